@@ -18,7 +18,7 @@ from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
 from cdp_repl.verbs.dispatch import get_browser
 from cdp_repl.verbs.parse import Command
-from cdp_repl.wire.deadline import Deadline, deadline, default_timeout, setting
+from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -56,11 +56,11 @@ class Commands:
             label, self.closed_last = intent.label, False
             with ExitStack() as scope:
                 client = scope.enter_context(routing.speaking_to(caller))
-                scope.enter_context(setting(caller_directory, caller.directory))
-                scope.enter_context(setting(caller_variables, caller.variables))
+                scope.enter_context(bind_context_var(caller_directory, caller.directory))
+                scope.enter_context(bind_context_var(caller_variables, caller.variables))
                 if caller.variables.get("CDP_REPL_TIMEOUT"):
                     seconds = number_from_env("CDP_REPL_TIMEOUT", 30, caller.variables)
-                    scope.enter_context(setting(default_timeout, seconds))
+                    scope.enter_context(bind_context_var(default_timeout, seconds))
                 if intent.is_snippet:
                     status = self._run_snippet(intent, caller, client)
                 else:

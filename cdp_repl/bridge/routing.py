@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 from cdp_repl.bridge import link
 from cdp_repl.bridge.caller import Caller
 from cdp_repl.ring import Ring
-from cdp_repl.wire.deadline import setting
+from cdp_repl.wire.deadline import bind_context_var
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -167,7 +167,7 @@ class _SwitchingSys(types.ModuleType):
 @contextmanager
 def speaking_to(caller: Caller) -> Iterator[Streams]:
     """Give a block, and the callbacks that it sets up, a client's streams."""
-    with setting(streams, client := Streams(caller)):
+    with bind_context_var(streams, client := Streams(caller)):
         try:
             yield client
         finally:

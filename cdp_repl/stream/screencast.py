@@ -190,7 +190,7 @@ class Screencast(Part):
             channel.submit("Page.stopScreencast")
         capture.channel, capture.failure, capture.received = channel, None, 0
         params = capture.encoding.as_params()
-        channel.submit("Page.startScreencast", params)._on_pump(answered)
+        channel.submit("Page.startScreencast", params).on_pump(answered)
 
     def _retry(self, channel: TabChannel, params: Json) -> None:
         """A crashed tab, or one between two documents, refuses to start; its next page will."""

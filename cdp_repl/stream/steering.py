@@ -118,7 +118,7 @@ class Steering:
 
         try:
             tab.check_usable()
-            tab.channel.submit(*command)._on_pump(answered)
+            tab.channel.submit(*command).on_pump(answered)
             self._in_flight += 1
             note_input(tab, *command)
         except Error as error:

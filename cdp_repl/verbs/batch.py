@@ -19,7 +19,7 @@ from cdp_repl.verbs.parameters import FromStdin
 from cdp_repl.verbs.parse import parse, take_path
 from cdp_repl.verbs.table import verb_table
 from cdp_repl.verbs.words import split
-from cdp_repl.wire.deadline import check_cancelled, scoped_variable, setting
+from cdp_repl.wire.deadline import bind_context_var, check_cancelled, scoped_variable
 
 Command = str | Sequence[str]
 
@@ -159,7 +159,7 @@ def _note_action(action: Action) -> None:
 def _run_step(session: Any, command: Command) -> Step:
     actions: list[Action] = []
     try:
-        with setting(_step_actions, actions):
+        with bind_context_var(_step_actions, actions):
             outcome = run(session, command)
     except Cancelled:
         raise

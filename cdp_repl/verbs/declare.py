@@ -14,7 +14,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Typed, read_parameters
-from cdp_repl.wire.deadline import Deadline, block, deadline, setting
+from cdp_repl.wire.deadline import Deadline, bind_context_var, block, deadline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -187,7 +187,7 @@ def _logged(
     browser.last_activity = time.monotonic()
     if verb.guard != "tab":
         browser.hub.mark()
-    with setting(running, action):
+    with bind_context_var(running, action):
         log.start(action)
         try:
             yield action

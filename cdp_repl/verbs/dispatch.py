@@ -13,7 +13,7 @@ from cdp_repl.text import counted, printable
 from cdp_repl.verbs.declare import PageHandle, Verb
 from cdp_repl.verbs.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.verbs.table import verb_table
-from cdp_repl.wire.deadline import deadline, default_timeout, scoped_variable, setting
+from cdp_repl.wire.deadline import bind_context_var, deadline, default_timeout, scoped_variable
 
 # Those of the command in progress, for a local verb that passes them on to a session.
 global_flags: "ContextVar[dict[str, Any] | None]" = scoped_variable("global_flags")
@@ -116,7 +116,7 @@ def run(session: Any, command: str | Sequence[str], stdin: Stdin | None = None) 
         return Outcome(verb_table()[about].function(topic), verb_table()[about], wants_json)
     if limit is not None and limit < 1:
         raise UsageError("--max-output must be 1 or more.")
-    with _time_limit(parsed), setting(global_flags, options):
+    with _time_limit(parsed), bind_context_var(global_flags, options):
         get_browser(session, parsed)
         if parsed.verb:
             value = invoke(session, parsed.verb, parsed.arguments)
@@ -153,7 +153,7 @@ def _time_limit(parsed: Command) -> AbstractContextManager[object]:
     if seconds is None:
         return nullcontext()
     if parsed.verb and parsed.verb.guard == "steps":
-        return setting(default_timeout, seconds)
+        return bind_context_var(default_timeout, seconds)
     return deadline(seconds)
 
 

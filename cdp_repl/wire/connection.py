@@ -113,9 +113,9 @@ class Reply(Call, Future[Json]):
     def add_done_callback(self, fn: Callable[[Future[Json]], object]) -> None:
         """As for any future, but on the dispatch thread, so that `fn` may call CDP."""
         context, callbacks = callback_context(), self._channel.connection.callbacks
-        self._on_pump(lambda _: callbacks.post(lambda: context.run(fn, self)))
+        self.on_pump(lambda _: callbacks.post(lambda: context.run(fn, self)))
 
-    def _on_pump(self, fn: Callable[[Future[Json]], object]) -> None:
+    def on_pump(self, fn: Callable[[Future[Json]], object]) -> None:
         super().add_done_callback(fn)
 
 
@@ -142,7 +142,7 @@ class Channel:
                 use(Future.result(done))
 
         reply = Reply(self, method)
-        reply._on_pump(on_done)
+        reply.on_pump(on_done)
         return self.connection.send(reply, params)
 
     def call(self, method: str, params: Params = None) -> Json:

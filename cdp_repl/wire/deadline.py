@@ -61,7 +61,7 @@ def callback_context() -> Context:
 
 
 @contextmanager
-def setting(variable: ContextVar[T], value: T) -> Iterator[T]:
+def bind_context_var(variable: ContextVar[T], value: T) -> Iterator[T]:
     """Give a context variable a value for a block."""
     token = variable.set(value)
     try:
@@ -83,21 +83,21 @@ def deadline(seconds: float | None, default: float = 30) -> Iterator[Deadline]:
     """
     outer = _deadline.get()
     inner = current_deadline(default) if seconds is None else Deadline.after(seconds)
-    with setting(_deadline, min(outer, inner) if outer else inner):
+    with bind_context_var(_deadline, min(outer, inner) if outer else inner):
         yield current_deadline(default)
 
 
 @contextmanager
 def grace(seconds: float = 1) -> Iterator[None]:
     """Time for cleaning up or explaining, even after a deadline or a cancellation."""
-    with setting(_deadline, Deadline.after(seconds)), setting(_cancellations, ()):
+    with bind_context_var(_deadline, Deadline.after(seconds)), bind_context_var(_cancellations, ()):
         yield
 
 
 @contextmanager
 def cancellable(cancel: threading.Event) -> Iterator[None]:
     """Once `cancel` is set, from any thread, the block's waits raise Cancelled."""
-    with setting(_cancellations, (*_cancellations.get(), cancel)):
+    with bind_context_var(_cancellations, (*_cancellations.get(), cancel)):
         yield
 
 

@@ -211,4 +211,4 @@ def _release(channel: TabChannel, values: list[Json]) -> None:
             releasing.add(channel)
             # Messages that come before the answer were logged before the release ran.
             release = channel.submit("Runtime.releaseObjectGroup", {"objectGroup": "console"})
-            release._on_pump(lambda _: releasing.discard(channel))
+            release.on_pump(lambda _: releasing.discard(channel))
