@@ -74,7 +74,7 @@ class AgentBrowser:
     """
 
     def __init__(self) -> None:
-        modules = install("agent-browser@latest")
+        modules = install("agent-browser")
         machine = {"x86_64": "x64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
         self.launcher = modules / ".bin" / "agent-browser"
         self.native = modules / "agent-browser" / "bin" / f"agent-browser-{sys.platform}-{machine}"

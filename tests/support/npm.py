@@ -1,13 +1,41 @@
+"""npm packages for tests and benchmarks, at exact versions."""
+
+import re
 import subprocess
 from pathlib import Path
 
 from filelock import FileLock
 
 CACHE = Path(__file__).parents[2] / ".cache" / "npm"
+# What is asked for, and the version that it gets. A package's own dependencies are npm's choice.
+VERSIONS = {
+    "@codemirror/view@6": "6.44.3",
+    "@lexical/rich-text@0.38": "0.38.2",
+    "ace-builds@1": "1.45.2",
+    "agent-browser": "0.41.2",
+    "codemirror@5": "5.65.21",
+    "esbuild@0.28": "0.28.2",
+    "har-validator@5": "5.1.5",
+    "lexical@0.38": "0.38.2",
+    "quill@2": "2.0.3",
+    "react@18": "18.3.1",
+    "react@19": "19.3.1",
+    "react-dom@18": "18.3.1",
+    "react-dom@19": "19.3.1",
+    "web-vitals@6": "6.2.3",
+}
 
 
-def install(*specs):
+def pinned(package):
+    """`name@version`, for a key of VERSIONS."""
+    if not re.fullmatch(r"\d+\.\d+\.\d+(-[\w.]+)?", VERSIONS.get(package, "")):
+        raise LookupError(f"Give {package} an exact version in VERSIONS, in {__file__}.")
+    return f"{re.match('@?[^@]+', package)[0]}@{VERSIONS[package]}"
+
+
+def install(*packages):
     """Install npm packages once into .cache/, and give their node_modules folder."""
+    specs = [pinned(package) for package in packages]
     folder = CACHE / "+".join(specs).replace("/", "_")
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
@@ -18,9 +46,9 @@ def install(*specs):
     return folder / "node_modules"
 
 
-def bundle(source, *specs):
+def bundle(source, *packages):
     """One script from JavaScript or JSX that imports npm packages."""
-    modules = install(*specs, "esbuild@0.28")
+    modules = install(*packages, "esbuild@0.28")
     command = [modules / ".bin" / "esbuild", "--bundle", "--loader=jsx"]
     options = {"cwd": modules.parent, "stdout": subprocess.PIPE, "check": True}
     return subprocess.run(command, input=source.encode(), **options).stdout

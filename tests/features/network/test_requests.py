@@ -266,7 +266,7 @@ def test_a_har_passes_a_validator(session, page, site, tmp_path, npm_package):
     file = tmp_path / "é x.har"
     assert session.network.har_stop(file).data["withoutBody"] == 0
 
-    validator = npm_package("har-validator@5.1.5") / "har-validator"
+    validator = npm_package("har-validator@5") / "har-validator"
     check = """require(process.argv[1]).har(JSON.parse(fs.readFileSync(process.argv[2])))
       .catch(refusal => { console.log(refusal.errors); process.exit(1) })"""
     subprocess.run(["node", "-e", check, validator, file], check=True)
