@@ -3,10 +3,9 @@
 Nothing is imported until it is used: the shell client starts through this file.
 """
 
-__version__ = "0.1.0"
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from cdp_repl import cdp as CDP
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
         ElementError,
         Error,
         JavaScriptError,
+        KeywordError,
         MissingExtra,
         NavigationError,
         NotConnected,
@@ -28,11 +28,8 @@ if TYPE_CHECKING:
         Timeout,
         UsageError,
     )
-    from cdp_repl.features.network.request import Request
-    from cdp_repl.features.network.route import Route
-    from cdp_repl.page.element import Element
-    from cdp_repl.page.locator import Locator
-    from cdp_repl.page.snapshot import Snapshot
+    from cdp_repl.types import Element, Locator, Request, Route, Snapshot
+    from cdp_repl.version import __version__ as __version__
 
 __all__ = [
     "CDP",
@@ -44,6 +41,7 @@ __all__ = [
     "ElementError",
     "Error",
     "JavaScriptError",
+    "KeywordError",
     "Locator",
     "MissingExtra",
     "NavigationError",
@@ -62,26 +60,41 @@ __all__ = [
     "launch",
     "resolve_ws_url",
 ]
-_HOMES = (
-    "errors",
-    "browser.discover",
-    "api",
-    "page.snapshot",
-    "page.locator",
-    "features.network.route",
-)
+
+
+def _homes() -> "Iterator[object]":
+    """The modules that define our names, the cheapest first."""
+    from cdp_repl import errors
+
+    yield errors
+    from cdp_repl.browser import discover
+
+    yield discover
+    from cdp_repl import api, builtin
+
+    builtin.register_verbs()
+    yield api
+    from cdp_repl import types
+
+    yield types
+
+
+def _load(name: str) -> object:
+    if name == "__version__":
+        from cdp_repl.version import __version__
+
+        return __version__
+    if name == "CDP":
+        from cdp_repl import cdp
+
+        return cdp
+    if name not in __all__:
+        raise AttributeError(f"module 'cdp_repl' has no attribute {name!r}")
+    return next(getattr(home, name) for home in _homes() if hasattr(home, name))
+
 
 if not TYPE_CHECKING:  # or a type checker would accept any name
-
-    def __getattr__(name):
-        from importlib import import_module
-
-        if name == "CDP":
-            return import_module("cdp_repl.cdp")
-        for home in _HOMES if name in __all__ else ():
-            if found := getattr(import_module(f"cdp_repl.{home}"), name, None):
-                return found
-        raise AttributeError(f"module 'cdp_repl' has no attribute {name!r}")
+    __getattr__ = _load
 
 
 def __dir__() -> list[str]:

@@ -4,6 +4,7 @@ from functools import wraps
 
 import pytest
 
+from cdp_repl import Session
 from cdp_repl.agents.profiles import chosen_profiles
 from cdp_repl.agents.toolbox import Toolbox
 from cdp_repl.cli import Invocation, control
@@ -93,7 +94,7 @@ def test_completion_and_help(offline):
 
 
 def test_python():
-    homes = python_homes()
+    homes = python_homes(Session())
     without = [each for each in all_verbs() if not python_name(each, homes)]
     assert {each.path for each in without if each.group not in COMMANDS_ONLY} == {
         *("close --all", "dashboard start", "dashboard stop", "profiles"),  # for all sessions

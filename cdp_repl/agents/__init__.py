@@ -26,10 +26,11 @@ def get_skill(name: str, *, full: bool = False) -> Text:
     Args:
         full: Add the reference of every verb.
     """
+    from cdp_repl.api import Session
     from cdp_repl.verbs.reference import reference
 
     text = Path(guides.find(name).path, guides.FILE).read_text("utf-8")
-    return Text(f"{text}\n{reference()}" if full else text, "markdown")
+    return Text(f"{text}\n{reference(Session())}" if full else text, "markdown")
 
 
 @verb("skills path", group="Agents", key="path", local=True)

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from cdp_repl.api.history import Events
-from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
 from cdp_repl.verbs import Action, ActionLog, Handle, current_action
 from cdp_repl.wire.connection import Channel, Json
@@ -19,14 +18,14 @@ Predicate = Callable[[Json], object]
 class Expected:
     """What `expect` waited for. After its block, `value` holds the event's parameters."""
 
-    def __init__(self) -> None:
-        self._event: Event | None = None
+    def __init__(self, arrived: list[Event]) -> None:
+        self._arrived = arrived
 
     @property
     def value(self) -> Json:
-        if self._event is None:
+        if not self._arrived:
             raise UsageError("The event is not known yet.", "Read `.value` after the `with` block.")
-        return self._event.params
+        return self._arrived[0].params
 
 
 class _Logging:
@@ -44,8 +43,6 @@ class _Logging:
 
 
 class Raw(Handle):
-    _pinned: Tab | None = None
-
     def call(
         self, method: str, params: Mapping[str, Any] | None = None, session_id: str | None = None
     ) -> Any:
@@ -116,10 +113,10 @@ class Raw(Handle):
         self, pattern: str, predicate: Predicate | None = None, timeout: float | None = None
     ) -> Iterator[Expected]:
         """Listen, run the `with` block, then wait for a matching event."""
-        expected = Expected()
+        arrived: list[Event] = []
         with self._watching(pattern, look_back=False) as watch:
-            yield expected
-            expected._event = self._take(watch, pattern, predicate, timeout)
+            yield Expected(arrived)
+            arrived.append(self._take(watch, pattern, predicate, timeout))
 
     @property
     def events(self) -> Events:

@@ -1,6 +1,7 @@
 """The session: one browser, with every CDP domain on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self
 
@@ -12,6 +13,7 @@ from cdp_repl.api.page import Page as PageObject
 from cdp_repl.api.raw import Raw, check_pattern
 from cdp_repl.api.tabs import Tabs
 from cdp_repl.browser.browser import Browser as BrowserState
+from cdp_repl.browser.tab import Tab
 from cdp_repl.cdp._domains import Domains
 from cdp_repl.features.export import Exporting
 from cdp_repl.features.startup import install_features
@@ -19,7 +21,8 @@ from cdp_repl.settings import Settings
 from cdp_repl.stream.part import close_all
 from cdp_repl.stream.verbs import Record, Stream, Viewing, stream_if_set
 from cdp_repl.text import printable
-from cdp_repl.verbs import verb
+from cdp_repl.verbs import Outcome, browser_of, run, verb
+from cdp_repl.verbs.dispatch import CommandRunner
 
 if TYPE_CHECKING:
     from cdp_repl.api.aio import AsyncRaw
@@ -50,6 +53,7 @@ class Session(
         self.page = PageObject(self._browser)
         self.stream = Stream(self._browser)
         self.record = Record(self._browser)
+        serve_commands(self)
         install_features(self._browser)
         self._browser.adopt_hooks.append(stream_if_set)
 
@@ -114,6 +118,20 @@ class Session(
             return "<Session: not connected>"
         tab = f"{browser.active.id} {browser.active.url}" if browser.active else "no active tab"
         return printable(f"<Session {browser.product}, {tab}>")
+
+
+def serve_commands(session: Session) -> None:
+    """Have the commands of batches and viewers run in a session."""
+    browser = browser_of(session)
+
+    def run_command(command: str | Sequence[str], tab: Tab | None) -> Outcome:
+        if tab is None:
+            return run(session, command)
+        pinned = copy(session)
+        vars(pinned).update(page=PageObject(browser, tab), _pinned=tab)
+        return run(pinned, command)
+
+    browser.state(CommandRunner).run = run_command
 
 
 def _in_new_session(

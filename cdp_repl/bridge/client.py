@@ -159,7 +159,7 @@ class Client:
     def _spawn(self, idle_timeout: str | None) -> None:
         # Each request brings its own timeout, so this one's must not become the daemon's.
         environment = {key: value for key, value in os.environ.items() if key != "CDP_REPL_TIMEOUT"}
-        command = [sys.executable, "-P", "-m", "cdp_repl.bridge.daemon", self.name]
+        command = [sys.executable, "-P", "-m", "cdp_repl.daemon", self.name]
         with tempfile.TemporaryFile() as complaints:
             daemon = subprocess.Popen(
                 command if idle_timeout is None else [*command, idle_timeout],

@@ -7,7 +7,7 @@ Every shell command loads this module, so it imports only what Python has loaded
 import _socket
 import os
 
-from cdp_repl import __version__
+__version__ = "0.1.0"  # as in version.py, which would be one more import for every command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,11 +12,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from cdp_repl import __version__
 from cdp_repl.bridge import link
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import write_file
 from cdp_repl.text import quoted
+from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import Deadline, block
 
 FORMAT = 1

@@ -123,14 +123,14 @@ class _Switch:
     def __init__(self, name: str, stream: object) -> None:
         owner = streams.get()
         below = vars(sys)[name] if owner else None
-        vars(self).update(_name=name, _stream=stream, _owner=owner, _below=below)
+        vars(self).update(_name=name, target=stream, owner=owner, below=below)
 
     def _current(self) -> Any:
         _in_use.switches.append(self)
         client = streams.get()
-        if client is self._owner:
-            return self._stream
-        return self._below if self._owner else getattr(client, self._name)
+        if client is self.owner:
+            return self.target
+        return self.below if self.owner else getattr(client, self._name)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._current(), name)
@@ -172,8 +172,8 @@ def speaking_to(caller: Caller) -> Iterator[Streams]:
             yield client
         finally:
             for name in _STREAMS:
-                while type(top := vars(sys)[name]) is _Switch and top._owner is client:
-                    vars(sys)[name] = top._below
+                while type(top := vars(sys)[name]) is _Switch and top.owner is client:
+                    vars(sys)[name] = top.below
 
 
 @contextmanager
@@ -188,7 +188,7 @@ def _switched_streams() -> Iterator[None]:
         sys.__class__ = ordinary
         for name in _STREAMS:
             while type(top := vars(sys)[name]) is _Switch:
-                vars(sys)[name] = top._below if top._owner else top._stream
+                vars(sys)[name] = top.below if top.owner else top.target
 
 
 @contextmanager

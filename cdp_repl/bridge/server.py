@@ -11,13 +11,14 @@ import traceback
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cdp_repl import __version__
 from cdp_repl.bridge import link, routing
 from cdp_repl.bridge.caller import Caller, peer_uid
 from cdp_repl.bridge.commands import Commands, log
 from cdp_repl.bridge.registry import Slot
 from cdp_repl.errors import Error
 from cdp_repl.text import printable, without_credentials
+from cdp_repl.verbs import browser_of
+from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import TICK, Deadline, Signal, cancellable
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Server:
     def __init__(self, shell: "InteractiveShell", session: "Session", name: str) -> None:
         self.slot = Slot(name)
         self.session = session
+        self.browser = browser_of(session)
         self.commands = Commands(shell, session)
         self.last_command = self._started = time.monotonic()
         self._shell = shell
@@ -47,9 +49,9 @@ class Server:
         self._stopping = threading.RLock()
 
     def start(self) -> None:
-        self._listener = self.slot.listen(self.kind)
+        self.listener = self.slot.listen(self.kind)
         self._alarm, self._wake = socket.socketpair()
-        settings = self.session._browser.settings
+        settings = self.browser.settings
         self._undo.callback(setattr, settings, "name", settings.name)
         settings.name = self.slot.name
         self._undo.enter_context(routing.routed(self._shell, self.commands.run_cell))
@@ -87,7 +89,7 @@ class Server:
         return {caller for caller in self._callers.copy() if caller.action == link.RUN}
 
     def status(self) -> dict[str, Any]:
-        browser = self.session._browser
+        browser = self.browser
         tab = browser.active if browser.connected else None
         return {
             "ok": True,
@@ -105,10 +107,10 @@ class Server:
         }
 
     def _accept(self) -> None:
-        with self._listener, self._alarm:
-            self._listener.setblocking(False)
+        with self.listener, self._alarm:
+            self.listener.setblocking(False)
             poller = select.poll()
-            poller.register(self._listener, select.POLLIN)
+            poller.register(self.listener, select.POLLIN)
             poller.register(self._alarm, select.POLLIN)
             while Server.running is self:
                 for caller in self._callers.copy():
@@ -118,7 +120,7 @@ class Server:
 
     def _admit(self) -> None:
         try:
-            connection, _ = self._listener.accept()
+            connection, _ = self.listener.accept()
         except BlockingIOError:
             return
         except OSError:  # out of descriptors: the client waits until one is free
@@ -197,7 +199,7 @@ def _leave_to_parent() -> None:
     if server := Server.running:
         Server.running = None
         with suppress(OSError):
-            server._listener.close()
+            server.listener.close()
 
 
 if hasattr(os, "register_at_fork"):

@@ -9,7 +9,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import user_path
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Flag, Milliseconds, verb
+from cdp_repl.verbs import Flag, Milliseconds, browser_of, verb
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session
@@ -45,7 +45,7 @@ def start_bridge(
         name = stranded.slot.name if name is None else name
         stranded.stop()
     if not Server.running:
-        Server(shell, session, session._browser.settings.name if name is None else name).start()
+        Server(shell, session, browser_of(session).settings.name if name is None else name).start()
     elif name not in (None, Server.running.slot.name):
         message = f"The bridge is already open, as session {quoted(Server.running.slot.name)}."
         raise UsageError(message, "Run `bridge stop` first.")
@@ -97,7 +97,7 @@ def stop_bridge(session: "Session | None") -> Done:
 @verb("session", group="Session", key="session", guard="steps", local=True)
 def session_name(session: "Session | None") -> str:
     """Give the name of this session."""
-    return session._browser.settings.name if session else link.default_name()
+    return browser_of(session).settings.name if session else link.default_name()
 
 
 @verb("session list", group="Session", local=True)

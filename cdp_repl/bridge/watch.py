@@ -9,6 +9,7 @@ from cdp_repl.bridge.routing import streams
 from cdp_repl.errors import Error, Timeout, UsageError
 from cdp_repl.render import as_json
 from cdp_repl.text import counted, printable
+from cdp_repl.verbs import browser_of
 from cdp_repl.wire.deadline import Deadline, check_cancelled
 from cdp_repl.wire.events import MAX_EVENT_BYTES, Event, Watch, matcher
 
@@ -33,7 +34,7 @@ def print_events(
         raise UsageError("Here, `watch` would never end.", "Give it --count or --timeout.")
     for pattern in patterns:
         check_pattern(pattern)
-    browser, tests, printed = session._browser, [matcher(each) for each in patterns], 0
+    browser, tests, printed = browser_of(session), [matcher(each) for each in patterns], 0
     until = Deadline.after(_A_CENTURY if timeout is None else timeout)
     queue = Watch("*", lambda event: any(test(event.method) for test in tests))
     browser.hub.watch(queue, look_back=False)
@@ -43,7 +44,7 @@ def print_events(
         waiting = "" if browser.connected else ", once a browser is connected"
         print(printable(f"Watching {', '.join(patterns)}{waiting}."), file=sys.stderr)
         while printed != count and until.remaining:
-            browser.changed.wait(lambda: queue._events or queue.overflowed, until)
+            browser.changed.wait(lambda: queue.has_events or queue.overflowed, until)
             check_cancelled()
             if queue.overflowed:
                 message = f"The reader fell {MAX_EVENT_BYTES >> 20} MB behind, so events were lost."

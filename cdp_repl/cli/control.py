@@ -4,8 +4,8 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
-from cdp_repl import __version__
 from cdp_repl.bridge import link, logfile
 from cdp_repl.bridge.client import Client, cut_off
 from cdp_repl.bridge.idle import idle_seconds
@@ -13,6 +13,10 @@ from cdp_repl.cli import Invocation, relay, write
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import as_json
 from cdp_repl.text import printable, quoted
+from cdp_repl.version import __version__
+
+if TYPE_CHECKING:
+    from cdp_repl.api import Session
 
 USAGE = """\
 Usage: cdp-repl VERB [ARGUMENT...]         drive the browser
@@ -40,7 +44,9 @@ def _say(text: str, descriptor: int = 1) -> None:
 
 def report(error: Error, invocation: Invocation) -> int:
     from cdp_repl.bridge.words import shown_error
+    from cdp_repl.builtin import register_verbs
 
+    register_verbs()
     output, complaint = shown_error(error, invocation.words)
     _say(output)
     _say(complaint, 2)
@@ -57,9 +63,9 @@ def run(invocation: Invocation) -> int:
         if invocation.control:
             return _control(invocation, invocation.control)
         if not invocation.words and os.isatty(0):
-            from importlib import import_module
+            from cdp_repl.ipython import start
 
-            import_module("cdp_repl.ipython").start()  # by name: front ends import no other
+            start()
             return 0
         return _command(invocation)
     except Error as error:
@@ -68,7 +74,9 @@ def run(invocation: Invocation) -> int:
 
 def _command(invocation: Invocation) -> int:
     from cdp_repl.bridge.words import intent_of, nothing_to_run
+    from cdp_repl.builtin import register_verbs
 
+    register_verbs()
     intent = intent_of(invocation.words)
     if intent.is_local:
         if invocation.idle_timeout is not None:  # for a daemon that `mcp` or `chat` starts
@@ -107,10 +115,12 @@ def _check_grammar(words: Sequence[str]) -> None:
         parse(words, leave_input_unread)
 
 
-def _run_here(words: Sequence[str], session: object = None) -> int:
+def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
     from cdp_repl import verbs
     from cdp_repl.bridge.words import shown
+    from cdp_repl.builtin import register_verbs
 
+    register_verbs()
     outcome = verbs.run(session, words, sys.stdin.read if sys.stdin else None)
     sys.stdout.flush()
     takes_colour = os.isatty(1) and not os.environ.get("NO_COLOR")

@@ -50,7 +50,7 @@ def start(argv: Sequence[str] = ()) -> None:
     from IPython import start_ipython
     from traitlets.config import Config
 
-    from cdp_repl import __version__
+    from cdp_repl.version import __version__
 
     config = Config()
     config.TerminalInteractiveShell.banner1 = _BANNER.format(version=__version__)

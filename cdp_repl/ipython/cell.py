@@ -14,7 +14,7 @@ from cdp_repl.errors import Error, UsageError, did_you_mean
 from cdp_repl.ipython.display import plain_errors
 from cdp_repl.ipython.python_cell import PythonCell
 from cdp_repl.text import quoted
-from cdp_repl.verbs import Milliseconds, Parameter
+from cdp_repl.verbs import Milliseconds, Parameter, browser_of
 from cdp_repl.verbs.words import split
 from cdp_repl.wire.deadline import bind_context_var, deadline, default_timeout, grace
 
@@ -61,7 +61,7 @@ class Cell:
         self._body = body
         with plain_errors():
             self._session = magics.lazy.session
-            self._browser = self._session._browser
+            self._browser = browser_of(self._session)
             self._options = read_flags(line)
             wanted = self._options.get("tab")
             self._tab = self._browser.find_tab(wanted) if wanted else None

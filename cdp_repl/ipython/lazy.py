@@ -26,14 +26,18 @@ class LazySession:
         with self._lock:
             if not self.is_ready:
                 from cdp_repl.api import Page, Session
+                from cdp_repl.api.session import serve_commands
+                from cdp_repl.builtin import register_verbs
 
+                register_verbs()
                 made, page = Session(), self.names["page"]
                 for stand_in, real, kind in [(page, made.page, Page), (session, made, Session)]:
                     attributes = object.__getattribute__(stand_in, "__dict__")
                     attributes.update(vars(real))
                     object.__setattr__(stand_in, "__class__", kind)
                     del attributes["load"]
-                session.page, session._browser.session = page, session
+                session.page = page
+                serve_commands(session)
                 self.is_ready = True
                 self._on_ready(session)
         return cast("Session", session)

@@ -1,7 +1,6 @@
 """`%cdp` and `%%cdp`, and the settings that `%config CDPMagics` shows."""
 
 import math
-import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -110,8 +109,11 @@ class CDPMagics(Magics):
         return value
 
     def close(self) -> None:
-        if (bridge := sys.modules.get("cdp_repl.bridge.server")) and bridge.Server.running:
-            bridge.Server.running.stop("unloaded the extension")
+        if self.lazy.is_ready:  # a bridge needs the session
+            from cdp_repl.bridge.server import Server
+
+            if Server.running:
+                Server.running.stop("unloaded the extension")
         self._toolbar.show(False)
         self._json.forget()
         self.max_rows = None
@@ -140,7 +142,9 @@ class CDPMagics(Magics):
         return Watches(self.lazy.session, in_place=hasattr(self._shell, "kernel"))
 
     def _adopt(self, session: "Session") -> None:
-        self._toolbar.follow(session._browser)
+        from cdp_repl.verbs import browser_of
+
+        self._toolbar.follow(browser_of(session))
         self._pass_on_settings()
 
     @validate("timeout")
@@ -154,9 +158,11 @@ class CDPMagics(Magics):
         from cdp_repl.settings import Settings
 
         if self.lazy.is_ready:
+            from cdp_repl.verbs import browser_of
+
             for name in [change.name] if change else ["timeout", "browser"]:
                 value = getattr(self, name) or getattr(Settings(), name)
-                setattr(self.lazy.session._browser.settings, name, value)
+                setattr(browser_of(self.lazy.session).settings, name, value)
 
     @observe("max_rows")
     def _set_max_rows(self, change: Any) -> None:

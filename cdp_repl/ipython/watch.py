@@ -13,6 +13,7 @@ from cdp_repl.api.raw import check_pattern
 from cdp_repl.errors import UsageError
 from cdp_repl.render import Done, Table
 from cdp_repl.text import counted, printable, shortened
+from cdp_repl.verbs import browser_of
 from cdp_repl.wire.events import Event
 
 INTERVAL = 0.25
@@ -66,7 +67,7 @@ class _View:
 
     def __init__(self, session: Session, pattern: str) -> None:
         self._pattern = pattern
-        self._hub = session._browser.hub
+        self._hub = browser_of(session).hub
         self._newest: deque[Event] = deque(maxlen=MAX_SHOWN)
         self._count = 0
         self._stopped = False
@@ -74,7 +75,7 @@ class _View:
         self._lock = threading.Lock()
         self._begin()
         self._unsubscribe = self._hub.subscribe(pattern, self._note)
-        session._browser.want_events(pattern)
+        browser_of(session).want_events(pattern)
 
     def stop(self) -> int:
         """Draw for the last time, and give the count of events."""

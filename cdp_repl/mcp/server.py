@@ -11,12 +11,12 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
-from cdp_repl import __version__
 from cdp_repl.agents.toolbox import GUIDE, Toolbox
 from cdp_repl.agents.tools import Tool
 from cdp_repl.errors import Error
 from cdp_repl.files import read_bytes
 from cdp_repl.text import printable
+from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import cancellable
 
 # Models' APIs refuse a larger picture, and then every later turn of the conversation.

@@ -38,10 +38,7 @@ class Result:
 
     def _glance(self) -> str:
         """Plain text of a size fit for a prompt or a saved notebook."""
-        lines = str(self).split("\n")
-        if (more := len(lines) - MAX_SHOWN_LINES) > 0:
-            lines[MAX_SHOWN_LINES:] = [f"… {counted(more, 'more line')}; print() shows them all"]
-        return "\n".join(lines)
+        return first_lines(str(self))
 
     def __rich__(self) -> "RenderableType":
         from rich.text import Text as RichText
@@ -90,6 +87,14 @@ class Text(Result):
         from cdp_repl.render.html import highlighted
 
         return highlighted(self._glance(), self._language or "text")
+
+
+def first_lines(text: str) -> str:
+    """As much of a text as fits a prompt, with a note of the rest."""
+    lines = text.split("\n")
+    if (more := len(lines) - MAX_SHOWN_LINES) > 0:
+        lines[MAX_SHOWN_LINES:] = [f"… {counted(more, 'more line')}; print() shows them all"]
+    return "\n".join(lines)
 
 
 def as_data(value: Any, _parents: tuple[int, ...] = ()) -> Any:

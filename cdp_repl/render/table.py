@@ -64,7 +64,7 @@ class Table(Result, list[Row], Generic[Row]):
         """`noun` names one row, and its plural the list in JSON. `note` goes under the table."""
         super().__init__(rows)
         self.columns = columns
-        self._noun = noun
+        self.noun = noun
         self._note = note
 
     def to_records(self) -> list[dict[str, Any]]:
@@ -80,10 +80,13 @@ class Table(Result, list[Row], Generic[Row]):
         return pandas.DataFrame(self.to_records(), columns=[each.name for each in self.columns])
 
     def to_json(self) -> dict[str, Any]:
-        return {f"{self._noun}s": as_data(self.to_records())}
+        return {f"{self.noun}s": as_data(self.to_records())}
 
     def to_text(self) -> str:
-        return self._aligned(self._cells(list(self)), self._note)
+        return self._aligned(self._cells(list(self)), self._footnote())
+
+    def _footnote(self) -> str:
+        return self._note
 
     def _glance(self) -> str:
         return self._aligned(*self._shown())
@@ -100,8 +103,8 @@ class Table(Result, list[Row], Generic[Row]):
         """The cells that are drawn, and the caption that says what is not."""
         rows = list(self)[-self.max_rows :] if self._shows_newest else list(self)[: self.max_rows]
         part = f"The last {len(rows)}" if self._shows_newest else len(rows)
-        cut = f"{part} of {counted(len(self), self._noun)} shown; .to_pandas() has them all."
-        caption = [cut if len(rows) < len(self) else "", printable(self._note)]
+        cut = f"{part} of {counted(len(self), self.noun)} shown; .to_pandas() has them all."
+        caption = [cut if len(rows) < len(self) else "", printable(self._footnote())]
         return self._cells(rows, MAX_CELL), " ".join(filter(None, caption))
 
     def _drawn(self) -> tuple[list[Column], list[list[str]], str]:
@@ -113,7 +116,7 @@ class Table(Result, list[Row], Generic[Row]):
 
     def _aligned(self, cells: list[list[str]], caption: str) -> str:
         if not cells:
-            return f"No {self._noun}s. {caption}".rstrip()
+            return f"No {self.noun}s. {caption}".rstrip()
         grid = [[column.heading for column in self._visible], *cells]
         widths = [min(max(map(len, column)), 48) for column in zip(*grid, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in grid]

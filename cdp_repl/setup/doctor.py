@@ -13,7 +13,6 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from cdp_repl import __version__
 from cdp_repl.api import Session
 from cdp_repl.bridge import link
 from cdp_repl.bridge.client import sessions
@@ -24,7 +23,8 @@ from cdp_repl.errors import Cancelled, Error, missing_extra
 from cdp_repl.settings import Settings, folder
 from cdp_repl.setup.report import Finding, Report
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import plugins
+from cdp_repl.verbs import browser_of, plugins
+from cdp_repl.version import __version__
 
 _EXTRA_REQUIREMENT = re.compile(r"""([\w.-]+).*\bextra == ['"]([\w-]+)['"]""")
 _NOT_FEATURES = ("all", "dev", "bench")
@@ -42,7 +42,7 @@ def _browser() -> Iterator[Finding]:
     with Session() as session:
         session.launch()
         session.page.eval("1")
-        product, seconds = session._browser.product, time.monotonic() - started
+        product, seconds = browser_of(session).product, time.monotonic() - started
     yield Finding("ok", f"{product} started and ran a script in {seconds:.1f} s: {program}")
 
 
@@ -166,16 +166,6 @@ def _plugins() -> Iterator[Finding]:
             yield Finding("ok", f"{who} loads.")
 
 
-def _mended(finding: Finding) -> Finding:
-    if finding._mend is None:
-        return finding
-    try:
-        finding._mend()
-    except (Error, OSError) as error:
-        return Finding(finding.status, finding.message, f"Could not mend it: {error}")
-    return Finding("fixed", finding.message)
-
-
 def diagnose(fix: bool) -> Report:
     checks = {"version": _versions, "browser": _browser, "debugging": _debugging}
     if link.SUPPORTED:
@@ -185,7 +175,7 @@ def diagnose(fix: bool) -> Report:
     for topic, check in checks.items():
         found: list[Finding] = []
         try:
-            found.extend(_mended(each) if fix else each for each in check())
+            found.extend(each.mended() if fix else each for each in check())
         except Cancelled:
             raise
         except Error as error:

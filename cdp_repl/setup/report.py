@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from cdp_repl.errors import Error
 from cdp_repl.render import Result
 from cdp_repl.text import counted, printable
 
@@ -31,6 +32,20 @@ class Finding:
     _mend: Callable[[], object] | None = None
     topic: str = ""
 
+    @property
+    def can_be_mended(self) -> bool:
+        return self._mend is not None
+
+    def mended(self) -> "Finding":
+        """Mend it if that is possible, and say what came of it."""
+        if self._mend is None:
+            return self
+        try:
+            self._mend()
+        except (Error, OSError) as error:
+            return Finding(self.status, self.message, f"Could not mend it: {error}")
+        return Finding("fixed", self.message)
+
 
 class Report(Result):
     def __init__(self, checks: list[Finding]) -> None:
@@ -48,7 +63,7 @@ class Report(Result):
         statuses = [each.status for each in self.checks]
         nouns = {"fail": "failure", "warn": "warning"}
         found = [counted(statuses.count(key), nouns[key]) for key in nouns if key in statuses]
-        mendable = sum(bool(each._mend) for each in self.checks if each.status != "fixed")
+        mendable = sum(each.can_be_mended for each in self.checks if each.status != "fixed")
         offer = f" `doctor --fix` mends {mendable}." if mendable else ""
         return f"{' and '.join(found)}.{offer}" if found else "All is well."
 

@@ -2,7 +2,6 @@
 
 import base64
 import itertools
-import json
 import threading
 import time
 from collections.abc import Callable
@@ -40,11 +39,9 @@ class Frame:
         """The JPEG or PNG."""
         return base64.b64decode(self._base64)
 
-    @cached_property
-    def _message(self) -> bytes:
-        # Base64 needs no escaping, which spares json a pass over the whole picture.
-        rest = f'"seq":{self.seq},"metadata":{json.dumps(self.metadata)}'
-        return f'{{"type":"frame",{rest},"data":"{self._base64}"}}'.encode()
+    def to_base64(self) -> str:
+        """The picture as the browser sent it, as for a data: URL."""
+        return self._base64
 
 
 @dataclass(eq=False)

@@ -34,7 +34,9 @@ class _SocketClient(Client):
             await self._connection.send(json.dumps(message))
 
     async def send_frame(self, frame: Frame) -> None:
-        await self._connection.send(frame._message, text=True)
+        # Base64 needs no escaping, which spares json a pass over the whole picture.
+        rest = f'"seq":{frame.seq},"metadata":{json.dumps(frame.metadata)}'
+        await self._connection.send(f'{{"type":"frame",{rest},"data":"{frame.to_base64()}"}}')
 
 
 def _parsed(data: str | bytes) -> object:

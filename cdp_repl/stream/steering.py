@@ -15,7 +15,7 @@ from cdp_repl.page.navigation import full_url
 from cdp_repl.stream import inputs, messages
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.feed import Feed
-from cdp_repl.verbs import run
+from cdp_repl.verbs.dispatch import CommandRunner
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.connection import Json
 
@@ -142,7 +142,7 @@ class Steering:
         words = [*action.split(), "--", value] if value else action.split()
 
         def run_verb() -> None:
-            run(self._browser.session, words)
+            self._browser.state(CommandRunner).run(words, None)
 
         self._send_on_errand(run_verb)
 

@@ -1,8 +1,9 @@
 """A verb is declared once, as a typed method. Parsing, help and every front end derive from it."""
 
 from cdp_repl.verbs.actions import Action, ActionLog, current_action
-from cdp_repl.verbs.declare import Handle, PageHandle, Verb, verb
+from cdp_repl.verbs.declare import Verb, verb
 from cdp_repl.verbs.dispatch import Outcome, failure, invoke, is_command, run
+from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
 from cdp_repl.verbs.parameters import (
     Code,
     Flag,
@@ -35,11 +36,15 @@ __all__ = [
     "Verb",
     "Words",
     "all_verbs",
+    "browser_of",
     "current_action",
     "failure",
     "invoke",
     "is_command",
+    "on_tab",
+    "pinned_tab",
     "run",
+    "tab_of",
     "verb",
     "verb_table",
 ]

@@ -81,6 +81,10 @@ class Action:
         """Put the typed text back in the log: it went to a field that is no password."""
         self.params = self.params | self._typed
 
+    def forget_typed(self) -> None:
+        """Drop the typed text that was not revealed."""
+        self._typed = {}
+
 
 def is_plain_key(params: dict[str, Any]) -> bool:
     """Whether it is a keystroke that types nothing, such as Enter or Control+a."""
@@ -117,7 +121,7 @@ class ActionLog:
 
     def finish(self, action: Action, success: bool) -> None:
         action.success, action.seconds = success, time.time() - action.time
-        action._typed = {}
+        action.forget_typed()
         self.history.append(action, len(repr(action.params)) + _ACTION_OVERHEAD)
         self._announce(action)
         action.result = None

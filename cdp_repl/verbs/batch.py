@@ -5,16 +5,17 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
-from copy import copy
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Cancelled, Error, UsageError
-from cdp_repl.render import Result
+from cdp_repl.render import Result, as_data
 from cdp_repl.text import counted
 from cdp_repl.verbs.actions import MASK, Action, ActionLog
-from cdp_repl.verbs.declare import PageHandle, verb
-from cdp_repl.verbs.dispatch import Outcome, run
+from cdp_repl.verbs.declare import verb
+from cdp_repl.verbs.dispatch import CommandRunner, Outcome
+from cdp_repl.verbs.handle import PageHandle
 from cdp_repl.verbs.parameters import FromStdin
 from cdp_repl.verbs.parse import parse, take_path
 from cdp_repl.verbs.table import verb_table
@@ -49,6 +50,11 @@ class Step:
         """What its Python method returned."""
         return self._outcome and self._outcome.value
 
+    @property
+    def text(self) -> str:
+        """What a shell would have printed for it."""
+        return self._outcome.text if self._outcome else ""
+
     def _as_data(self) -> dict[str, Any]:
         result = self._outcome and self._outcome.data
         data = {"command": self.command, "success": self.success, "result": result, "error": None}
@@ -80,8 +86,7 @@ class Batch(Result):
     def to_text(self) -> str:
         lines = []
         for number, step in enumerate(self.steps, 1):
-            if step._outcome:
-                lines.append(step._outcome.text)
+            lines.append(step.text)
             if not step.success:
                 cause = f": {step.error}" if step.error else "."
                 lines.append(f"Step {number} ({' '.join(step.command)}) failed{cause}")
@@ -90,7 +95,7 @@ class Batch(Result):
         return "\n".join(filter(None, lines))
 
     def to_envelope(self) -> list[dict[str, Any]]:
-        return [step._as_data() for step in self.steps]
+        return [as_data(step) for step in self.steps]
 
 
 class Batching(PageHandle):
@@ -113,17 +118,14 @@ class Batching(PageHandle):
         wanted = [*commands, *read_script(script or "")]
         if not wanted:
             raise UsageError("The batch has no commands.", _JSON_HINT)
-        session = self._browser.session
-        if self._pinned:
-            session = copy(session)
-            session.page, session._pinned = self, self._pinned
+        runner = self._browser.state(CommandRunner)
         log = self._browser.state(ActionLog)
         if _note_action not in log.observers:
             log.observers += (_note_action,)
         steps: list[Step] = []
         for command in wanted:
             check_cancelled()
-            steps.append(_run_step(session, command))
+            steps.append(_run_step(runner, command, self._pinned))
             if bail and not steps[-1].success:
                 break
         return Batch(steps, len(wanted) - len(steps))
@@ -156,11 +158,11 @@ def _note_action(action: Action) -> None:
         actions.append(action)
 
 
-def _run_step(session: Any, command: Command) -> Step:
+def _run_step(runner: CommandRunner, command: Command, tab: Tab | None) -> Step:
     actions: list[Action] = []
     try:
         with bind_context_var(_step_actions, actions):
-            outcome = run(session, command)
+            outcome = runner.run(command, tab)
     except Cancelled:
         raise
     except Error as error:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, Literal, Self, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
+from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Typed, read_parameters
 from cdp_repl.wire.deadline import Deadline, bind_context_var, block, deadline
 
@@ -28,33 +29,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Guard = Literal["act", "watch", "navigate", "open", "tab", "free", "steps"]
 
 declared: list["Verb"] = []
-
-
-class Handle:
-    """An object with verbs. It holds no state: that is in `browser.state` or `tab.state`."""
-
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
-
-    def __init_subclass__(cls) -> None:
-        for member in vars(cls).values():
-            if inspect.isfunction(member) and (found := getattr(member, "verb", None)):
-                found.owner = found.owner or cls
-
-
-class PageHandle(Handle):
-    """A handle on one tab or, with None, on whichever is active when a verb starts."""
-
-    def __init__(self, browser: Browser, tab: Tab | None = None) -> None:
-        self._browser = browser
-        self._pinned = tab
-
-    @property
-    def _tab(self) -> Tab:
-        return self._pinned or self._browser.active_tab
-
-    def _on(self, tab: Tab) -> Self:
-        return self if self._pinned is tab else type(self)(self._browser, tab)
 
 
 @dataclass(eq=False)
@@ -141,15 +115,15 @@ def verb(
 def _perform(
     verb: Verb, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Any:
-    handle, browser = args[0], args[0]._browser
+    handle, browser = args[0], browser_of(args[0])
     given = verb.signature.bind(*args, **kwargs).arguments
     if browser.is_lightpanda:
         lightpanda.check_can(verb.path)
     with deadline(given.get("timeout"), browser.settings.timeout) as until:
         tab = None
         if verb.guard != "free":
-            tab = _first_tab(handle) if verb.guard == "open" else handle._tab
-            handle = handle._on(tab)
+            tab = _first_tab(handle) if verb.guard == "open" else tab_of(handle)
+            handle = on_tab(handle, tab)
         with _logged(browser, verb, given, tab) as action, _guarding(tab, verb.guard, until):
             result = function(handle, *args[1:], **kwargs)
             if action:
@@ -176,7 +150,7 @@ def _logged(
         yield None
         return
     params = dict(list(given.items())[1:])
-    tab = tab or getattr(next(iter(given.values())), "_pinned", None)
+    tab = tab or pinned_tab(next(iter(given.values())))
     action = Action(verb.path, params, tab.id if tab else None, verb)
     for parameter in verb.parameters:
         value = params.get(parameter.name)

@@ -5,18 +5,42 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
 from cdp_repl.text import counted, printable
-from cdp_repl.verbs.declare import PageHandle, Verb
+from cdp_repl.verbs.declare import Verb
+from cdp_repl.verbs.handle import PageHandle, browser_of, pinned_tab
 from cdp_repl.verbs.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.verbs.table import verb_table
 from cdp_repl.wire.deadline import bind_context_var, deadline, default_timeout, scoped_variable
 
 # Those of the command in progress, for a local verb that passes them on to a session.
 global_flags: "ContextVar[dict[str, Any] | None]" = scoped_variable("global_flags")
+
+
+class SessionLike(Protocol):
+    """What commands need of the Session, which is a Handle from a layer above."""
+
+    @property
+    def page(self) -> PageHandle: ...
+    @property
+    def launch(self) -> Callable[..., object]: ...
+    @property
+    def connect(self) -> Callable[..., object]: ...
+    def call(self, method: str, params: Mapping[str, Any]) -> Any: ...
+
+
+class CommandRunner:
+    """Runs commands for a batch or a viewer. Kept as `browser.state(CommandRunner)`.
+
+    Attributes:
+        run: Set by the session. With a tab, the command acts on it and not on the active one.
+    """
+
+    run: Callable[[str | Sequence[str], Tab | None], "Outcome"]
 
 
 @dataclass
@@ -102,7 +126,9 @@ def is_command(words: Sequence[str]) -> bool:
     return rest[0].partition(".")[0] in domain_names()
 
 
-def run(session: Any, command: str | Sequence[str], stdin: Stdin | None = None) -> Outcome:
+def run(
+    session: SessionLike | None, command: str | Sequence[str], stdin: Stdin | None = None
+) -> Outcome:
     """Parse and run a typed line, or words that a shell has split.
 
     `session` may be None for a local verb. `stdin` gives the caller's standard input.
@@ -123,20 +149,22 @@ def run(session: Any, command: str | Sequence[str], stdin: Stdin | None = None) 
         else:
             from cdp_repl.schema import parse_params
 
-            assert parsed.method
+            assert session and parsed.method
             value = session.call(parsed.method, parse_params(parsed.method, parsed.words))
     outcome = Outcome(value, parsed.verb, wants_json)
     return outcome.cut(limit) if limit else outcome
 
 
-def invoke(session: Any, verb: Verb, arguments: Mapping[str, Any]) -> Any:
+def invoke(session: SessionLike | None, verb: Verb, arguments: Mapping[str, Any]) -> Any:
     """Call a verb with Python values by name; a variadic parameter's is a list."""
     function: Callable[..., Any] = verb.function
-    named, leading = dict(arguments), []
+    named = dict(arguments)
+    leading: list[object] = []
     if verb.owner:
+        assert session
         handles = (each for each in (session.page, session) if isinstance(each, verb.owner))
-        tab = [session.page._pinned] if issubclass(verb.owner, PageHandle) else []
-        leading.append(next(handles, None) or verb.owner(session._browser, *tab))
+        tab = [pinned_tab(session.page)] if issubclass(verb.owner, PageHandle) else []
+        leading.append(next(handles, None) or verb.owner(browser_of(session.page), *tab))
     elif verb.takes_session:
         leading.append(session)
     positionals = [each for each in verb.parameters if not each.flags]
@@ -157,13 +185,14 @@ def _time_limit(parsed: Command) -> AbstractContextManager[object]:
     return deadline(seconds)
 
 
-def get_browser(session: Any, parsed: Command) -> None:
+def get_browser(session: SessionLike | None, parsed: Command) -> None:
     """Obey the global flags that ask for a browser, or say why the running one is not that."""
     asked = {each: parsed.options.get(each.name) for each in browser_flags()}
     wanted = {each.name: value for each, value in asked.items() if value not in (None, False)}
     if not wanted or (parsed.verb and (parsed.verb.local or parsed.verb.path == "close")):
         return
-    browser = session._browser
+    assert session
+    browser = browser_of(session.page)
     with browser.lifecycle_lock:
         if browser.connected:
             for each in asked:
@@ -176,7 +205,7 @@ def get_browser(session: Any, parsed: Command) -> None:
             _connect(session, wanted)
 
 
-def _connect(session: Any, wanted: dict[str, Any]) -> None:
+def _connect(session: SessionLike, wanted: dict[str, Any]) -> None:
     shared = {each.name for each in verb_table()["connect"].parameters}
     options = {name: value for name, value in wanted.items() if name in shared}
     if len(rest := wanted.keys() - shared) > 1:
@@ -184,4 +213,4 @@ def _connect(session: Any, wanted: dict[str, Any]) -> None:
         message = f"These flags do not go together: {flags}."
         raise UsageError(message, "Flags for a launch do nothing to a browser that is running.")
     session.connect(wanted.get("cdp"), **options)
-    session._browser.started_with |= wanted
+    browser_of(session.page).started_with |= wanted

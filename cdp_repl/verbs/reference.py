@@ -1,12 +1,13 @@
 """The verb table as a Markdown page."""
 
 from collections.abc import Iterable
-from importlib import import_module
 from inspect import getmembers, isfunction
 from itertools import groupby
 
 from cdp_repl.errors import Error
-from cdp_repl.verbs.declare import Handle, Verb
+from cdp_repl.verbs.declare import Verb
+from cdp_repl.verbs.dispatch import SessionLike
+from cdp_repl.verbs.handle import Handle
 from cdp_repl.verbs.help import shown_parameters, spelled, usage
 from cdp_repl.verbs.parameters import Parameter
 from cdp_repl.verbs.parse import OUTPUT_FLAGS, browser_flags
@@ -28,12 +29,11 @@ backslashes stay as typed, balanced brackets hold a word together, and JavaScrip
 """
 
 
-def reference(verbs: Iterable[Verb] | None = None) -> str:
+def reference(session: SessionLike) -> str:
     """Every verb with its grammar, its description and its Python method."""
-    listed = list(all_verbs() if verbs is None else verbs)
     parts = [_INTRODUCTION + "\n" + _listed([*OUTPUT_FLAGS, *browser_flags()])]
-    homes = python_homes()
-    for group, members in groupby(listed, lambda each: each.group):
+    homes = python_homes(session)
+    for group, members in groupby(all_verbs(), lambda each: each.group):
         parts.append(f"## {group}")
         for each in members:
             aliases = ", ".join(f"`{alias}`" for alias in each.aliases)
@@ -49,10 +49,9 @@ def _listed(parameters: Iterable[Parameter]) -> str:
     return "\n".join(f"- `{spelled(each, each.flags)}`: {each.help}" for each in documented)
 
 
-def python_homes() -> dict[str, type]:
+def python_homes(session: SessionLike) -> dict[str, type]:
     """The type of each object that has verbs, by the expression that reaches it."""
-    session = import_module("cdp_repl.api").Session()
-    homes = {"page": type(session.page), "session": type(session)}
+    homes: dict[str, type] = {"page": type(session.page), "session": type(session)}
     for name, root in (("page", session.page), ("session", session)):
         for attribute in dir(root):
             member = None if attribute[0] == "_" else _without_browser(root, attribute)

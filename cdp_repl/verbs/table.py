@@ -1,23 +1,12 @@
 """The verb table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from importlib import import_module
 
 from cdp_repl.verbs.declare import Verb, declared
 from cdp_repl.verbs.plugins import load_verbs
 
-# Importing these declares every verb. By name, because they are built on this package.
-_MODULES = [
-    "cdp_repl.api",
-    "cdp_repl.bridge.verbs",
-    "cdp_repl.dashboard",
-    "cdp_repl.setup",
-    "cdp_repl.agents",
-    "cdp_repl.mcp",
-    "cdp_repl.verbs.help",
-    "cdp_repl.features.protocol_docs",
-]
+_loaders: list[Callable[[], object]] = []
 GROUPS = (
     *("Navigate", "See", "Act", "Ask", "Find", "Wait", "Tabs", "Batch", "Network", "Emulate"),
     *("State", "Debug", "Live", "Protocol", "Session", "Agents", "Set-up"),
@@ -34,14 +23,20 @@ def beginnings() -> frozenset[str]:
     return _index(_loaded())[1]
 
 
+def add_loader(load: Callable[[], object]) -> None:
+    """Register a function that declares verbs. It runs once, before the table is next read."""
+    if load not in _loaders:
+        _loaders.append(load)
+
+
 @cache
-def _import_modules() -> None:
-    for module in _MODULES:
-        import_module(module)
+def _run_once(load: Callable[[], object]) -> None:
+    load()
 
 
 def _loaded() -> tuple[Verb, ...]:
-    _import_modules()
+    for load in _loaders:
+        _run_once(load)
     load_verbs()
     return tuple(declared)
 

@@ -113,6 +113,10 @@ class Watch:
                 self._bytes_in += len(event._message) + _EVENT_OVERHEAD
                 self._events.append(event)
 
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
     def take(self, predicate: Callable[[dict[str, Any]], object] | None) -> Event | None:
         """The next event that passes. No later wait finds it in the history."""
         for _ in range(len(self._events)):

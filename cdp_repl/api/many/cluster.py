@@ -16,6 +16,8 @@ from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
 from cdp_repl.browser.browser import Browser
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError, missing_extra
+from cdp_repl.features.state.verbs import State
+from cdp_repl.verbs import browser_of
 
 IDLE_SECONDS = 60  # a worker then ends its browser unasked, as the client may have died
 
@@ -54,7 +56,7 @@ def on_cluster(
 
     @contextmanager
     def start(urls: list[str], report: Report) -> Iterator[None]:
-        logins = {"state": browser.session.state.dump()} if browser.connected else {}
+        logins = {"state": State(browser).dump()} if browser.connected else {}
         usual = browser.settings.timeout
         job = _Job(uuid.uuid4().hex, function, tabs, timeout, usual, logins | dict(launch))
         futures = []
@@ -126,7 +128,7 @@ class _Station:
             if not (self._visitor and self._session.connected):
                 self._session.launch(**self._job.launch)
                 self._visitor = Visitor(
-                    self._session._browser, self._job.function, self._job.timeout
+                    browser_of(self._session), self._job.function, self._job.timeout
                 )
             return self._visitor
 
@@ -146,7 +148,7 @@ class _Station:
     def _end_browser(self) -> None:
         if self._visitor:
             self._visitor.stopped.set()
-        self._session._browser.leave()
+        browser_of(self._session).leave()
 
     def _stop_timer(self) -> None:
         if self._idle_timer:

@@ -32,21 +32,18 @@ def run(visits: Visits[Any], start: Start, *, show_progress: bool) -> None:
             done, failed = done + 1, failed + (not visit.ok)
         return done == len(visits)
 
-    try:
-        with (
-            progress_bar(len(visits), shown=show_progress) as draw,
-            start([visit.url for visit in visits], lambda *report: finished.put(report)),
-        ):
-            try:
-                # Each visit has its own deadline.
-                while not block(gather, Deadline.after(0.2)):
-                    draw(done, failed)
-            finally:
-                while not finished.empty():
-                    gather(0)
+    with (
+        progress_bar(len(visits), shown=show_progress) as draw,
+        start([visit.url for visit in visits], lambda *report: finished.put(report)),
+    ):
+        try:
+            # Each visit has its own deadline.
+            while not block(gather, Deadline.after(0.2)):
                 draw(done, failed)
-    finally:
-        visits._finish()
+        finally:
+            while not finished.empty():
+                gather(0)
+            draw(done, failed)
 
 
 def in_tabs(

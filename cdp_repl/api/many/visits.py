@@ -42,7 +42,7 @@ def _cause(visit: Visit[Any]) -> str:
 def _value(visit: Visit[Any]) -> str:
     value = visit.value
     if isinstance(value, Table):
-        return counted(len(value), value._noun)
+        return counted(len(value), value.noun)
     return "" if value is None else str(value) if isinstance(value, Result) else as_text(value)
 
 
@@ -82,5 +82,5 @@ class Visits(Table[Visit[T]]):
     def _tally(self) -> str:
         return f"{len(self.failures):,} of {counted(len(self), 'page')} failed"
 
-    def _finish(self) -> None:
-        self._note = f"{self._tally()}; see .failures." if self.failures else ""
+    def _footnote(self) -> str:
+        return f"{self._tally()}; see .failures." if self.failures else ""

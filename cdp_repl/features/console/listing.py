@@ -67,7 +67,7 @@ class Messages(Table[Message]):
         return f"[{message.type}] {text}{place}{self._stack(message)}"
 
     def _stack(self, message: Message) -> str:
-        wanted = self._noun == "error" and message.stack
+        wanted = self.noun == "error" and message.stack
         return "\n" + indent(message.stack, "    ") if wanted else ""
 
     def _cells(self, rows: Sequence[Message], limit: int | None = None) -> list[list[str]]:

@@ -13,10 +13,10 @@ from urllib.parse import quote, unquote, urlsplit
 import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs
 
-from cdp_repl import __version__
 from cdp_repl.errors import Error, Timeout, UsageError
 from cdp_repl.page.navigation import full_url
 from cdp_repl.text import without_credentials
+from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import Deadline, block
 
 MAX_BYTES = 20 * 2**20

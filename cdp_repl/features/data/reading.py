@@ -32,9 +32,10 @@ class Reading(Text):
         super().__init__(text, language)
         self.url, self.title, self.source = url, title, source
 
-    def _outline(self) -> "Reading":
-        text = markdown.outline(self.text) or "(no headings)"
-        return Reading(text, self.url, self.title, self.source, "markdown")
+
+def outline_of(read: Reading) -> Reading:
+    text = markdown.outline(read.text) or "(no headings)"
+    return Reading(text, read.url, read.title, read.source, "markdown")
 
 
 def read_tab(tab: Tab, *, raw: bool) -> Reading:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cdp_repl.features.data.grid import Grid
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Column, Result, Table
+from cdp_repl.render.result import first_lines
 from cdp_repl.text import printable
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class CsvSheet(Sheet):
         return {"csv": self.to_csv(), "complete": self.complete, "note": self._note}
 
     def _glance(self) -> str:
-        return Result._glance(self)
+        return first_lines(str(self))
 
     def __rich__(self) -> "RenderableType":
         return Result.__rich__(self)

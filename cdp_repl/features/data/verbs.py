@@ -62,4 +62,4 @@ class Extracting(PageHandle):
             read = reading.read_tab(self._tab, raw=raw)
         else:
             read = reading.read_url(full_url(url), until, raw=raw)
-        return read._outline() if outline else read
+        return reading.outline_of(read) if outline else read

@@ -1,10 +1,10 @@
 """The file around a script's statements: its imports, helpers and entry point."""
 
 import ast
-import inspect
 import re
+from functools import cache
+from importlib.resources import files
 
-from cdp_repl.features.export import helpers
 from cdp_repl.features.export.script import Script
 from cdp_repl.features.export.source import indent
 
@@ -26,13 +26,24 @@ def document(script: Script, test_name: str | None) -> str:
     parts += [] if test_name else ['if __name__ == "__main__":\n    main()']
     used = _names_in(parts[0])
     needed = dict.fromkeys(each for name in _HELPERS if name in used for each in _HELPERS[name])
-    parts[:0] = [inspect.getsource(getattr(helpers, name)).rstrip() for name in needed]
+    parts[:0] = [_helpers()[name] for name in needed]
     used = _names_in("\n".join(parts))
     imports = (
         "\n".join(lines[name] for name in lines if name in used) for lines in (_STANDARD, _OURS)
     )
     head = "\n\n".join(filter(None, [_docstring(script), *imports]))
     return "\n\n\n".join([head, *parts]) + "\n"
+
+
+@cache
+def _helpers() -> dict[str, str]:
+    """The source of each definition in the template."""
+    source = files(__package__).joinpath("templates/helpers.py").read_text("utf-8")
+    return {
+        node.name: ast.get_source_segment(source, node) or ""
+        for node in ast.parse(source).body
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    }
 
 
 def name_of_test(stem: str) -> str:

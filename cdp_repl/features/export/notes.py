@@ -9,7 +9,7 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.features.export.locators import AskedLocator, ask_for_locators
-from cdp_repl.verbs import Action, ActionLog
+from cdp_repl.verbs import Action, ActionLog, Handle, pinned_tab
 from cdp_repl.verbs.actions import without_login
 from cdp_repl.wire.connection import Json
 
@@ -124,7 +124,7 @@ class Recording:
             tab = _tab_of(targets, action.tab)
             notes.met_dialog = bool(tab and tab.dialog and not notes.blocked)
         elif action.name in ("tab", "use", "tab new", "window new"):
-            if tab := getattr(result, "_pinned", None):
+            if isinstance(result, Handle) and (tab := pinned_tab(result)):
                 notes.about_tab = self._use(tab).id
         elif action.name == "tab close":
             notes.about_tab = result.data["tabId"]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cdp_repl.browser.browser import Browser
 from cdp_repl.features.export.by_hand import MODIFIER_BITS
 from cdp_repl.features.export.names import Names
 from cdp_repl.features.export.notes import Notes, Recording, is_check
@@ -11,8 +10,9 @@ from cdp_repl.features.export.raw_steps import RawWriter, only_reads
 from cdp_repl.features.export.source import CannotReplay, call, indent, literal
 from cdp_repl.features.export.verb_steps import Arguments, is_replayed, method_of
 from cdp_repl.text import counted
-from cdp_repl.verbs import Action, verb_table
+from cdp_repl.verbs import Action, browser_of, verb_table
 from cdp_repl.verbs.actions import MASK
+from cdp_repl.verbs.dispatch import SessionLike
 
 _NAVIGATIONS = ("open", "diff url", "Page.navigate")
 _PRINTED = ("eval", "read", "table", "vitals", "get ", "is ", "diff ", "react renders stop")
@@ -38,12 +38,12 @@ class Script:
     """
 
     def __init__(
-        self, browser: Browser, actions: Iterable[Action], lost: int, *, as_test: bool
+        self, session: SessionLike, actions: Iterable[Action], lost: int, *, as_test: bool
     ) -> None:
         self.names = Names()
         self.steps = self.checks = 0
         self.gaps: list[str] = []
-        self._session, self._recording = browser.session, browser.state(Recording)
+        self._session, self._recording = session, browser_of(session.page).state(Recording)
         self._as_test = as_test
         self._raw = RawWriter(self.names)
         self._lines: list[_Line] = []

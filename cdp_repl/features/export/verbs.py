@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
+from typing import cast
 
 from cdp_repl.errors import UsageError
 from cdp_repl.features.export.notes import Recording
@@ -10,6 +11,7 @@ from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Result, Text
 from cdp_repl.text import counted
 from cdp_repl.verbs import ActionLog, Handle, current_action, verb
+from cdp_repl.verbs.dispatch import SessionLike
 
 
 @dataclass(repr=False)
@@ -51,6 +53,8 @@ class Export(Result):
 
 
 class Exporting(Handle):
+    """A part of Session."""
+
     @verb("export", group="Debug")
     def export(self, path: StrPath, *, pytest: bool = False, clear: bool = False) -> Export:
         """Write what was done in this browser as a Python script that does it again.
@@ -73,7 +77,7 @@ class Exporting(Handle):
         actions = sorted(history.items(), key=lambda action: action.id)
         actions = [action for action in actions if action.id > recording.after]
         lost = min(history.dropped, now.id - 1 - recording.after - len(actions))
-        script = Script(self._browser, actions, lost, as_test=pytest)
+        script = Script(cast("SessionLike", self), actions, lost, as_test=pytest)
         if not script.steps and not script.gaps:
             hint = "Open a page and act on it; failed commands and snapshots are left out."
             raise UsageError("Nothing has been done that could be exported.", hint)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from urllib.parse import parse_qsl, quote, urlsplit
 
-from cdp_repl import __version__
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs
 from cdp_repl.features.network.request import Message, Request
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases
+from cdp_repl.version import __version__
 from cdp_repl.wire.connection import Json
 
 _VERSIONS = {"h2": "HTTP/2.0", "h3": "HTTP/3.0"}

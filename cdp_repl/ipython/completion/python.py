@@ -1,7 +1,6 @@
 """Completion in Python: domains, methods, parameters, enum values, events, tabs and refs."""
 
 import inspect
-import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -50,9 +49,11 @@ class PythonCompleter:
     def _has_domains(self, path: str) -> bool:
         head, *rest = path.split(".")
         found = self._namespace.get(head)
-        mixins = sys.modules.get("cdp_repl.cdp._domains")
-        hosts = (StandIn, mixins.Domains, mixins.AsyncDomains) if mixins else StandIn
-        return issubclass(type(found), hosts) and set(rest) <= {"page", "aio"}
+        if not set(rest) <= {"page", "aio"} or not _is_handle(found):
+            return False
+        from cdp_repl.cdp._domains import AsyncDomains, Domains
+
+        return issubclass(type(found), StandIn | Domains | AsyncDomains)
 
     def _handle(self, path: str) -> Any:
         """The session, page or group of verbs that a dotted name stands for."""
@@ -97,10 +98,12 @@ class PythonCompleter:
         handle = self._handle(path.removesuffix(".events") if is_filter else path)
         if handle is None:
             return {}
+        from cdp_repl.verbs import browser_of, pinned_tab
+
         handle = getattr(handle, "_handle", handle)
-        browser = handle._browser
+        browser = browser_of(handle)
         if fragment.startswith("@") or _takes_element(handle, name, call):
-            return offers.refs(browser, getattr(handle, "_pinned", None))
+            return offers.refs(browser, pinned_tab(handle))
         first = call.position == 0 and self._has_domains(path.removesuffix(".events"))
         if call.key == "tab" or (first and name in _TAKE_TABS):
             return offers.tabs(browser)

@@ -28,8 +28,9 @@ def complete(text: str, namespace: Mapping[str, Any], lazy: "LazySession") -> Of
         return PythonCompleter(namespace, lazy if cell else None).complete(text)
 
     from cdp_repl.ipython.completion.command import CommandCompleter
+    from cdp_repl.verbs import browser_of
 
-    commands = CommandCompleter(lazy.session._browser)
+    commands = CommandCompleter(browser_of(lazy.session))
     if cell and on_first_line:
         return commands.cell_flags(cell[1]) if cell[1] else None
     return commands.complete(magic[1] if magic else line)

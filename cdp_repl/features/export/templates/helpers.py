@@ -1,12 +1,10 @@
-"""Copied into the exports that need them, so that an export uses only the public API."""
+"""Read as text, and copied into the exports that need them. They use only the public API."""
 
 import os
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import cdp_repl
+import cdp_repl
 
 
 class Secret(str):
@@ -31,7 +29,7 @@ def expect(read: Callable[[], object], wanted: object) -> None:
     assert found == wanted, f"Expected {wanted!r}, but found {found!r}."
 
 
-def popup(session: "cdp_repl.Session", opener: "cdp_repl.Page", index: int = 0) -> "cdp_repl.Page":
+def popup(session: cdp_repl.Session, opener: cdp_repl.Page, index: int = 0) -> cdp_repl.Page:
     """Wait for a tab that another has opened."""
 
     def opened() -> list[str]:

@@ -1,6 +1,6 @@
 """The daemon: an IPython shell that nobody types in, with the extension and the bridge.
 
-python -m cdp_repl.bridge.daemon NAME [IDLE_TIMEOUT]
+python -m cdp_repl.daemon NAME [IDLE_TIMEOUT]
 """
 
 import atexit
@@ -12,19 +12,19 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from importlib import import_module
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NoReturn
 
-from cdp_repl import __version__
 from cdp_repl.bridge import link, logfile, routing
 from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import log
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
 from cdp_repl.errors import Error
+from cdp_repl.ipython import session_of
 from cdp_repl.settings import folder
 from cdp_repl.stream.verbs import stream_if_set
+from cdp_repl.version import __version__
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -39,11 +39,10 @@ class Daemon(Server):
     kind = "daemon"
 
     def __init__(self, shell: "InteractiveShell", name: str, idle_limit: float) -> None:
-        # By name, because the extension is a front end, which is built on this package.
-        super().__init__(shell, import_module("cdp_repl.ipython").session_of(shell), name)
+        super().__init__(shell, session_of(shell), name)
         self.commands.follows_directory = True
         self._idle_limit = idle_limit
-        self._program = self.session._browser.settings.browser
+        self._program = self.browser.settings.browser
         self._ending: SimpleQueue[None] = SimpleQueue()  # a signal handler may use no Event
         self._loss: str | None = None
         self._stopper: Caller | None = None
@@ -57,7 +56,7 @@ class Daemon(Server):
             self._idle_limit = idle_seconds(caller.idle_timeout)
         program = caller.variables.get("CDP_REPL_BROWSER") or None
         if caller.action == link.RUN and caller.version and program != self._program:
-            self._program = self.session._browser.settings.browser = program
+            self._program = self.browser.settings.browser = program
 
     def stop_for(self, caller: Caller | None) -> None:
         self._stopper = caller
@@ -96,7 +95,7 @@ class Daemon(Server):
             return True
         if self.working:
             return False
-        browser = self.session._browser
+        browser = self.browser
         idle = time.monotonic() - max(self.last_command, browser.last_activity)
         if idle > self._idle_limit:
             self._loss = f"exited after {self._idle_limit:g} s idle"
@@ -131,7 +130,7 @@ def main(name: str, idle_timeout: str | None = None) -> NoReturn:
             signal.signal(number, daemon.on_signal)
         sys.path.append("")  # last, so that a script in the caller's folder shadows nothing
         sys.stdout = sys.stderr = routing.text_outlet(None)
-        stream_if_set(daemon.session._browser)
+        stream_if_set(daemon.browser)
         daemon.start()
     except Error as error:
         print(error, file=sys.__stderr__)
