@@ -68,6 +68,13 @@ def own_session(_own_home):
 
 
 @pytest.fixture
+def session_on_port(_own_home):
+    """As `own_session`, with Chrome's own debugging port and what that serves over HTTP."""
+    with cdp_repl.launch(args=["--remote-debugging-port=0", "--disable-gpu"]) as own:
+        yield own
+
+
+@pytest.fixture
 def site():
     """A loopback server of its own, and so an origin with empty storage."""
     with Site() as served:

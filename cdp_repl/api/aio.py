@@ -106,7 +106,8 @@ class AsyncRaw(Awaitable, AsyncDomains):
             try:
                 await _settled(reply, until)
                 if not reply.done():
-                    raise reply._timeout(until)
+                    await in_thread(channel.connection.check_alive)
+                    raise channel.timeout_error(method, until)
                 if action:
                     action.result = reply.result()
                 return reply.result()

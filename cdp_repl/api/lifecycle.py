@@ -1,8 +1,11 @@
 """Getting a browser, and letting go of it."""
 
+import weakref
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
+from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import DetectedBrowser, detect_browsers, resolve_ws_url
 from cdp_repl.browser.profiles import Profile, list_profiles
 from cdp_repl.errors import UsageError
@@ -29,6 +32,22 @@ def profiles() -> Table[Profile]:
     """List the profiles of the browsers on this system, which --profile can copy."""
     columns = (Column("browser"), Column("directory", "key"), Column("name"), Column("path", "dim"))
     return Table(list_profiles(), columns, noun="profile")
+
+
+class _Connected(Done):
+    """Its data is made when asked for, as `wsUrl` may start the relay."""
+
+    def __init__(self, message: str, browser: Browser) -> None:
+        self.message = message
+        self._browser, self._targets = browser, weakref.ref(browser.live)
+        self._product, self._active = browser.product, browser.active.id if browser.active else None
+        self._url = browser.direct_url
+
+    @cached_property
+    def data(self) -> Json:  # type: ignore[override]
+        is_current = self._browser.targets is self._targets()
+        url = without_credentials(self._url or (self._browser.ws_url if is_current else "") or "")
+        return {"browser": self._product, "wsUrl": url, "activeTabId": self._active}
 
 
 class Lifecycle(Handle):
@@ -186,5 +205,4 @@ class Lifecycle(Handle):
         active = browser.active.id if browser.active else None
         tabs = counted(len(browser.tabs), "tab")
         message = f"{what} {browser.product}: {tabs}, {active or 'none'} active. {more}".strip()
-        url = without_credentials(browser.ws_url or "")
-        return Done(message, browser=browser.product, wsUrl=url, activeTabId=active)
+        return _Connected(message, browser)

@@ -54,7 +54,11 @@ class Raw(Handle):
         channel = self._route(method, session_id)
         sent = channel.start(method, params)
         with self._logged(channel, method, params) as action:  # while the browser works
-            result = sent.finish()
+            try:
+                result = sent.finish()
+            except Timeout:
+                channel.connection.check_alive()
+                raise
             if action:
                 action.result = result
             return result
@@ -173,6 +177,7 @@ class Raw(Handle):
         with deadline(timeout, browser.settings.timeout):
             until: Deadline = current_deadline(browser.settings.timeout)
             if not browser.changed.wait(arrived, until):
+                browser.live.connection.check_alive()
                 passing = " that passed the predicate" if predicate else ""
                 hint = "Most events need their domain's `enable` first. `events` lists what came."
                 raise Timeout(f"No {pattern} event{passing} came in {until}.", hint)

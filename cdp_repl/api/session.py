@@ -63,7 +63,7 @@ class Session(
 
     @property
     def ws_url(self) -> str | None:
-        """The browser's DevTools address."""
+        """The browser's DevTools address. Whoever has it can drive the browser."""
         return self._browser.ws_url
 
     @property
@@ -109,8 +109,9 @@ class Session(
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._browser.leave()
-        close_all(self._browser)
+        if not self._browser.inherited:
+            self._browser.leave()
+            close_all(self._browser)
 
     def __repr__(self) -> str:
         browser = self._browser

@@ -8,6 +8,7 @@ from cdp_repl.browser import launch, lightpanda, start
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import resolve_ws_url
 from cdp_repl.browser.executable import find_executable
+from cdp_repl.browser.process import BrowserProcess
 from cdp_repl.browser.profiles import named_profile
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, user_path
@@ -26,6 +27,7 @@ def starter(
     flags: Sequence[str],
 ) -> Callable[[], None]:
     """Check the options, and give the function that gets the browser."""
+    browser.check_owner()
     if engine not in ("chrome", "lightpanda"):
         raise UsageError(f"There is no engine {quoted(engine)}.", "It is chrome or lightpanda.")
     if provider is not None:
@@ -39,7 +41,7 @@ def starter(
         program = find_executable(str(executable)) if executable else lightpanda.find_program()
         command = lightpanda.command(program, flags)
         return lambda: start.launch(
-            browser, launch.BrowserProcess(command, lightpanda.ENDPOINT, lightpanda.ENVIRONMENT)
+            browser, BrowserProcess(command, lightpanda.ENDPOINT, lightpanda.ENVIRONMENT)
         )
     if headed and not launch.has_display():
         hint = "Leave out --headed; `view` shows the page of a headless browser."
@@ -51,10 +53,10 @@ def starter(
             original.copy_to(scratch)
             return launch.chromium_command(program, scratch, not headed, flags)(scratch)
 
-        return lambda: start.launch(browser, launch.BrowserProcess(on_copy))
+        return lambda: start.launch(browser, BrowserProcess(on_copy))
     folder = user_path(profile) if profile else None
     command = launch.chromium_command(program, folder, not headed, flags)
-    return lambda: start.launch(browser, launch.BrowserProcess(command))
+    return lambda: start.launch(browser, BrowserProcess(command))
 
 
 def _borrow(browser: Browser, provider: str) -> None:
@@ -68,3 +70,5 @@ def _borrow(browser: Browser, provider: str) -> None:
         held.close()  # plainly: a provider without `finally` must still get to clean up
         raise
     browser.release = held.close
+    again = f"launch --provider {provider}"
+    browser.live.connection.lost_hint = f"`{again}` gets a new browser, without this one's tabs."

@@ -22,10 +22,10 @@ from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.connection import Channel, Connection, Json
 from cdp_repl.wire.deadline import Signal, current_deadline, deadline, grace
 from cdp_repl.wire.events import EventHub
+from cdp_repl.wire.transport import Transport
 
 if TYPE_CHECKING:
-    from cdp_repl.browser.launch import BrowserProcess
-    from cdp_repl.wire.websocket import WebSocket
+    from cdp_repl.browser.process import BrowserProcess
 
 _GET_A_BROWSER = "Run `open URL` or `launch` to start one, or `connect` to use a running one."
 _BROWSER_DOMAINS = ("Browser.", "Target.", "SystemInfo.", "Extensions.", "PWA.", "Tethering.")
@@ -40,6 +40,7 @@ class Browser(HoldsState):
     Attributes:
         session: The public face, for the few helpers that must hand it to users.
         process: The browser that we launched; None if it is someone else's.
+        direct_url: The WebSocket that we reach it by; None on a pipe.
         release: Gives a provider's browser back, once we have left it.
         started_with: The arguments of the `launch` or `connect` that got us this browser.
         last_activity: When a person or a program last did something, on the monotonic clock.
@@ -60,7 +61,7 @@ class Browser(HoldsState):
         self.process: BrowserProcess | None = None
         self.release: Callable[[], object] | None = None
         self.active: Tab | None = None
-        self.ws_url: str | None = None
+        self.direct_url: str | None = None
         self.product = ""
         self.started_with: Json = {}
         self.last_activity = time.monotonic()
@@ -101,13 +102,34 @@ class Browser(HoldsState):
             raise copy(targets.connection.lost)
         return targets
 
-    def adopt(self, socket: "WebSocket", ws_url: str, process: "BrowserProcess | None") -> None:
-        """Leave the current browser, if any, for the one at the other end of a socket."""
+    @property
+    def ws_url(self) -> str | None:
+        """Where other clients reach the browser. For one on a pipe, asking starts the relay."""
+        targets, process = self.targets, self.process
+        if targets and process and not self.direct_url:
+            return process.start_relay(targets.connection)
+        return self.direct_url
+
+    @property
+    def inherited(self) -> bool:
+        """Whether this is a forked child's copy, which must leave the browser to the parent."""
+        return bool(self.targets and self.targets.connection.inherited)
+
+    def check_owner(self) -> None:
+        if targets := self.targets:
+            targets.connection.check_owner()
+
+    def adopt(
+        self, transport: Transport, ws_url: str | None, process: "BrowserProcess | None"
+    ) -> None:
+        """Leave the current browser, if any, for the one at the other end of a transport."""
+        self.check_owner()
         with self.lifecycle_lock:
             self.leave()
-            connection = Connection(socket, self.settings, self.hub.callbacks)
+            launched = process is not None
+            connection = Connection(transport, self.settings, self.hub.callbacks, launched=launched)
             self.targets = targets = Targets(self, connection)
-            self.ws_url, self.process = ws_url, process
+            self.direct_url, self.process = ws_url, process
             connection.start(targets.route, lambda _: self.announce_tabs())
             atexit.register(self.leave)
             try:
@@ -136,6 +158,8 @@ class Browser(HoldsState):
 
     def leave(self) -> None:
         """Disconnect, and end the browser if it is ours."""
+        if self.inherited:
+            return
         with self.lifecycle_lock:
             targets, process = self.targets, self.process
             if targets is None:
@@ -150,7 +174,7 @@ class Browser(HoldsState):
                         targets.connection.root.call("Browser.close")
             finally:
                 targets.connection.close(NotConnected("The session was closed.", _GET_A_BROWSER))
-                self.targets = self.process = self.active = self.ws_url = None
+                self.targets = self.process = self.active = self.direct_url = None
                 self.product, self.started_with = "", {}
                 if process:
                     process.stop(patience=0 if targets.is_lightpanda else 2)

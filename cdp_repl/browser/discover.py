@@ -180,6 +180,13 @@ def _ask_over_http(url: str, headers: dict[str, str] | None, timeout: float) -> 
         response = server.getresponse()
         if response.status == 404:  # debugging was switched on from chrome://inspect
             return f"{scheme}://{parts.netloc}/devtools/browser{query}"
+        if response.status in (401, 403):
+            raise ConnectError(
+                f"The server at {shown} refused to tell its address (HTTP {response.status}).",
+                "A remote browser may need a token or headers. One that cdp_repl launched needs "
+                "the whole URL, from `get cdp-url` in its own session.",
+                code="unreachable",
+            )
         return str(json.loads(response.read(2**20))["webSocketDebuggerUrl"])
     except OSError as error:
         message = f"No browser answers at {shown}: {error.strerror or error}."

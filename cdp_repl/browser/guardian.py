@@ -1,10 +1,11 @@
 """A small program that is the parent of a browser that we launch.
 
-    python guardian.py SCRATCH_FOLDER BROWSER [ARGUMENT...]
+    python guardian.py SCRATCH_FOLDER DESCRIPTOR BROWSER [ARGUMENT...]
 
 Its standard input is a pipe from the owner, which closes however the owner dies, `kill -9`
 included. It then ends the browser and removes the scratch folder. It passes on the start of the
-browser's log, and exits with the browser's status.
+browser's log, and exits with the browser's status. DESCRIPTOR, unless it is empty, becomes the
+browser's debugging pipe.
 """
 
 import os
@@ -17,6 +18,7 @@ import time
 from contextlib import suppress
 
 _MAX_LOG = 64 * 2**10
+_PIPE = (3, 4)  # where Chrome reads commands, and writes the rest
 _PATIENCE = 3  # seconds from asking the browser to end to killing it
 
 
@@ -46,15 +48,19 @@ def _remove(folder: str) -> None:
         time.sleep(0.05)
 
 
-def main(scratch: str, *command: str) -> int:
+def main(scratch: str, descriptor: str, *command: str) -> int:
     try:
+        passed = [os.dup2(int(descriptor), number) for number in _PIPE] if descriptor else []
         browser = subprocess.Popen(
             command,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            pass_fds=passed,
             start_new_session=True,
         )
+        for number in {*passed, int(descriptor)} if passed else ():
+            os.close(number)  # so that the owner sees the pipe end with the browser
         assert browser.stdout
         signal.signal(signal.SIGTERM, lambda *_: _stop(browser))
         log = threading.Thread(target=_pass_on_log, args=(browser.stdout.fileno(),), daemon=True)

@@ -5,25 +5,32 @@ from contextlib import suppress
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import ENABLE_DEBUGGING, detect_browsers, none_found
-from cdp_repl.browser.launch import VIEWPORT, BrowserProcess
+from cdp_repl.browser.launch import VIEWPORT
+from cdp_repl.browser.process import BrowserProcess
 from cdp_repl.errors import CDPError, ConnectError
 from cdp_repl.wire.deadline import Deadline, current_deadline
-from cdp_repl.wire.websocket import WebSocket
 
 PATIENCE_FOR_DETECTED = 5
 
 
 def connect_to(browser: Browser, ws_url: str, headers: Mapping[str, str]) -> None:
+    from cdp_repl.wire.websocket import WebSocket
+
     until = current_deadline(browser.settings.timeout)
-    if browser.is_ours and browser.connected and ws_url == browser.ws_url:
+    own_url = browser.process and browser.process.relay_url
+    if browser.is_ours and browser.connected and ws_url in (own_url, browser.direct_url):
         return  # leaving our own browser would end it
     browser.adopt(WebSocket(ws_url, headers, until), ws_url, None)
 
 
 def connect_to_newest(browser: Browser, patience: float | None) -> None:
     """Take the first running browser that accepts, newest first."""
+    from cdp_repl.wire.websocket import WebSocket
+
     failures: list[tuple[str, ConnectError]] = []
     for found in detect_browsers():
+        if browser.connected and browser.process and found.ws_url == browser.process.relay_url:
+            return  # leaving our own browser would end it
         left = current_deadline(browser.settings.timeout).remaining
         try:
             until = Deadline.after(min(patience or PATIENCE_FOR_DETECTED, round(left, 1)))
@@ -58,9 +65,8 @@ def fit_window(browser: Browser) -> None:
 
 def launch(browser: Browser, process: BrowserProcess) -> None:
     try:
-        ws_url = process.ws_url()
-        socket = WebSocket(ws_url, {}, current_deadline(browser.settings.timeout))
-        browser.adopt(socket, ws_url, process)
+        browser.adopt(*process.connect(current_deadline(browser.settings.timeout)), process)
+        process.announce_in_profile(browser.live.connection)
         fit_window(browser)
     except BaseException:
         process.stop()

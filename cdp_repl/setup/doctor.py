@@ -28,6 +28,10 @@ from cdp_repl.version import __version__
 
 _EXTRA_REQUIREMENT = re.compile(r"""([\w.-]+).*\bextra == ['"]([\w-]+)['"]""")
 _NOT_FEATURES = ("all", "dev", "bench")
+_PORT_RISK = (
+    "Any user of this machine can take it over. On a shared machine, use Linux or macOS and a "
+    "browser that no sandbox wraps, such as the one from `cdp-repl install`."
+)
 _DAY = 86_400
 
 
@@ -43,7 +47,13 @@ def _browser() -> Iterator[Finding]:
         session.launch()
         session.page.eval("1")
         product, seconds = browser_of(session).product, time.monotonic() - started
+        why_port = (process := browser_of(session).process) and process.why_port
     yield Finding("ok", f"{product} started and ran a script in {seconds:.1f} s: {program}")
+    if why_port:
+        said = f"A launched browser listens on a loopback port, as {why_port}."
+        yield Finding("warn", said, _PORT_RISK)
+    else:
+        yield Finding("ok", "A launched browser is on a pipe, and listens on no port.")
 
 
 def _debugging() -> Iterator[Finding]:

@@ -199,6 +199,8 @@ class Recorder(Part):
         raise outcome or UsageError("Nothing is being recorded.", "Run `record start PATH` first.")
 
     def close(self) -> None:
+        if self.browser.inherited:
+            return
         with self._lock:
             if take := self._take:
                 atexit.unregister(self.close)

@@ -11,11 +11,11 @@ from typing import Any, Literal, TypeVar, cast
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import Timeout
+from cdp_repl.errors import Error, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Typed, read_parameters
-from cdp_repl.wire.deadline import Deadline, bind_context_var, block, deadline
+from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, deadline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -122,13 +122,29 @@ def _perform(
     with deadline(given.get("timeout"), browser.settings.timeout) as until:
         tab = None
         if verb.guard != "free":
+            browser.check_owner()
             tab = _first_tab(handle) if verb.guard == "open" else tab_of(handle)
             handle = on_tab(handle, tab)
-        with _logged(browser, verb, given, tab) as action, _guarding(tab, verb.guard, until):
+        with (
+            _logged(browser, verb, given, tab) as action,
+            _checking_link(browser, until if action else None),
+            _guarding(tab, verb.guard, until),
+        ):
             result = function(handle, *args[1:], **kwargs)
             if action:
                 action.result = result
             return result
+
+
+@contextmanager
+def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
+    """A verb that ran out of time must not blame the page if the browser itself is silent."""
+    try:
+        yield
+    except Error:
+        if until and until.remaining <= TICK and (targets := browser.targets):
+            targets.connection.check_alive()
+        raise
 
 
 def _first_tab(handle: PageHandle) -> Tab:

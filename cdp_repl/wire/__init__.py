@@ -1,1 +1,1 @@
-"""The socket, the pump thread, events and deadlines. Nothing here knows of tabs or pages."""
+"""Transports, the pump thread, events and deadlines. Nothing here knows of tabs or pages."""

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from websockets.frames import Frame, Opcode
 
-MAX_MESSAGE = 512 * 2**20
+from cdp_repl.wire.transport import MAX_MESSAGE
+
 _FINAL, _MASKED, _RESERVED = 0x80, 0x80, 0x70
 _CLOSE, _PING = Opcode.CLOSE.value, Opcode.PING.value
 

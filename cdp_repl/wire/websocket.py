@@ -1,33 +1,33 @@
-"""A WebSocket that any thread may write to and one thread reads."""
+"""The transport to a browser that listens on a port, here or far away."""
 
-import selectors
+import re
 import socket
 import ssl
-import threading
-from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidURI
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Response
 from websockets.uri import parse_uri
 
-from cdp_repl.errors import ConnectError, Error, UsageError
+from cdp_repl.errors import ConnectError, UsageError
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import Deadline, block
 from cdp_repl.wire.framing import FrameReader, text_frame
+from cdp_repl.wire.transport import OnMessage, Transport
 
-MAX_UNSENT = 256 * 2**20
-_CHUNK = 64 * 2**10
-_WOULD_BLOCK = (BlockingIOError, ssl.SSLWantReadError, ssl.SSLWantWriteError)
+_BROWSER_KEY = re.compile(r"(?<=/devtools/browser/).+")  # whoever has it has the browser
 
 
-class WebSocket:
-    """No proxy, Origin, compression or keepalive: each of them breaks or slows DevTools."""
+class WebSocket(Transport):
+    """No proxy, Origin or compression: each of them breaks or slows DevTools."""
+
+    _would_block = (BlockingIOError, ssl.SSLWantReadError, ssl.SSLWantWriteError)
 
     def __init__(self, url: str, headers: Mapping[str, str], until: Deadline) -> None:
-        self._shown = without_credentials(url)
+        self._shown = _BROWSER_KEY.sub("…", without_credentials(url))
         try:
             uri = parse_uri(url)
         except (InvalidURI, ValueError):
@@ -44,7 +44,8 @@ class WebSocket:
             except Exception:
                 raise UsageError(f"The header {name} has a value that HTTP forbids.") from None
         self._protocol.send_request(request)
-        self._secure = uri.secure
+        if uri.secure:  # a TLS socket is not safe to share, so only the reader writes
+            self._max_direct_write = 0
         self._local = uri.host in ("127.0.0.1", "::1", "localhost")
         try:
             self._socket = socket.create_connection((uri.host, uri.port), until.remaining or 0.01)
@@ -63,13 +64,7 @@ class WebSocket:
                 "Check that the browser is running with remote debugging on.",
                 code="unreachable",
             ) from None
-        self._socket.setblocking(False)
-        self._wake_reader, self._wake_writer = socket.socketpair()
-        self._wake_writer.setblocking(False)
-        self._unsent: deque[memoryview] = deque()
-        self._unsent_bytes = 0
-        self._send_lock = threading.Lock()
-        self._closing = False
+        super().__init__(self._socket)
 
     def _handshake(self, until: Deadline) -> None:
         self._socket.sendall(b"".join(self._protocol.data_to_send()))
@@ -104,70 +99,10 @@ class WebSocket:
         )
 
     def send(self, message: bytes) -> None:
-        """Send a text message without ever blocking."""
         self._write(text_frame(message, local=self._local))
 
-    def _write(self, data: bytes) -> None:
-        with self._send_lock:
-            sent = 0
-            # Large frames go through the reader, where Ctrl-C cannot cut one in half. So does
-            # TLS, whose sockets are not safe to share between threads.
-            if not self._unsent and not self._secure and len(data) <= _CHUNK // 4:
-                try:
-                    sent = self._socket.send(data)
-                except OSError:  # the reader retries, or reports the loss
-                    sent = 0
-                if sent == len(data):
-                    return
-            if self._unsent_bytes + len(data) > MAX_UNSENT:
-                raise Error("The browser has stopped reading commands.", "Connect again.")
-            self._unsent_bytes += len(data) - sent
-            self._unsent.append(memoryview(data)[sent:])
-        self._wake()
+    def ping(self) -> None:
+        self._write(Frame(Opcode.PING, b"").serialize(mask=True))
 
-    def _flush(self) -> None:
-        with self._send_lock, suppress(*_WOULD_BLOCK):
-            while self._unsent:
-                sent = self._socket.send(self._unsent[0])
-                self._unsent_bytes -= sent
-                self._unsent[0] = self._unsent[0][sent:]
-                if not self._unsent[0]:
-                    self._unsent.popleft()
-
-    def _wake(self) -> None:
-        with suppress(OSError):  # a wake-up is already waiting, or we are closed
-            self._wake_writer.send(b"!")
-
-    def close(self) -> None:
-        """Make `run` return."""
-        self._closing = True
-        self._wake()
-
-    def run(self, on_message: Callable[[bytes], None]) -> None:
-        """Pass on each message until `close`. Raises OSError if the peer goes first."""
-        frames = FrameReader(on_message, self._write)
-        selector = selectors.DefaultSelector()
-        with selector, self._socket, self._wake_reader, self._wake_writer:
-            selector.register(self._wake_reader, selectors.EVENT_READ)
-            selector.register(self._socket, selectors.EVENT_READ)
-            writing = False
-            while not self._closing:
-                if self._unsent:
-                    self._flush()
-                if writing != bool(self._unsent):
-                    writing = not writing
-                    wanted = selectors.EVENT_READ | (selectors.EVENT_WRITE if writing else 0)
-                    selector.modify(self._socket, wanted)
-                # The timeout picks up a write whose wake-up was lost to Ctrl-C.
-                for key, _ in selector.select(1):
-                    if key.fileobj is self._wake_reader:
-                        self._wake_reader.recv(_CHUNK)
-                    else:
-                        self._read(frames)
-
-    def _read(self, frames: FrameReader) -> None:
-        try:
-            data = self._socket.recv(_CHUNK)  # more than a TLS record, so none is left half read
-        except _WOULD_BLOCK:
-            return
-        frames.feed(data)
+    def _parser(self, on_message: OnMessage) -> Callable[[bytes], None]:
+        return FrameReader(on_message, self._write).feed

@@ -49,13 +49,13 @@ def test_a_session_that_the_user_attached_can_be_called(session):
 
 
 def test_looking_at_a_session_sends_nothing(session):
-    numbers = session._browser.live.connection._numbers
-    before = next(numbers)
+    next_number = session._browser.live.connection.next_number
+    before = next_number()
     for thing in (session, session.page, session.aio, session.page.aio):
         repr(thing)
         for name in dir(thing):
             repr(getattr(thing, name, None))
-    assert next(numbers) == before + 1
+    assert next_number() == before + 1
 
 
 def test_an_unconnected_session_says_how_to_get_a_browser():

@@ -20,7 +20,7 @@ def announce(tmp_path, monkeypatch):
 
     def write(name, ws_url, age=0):
         file = profile_folders()[name] / "DevToolsActivePort"
-        file.parent.mkdir(parents=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(f"{urlsplit(ws_url).port}\n{urlsplit(ws_url).path}")
         os.utime(file, (1e9 - age, 1e9 - age))
         return file.parent
@@ -66,8 +66,9 @@ def test_an_unanswered_allow_prompt_has_its_own_message_and_one_socket(announce)
 
 
 def test_a_port_or_a_profile_reaches_the_browser_past_any_proxy(
-    announce, host, dead_url, monkeypatch
+    announce, session_on_port, dead_url, monkeypatch
 ):
+    host = session_on_port
     for name in ("HTTP_PROXY", "http_proxy", "ALL_PROXY", "ws_proxy"):
         monkeypatch.setenv(name, f"http://{urlsplit(dead_url).netloc}")
     for name in ("NO_PROXY", "no_proxy"):

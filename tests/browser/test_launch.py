@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 import cdp_repl
+from cdp_repl.browser.executable import find_executable
+from cdp_repl.settings import Settings
+from cdp_repl.setup.doctor import diagnose
 from tests.support.waiting import until
 
 OWNER = """
@@ -64,3 +67,14 @@ def test_a_users_features_are_added_to_ours():
         flags = session.Browser.getBrowserCommandLine()["arguments"]
     [disabled] = [flag for flag in flags if flag.startswith("--disable-features=")]
     assert {"Tea", "MediaRouter"} <= set(disabled.partition("=")[2].split(","))
+
+
+@pytest.mark.parametrize("line", ['exec {} "$@" 3>&- 4>&-', '{} "$@" 3>&- 4>&-'])
+def test_a_wrapper_that_drops_the_pipe_gets_a_port_and_doctor_says_so(tmp_path, monkeypatch, line):
+    wrapper = tmp_path / "sandboxed"
+    wrapper.write_text(f"#!/bin/sh\n{line.format(find_executable(Settings().browser))}\n")
+    wrapper.chmod(0o755)
+    monkeypatch.setenv("CDP_REPL_BROWSER", str(wrapper))
+    findings = [each for each in diagnose(fix=False).checks if each.topic == "browser"]
+    assert [each.status for each in findings] == ["ok", "warn"]
+    assert "does not pass a pipe" in findings[1].message

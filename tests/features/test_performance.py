@@ -32,8 +32,8 @@ LOAD_IN_DEVTOOLS = """async (text) => {
 }"""
 
 
-def test_devtools_opens_traces_and_profiles(own_session, site, tmp_path):
-    page = own_session.page
+def test_devtools_opens_traces_and_profiles(session_on_port, site, tmp_path):
+    page = session_on_port.page
     page.trace.start(screenshots=True)
     page.open(site.page(BUSY))
     page.eval("setTimeout(checkout); await new Promise((done) => setTimeout(done))")
@@ -49,9 +49,11 @@ def test_devtools_opens_traces_and_profiles(own_session, site, tmp_path):
     assert by_name["checkout"]["totalMs"] >= by_name["grind"]["totalMs"] > 50
     assert by_name["grind"]["line"] == 2
 
-    address = urlsplit(own_session.ws_url).netloc
-    own_session.timeout = 90
-    devtools = own_session.new_tab(f"http://{address}/devtools/devtools_app.html?panel=timeline")
+    address = urlsplit(session_on_port.ws_url).netloc
+    session_on_port.timeout = 90
+    devtools = session_on_port.new_tab(
+        f"http://{address}/devtools/devtools_app.html?panel=timeline"
+    )
     devtools.eval("while (!globalThis.UI?.panels?.timeline) await new Promise(setTimeout)")
     opened = devtools.eval(LOAD_IN_DEVTOOLS, trace.path.read_text())
     assert "grind" in opened["functions"]

@@ -7,6 +7,7 @@ import pytest
 
 import cdp_repl
 from tests.support.peer import fake_browser
+from tests.support.waiting import until
 
 NEVER = {"expression": "window.held = new Promise(() => {})", "awaitPromise": True}
 
@@ -115,9 +116,11 @@ def test_an_unreadable_message_fails_calls_instead_of_hanging_them():
 
 
 def test_closing_leaves_no_thread(host):
-    before = set(threading.enumerate())
-    with cdp_repl.connect(host.ws_url) as session:
+    url, before = host.ws_url, set(threading.enumerate())
+    with cdp_repl.connect(url) as session:
         called = threading.Event()
         session.submit("Browser.getVersion").add_done_callback(lambda _: called.set())
         assert called.wait(20)
-    assert set(threading.enumerate()) <= before
+    left = set(threading.enumerate()) - before
+    assert {thread.name for thread in left} <= {"cdp-repl relay client"}  # which is the host's
+    until(lambda: set(threading.enumerate()) <= before)
