@@ -2,8 +2,8 @@
 
 from cdp_repl.features.network.request import Request
 from cdp_repl.features.network.route import Route
-from cdp_repl.page.element import Element
-from cdp_repl.page.locator import Locator
-from cdp_repl.page.snapshot import Snapshot
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.snapshot.rows import Snapshot
+from cdp_repl.page.verbs.element import Element
 
 __all__ = ["Element", "Locator", "Request", "Route", "Snapshot"]

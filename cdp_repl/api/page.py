@@ -11,19 +11,20 @@ from cdp_repl.features.data import Extracting
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
-from cdp_repl.page.ask import Asking
-from cdp_repl.page.evaluate import Evaluating
-from cdp_repl.page.fields import Filling
-from cdp_repl.page.find import Finding
-from cdp_repl.page.keyboard import Keying
-from cdp_repl.page.navigation import Navigating
-from cdp_repl.page.pointer import Pointing
-from cdp_repl.page.scope import Scoping
-from cdp_repl.page.screenshot import Picturing
-from cdp_repl.page.scroll import Scrolling
-from cdp_repl.page.see import Seeing
-from cdp_repl.page.transfer import Transferring
-from cdp_repl.page.wait import Waiting
+from cdp_repl.page.verbs.dialogs import DialogVerbs
+from cdp_repl.page.verbs.evaluate import EvalVerbs
+from cdp_repl.page.verbs.find import FindVerbs
+from cdp_repl.page.verbs.forms import FormVerbs
+from cdp_repl.page.verbs.frames import FrameVerbs
+from cdp_repl.page.verbs.getters import GetterVerbs
+from cdp_repl.page.verbs.keyboard import KeyboardVerbs
+from cdp_repl.page.verbs.navigation import NavigationVerbs
+from cdp_repl.page.verbs.pointer import PointerVerbs
+from cdp_repl.page.verbs.screenshot import ScreenshotVerbs
+from cdp_repl.page.verbs.scroll import ScrollVerbs
+from cdp_repl.page.verbs.snapshot import SnapshotVerbs
+from cdp_repl.page.verbs.transfer import TransferVerbs
+from cdp_repl.page.verbs.wait import WaitVerbs
 from cdp_repl.stream.casting import Casting
 from cdp_repl.text import printable
 from cdp_repl.verbs.batch import Batching
@@ -34,23 +35,24 @@ if TYPE_CHECKING:
 
 class Page(
     Batching,
-    Asking,
+    GetterVerbs,
     Casting,
-    Evaluating,
+    EvalVerbs,
     Extracting,
-    Filling,
-    Finding,
-    Keying,
-    Pointing,
-    Scoping,
-    Scrolling,
-    Transferring,
-    Waiting,
+    FormVerbs,
+    FindVerbs,
+    KeyboardVerbs,
+    PointerVerbs,
+    DialogVerbs,
+    FrameVerbs,
+    ScrollVerbs,
+    TransferVerbs,
+    WaitVerbs,
     MeasuringVitals,
-    Navigating,
-    Picturing,
+    NavigationVerbs,
+    ScreenshotVerbs,
     ReadingConsole,
-    Seeing,
+    SnapshotVerbs,
     Raw,
     Namespaces,
     Domains,

@@ -10,8 +10,8 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser import lightpanda
+from cdp_repl.browser.activity import track_activity
 from cdp_repl.browser.dialogs import watch_dialogs
-from cdp_repl.browser.journal import keep_journals
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
@@ -76,7 +76,7 @@ class Browser(HoldsState):
         self._tab_numbers = itertools.count(1)
         for method in ("Target.targetCreated", "Target.targetInfoChanged"):
             self.listen_to_browser(method, lambda _: self.announce_tabs())
-        keep_journals(self)
+        track_activity(self)
         watch_dialogs(self)
 
     @property

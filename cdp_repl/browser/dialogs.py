@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cdp_repl.browser.journal import MAX_TEXT, Journal
+from cdp_repl.browser.activity import MAX_TEXT, TabActivity
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -24,24 +24,26 @@ def described(dialog: Json, *, is_open: bool) -> Json:
     return facts | {"open": is_open}
 
 
-def _leaving_was_asked_for(journal: Journal, frame_id: str) -> bool:
-    trip = journal.trips.get(frame_id)
-    pages_own_wish = trip and trip.reason and not trip.loader_id and not trip.ended
-    return bool(journal.commands or not pages_own_wish)
+def _leaving_was_asked_for(activity: TabActivity, frame_id: str) -> bool:
+    navigation = activity.navigations.get(frame_id)
+    page_initiated = (
+        navigation and navigation.reason and not navigation.loader_id and not navigation.ended
+    )
+    return bool(activity.commands or not page_initiated)
 
 
 def _opened(channel: TabChannel, params: Json) -> None:
     tab, kind = channel.tab, params["type"]
-    journal = tab.state(Journal)
+    activity = tab.state(TabActivity)
     if tab.targets.is_lightpanda and kind != "alert":  # it has already answered no
-        journal.last_dialog = described(params, is_open=False) | {"dismissed": True}
-        journal.unreported["dialogs"].append(journal.last_dialog)
+        activity.last_dialog = described(params, is_open=False) | {"dismissed": True}
+        activity.unreported["dialogs"].append(activity.last_dialog)
         return
     if kind == "alert" or (
-        kind == "beforeunload" and _leaving_was_asked_for(journal, params.get("frameId", ""))
+        kind == "beforeunload" and _leaving_was_asked_for(activity, params.get("frameId", ""))
     ):
-        journal.last_dialog = described(params, is_open=False)
-        journal.unreported["dialogs"].append(journal.last_dialog)
+        activity.last_dialog = described(params, is_open=False)
+        activity.unreported["dialogs"].append(activity.last_dialog)
         channel.submit("Page.handleJavaScriptDialog", {"accept": True})
         return
     tab.dialog = params
@@ -54,6 +56,6 @@ def _opened(channel: TabChannel, params: Json) -> None:
 
 def _closed(channel: TabChannel, params: Json) -> None:
     channel.tab.dialog = None
-    trip = channel.tab.state(Journal).trips.get(params.get("frameId", ""))
-    if trip and not trip.loader_id and not params["result"]:  # told to stay
-        trip.ended = True
+    navigation = channel.tab.state(TabActivity).navigations.get(params.get("frameId", ""))
+    if navigation and not navigation.loader_id and not params["result"]:  # told to stay
+        navigation.ended = True

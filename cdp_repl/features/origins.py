@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from cdp_repl.errors import UsageError
-from cdp_repl.page.navigation import full_url
+from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.text import quoted, shortened, without_credentials
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from cdp_repl.errors import UsageError
-from cdp_repl.page.keys import SHIFT, Key, find_key, key_event, shifted
+from cdp_repl.page.input.keys import SHIFT, Key, find_key, key_event, shifted
 from cdp_repl.render import as_json
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json

@@ -7,9 +7,9 @@ from typing import Any
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.errors import ElementError, UsageError
-from cdp_repl.page.element import Element
-from cdp_repl.page.geometry import Box, box_of, element_at
-from cdp_repl.page.locator import Locator
+from cdp_repl.page.dom.geometry import Box, box_of, element_at
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.verbs.element import Element
 from cdp_repl.render import Result, as_data
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json

@@ -11,7 +11,7 @@ from contextlib import suppress
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import DialogOpen, Error, UsageError
 from cdp_repl.features.export import note_input
-from cdp_repl.page.navigation import full_url
+from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.stream import inputs, messages
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.feed import Feed

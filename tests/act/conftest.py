@@ -36,7 +36,7 @@ def fails(session):
     @contextmanager
     def expecting(pattern, code=None, within=None):
         with pytest.MonkeyPatch.context() as patch, session.deadline(within or 20):
-            for module in () if within else ("locate", "wait", "aftermath"):
+            for module in () if within else ("dom.locate", "verbs.wait", "input.watcher"):
                 patch.setattr(f"cdp_repl.page.{module}.retry", give_up_soon)
             with pytest.raises(Error, match=pattern) as caught:
                 yield caught

@@ -1,6 +1,6 @@
 import pytest
 
-from cdp_repl.page.formats import is_reformatted
+from cdp_repl.page.input.formats import is_reformatted
 from cdp_repl.verbs import ActionLog, run
 
 FIELDS = [

@@ -1,7 +1,7 @@
 import pytest
 
 from cdp_repl import UsageError
-from cdp_repl.page.keys import CONTROL, SHIFT, find_key, key_event, parse_chord
+from cdp_repl.page.input.keys import CONTROL, SHIFT, find_key, key_event, parse_chord
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cdp_repl import ElementError, Locator, UsageError
-from cdp_repl.page.locator import parse_selector
+from cdp_repl.page.dom.locator import parse_selector
 from cdp_repl.verbs import run
 
 SHOP = """<h1>Tea&nbsp;shop</h1>

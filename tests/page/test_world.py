@@ -1,7 +1,7 @@
 import pytest
 
 from cdp_repl import StaleRef
-from cdp_repl.page.world import World
+from cdp_repl.page.dom.world import World
 
 
 @pytest.fixture

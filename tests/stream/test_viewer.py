@@ -6,7 +6,7 @@ import pytest
 
 import cdp_repl
 from cdp_repl import verbs
-from cdp_repl.page.keys import CONTROL
+from cdp_repl.page.input.keys import CONTROL
 from tests.support.stream import BLUE, FORM, GREEN, RED, coloured
 from tests.support.waiting import until
 

@@ -14,7 +14,7 @@ import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs
 
 from cdp_repl.errors import Error, Timeout, UsageError
-from cdp_repl.page.navigation import full_url
+from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.text import without_credentials
 from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import Deadline, block

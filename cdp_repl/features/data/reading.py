@@ -9,10 +9,10 @@ from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
 from cdp_repl.features.data import markdown
 from cdp_repl.features.data.fetch import HttpError, fetch
-from cdp_repl.page.capture import FRAME_PATIENCE
-from cdp_repl.page.element import owner_id
-from cdp_repl.page.refs import Document
-from cdp_repl.page.survey import find_closed_roots
+from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.refs import Document
+from cdp_repl.page.snapshot.capture import FRAME_TIMEOUT
+from cdp_repl.page.verbs.element import owner_id
 from cdp_repl.render import Text
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, deadline, retry
@@ -75,7 +75,7 @@ def _framed(frame: Frame, surveyed: set[TabChannel]) -> str:
     html, trouble = "", "failed to load" if frame.failed else "" if frame.url else "not loaded"
     try:
         if not frame.failed:
-            with deadline(min(FRAME_PATIENCE, remaining / 2) if apart else None):
+            with deadline(min(FRAME_TIMEOUT, remaining / 2) if apart else None):
                 html = _drawn(frame, surveyed)[1]
     except Timeout:
         if not apart:

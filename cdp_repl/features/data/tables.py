@@ -8,10 +8,10 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.features.data.grid import Cell, lay_out
 from cdp_repl.features.data.sheet import CsvSheet, Sheet
-from cdp_repl.page.element import Element, content_frame
-from cdp_repl.page.locate import Target, with_element
-from cdp_repl.page.survey import find_closed_roots
-from cdp_repl.page.world import World
+from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.locate import Target, with_element
+from cdp_repl.page.dom.world import World
+from cdp_repl.page.verbs.element import Element, content_frame
 from cdp_repl.text import counted
 from cdp_repl.wire.deadline import NotYet, retry
 

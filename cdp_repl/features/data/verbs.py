@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Literal
 
 from cdp_repl.errors import UsageError
-from cdp_repl.page.locate import Target
-from cdp_repl.page.navigation import full_url
+from cdp_repl.page.dom.locate import Target
+from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.deadline import current_deadline
 

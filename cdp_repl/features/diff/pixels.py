@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from cdp_repl.errors import Error
 from cdp_repl.features.diff.result import Diff
 from cdp_repl.files import StrPath, write_file
-from cdp_repl.page.geometry import Box
+from cdp_repl.page.dom.geometry import Box
 from cdp_repl.render.html import NO_MATH
 from cdp_repl.text import printable
 

@@ -8,11 +8,11 @@ from cdp_repl.features.diff.lines import SnapshotDiff, saved_snapshot
 from cdp_repl.features.diff.pages import PageDiff
 from cdp_repl.features.settling import let_settle
 from cdp_repl.files import StrPath, read_bytes, user_path
-from cdp_repl.page.capture import View, last_snapshot, take_snapshot
-from cdp_repl.page.locate import Target
-from cdp_repl.page.navigation import Navigating, full_url
-from cdp_repl.page.screenshot import Picturing, Screenshot
-from cdp_repl.page.snapshot import Snapshot
+from cdp_repl.page.dom.locate import Target
+from cdp_repl.page.snapshot.capture import View, last_snapshot, take_snapshot
+from cdp_repl.page.snapshot.rows import Snapshot
+from cdp_repl.page.verbs.navigation import NavigationVerbs, full_url
+from cdp_repl.page.verbs.screenshot import Screenshot, ScreenshotVerbs
 from cdp_repl.verbs import Flag, PageHandle, verb
 
 if TYPE_CHECKING:  # Pillow loads on first use
@@ -125,7 +125,7 @@ class Differ(PageHandle):
         tab, view = self._tab, View(interactive, compact, False, depth, selector)
         statuses, texts, shots = [], [], []
         for url in [full_url(url_a), full_url(url_b)]:
-            statuses.append(Navigating(self._browser, tab).open(url).status)
+            statuses.append(NavigationVerbs(self._browser, tab).open(url).status)
             let_settle(tab)
             texts.append(str(take_snapshot(tab, view)))
             if screenshot:
@@ -139,7 +139,7 @@ class Differ(PageHandle):
         return PageDiff(statuses, SnapshotDiff(texts[0], texts[1], (url_a, url_b)), picture)
 
     def _picture(self, selector: Target | None, full: bool) -> Screenshot:
-        return Picturing(self._browser, self._tab).screenshot(selector, full=full)
+        return ScreenshotVerbs(self._browser, self._tab).screenshot(selector, full=full)
 
 
 def _check_threshold(threshold: float) -> None:

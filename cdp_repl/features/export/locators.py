@@ -5,11 +5,11 @@ from functools import cache
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error
-from cdp_repl.page.capture import last_snapshot
-from cdp_repl.page.element import Element, element_of_ref, frame_owner
-from cdp_repl.page.locator import Locator
-from cdp_repl.page.refs import as_ref
-from cdp_repl.page.world import Pending
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.dom.refs import as_ref
+from cdp_repl.page.dom.world import Pending
+from cdp_repl.page.snapshot.capture import last_snapshot
+from cdp_repl.page.verbs.element import Element, element_of_ref, frame_owner
 from cdp_repl.verbs import Action, Verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 
-from cdp_repl.page.locator import Locator
+from cdp_repl.page.dom.locator import Locator
 from cdp_repl.text import quoted
 
 WIDTH = 88

@@ -8,8 +8,8 @@ from cdp_repl.features.export.locators import ref_in, selector_parameters
 from cdp_repl.features.export.names import Names
 from cdp_repl.features.export.notes import Notes
 from cdp_repl.features.export.source import CannotReplay, Source, literal
-from cdp_repl.page.locator import Locator
-from cdp_repl.page.screenshot import Screenshot
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.verbs import Action, Verb
 from cdp_repl.verbs.actions import MASK
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from cdp_repl.features.settling import let_settle
-from cdp_repl.page.navigation import Navigating
-from cdp_repl.page.world import WORLD_NAME, Pending, World
+from cdp_repl.page.dom.world import WORLD_NAME, Pending, World
+from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.render import Column, Table
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.connection import Json
@@ -95,7 +95,7 @@ class MeasuringVitals(PageHandle):
             tab.channel.call("Page.addScriptToEvaluateOnNewDocument", script)
             watched.from_start = True
         if url is not None:
-            Navigating(self._browser, tab).open(url)
+            NavigationVerbs(self._browser, tab).open(url)
             let_settle(tab)
         tab.check_usable()
         world = World.of(tab.main_frame)

@@ -6,7 +6,7 @@ from typing import Any
 from cdp_repl.errors import Error, StaleRef, UsageError
 from cdp_repl.features.react.hook import install_hook
 from cdp_repl.features.react.results import Component, ComponentTree, Renders
-from cdp_repl.page.world import means_document_gone, thrown
+from cdp_repl.page.dom.world import means_document_gone, thrown
 from cdp_repl.render import Done
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.connection import Json

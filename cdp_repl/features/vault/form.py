@@ -8,8 +8,8 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import StaleRef, UsageError
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.store import Login
-from cdp_repl.page.element import Element
-from cdp_repl.page.refs import Document
+from cdp_repl.page.dom.refs import Document
+from cdp_repl.page.verbs.element import Element
 from cdp_repl.text import quoted
 
 _SCRIPT = Path(__file__).with_name("form.js")

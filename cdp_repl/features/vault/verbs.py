@@ -11,7 +11,7 @@ from cdp_repl.features.origins import origin_of
 from cdp_repl.features.vault import store
 from cdp_repl.features.vault.keys import described
 from cdp_repl.features.vault.store import Login
-from cdp_repl.page.navigation import full_url
+from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import quoted, without_credentials
 from cdp_repl.verbs import FromStdin, Secret, verb

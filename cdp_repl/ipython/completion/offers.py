@@ -63,7 +63,7 @@ def tabs(browser: "Browser") -> Words:
 
 def refs(browser: "Browser", tab: "Tab | None" = None) -> Words:
     """Those that snapshots have shown of a tab's present page; by default the active tab's."""
-    from cdp_repl.page.refs import live_refs
+    from cdp_repl.page.dom.refs import live_refs
 
     tab = tab or browser.active
     shown = live_refs(tab) if tab else {}

@@ -1,0 +1,227 @@
+"""What happens in a tab besides what was asked of it, as the pump hears of it."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.text import shortened
+from cdp_repl.wire.connection import Json
+
+if TYPE_CHECKING:
+    from cdp_repl.browser.browser import Browser
+
+Kind = Literal["dialogs", "downloads", "errors", "tabs"]
+
+MAX_UNREPORTED = 20
+MAX_TEXT = 500
+MAX_REQUESTS = 5000
+_BY_HAND = ("anchorClick", "formSubmissionGet", "formSubmissionPost")
+_ENDLESS = ("EventSource", "WebSocket", "Media", "Ping")
+
+
+@dataclass
+class Navigation:
+    """One navigation of one frame.
+
+    Attributes:
+        reason: Why the page asked for it; empty if the browser was told to go.
+        loader_id: Set once the browser has started on it.
+        ended: It stayed in its document, was given up, or has finished loading.
+    """
+
+    url: str
+    reason: str = ""
+    loader_id: str = ""
+    same_document: bool = False
+    ended: bool = False
+    failure: str = ""
+    began: float = field(default_factory=time.monotonic)
+
+    @property
+    def by_hand(self) -> bool:
+        return self.reason in _BY_HAND
+
+
+class TabActivity:
+    """Kept as `tab.state(TabActivity)`.
+
+    Attributes:
+        navigations: The latest navigation of each frame, by its id.
+        unreported: What no verb has told of yet.
+        commands: How many of our commands that may navigate are under way.
+        popups: How often the page has asked for a new tab.
+        requests: The URL and frame id of each request in flight.
+        last_traffic: When a request last began or ended, on the monotonic clock.
+    """
+
+    def __init__(self) -> None:
+        self.navigations: dict[str, Navigation] = {}
+        self.unreported: dict[Kind, deque[Json]] = {
+            kind: deque(maxlen=MAX_UNREPORTED)
+            for kind in ("dialogs", "downloads", "errors", "tabs")
+        }
+        self.last_dialog: Json | None = None
+        self.file_chooser: Json | None = None
+        self.commands = 0
+        self.popups = 0
+        self.requests: dict[str, tuple[str, str]] = {}
+        self.last_traffic = 0.0
+
+    def take(self, kind: Kind) -> list[Json]:
+        entries = self.unreported[kind]
+        return [entries.popleft() for _ in range(len(entries))]
+
+    @contextmanager
+    def commanding(self) -> Iterator[None]:
+        """A navigation in this block counts as asked for."""
+        self.commands += 1
+        try:
+            yield
+        finally:
+            self.commands -= 1
+
+
+def track_activity(browser: "Browser") -> None:
+    handlers = {
+        "Page.frameRequestedNavigation": _requested,
+        "Page.frameStartedNavigating": _started,
+        "Page.frameNavigated": _committed,
+        "Page.navigatedWithinDocument": _stayed,
+        "Page.frameStoppedLoading": _stopped,
+        "Page.frameDetached": _detached,
+        "Page.windowOpen": _window_opened,
+        "Page.downloadWillBegin": _download_began,
+        "Page.fileChooserOpened": _chooser_opened,
+        "Runtime.exceptionThrown": _thrown,
+        "Network.requestWillBeSent": _request_began,
+        "Network.loadingFinished": _request_ended,
+        "Network.loadingFailed": _request_failed,
+    }
+    for method, handler in handlers.items():
+        browser.listen(method, handler)
+    browser.listen_to_browser("Target.targetCreated", lambda got: _tab_opened(browser, got))
+
+
+def _activity(channel: TabChannel) -> TabActivity:
+    return channel.tab.state(TabActivity)
+
+
+def _requested(channel: TabChannel, params: Json) -> None:
+    if params["disposition"] == "currentTab":
+        _activity(channel).navigations[params["frameId"]] = Navigation(
+            params["url"], params["reason"]
+        )
+    elif params["disposition"] != "download":
+        _activity(channel).popups += 1
+
+
+def _started(channel: TabChannel, params: Json) -> None:
+    navigations = _activity(channel).navigations
+    navigation = navigations.get(params["frameId"])
+    if not navigation or navigation.ended or navigation.loader_id not in ("", params["loaderId"]):
+        navigation = Navigation(params["url"])
+    navigation.url, navigation.loader_id = params["url"], params["loaderId"]
+    navigation.same_document = params["navigationType"] in ("sameDocument", "historySameDocument")
+    navigations[params["frameId"]] = navigation
+
+
+def _committed(channel: TabChannel, params: Json) -> None:
+    activity, frame = _activity(channel), params["frame"]
+    navigation = activity.navigations.get(frame["id"])
+    # A cached page returns under its old loader, and older browsers announce no start.
+    if (
+        not navigation
+        or navigation.ended
+        or not navigation.loader_id
+        or params.get("type") != "Navigation"
+    ):
+        activity.navigations[frame["id"]] = Navigation(frame["url"], loader_id=frame["loaderId"])
+    # The requests of a document that is gone may never be heard of again.
+    activity.requests = {
+        request: (url, frame_id)
+        for request, (url, frame_id) in activity.requests.items()
+        if request == frame["loaderId"] or ("parentId" in frame and frame_id != frame["id"])
+    }
+
+
+def _stayed(channel: TabChannel, params: Json) -> None:
+    navigation = _activity(channel).navigations.get(params["frameId"])
+    if navigation and (
+        navigation.same_document or (not navigation.loader_id and navigation.url == params["url"])
+    ):
+        navigation.ended = True
+
+
+def _stopped(channel: TabChannel, params: Json) -> None:
+    if (
+        navigation := _activity(channel).navigations.get(params["frameId"])
+    ) and navigation.loader_id:
+        navigation.ended = True
+
+
+def _detached(channel: TabChannel, params: Json) -> None:
+    if params.get("reason") != "swap":
+        _activity(channel).navigations.pop(params["frameId"], None)
+
+
+def _window_opened(channel: TabChannel, params: Json) -> None:
+    _activity(channel).popups += 1
+
+
+def _tab_opened(browser: "Browser", params: Json) -> None:
+    tabs = browser.targets.tabs if browser.targets else {}
+    info = params["targetInfo"]
+    if info["targetId"] in tabs and (opener := tabs.get(info.get("openerId", ""))):
+        opener.state(TabActivity).unreported["tabs"].append({"targetId": info["targetId"]})
+
+
+def opener_of(tab: Tab) -> Tab | None:
+    return tab.targets.tabs.get(tab.info.get("openerId", ""))
+
+
+def _download_began(channel: TabChannel, params: Json) -> None:
+    download = {"name": params["suggestedFilename"], "url": shortened(params["url"], MAX_TEXT)}
+    tab = channel.tab
+    # A tab that was opened only to download closes at once, so its opener tells of it.
+    if not tab.main_frame.url.startswith(("http", "file")):
+        tab = opener_of(tab) or tab
+    tab.state(TabActivity).unreported["downloads"].append(download)
+
+
+def _chooser_opened(channel: TabChannel, params: Json) -> None:
+    _activity(channel).file_chooser = params
+
+
+def _thrown(channel: TabChannel, params: Json) -> None:
+    details = params["exceptionDetails"]
+    thrown = details.get("exception", {})
+    text = str(thrown.get("description") or thrown.get("value") or details["text"])
+    error = {"text": shortened(text.partition("\n")[0], MAX_TEXT), "time": params["timestamp"]}
+    _activity(channel).unreported["errors"].append(error)
+
+
+def _request_began(channel: TabChannel, params: Json) -> None:
+    activity = _activity(channel)
+    if params.get("type") not in _ENDLESS and len(activity.requests) < MAX_REQUESTS:
+        url = shortened(params["request"]["url"], MAX_TEXT)
+        activity.requests[params["requestId"]] = url, params.get("frameId", "")
+        activity.last_traffic = time.monotonic()
+
+
+def _request_ended(channel: TabChannel, params: Json) -> None:
+    activity = _activity(channel)
+    if activity.requests.pop(params["requestId"], None):
+        activity.last_traffic = time.monotonic()
+
+
+def _request_failed(channel: TabChannel, params: Json) -> None:
+    _request_ended(channel, params)
+    if params.get("type") == "Document":
+        for navigation in _activity(channel).navigations.values():
+            if navigation.loader_id == params["requestId"]:
+                navigation.failure = params["errorText"]
+                navigation.ended |= bool(params.get("canceled"))

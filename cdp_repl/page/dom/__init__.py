@@ -1,0 +1,1 @@
+"""A page's documents and elements: worlds, refs, handles, locating and geometry."""

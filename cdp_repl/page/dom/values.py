@@ -1,0 +1,82 @@
+"""Values on their way between Python and a page's JavaScript."""
+
+import json
+import math
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cdp_repl.errors import UsageError
+from cdp_repl.page.verbs.element import Element
+from cdp_repl.wire.connection import Json
+
+_MAX_SAFE_INTEGER = 2**53 - 1
+
+
+@cache
+def serializer() -> str:
+    """The source of the JavaScript function whose output `from_json` reads."""
+    return Path(__file__).parent.with_name("values.js").read_text(encoding="utf-8")
+
+
+def primitive(remote: Json) -> Any:
+    """The value of a Runtime.RemoteObject that has no id."""
+    if text := remote.get("unserializableValue"):
+        return int(text[:-1]) if remote["type"] == "bigint" else float(text)
+    return remote.get("value")
+
+
+def from_json(text: str, nodes: Sequence[object]) -> Any:
+    readers: dict[str, Callable[[Any], object]] = {
+        "date": _date,
+        "map": lambda pairs: _hashed(dict, pairs),
+        "set": lambda items: _hashed(set, items),
+        "node": nodes.__getitem__,
+    }
+    return json.loads(
+        text, object_hook=lambda got: readers[got["$"][0]](got["$"][1]) if "$" in got else got
+    )
+
+
+def _date(milliseconds: int) -> datetime | int:
+    try:
+        return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=milliseconds)
+    except OverflowError:  # JavaScript has years that Python lacks
+        return milliseconds
+
+
+def _hashed(kind: Callable[[Any], Any], items: list[Any]) -> object:
+    """A dict or a set, unless Python could not hold these keys, or would merge two of them."""
+    try:
+        hashed = kind(items)
+    except TypeError:
+        return items
+    return hashed if len(hashed) == len(items) else items
+
+
+def literal(value: object, nodes: list[Element]) -> str:
+    """JavaScript for a value. An element is `nodes[i]`, and is added to `nodes`."""
+    if isinstance(value, int) and abs(value) > _MAX_SAFE_INTEGER:
+        return f"{value}n"
+    if isinstance(value, float) and not math.isfinite(value):
+        return json.dumps(value)
+    if value is None or isinstance(value, str | int | float):
+        return json.dumps(value)
+    if isinstance(value, datetime):
+        return f"new Date({round(value.timestamp() * 1000)})"
+    if isinstance(value, bytes):
+        return f"new Uint8Array({list(value)})"
+    if isinstance(value, Mapping):
+        # Computed keys, so that "__proto__" is a key like any other.
+        pairs = (f"[{literal(key, nodes)}]:{literal(item, nodes)}" for key, item in value.items())
+        return f"{{{','.join(pairs)}}}"
+    if isinstance(value, list | tuple | set | frozenset):
+        items = f"[{','.join(literal(item, nodes) for item in value)}]"
+        return items if isinstance(value, list | tuple) else f"new Set({items})"
+    if isinstance(value, Element):
+        nodes.append(value)
+        return f"nodes[{len(nodes) - 1}]"
+    message = f"A {type(value).__name__} cannot be sent to the page."
+    raise UsageError(message, "Pass JSON values, datetimes, sets, bytes or elements.")

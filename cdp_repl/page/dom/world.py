@@ -1,0 +1,196 @@
+"""Our own JavaScript, in an isolated world of each document.
+
+The files of `js/` are joined in name order in one closure, and export with `api.name = ...`. The
+page cannot see them, and neither its globals nor its content security policy affect them.
+"""
+
+import json
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cdp_repl.browser.frames import Frame
+from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, TabGone
+from cdp_repl.wire.connection import Json, Reply
+from cdp_repl.wire.deadline import NotYet, retry
+
+WORLD_NAME = "cdp_repl"
+_RELEASE_BATCH = 64
+# The protocol has one error code for all of its failures.
+_DOCUMENT_GONE = (
+    "Cannot find context",
+    "Could not find object",
+    "context was destroyed",
+    "target navigated or closed",
+    "No frame for given id",
+    "Promise was collected",
+)
+
+
+def means_document_gone(error: Exception) -> bool:
+    if isinstance(error, TabGone):
+        return error.code == "frame_gone"
+    return isinstance(error, CDPError) and any(text in error.message for text in _DOCUMENT_GONE)
+
+
+def _stale() -> StaleRef:
+    return StaleRef("The page navigated, or the frame was removed.", "Take a new snapshot.")
+
+
+@cache
+def _bundle() -> str:
+    files = sorted(Path(__file__).parent.with_name("js").glob("*.js"))
+    body = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return f'(() => {{ "use strict"; const api = Object.create(null);\n{body}\nreturn api; }})()'
+
+
+def thrown(details: Json) -> JavaScriptError:
+    """The error for a Runtime.ExceptionDetails."""
+    exception = details.get("exception", {})
+    stack = exception.get("description") or ""
+    if exception.get("subtype") == "error":
+        return JavaScriptError(stack, stack=stack)
+    value = json.dumps(exception["value"]) if "value" in exception else stack or "undefined"
+    return JavaScriptError(f"The page threw {value}" if exception else details["text"])
+
+
+class JSHandle:
+    """An object in a world, usually an element. Dropping it lets the page free the object."""
+
+    def __init__(self, world: "World", object_id: str) -> None:
+        self.world = world
+        self.object_id = object_id
+
+    def __del__(self) -> None:
+        # Not sent from here: the collector may run while this thread holds the socket's lock.
+        self.world._garbage.append(self.object_id)
+
+
+class Pending:
+    """A call in flight."""
+
+    def __init__(self, world: "World", reply: Reply) -> None:
+        self._world = world
+        self._reply = reply
+
+    def remote(self) -> Json:
+        answer = self._world._guarded(self._reply.result)
+        if details := answer.get("exceptionDetails"):
+            raise thrown(details)
+        remote: Json = answer["result"]
+        return remote
+
+    def result(self) -> Any:
+        return self.remote().get("value")
+
+
+class _Worlds(dict[str, "World"]):
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+
+
+class World:
+    """Our world in one document. Once that document is gone, every call raises StaleRef."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.channel = frame.channel
+        self._document: object = frame.document
+        self._garbage: list[str] = []
+        self._scripts: set[Path] = set()
+        where = {"frameId": frame.id, "worldName": WORLD_NAME}
+        self.context_id: int = self.send("Page.createIsolatedWorld", where)["executionContextId"]
+        loading = {"expression": _bundle(), "contextId": self.context_id}
+        loaded = Pending(self, self.channel.submit("Runtime.evaluate", loading))
+        self._api: str = loaded.remote()["objectId"]
+
+    @classmethod
+    def of(cls, frame: Frame) -> "World":
+        """The world of the document that a frame shows now."""
+        worlds = frame.tab.state(_Worlds)
+
+        def current() -> World:
+            if frame.detached:
+                raise _stale()
+            if (world := worlds.get(frame.id)) and world.alive:
+                return world
+            try:
+                world = cls(frame)
+            except StaleRef as stale:
+                raise NotYet(stale) from None
+            with worlds.lock:
+                for frame_id in [key for key, old in worlds.items() if not old.alive]:
+                    del worlds[frame_id]
+                world = worlds.setdefault(frame.id, world)  # another thread's, if it was first
+            if not world.alive:
+                raise NotYet(_stale())
+            return world
+
+        return retry(current, frame.tab.browser.settings.timeout)
+
+    @property
+    def alive(self) -> bool:
+        return self._document is self.frame.document and not self.channel.gone
+
+    def call(self, name: str, *args: object) -> Any:
+        """The JSON value of `api.name(...args)`, awaited. A JSHandle arrives as its object."""
+        return self.submit(name, *args).result()
+
+    def submit(self, name: str, *args: object) -> Pending:
+        """Start a call, to run beside others."""
+        return self._start(name, args, by_value=True)
+
+    def handle(self, name: str, *args: object) -> JSHandle | None:
+        """As `call`, for a function that returns an object or null."""
+        object_id = self._start(name, args, by_value=False).remote().get("objectId")
+        return JSHandle(self, object_id) if object_id else None
+
+    def adopt(self, backend_node_id: int) -> JSHandle:
+        """A handle on a node that CDP has named."""
+        where = {"backendNodeId": backend_node_id, "executionContextId": self.context_id}
+        return JSHandle(self, self.send("DOM.resolveNode", where)["object"]["objectId"])
+
+    def load(self, script: Path) -> None:
+        """Run a feature's own script once in this world. It sees `api`, and may add to it."""
+        if script not in self._scripts:
+            source = (
+                f'function () {{ "use strict"; const api = this;\n{script.read_text("utf-8")}\n}}'
+            )
+            call = {"objectId": self._api, "functionDeclaration": source}
+            Pending(self, self.channel.submit("Runtime.callFunctionOn", call)).remote()
+            self._scripts.add(script)
+
+    def send(self, method: str, params: Json) -> Json:
+        """A raw command about this document."""
+        return self._guarded(lambda: self.channel.call(method, params))
+
+    def _start(self, name: str, args: tuple[object, ...], *, by_value: bool) -> Pending:
+        if not self.alive:
+            self.frame.tab.check_open()
+            raise _stale()
+        if len(self._garbage) >= _RELEASE_BATCH:
+            garbage, self._garbage = self._garbage, []
+            for object_id in garbage:
+                self.channel.submit("Runtime.releaseObject", {"objectId": object_id})
+        call = {
+            "objectId": self._api,
+            "functionDeclaration": f"function (...args) {{ return this.{name}(...args); }}",
+            "arguments": [
+                {"objectId": each.object_id} if isinstance(each, JSHandle) else {"value": each}
+                for each in args
+            ],
+            "returnByValue": by_value,
+            "awaitPromise": True,
+        }
+        return Pending(self, self.channel.submit("Runtime.callFunctionOn", call))
+
+    def _guarded(self, wait: Callable[[], Json]) -> Json:
+        try:
+            return wait()
+        except (CDPError, TabGone) as error:
+            if not means_document_gone(error):
+                raise
+            self._document = None
+            raise _stale() from None

@@ -1,0 +1,92 @@
+"""The results of acting and navigating: what was done, and what followed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cdp_repl.render import Result, as_data
+from cdp_repl.text import quoted
+from cdp_repl.wire.connection import Json
+
+
+def dialog_line(dialog: Json) -> str:
+    if dialog["type"] == "beforeunload":
+        what = "leave-page dialog"
+    else:
+        what = f"{dialog['type']} {quoted(dialog['message'])}"
+    if not dialog["open"]:
+        return f"{'Dismissed' if dialog.get('dismissed') else 'Accepted'} the {what}"
+    text = " [TEXT]" * (dialog["type"] == "prompt")
+    return f"A {what} is open: `dialog accept{text}` or `dialog dismiss`"
+
+
+@dataclass(repr=False, kw_only=True)
+class SideEffects(Result):
+    """What came with a command. `--json` leaves out the lists that are empty.
+
+    Attributes:
+        tabs: The tabs that the page opened, each with `tabId` and `url`.
+        downloads: The downloads that began, each with `name` and `url`.
+        dialogs: Each with `type`, `message`, and `open` if it still needs an answer.
+        errors: The page's uncaught errors.
+    """
+
+    tabs: list[Json] = field(default_factory=list)
+    downloads: list[Json] = field(default_factory=list)
+    dialogs: list[Json] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    def _consequences(self) -> list[str]:
+        return [
+            *(f"New tab {tab['tabId']}: {tab['url']}" for tab in self.tabs),
+            *(f"Download began: {quoted(each['name'])}" for each in self.downloads),
+            *(f"Page error: {error}" for error in self.errors),
+            *map(dialog_line, self.dialogs),
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_json().items() if value != []}
+
+
+@dataclass(repr=False)
+class Loaded(SideEffects):
+    """A page that has loaded. `status` is None where no HTTP response was seen."""
+
+    url: str
+    title: str
+    status: int | None
+
+    def to_text(self) -> str:
+        status = f"HTTP {self.status}  " if self.status else ""
+        return "\n".join(filter(None, [self.title, f"{status}{self.url}", *self._consequences()]))
+
+
+@dataclass(repr=False)
+class ActionResult(SideEffects):
+    """A finished action.
+
+    Attributes:
+        ref: The ref of the element that it was done to.
+        navigation: Where the tab, or the frame that was acted in, went.
+        notes: Anything else that is worth knowing, such as that the tab closed itself.
+        data: Facts of the verb's own, such as a download's `path`.
+    """
+
+    message: str
+    ref: str | None = None
+    navigation: Loaded | None = None
+    notes: list[str] = field(default_factory=list)
+    data: Json = field(default_factory=dict)
+
+    def to_text(self) -> str:
+        lines = [self.message]
+        if page := self.navigation:
+            status = f" (HTTP {page.status})" if page.status else ""
+            title = f" {quoted(page.title)}" if page.title else ""
+            lines.append(f"Navigated to {page.url}{status}{title}")
+        return "\n".join([*lines, *self.notes, *self._consequences()])
+
+    def to_json(self) -> dict[str, Any]:
+        facts = super().to_json()
+        del facts["data"]
+        known = {name: value for name, value in facts.items() if value is not None}
+        return {"message": self.message, **known, **as_data(self.data)}

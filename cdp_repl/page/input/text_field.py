@@ -1,0 +1,144 @@
+"""One text field: putting text in, and checking what it holds then."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cdp_repl.errors import ElementError, StaleRef, UsageError
+from cdp_repl.page.input.actionability import check_actionable, check_frames_show
+from cdp_repl.page.input.devices import Keyboard
+from cdp_repl.page.input.formats import essence, is_reformatted
+from cdp_repl.page.input.keys import parse_chord
+from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
+from cdp_repl.page.verbs.element import Element
+from cdp_repl.text import quoted, shortened
+from cdp_repl.verbs import current_action
+from cdp_repl.wire.deadline import NotYet
+
+# How long a page may take to put a controlled field's new value back into it.
+VALUE_TIMEOUT = 1.0
+_SELECT_ALL = parse_chord("ControlOrMeta+a")
+
+
+def reveal_typed_text() -> None:
+    """Let the action log show what was typed: it went to no password field."""
+    if action := current_action():
+        action.reveal()
+
+
+def as_typed(text: object) -> str:
+    if isinstance(text, bool) or not isinstance(text, str | int | float):
+        raise UsageError(
+            f"The text is a {type(text).__name__}, not a string.", 'To clear, give "".'
+        )
+    return re.sub(r"\r\n?", "\n", str(text))
+
+
+def _as_drawn(address: str) -> str:
+    """An email field draws bücher.example, but its value has the domain in Punycode."""
+    label = r"(?<=[@.])xn--([a-z0-9-]+)"
+    return re.sub(label, lambda found: found[1].encode().decode("punycode", "replace"), address)
+
+
+class Field:
+    """A field that has the focus, as one of the functions of act_fields.js has made it ready.
+
+    Attributes:
+        picked: It is a date, colour or slider, and takes no inserted text.
+        proxy: It only passes input on to a code editor.
+    """
+
+    def __init__(
+        self, watcher: ActionWatcher, element: Element, function: str, *args: object
+    ) -> None:
+        check_frames_show(element)
+        self.facts = facts = check_actionable(element, function, *args)
+        self.element = Element(element._document, *facts["field"])
+        self.world = element._document.world
+        self.secret: bool = facts["secret"]
+        self.before: str = facts["before"]
+        self.picked: bool = facts["picked"]
+        self.proxy: bool = facts["proxy"]
+        self.keyboard = Keyboard(watcher.tab, element._frame.channel)
+        self._after = watcher
+
+    def replace_text(self, text: str) -> str:
+        """Put a text in place of all that it has, and give what it should hold then."""
+        if self.picked:
+            value: str = self.element._call("pick", text)
+            return value
+        if self.proxy:
+            self.keyboard.press(_SELECT_ALL)
+        if not text and (self.proxy or self.facts["rich"]):  # editors delete by their own rules
+            self.keyboard.press(parse_chord("Delete"))
+        elif not (self.proxy and self.element._call("pasteInto", text)):
+            self.keyboard.insert(text)
+        return text
+
+    def check_holds(self, text: str) -> None:
+        def taken() -> str:
+            held, typed = self._read()
+            readings = set() if self.picked or self.secret else {held, typed}
+            if held == text or any(is_reformatted(each, text) for each in readings):
+                return held
+            raise NotYet(self._refusal(held))
+
+        with self._reading_back():
+            if (held := self._after.verify(taken, VALUE_TIMEOUT)).split() != text.split():
+                self._after.notes.append(f"The page made it {self._shown(held)}.")
+
+    def check_gained(self, text: str) -> None:
+        """Check that typed text was added to what it had."""
+
+        def taken() -> None:
+            held, _ = self._read()
+            room = self.facts["room"]
+            if self.picked and held:  # its keys go in the order of the locale
+                self._after.notes.append(f"It now holds {self._shown(held)}.")
+            elif (
+                held == self.before != text
+                or essence(text) not in essence(held)
+                or (room is not None and len(essence(text)) > room and essence(self.before))
+            ):
+                raise NotYet(self._refusal(held))
+
+        if not text or "\n" in text or self.proxy:  # Enter may send the text away
+            return
+        if not self.before and not self.picked:
+            self.check_holds(text)
+            return
+        with self._reading_back():
+            self._after.verify(taken, VALUE_TIMEOUT)
+
+    def _read(self) -> tuple[str, str]:
+        """What it holds once the page has reacted, with and without a suggested ending."""
+        if self.proxy:
+            self.keyboard.press(_SELECT_ALL)
+            text = as_typed(self.element._call("selectedInEditor"))
+            self.keyboard.press(parse_chord("ArrowRight"))
+            return text, text
+        if not (state := self.world.call("fieldText")):
+            raise self.element._stale("it is no longer in the page")
+        return _as_drawn(state["text"]) if state["isEmail"] else state["text"], state["typed"]
+
+    @contextmanager
+    def _reading_back(self) -> Iterator[None]:
+        """A field may go before it is read, as when a complete code submits itself."""
+        try:
+            yield
+        except INTERRUPTIONS as interruption:
+            if isinstance(interruption, StaleRef) and not self._after.navigations:
+                self._after.notes.append("The field left the page, so its text was not checked.")
+
+    def _shown(self, text: str) -> str:
+        return "something else" if self.secret else quoted(shortened(text, 200))
+
+    def _refusal(self, held: str) -> ElementError:
+        if held == self.before and not self.proxy:
+            message = f"{self.element} did not take the text, and is unchanged."
+        else:
+            message = (
+                f"{self.element} did not take the text as given: it holds {self._shown(held)}."
+            )
+        hint = "The page limits what it takes. Some fields take only keystrokes (`type`)."
+        return ElementError(message, hint, code="value_rejected")

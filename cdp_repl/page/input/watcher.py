@@ -1,0 +1,271 @@
+"""Seeing an action through: waiting for what it set off, and telling of it."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from cdp_repl.browser.activity import Navigation, TabActivity, opener_of
+from cdp_repl.browser.dialogs import described
+from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import CDPError, DialogOpen, StaleRef, TabGone, Timeout
+from cdp_repl.page.dom.world import World
+from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
+from cdp_repl.page.verbs.element import Element
+from cdp_repl.text import quoted, shortened
+from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, grace, retry
+
+T = TypeVar("T")
+Report = TypeVar("Report", bound=SideEffects)
+
+# The browser may drop what a page asks for, such as a mailto: link or a popup, without a word.
+START_TIMEOUT = 1.0
+POPUP_TIMEOUT = 5.0
+# Input that has gone in may end the document, the tab, or its power to answer.
+INTERRUPTIONS = (StaleRef, DialogOpen, TabGone)
+
+
+def wait_at_most(tab: Tab, seconds: float | None, condition: Callable[[], object]) -> bool:
+    """Whether a condition on what the pump keeps came true within a time and the deadline."""
+    browser = tab.browser
+    until = current_deadline(browser.settings.timeout)
+    if seconds is not None:
+        until = min(until, Deadline.after(seconds))
+    return bool(condition()) or browser.changed.wait(lambda: condition() or not browser.live, until)
+
+
+def loaded_page(frame: Frame) -> Loaded:
+    """Where a frame is now, with its title if the page can give it at once."""
+    title = ""
+    with grace(), suppress(Timeout, CDPError, *INTERRUPTIONS):
+        title = World.of(frame).call("title")
+    return Loaded(frame.url, title, frame.status)
+
+
+class ActionWatcher:
+    """Made before an action's input, and asked after it.
+
+    Attributes:
+        element: What was acted on, once that is known.
+        notes: Lines for the result.
+    """
+
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.element: Element | None = None
+        self.notes: list[str] = []
+        self.follows_every_frame = False
+        self.activity = tab.state(TabActivity)
+        self.activity.take("errors")
+        self._began = time.time()
+        self._navigations = self.activity.navigations.copy()
+        self._popups = self.activity.popups
+        self._tabs = set(tab.targets.tabs)
+        self._places = {frame: _place(frame) for frame in tab.frames.copy().values()}
+        self._settled = False
+
+    def acting_on(self, element: Element) -> None:
+        self.element = element
+        element._mark_acted_on()
+
+    @property
+    def _frames(self) -> list[Frame]:
+        """The frame that was acted in, and those around it, outermost first."""
+        frames = [self.element._frame if self.element else self.tab.chosen_frame]
+        while frames[0] and frames[0].parent:
+            frames.insert(0, frames[0].parent)
+        return [frame for frame in frames if frame] or [self.tab.main_frame]
+
+    @property
+    def navigations(self) -> dict[str, Navigation]:
+        """The navigations since the start, but for those of frames that go their own way."""
+        ours = {frame.id for frame in self._frames}
+        return {
+            frame_id: navigation
+            for frame_id, navigation in self.activity.navigations.copy().items()
+            if navigation is not self._navigations.get(frame_id)
+            and (navigation.by_hand or frame_id in ours or self.follows_every_frame)
+        }
+
+    def pending_navigation(self, state: str = "load") -> Navigation | None:
+        """A navigation that has neither ended nor brought a document to this state."""
+        for frame_id, navigation in self.navigations.items():
+            frame = self.tab.frames.get(frame_id)
+            if not frame or navigation.ended:
+                continue
+            if not navigation.loader_id:
+                if time.monotonic() - navigation.began < START_TIMEOUT:
+                    return navigation
+                continue
+            committed = frame.loader_id == navigation.loader_id and not navigation.same_document
+            if not committed or (state != "commit" and state not in frame.lifecycle):
+                return navigation
+        return None
+
+    @property
+    def halted(self) -> bool:
+        return bool(self.tab.gone or self.tab.crash or self.tab.stopped_by)
+
+    def verify(self, check: Callable[[], T], timeout: float) -> T:
+        """Retry a check of the outcome for a while. A slow answer from the page is no failure."""
+        until = Deadline.after(timeout)
+
+        def attempt() -> T:
+            try:
+                return check()
+            except NotYet as not_yet:
+                if until.remaining:
+                    raise
+                raise not_yet.obstacle from None
+
+        try:
+            return retry(attempt)
+        except Timeout:
+            if not self.navigations:
+                raise
+            raise StaleRef("The page is leaving.") from None
+
+    def settle(self) -> None:
+        """Let the page run what the input queued, and hear what it asked of the browser."""
+        if self._settled:
+            return
+        self._settled = True
+        try:
+            world = self.element._document.world if self.element else World.of(self._frames[-1])
+            asked = world.call("settle")
+        except INTERRUPTIONS as interruption:
+            asked = {"closing": isinstance(interruption, TabGone)}
+        if asked["closing"]:
+            wait_at_most(self.tab, POPUP_TIMEOUT, lambda: self.halted)
+        if asked.get("download"):
+            downloads = self.activity.unreported["downloads"]
+            wait_at_most(self.tab, START_TIMEOUT, lambda: downloads or self.navigations)
+        if self.element and (invalid := asked.get("invalid")):
+            field = Element(self.element._document, *invalid["field"])
+            self.notes.append(f"The form is held back by {field}: {quoted(invalid['message'])}")
+
+    def wait_for_navigation(self, state: str = "load") -> bool:
+        """Wait for the navigations, and for those that they lead on to. False at the deadline."""
+        while wait_at_most(
+            self.tab, None, lambda: self.halted or not self.pending_navigation(state)
+        ):
+            navigations = self.navigations
+            if self.halted or not navigations or state == "commit":
+                return True
+            with suppress(Timeout, *INTERRUPTIONS):  # a page may redirect as soon as it has loaded
+                World.of(self.tab.main_frame).call("settle")
+            if not self.pending_navigation(state):
+                return True
+        return False
+
+    def finish(self, message: str, **data: Any) -> ActionResult:
+        """Wait for what followed, and give the action's result."""
+        try:
+            self.settle()
+        except Timeout:  # while a navigation is pending, Chrome holds back our commands
+            if not self.navigations:
+                hint = "Its script may be stuck. Look at the page before you act again."
+                raise Timeout(f"{message}, but the page has not answered since.", hint) from None
+        if not self.wait_for_navigation():
+            if navigation := self.pending_navigation("commit"):
+                until = current_deadline(self.tab.browser.settings.timeout)
+                raise Timeout(
+                    f"{message}, but {shortened(navigation.url, 200)} gave no answer in {until}.",
+                    "Do not repeat the action: `wait --load load` waits on, and `open` gives up.",
+                )
+            self.notes.append("The page is still loading.")
+        self._await_popups()
+        ref = self.element.ref if self.element else None
+        loaded = None if self.tab.gone else self._navigation()
+        return self.add_side_effects(ActionResult(message, ref, loaded, self.notes, data))
+
+    def add_side_effects(self, report: Report) -> Report:
+        """Add what the activity holds to a result."""
+        tab, activity = self.tab, self.activity
+        if tab.crash:
+            tab.check_usable()
+        if tab.gone:
+            self._switch_to_opener()
+        if (
+            tab.chosen_frame
+            and self._places.get(tab.main_frame, ())[:1] != _place(tab.main_frame)[:1]
+        ):
+            tab.chosen_frame = None
+        report.tabs = [{"tabId": each.id, "url": each.url} for each in self._new_tabs()]
+        activity.take("tabs")
+        report.downloads = activity.take("downloads")
+        # A page that returns from the back-forward cache sends its old errors again.
+        errors = (each for each in activity.take("errors") if each["time"] >= self._began * 1000)
+        report.errors = list(dict.fromkeys(each["text"] for each in errors))
+        report.dialogs = activity.take("dialogs")
+        if (stopper := tab.stopped_by) and (dialog := stopper.dialog):
+            report.dialogs.append(described(dialog, is_open=True))
+        return report
+
+    def _navigation(self) -> Loaded | None:
+        aimed_at = (self.tab.frames.get(frame_id) for frame_id in self.navigations)
+        for frame in (*self._frames, *aimed_at):
+            if not frame or frame.detached or self._places.get(frame) in (None, _place(frame)):
+                continue
+            navigation = self.navigations.get(frame.id)
+            if frame.failed and not frame.status:
+                self.notes.append(
+                    f"It did not load: {navigation.failure if navigation else 'no answer'}."
+                )
+            page = loaded_page(frame)
+            if self._places[frame][0] == frame.loader_id:
+                page.status = None
+            return page
+        return None
+
+    def _new_tabs(self) -> list[Tab]:
+        opened = {each["targetId"] for each in self.activity.unreported["tabs"].copy()}
+        asked = self.activity.popups > self._popups  # a middle click's tab has no opener
+        return [
+            tab
+            for target_id, tab in self.tab.targets.tabs.copy().items()
+            if target_id in opened or (asked and target_id not in self._tabs)
+        ]
+
+    def _await_popups(self) -> None:
+        if self.activity.popups == self._popups:
+            return
+        opened = self.activity.unreported["tabs"]
+        wait_at_most(self.tab, START_TIMEOUT, lambda: opened or self._new_tabs())
+        for popup in self._new_tabs():
+            with suppress(Timeout, *INTERRUPTIONS):
+                popup.attach()
+                await_first_page(popup, POPUP_TIMEOUT)
+
+    def _switch_to_opener(self) -> None:
+        browser, opener = self.tab.browser, opener_of(self.tab)
+        if browser.active is self.tab and opener:
+            browser.use(opener)
+        now = f"; tab {opener.id} is active" if opener and browser.active is opener else ""
+        self.notes.append(f"Tab {self.tab.id} closed itself{now}.")
+
+
+def await_first_page(tab: Tab, timeout: float) -> None:
+    """Give a popup, which starts out blank, some time to load the page that it was opened for."""
+
+    def loaded() -> bool:
+        if tab.gone or tab.crash or tab.stopped_by:
+            return True
+        if tab.main_frame.url in ("", ":", "about:blank"):
+            navigation = tab.state(TabActivity).navigations.get(tab.target_id)
+            return navigation.ended if navigation else tab.info["url"] == "about:blank"
+        return "load" in tab.main_frame.lifecycle
+
+    wait_at_most(tab, timeout, loaded)
+
+
+def _place(frame: Frame) -> tuple[str, str]:
+    return frame.loader_id, frame.url
+
+
+@contextmanager
+def watch_action(tab: Tab) -> Iterator[ActionWatcher]:
+    """For the whole of an action."""
+    with tab.state(TabActivity).commanding():
+        yield ActionWatcher(tab)

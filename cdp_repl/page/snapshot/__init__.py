@@ -1,0 +1,1 @@
+"""Snapshots: capturing their rows, and labelling screenshots with their refs."""

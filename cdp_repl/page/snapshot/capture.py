@@ -1,0 +1,228 @@
+"""Taking a snapshot: walking each frame, and cutting the rows down to what was asked for."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
+from cdp_repl.page.dom.closed_roots import find_click_listeners, find_closed_roots
+from cdp_repl.page.dom.locate import Target, matches, with_element
+from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
+from cdp_repl.page.snapshot.rows import Node, Snapshot, line_of
+from cdp_repl.page.verbs.element import Element, owner_id
+from cdp_repl.text import counted, quoted
+from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, retry
+
+FRAME_TIMEOUT = 3  # seconds for a frame in another process, which may hang by itself
+MAX_BASELINES = 4
+MAX_COMPARED = 4000  # changed lines; difflib's worst case is quadratic
+_FIELDS = 8
+_new = tuple.__new__  # a named tuple's own constructor takes twice as long
+
+
+@dataclass(frozen=True)
+class View:
+    """Which rows a snapshot has: the arguments of `snapshot`, but for `delta`."""
+
+    interactive: bool = False
+    compact: bool = False
+    urls: bool = False
+    depth: int | None = None
+    selector: Target | None = None
+    grep: str | None = None
+
+
+class _Walk:
+    """The rows of a frame, and of the frames in it."""
+
+    def __init__(self, view: View) -> None:
+        self.nodes: list[Node] = []
+        self.contexts: dict[str, list[object]] = {}
+        self.unchecked = 0  # nodes that listen for clicks, beyond what one snapshot takes in
+        self._options = {
+            "interactive": view.interactive,
+            "compact": view.compact,
+            "urls": view.urls,
+            "everyOption": view.grep is not None,
+        }
+        self._surveyed: set[TabChannel] = set()
+
+    def add(
+        self, document: Document, base: int = 0, tops: list[int] | None = None
+    ) -> tuple[str, str]:
+        """Add a document's rows at a depth, and give its title and its `readyState`."""
+        world = document.world
+        if world.channel not in self._surveyed:
+            self._surveyed.add(world.channel)
+            find_closed_roots(world.channel)
+        self.unchecked += find_click_listeners(document)
+        if not (answer := world.call("snapshot", self._options, tops)):
+            message = "The page nests its elements too deeply for a snapshot."
+            raise Error(message, "Take an inner part of it with `-s SEL`.", code="too_deep")
+        fields, collected, title, readiness = json.loads(answer)
+        document.forget(collected)
+        frames = _frames_by_owner(document)
+        nodes, contexts, ref_of = self.nodes, self.contexts, document.ref
+        for depth, role, name, key, states, value, context, url in zip(
+            *[iter(fields)] * _FIELDS, strict=True
+        ):
+            ref, where = ref_of(key) if key else "", ""
+            if context:
+                contexts[ref], where = context, context_text(context)
+            node = _new(Node, (base + depth, role, name, ref, states, value, where, url, ""))
+            nodes.append(node)
+            if key in frames:
+                self._add_frame(frames[key], node)
+        return title, readiness
+
+    def _add_frame(self, frame: Frame, owner: Node) -> None:
+        at = len(self.nodes) - 1
+        state = "failed to load" if frame.failed else "" if frame.url else "not loaded"
+        remaining = current_deadline(frame.tab.browser.settings.timeout).remaining
+        apart = frame.parent and frame.channel is not frame.parent.channel
+        try:
+            if not frame.failed:
+                with deadline(min(FRAME_TIMEOUT, remaining / 2) if apart else None):
+                    _, readiness = self.add(Document.of(frame), owner.depth + 1)
+                state = "loading" if readiness == "loading" else state
+        except Timeout:
+            if not apart:
+                raise
+            state = "not responding"
+        except StaleRef:
+            state = "loading"
+        except TabGone as gone:
+            frame.tab.check_usable()
+            state = "crashed" if gone.code == "tab_crashed" else "loading"
+        if state:
+            self.nodes[at] = owner._replace(states=", ".join(filter(None, [owner.states, state])))
+
+
+def _frames_by_owner(document: Document) -> dict[int, Frame]:
+    frames = {}
+    for frame in document.world.frame.children:
+        with suppress(CDPError, StaleRef):  # it was removed just now
+            frames[owner_id(document, frame)] = frame
+    return frames
+
+
+class _Baselines(dict[View, tuple[object, Snapshot]]):
+    """A tab's latest snapshot of each view, with the document that it was of; the newest last."""
+
+
+def last_snapshot(tab: Tab, wanted: View | None = None) -> tuple[View, Snapshot] | None:
+    """The whole of the latest snapshot of a tab, or of one view of it, and what it asked for."""
+    for view, (_, snapshot) in reversed(tab.state(_Baselines).items()):
+        if wanted in (None, view):
+            return view, snapshot
+    return None
+
+
+def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Snapshot:
+    """Take a snapshot that will be shown: refs are held to what it says of them."""
+    walk, document, title = _walk(tab, view)
+    nodes, notes = walk.nodes, []
+    if view.depth is not None:
+        nodes = [node for node in nodes if node.depth <= view.depth]
+        if cut := len(walk.nodes) - len(nodes):
+            notes.append(f"… cut by -d {view.depth}: {counted(cut, 'deeper line')}.")
+    if view.grep is not None:
+        searched, (nodes, found) = len(nodes), _grep(nodes, view.grep)
+        notes.append(f"… {found:,} of {counted(searched, 'line')} match {quoted(view.grep)}.")
+    if walk.unchecked:
+        left_out = counted(walk.unchecked, "more element")
+        notes.append(f"… {left_out} may be clickable; the next snapshot goes on with them.")
+    if not nodes and not notes:
+        notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
+    _note_shown(tab, nodes, walk.contexts)
+    url = document.world.frame.url
+    snapshot = Snapshot(nodes, tab, url, title, "\n".join(notes))
+
+    baselines = tab.state(_Baselines)
+    earlier_document, earlier = baselines.pop(view, (None, snapshot))
+    baselines[view] = document, Snapshot(nodes, tab, url, title, snapshot._note)
+    if len(baselines) > MAX_BASELINES:
+        del baselines[next(iter(baselines))]
+    changes = _changes(earlier, nodes) if delta and earlier_document is document else None
+    if changes is None:
+        return snapshot
+    same = len(nodes) - sum(node.change == "+" for node in changes)
+    note = f"… {counted(same, 'line')} unchanged." if changes else "(unchanged)"
+    return Snapshot(changes, tab, url, title, note)
+
+
+def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> None:
+    """Let `choose` pick the rows of `snapshot -i` that it will show. `--delta` ignores them."""
+    walk, _, _ = _walk(tab, View(interactive=True))
+    _note_shown(tab, choose([node for node in walk.nodes if node.ref]), walk.contexts)
+
+
+def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
+    def of_page() -> tuple[_Walk, Document, str]:
+        walk = _Walk(view)
+        try:
+            document = Document.of(tab.scope)
+            return walk, document, walk.add(document)[0]
+        except StaleRef as navigated:
+            raise NotYet(navigated) from None
+
+    def of_matches(first: Element) -> tuple[_Walk, Document, str]:
+        first._call("identify")  # a stale ref is an error, not an empty snapshot
+        tops = [each._id for each in matches(tab, view.selector or first, None).elements]
+        walk = _Walk(view)
+        return walk, first._document, walk.add(first._document, tops=tops)[0]
+
+    if view.selector is None:
+        return retry(of_page, tab.browser.settings.timeout)
+    return with_element(tab, view.selector, of_matches, acting=False)
+
+
+def _note_shown(tab: Tab, nodes: list[Node], contexts: dict[str, list[object]]) -> None:
+    homes = tab.browser.state(Refs).homes
+    for node in nodes:
+        if home := homes.get(node.ref):
+            home[0].shown[node.ref] = _new(Shown, (node.role, node.name, contexts.get(node.ref)))
+            home[0].acted_on.discard(node.ref)
+
+
+def _grep(nodes: list[Node], text: str) -> tuple[list[Node], int]:
+    """The rows that contain a text, under the rows that they are in; and how many contain it."""
+    wanted = _folded(text)
+    kept, around, found = [], list[Node](), 0
+    for node in nodes:
+        while around and around[-1].depth >= node.depth:
+            around.pop()
+        around.append(node)
+        if wanted in _folded(f"{line_of(node)} {node.name}"):  # the name also without escapes
+            kept += around
+            around, found = [], found + 1
+    return kept, found
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _changes(old: list[Node], new: list[Node]) -> list[Node] | None:
+    """The rows that went and came, or None if the whole snapshot says it more briefly."""
+    from difflib import SequenceMatcher
+
+    start = _common_start(old, new)
+    end = _common_start(old[start:][::-1], new[start:][::-1])
+    went, came = old[start : len(old) - end], new[start : len(new) - end]
+    if len(set(went) ^ set(came)) > MAX_COMPARED:
+        return None
+    changes = []
+    for kind, old_from, old_to, new_from, new_to in SequenceMatcher(None, went, came).get_opcodes():
+        if kind != "equal":
+            changes += [node._replace(change="-") for node in went[old_from:old_to]]
+            changes += [node._replace(change="+") for node in came[new_from:new_to]]
+    return changes if len(changes) <= max(len(new), 20) else None
+
+
+def _common_start(one: list[Node], other: list[Node]) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))

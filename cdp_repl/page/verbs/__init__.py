@@ -1,0 +1,1 @@
+"""The verbs of a page, and the elements that they return."""

@@ -1,0 +1,88 @@
+"""The verbs that answer dialogs."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from cdp_repl.browser.activity import TabActivity
+from cdp_repl.browser.dialogs import described
+from cdp_repl.errors import CDPError, Error, UsageError
+from cdp_repl.page.input.results import ActionResult, dialog_line
+from cdp_repl.page.input.text_field import reveal_typed_text
+from cdp_repl.page.input.watcher import START_TIMEOUT, wait_at_most, watch_action
+from cdp_repl.render import Result
+from cdp_repl.text import quoted
+from cdp_repl.verbs import PageHandle, Typed, verb
+from cdp_repl.wire.connection import Json
+
+_ASKS_FOR_A_SECRET = re.compile(r"pass|\bpin\b|secret|token|\bkey\b", re.IGNORECASE)
+
+
+@dataclass(repr=False)
+class DialogStatus(Result):
+    """The dialog that is open, and the last one that was accepted for you. It is true if one is."""
+
+    dialog: Json | None
+    last_accepted: Json | None
+
+    def __bool__(self) -> bool:
+        return self.dialog is not None
+
+    def to_text(self) -> str:
+        if self.dialog:
+            return dialog_line(self.dialog)
+        earlier = f" Earlier: {dialog_line(self.last_accepted)}" if self.last_accepted else ""
+        return f"No dialog is open.{earlier}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"hasDialog": bool(self), **(self.dialog or {}), "lastAccepted": self.last_accepted}
+
+
+class DialogVerbs(PageHandle):
+    @verb("dialog status", group="Tabs", guard="tab")
+    def dialog_status(self) -> DialogStatus:
+        """Say whether a confirm, a prompt or a leave-page dialog is waiting for an answer."""
+        tab = self._tab
+        tab.check_open()
+        dialog = (tab.stopped_by or tab).dialog
+        waiting = described(dialog, is_open=True) if dialog else None
+        return DialogStatus(waiting, tab.state(TabActivity).last_dialog)
+
+    @verb("dialog accept", group="Tabs", guard="tab")
+    def dialog_accept(self, text: Annotated[str | None, Typed] = None) -> ActionResult:
+        """Press OK in the open dialog, and wait for a navigation that follows.
+
+        Args:
+            text: The answer to a prompt; by default the one that it offers.
+        """
+        return self._answer(True, text)
+
+    @verb("dialog dismiss", group="Tabs", guard="tab")
+    def dialog_dismiss(self) -> ActionResult:
+        """Press Cancel in the open dialog."""
+        return self._answer(False, None)
+
+    def _answer(self, accept: bool, text: str | None) -> ActionResult:
+        self._tab.check_open()
+        # A page may open its dialog on a timer, just after the click has returned.
+        wait_at_most(self._tab, START_TIMEOUT, lambda: self._tab.stopped_by)
+        tab = self._tab.stopped_by or self._tab
+        if not (dialog := tab.dialog):
+            hint = "Alerts are accepted for you. `dialog status` shows the last one."
+            raise Error(f"No dialog is open in tab {tab.id}.", hint, code="no_dialog")
+        if text is not None and dialog["type"] != "prompt":
+            raise UsageError(f"A {dialog['type']} dialog takes no text.", "Run `dialog accept`.")
+        if not _ASKS_FOR_A_SECRET.search(dialog["message"]):
+            reveal_typed_text()
+        answer = dialog.get("defaultPrompt", "") if text is None else text
+        with watch_action(tab) as watcher:
+            with suppress(CDPError):  # a person was quicker
+                tab.channel.call(
+                    "Page.handleJavaScriptDialog", {"accept": accept, "promptText": answer}
+                )
+            self._browser.wait_until(
+                lambda: tab.dialog is not dialog or tab.gone, "the dialog to close"
+            )
+            what = f"{dialog['type']} {quoted(described(dialog, is_open=False)['message'])}"
+            return watcher.finish(f"{'Accepted' if accept else 'Dismissed'} the {what}")

@@ -1,0 +1,112 @@
+"""The verbs that read a page. Where a selector matches several elements, they read the first."""
+
+from typing import Any
+
+from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.page.dom.geometry import Box, box_of
+from cdp_repl.page.dom.locate import Target, matches, with_element
+from cdp_repl.page.dom.world import World
+from cdp_repl.page.verbs.element import Element, frame_owner
+from cdp_repl.verbs import PageHandle, verb
+
+
+def _as_css(styles: dict[str, str]) -> str:
+    return "\n".join(f"{name}: {value}" for name, value in styles.items())
+
+
+class GetterVerbs(PageHandle):
+    def _read(self, target: Target, function: str, *args: object, lacking: str = "") -> Any:
+        """What a function of ask.js says of an element. `lacking` is the error for null."""
+
+        def read(element: Element) -> Any:
+            answer = element._call(function, *args)
+            if answer is None and lacking:
+                hint = "`snapshot -i` shows the role of each control."
+                raise ElementError(f"{element} {lacking}.", hint, code="wrong_element")
+            return answer
+
+        return with_element(self._tab, target, read, acting=False)
+
+    @verb("get text", group="Ask", key="text", guard="watch")
+    def get_text(self, target: Target) -> str:
+        """The text that an element shows, through shadow roots."""
+        return str(self._read(target, "getText"))
+
+    @verb("get html", group="Ask", key="html", guard="watch")
+    def get_html(self, target: Target) -> str:
+        """The HTML inside an element."""
+        return str(self._read(target, "getHtml"))
+
+    @verb("get value", group="Ask", key="value", guard="watch")
+    def get_value(self, target: Target) -> str | list[str]:
+        """The value of a field; a list for a multiple select, and dots for a password."""
+        value: str | list[str] = self._read(target, "getValue", lacking="is not a field")
+        return value
+
+    @verb("get attr", group="Ask", key="value", guard="watch")
+    def get_attr(self, target: Target, name: str) -> str | None:
+        """An attribute of an element, or nothing if it has no such attribute."""
+        value: str | None = self._read(target, "getAttribute", name)
+        return value
+
+    @verb("get box", group="Ask", guard="watch")
+    def get_box(self, target: Target) -> Box:
+        """Where an element is in the tab's viewport, in CSS pixels."""
+
+        def measure(element: Element) -> Box:
+            if box := box_of(element):
+                return box
+            raise ElementError(f"{element} is hidden, and so has no box.", code="not_visible")
+
+        return with_element(self._tab, target, measure, acting=False)
+
+    @verb("get styles", group="Ask", key="styles", text=_as_css, guard="watch")
+    def get_styles(self, target: Target) -> dict[str, str]:
+        """The computed styles of an element."""
+        return dict(self._read(target, "getStyles"))
+
+    @verb("get count", group="Ask", key="count", guard="watch")
+    def get_count(self, target: Target) -> int:
+        """How many elements match, right now."""
+        return matches(self._tab, target, 0).total
+
+    @verb("get title", group="Ask", key="title", guard="watch")
+    def get_title(self) -> str:
+        """The title of the page, or of the chosen frame."""
+        return str(World.of(self._tab.scope).call("title"))
+
+    @verb("get url", group="Ask", key="url", guard="tab")
+    def get_url(self) -> str:
+        """The address of the page, or of the chosen frame."""
+        self._tab.check_open()
+        return self._tab.scope.url if self._tab.chosen_frame else self._tab.url
+
+    @verb("get cdp-url", group="Ask", key="cdpUrl", guard="free")
+    def get_cdp_url(self) -> str:
+        """The WebSocket address of the browser, for other CDP clients."""
+        return str(self._browser.live and self._browser.ws_url)
+
+    @verb("is visible", group="Ask", key="visible", guard="watch")
+    def is_visible(self, target: Target) -> bool:
+        """Whether an element is drawn, with an area, right now. One that is not there is not."""
+        return any(is_visible(each) for each in matches(self._tab, target, 1).elements)
+
+    @verb("is enabled", group="Ask", key="enabled", guard="watch")
+    def is_enabled(self, target: Target) -> bool:
+        """Whether an element is not disabled, by HTML or by ARIA."""
+        return bool(self._read(target, "isEnabled"))
+
+    @verb("is checked", group="Ask", key="checked", guard="watch")
+    def is_checked(self, target: Target) -> bool:
+        """Whether a checkbox, radio button or switch is set."""
+        return self._read(target, "isChecked", lacking="cannot be checked") is True
+
+
+def is_visible(element: Element) -> bool:
+    """Whether an element is visible, and so are the frames around it."""
+    try:
+        if not element._call("isVisible"):
+            return False
+        return not element._frame.parent or is_visible(frame_owner(element._frame))
+    except StaleRef:
+        return False

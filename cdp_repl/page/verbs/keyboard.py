@@ -1,0 +1,130 @@
+"""The verbs that send keys to whatever has the focus."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import ElementError
+from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.refs import Document
+from cdp_repl.page.dom.world import World
+from cdp_repl.page.input.devices import Keyboard
+from cdp_repl.page.input.keys import Key, parse_chord
+from cdp_repl.page.input.results import ActionResult
+from cdp_repl.page.input.text_field import Field, reveal_typed_text
+from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
+from cdp_repl.page.verbs.element import Element, content_frame
+from cdp_repl.verbs import PageHandle, Typed, verb
+
+
+class Focus(NamedTuple):
+    """Where keys go."""
+
+    frame: Frame
+    element: Element | None = None
+    editable: bool = False
+    secret: bool = False
+
+
+def find_focus(tab: Tab) -> Focus:
+    """What has the focus, having first moved it into the chosen frame if it was outside."""
+    frame = tab.scope
+    if tab.chosen_frame:
+        World.of(frame).call("focusWindow")
+    searched = False
+    while True:
+        document = Document.of(frame)
+        if not (found := document.world.call("focused")):
+            return Focus(frame)
+        element = Element(document, *found["identity"])
+        if found["mayHideRoot"] and not searched:
+            searched = True
+            find_closed_roots(frame.channel)
+        elif found["isFrame"] and (inner := content_frame(element)):
+            frame, searched = inner, False
+        else:
+            return Focus(frame, element, found["editable"], found["secret"])
+
+
+def _focus_for(watcher: ActionWatcher) -> Focus:
+    focus = find_focus(watcher.tab)
+    watcher.element = focus.element
+    return focus
+
+
+def _field_at(watcher: ActionWatcher, focus: Focus) -> Field | None:
+    return Field(watcher, focus.element, "entered") if focus.element and focus.editable else None
+
+
+def _place(focus: Focus) -> str:
+    return f" in {focus.element}" if focus.element else ""
+
+
+class KeyboardVerbs(PageHandle):
+    @verb("press", "key", group="Act")
+    def press(self, key: Annotated[str, Typed]) -> ActionResult:
+        """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is."""
+        return self._use_keys(key, "Pressed", Keyboard.press)
+
+    @verb("keydown", group="Act")
+    def keydown(self, key: Annotated[str, Typed]) -> ActionResult:
+        """Hold a key down. A modifier applies to keys and clicks until `keyup`."""
+        return self._use_keys(
+            key, "Holding", lambda keyboard, keys: [keyboard.down(each).result() for each in keys]
+        )
+
+    @verb("keyup", group="Act")
+    def keyup(self, key: Annotated[str, Typed]) -> ActionResult:
+        """Let go of a key."""
+        return self._use_keys(
+            key, "Released", lambda keyboard, keys: [keyboard.up(each).result() for each in keys]
+        )
+
+    def _use_keys(
+        self, chord: str, did: str, use: Callable[[Keyboard, Sequence[Key]], object]
+    ) -> ActionResult:
+        keys = parse_chord(chord)
+        with watch_action(self._tab) as watcher:
+            focus = _focus_for(watcher)
+            if focus.secret and keys[-1].text.strip():
+                chord = "a key"
+            else:
+                reveal_typed_text()
+            with suppress(*INTERRUPTIONS):
+                use(Keyboard(self._tab, focus.frame.channel), keys)
+            return watcher.finish(f"{did} {chord}{_place(focus)}")
+
+    @verb("keyboard type", group="Act")
+    def keyboard_type(self, text: Annotated[str, Typed]) -> ActionResult:
+        """Type text key by key, where the focus is. A line break presses Enter."""
+        with watch_action(self._tab) as watcher:
+            focus = _focus_for(watcher)
+            field = _field_at(watcher, focus)
+            Keyboard(self._tab).type(text)
+            with suppress(*INTERRUPTIONS):
+                now = find_focus(self._tab)
+                # Enter, or a full box, may have led on to a password field.
+                if not focus.secret and "\n" not in text and not now.secret:
+                    reveal_typed_text()
+                if field and now.element == focus.element:
+                    field.check_gained(text)
+            if not focus.editable:
+                watcher.notes.append("No text field had the focus: the page got only the keys.")
+            return watcher.finish(f"Typed{_place(focus)}")
+
+    @verb("keyboard inserttext", group="Act")
+    def keyboard_insert_text(self, text: Annotated[str, Typed]) -> ActionResult:
+        """Insert text into the field that has the focus, at once and without key events."""
+        with watch_action(self._tab) as watcher:
+            focus = _focus_for(watcher)
+            if not (field := _field_at(watcher, focus)):
+                message = "No editable field has the focus, so the text has nowhere to go."
+                raise ElementError(message, "Run `focus SEL` first, or `fill`.", code="no_focus")
+            if not focus.secret:
+                reveal_typed_text()
+            with suppress(*INTERRUPTIONS):
+                field.keyboard.insert(text)
+                field.check_gained(text)
+            return watcher.finish(f"Inserted the text{_place(focus)}")

@@ -1,0 +1,180 @@
+"""Going to a page."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Literal
+
+from cdp_repl.errors import Cancelled, Error, JavaScriptError, NavigationError, Timeout, UsageError
+from cdp_repl.files import user_path
+from cdp_repl.page.input.results import Loaded
+from cdp_repl.page.input.watcher import (
+    START_TIMEOUT,
+    ActionWatcher,
+    loaded_page,
+    wait_at_most,
+    watch_action,
+)
+from cdp_repl.page.verbs.evaluate import evaluate
+from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
+from cdp_repl.text import shortened
+from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.wire.deadline import current_deadline, grace, retry
+
+Until = Literal["load", "domcontentloaded", "networkidle", "commit"]
+
+_HAS_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://|(about|data|blob|view-source|file):", re.IGNORECASE)
+_LOOPBACK = re.compile(r"(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)([:/?#]|$)", re.I)
+_PATH = re.compile(r"\.{0,2}[/\\]|~[/\\]|[A-Za-z]:[/\\]")
+_HINTS = {
+    "net::ERR_ABORTED": "The server sent no page (as with status 204), or another load took over.",
+    "net::ERR_INVALID_AUTH_CREDENTIALS": "It asks for a login: `set credentials USER PASS`.",
+    "net::ERR_CERT_AUTHORITY_INVALID": "For a test server, launch with --ignore-https-errors.",
+    "net::ERR_SSL_PROTOCOL_ERROR": "If the server speaks plain HTTP, write http:// before it.",
+}
+# Routers listen for popstate. That of Next.js takes the event for a step back, so it is asked.
+_PUSH_STATE = """async (url) => {
+  if (typeof window.next?.router?.push === "function") return void (await next.router.push(url));
+  history.pushState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate", { state: null }));
+}"""
+
+
+def full_url(address: str) -> str:
+    """A bare host gets https, a loopback one http, and a path is a file."""
+    address = address.strip()
+    if not address:
+        raise UsageError("The URL is empty.", "Give one, as in: open example.com")
+    if _HAS_SCHEME.match(address):
+        return address
+    if _PATH.match(address):
+        return user_path(address).resolve().as_uri()
+    return f"{'http' if _LOOPBACK.match(address) else 'https'}://{address}"
+
+
+class NavigationVerbs(PageHandle):
+    @verb("open", "goto", "navigate", group="Navigate", guard="open")
+    def open(self, url: str, *, wait: Until = "load") -> Loaded:
+        """Go to a URL and wait until it has loaded. Launches a browser if there is none.
+
+        Args:
+            url: A bare host gets https, a loopback one http, and ./a/path is a file.
+            wait: How far the page must get. `commit` is its first byte.
+        """
+        tab, url = self._tab, full_url(url)
+        if wait != "commit" and wait not in LIFECYCLE:
+            raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")
+        with self._navigating(shortened(url, 200)) as watcher:
+            answer = tab.channel.call("Page.navigate", {"url": url})
+            cause = answer.get("errorText", "")
+            if answer.get("isDownload"):
+                wait_at_most(tab, START_TIMEOUT, lambda: watcher.activity.unreported["downloads"])
+            # An error status with an empty body is still the server's answer.
+            elif cause and "HTTP_RESPONSE_CODE_FAILURE" not in cause:
+                wait_at_most(
+                    tab, START_TIMEOUT, lambda: not watcher.pending_navigation()
+                )  # the error page
+                raise _failed(url, cause)
+            return _wait_for_load(watcher, wait)
+
+    @verb("back", group="Navigate", guard="navigate")
+    def back(self) -> Loaded:
+        """Go to the previous page of the tab's history."""
+        return self._step(-1, "earlier")
+
+    @verb("forward", group="Navigate", guard="navigate")
+    def forward(self) -> Loaded:
+        """Go to the next page of the tab's history."""
+        return self._step(1, "later")
+
+    @verb("reload", group="Navigate", guard="navigate")
+    def reload(self, *, hard: bool = False) -> Loaded:
+        """Load the page again. It also revives a tab that has crashed.
+
+        Args:
+            hard: Bypass the cache.
+        """
+        with self._navigating(shortened(self._tab.url, 200)) as watcher:
+            self._tab.channel.call("Page.reload", {"ignoreCache": hard})
+            return _wait_for_load(watcher, "load")
+
+    @verb("pushstate", group="Navigate")
+    def pushstate(self, url: str) -> Loaded:
+        """Go to another route of a single-page app, without loading a document.
+
+        Args:
+            url: A path, or a URL of the same origin.
+        """
+        frame = self._tab.scope
+        with watch_action(self._tab) as watcher:
+            try:
+                evaluate(frame, _PUSH_STATE, [url])
+            except JavaScriptError as error:
+                if "SecurityError" not in error.message:
+                    raise
+                message = f"{url} is not of the page's origin."
+                raise NavigationError(message, "Use `open` for another site.") from None
+            watcher.settle()
+            watcher.wait_for_navigation()
+            return watcher.add_side_effects(replace(loaded_page(frame), status=None))
+
+    def _step(self, by: int, which: str) -> Loaded:
+        channel = self._tab.channel
+        history = channel.call("Page.getNavigationHistory")
+        index = history["currentIndex"] + by
+        if not 0 <= index < len(history["entries"]):
+            message = f"Tab {self._tab.id} has no {which} page in its history."
+            raise NavigationError(message, code="no_history")
+        entry = history["entries"][index]
+        with self._navigating(shortened(entry["url"], 200)) as watcher:
+            watcher.follows_every_frame = True  # the step may be that of a frame alone
+            channel.call("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
+            return _wait_for_load(watcher, "load")
+
+    @contextmanager
+    def _navigating(self, url: str) -> Iterator[ActionWatcher]:
+        tab = self._tab
+        tab.chosen_frame = None
+        with watch_action(tab) as watcher:
+            try:
+                yield watcher
+            except (Timeout, Cancelled, KeyboardInterrupt) as error:
+                if watcher.navigations and not watcher.pending_navigation("commit"):
+                    raise
+                # Until a navigation commits or is stopped, the tab answers nothing.
+                with grace(), suppress(Error):
+                    tab.channel.call("Page.stopLoading")
+                if not isinstance(error, Timeout):
+                    raise
+                until = current_deadline(self._browser.settings.timeout)
+                hint = "Loading was stopped. Check the server, or allow more time with --timeout."
+                raise Timeout(f"{url} gave no answer in {until}.", hint) from None
+
+
+def _failed(url: str, cause: str) -> NavigationError:
+    message = f"Cannot open {shortened(url, 200)}: {cause}."
+    return NavigationError(message, _HINTS.get(cause, "Check the address and the server."))
+
+
+def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
+    """Wait for the navigation that the browser was told to make."""
+    tab = watcher.tab
+    tab.browser.wait_until(
+        lambda: tab.gone or (watcher.navigations and not tab.crash), "the navigation"
+    )
+    if not watcher.wait_for_navigation(LIFECYCLE.get(wait, wait)):
+        until = current_deadline(tab.browser.settings.timeout)
+        raise Timeout(
+            f"The page has not reached {wait} in {until}{requests_in_flight(tab)}.",
+            "The page may be usable as it is. `open URL --wait domcontentloaded` waits for less.",
+        )
+    tab.check_open()
+    frame, navigation = tab.main_frame, watcher.navigations.get(tab.main_frame.id)
+    if frame.failed and not frame.status and navigation and navigation.loader_id == frame.loader_id:
+        raise _failed(frame.url, navigation.failure or "it did not load")
+    if wait == "networkidle" and not watcher.halted:
+        began = time.monotonic()
+        retry(lambda: has_loaded(tab, "networkidle", began))
+    return watcher.add_side_effects(loaded_page(frame))

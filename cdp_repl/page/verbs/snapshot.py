@@ -1,0 +1,103 @@
+"""The verbs that show a page's elements."""
+
+from copy import copy
+from typing import Annotated
+
+from cdp_repl.browser.tab import TabChannel
+from cdp_repl.errors import ElementError, UsageError
+from cdp_repl.page.dom.geometry import Box, box_of
+from cdp_repl.page.dom.locate import Target, with_element
+from cdp_repl.page.snapshot.capture import View, take_snapshot
+from cdp_repl.page.snapshot.rows import Snapshot
+from cdp_repl.page.verbs.element import Element, frame_owner
+from cdp_repl.render import Done
+from cdp_repl.verbs import Flag, PageHandle, verb
+from cdp_repl.wire.deadline import NotYet
+
+HIGHLIGHT_SECONDS = 3
+_HIGHLIGHT = {
+    "contentColor": {"r": 255, "g": 64, "b": 129, "a": 0.35},
+    "paddingColor": {"r": 255, "g": 64, "b": 129, "a": 0.35},
+    "borderColor": {"r": 216, "g": 27, "b": 96, "a": 0.9},
+}
+
+
+class SnapshotVerbs(PageHandle):
+    @verb("snapshot", group="See")
+    def snapshot(
+        self,
+        *,
+        interactive: Annotated[bool, Flag("-i")] = False,
+        compact: Annotated[bool, Flag("-c")] = False,
+        urls: Annotated[bool, Flag("-u")] = False,
+        depth: Annotated[int | None, Flag("-d")] = None,
+        selector: Annotated[Target | None, Flag("-s")] = None,
+        grep: str | None = None,
+        delta: bool = False,
+    ) -> Snapshot:
+        """List the page's elements by role and name, with a ref for each that can be acted on.
+
+        Args:
+            interactive: Only what can be acted on, and headings.
+            compact: Leave out unnamed structure that groups nothing.
+            urls: Show where links lead.
+            depth: Leave out what is nested more deeply than this.
+            selector: Only the elements that this matches, and what is in them.
+            grep: Only the lines that contain this text, and the lines that they are under.
+            delta: Only the lines that differ from the last snapshot with these flags.
+        """
+        if depth is not None and depth < 0:
+            raise UsageError(f"A depth cannot be {depth}.", "Give 0 for the top level only.")
+        view = View(interactive, compact, urls, depth, selector, grep)
+        return take_snapshot(self._tab, view, delta=delta)
+
+    @verb("highlight", group="See")
+    def highlight(self, target: Target) -> Done:
+        """Scroll to an element and mark it for three seconds, without touching the page's DOM.
+
+        Args:
+            target: A ref or a selector.
+        """
+        return with_element(self._tab, target, _highlight)
+
+
+def revealed(element: Element) -> Box:
+    """Scroll a visible element into view and give its box, for use in `with_element`."""
+    if not element._call("hasVisibleFace"):
+        hint = "Open or scroll whatever hides it first."
+        raise NotYet(ElementError(f"{element} is not visible.", hint, code="not_visible"))
+    element._call("reveal")
+    frame = element._frame
+    while frame.parent:  # Chrome scrolls the frames of other processes only later
+        owner = frame_owner(frame)
+        if owner._frame.channel is not frame.channel:
+            owner._call("reveal")
+        frame = frame.parent
+    return box_of(element) or Box(0, 0, 0, 0)
+
+
+class _Highlights(dict[TabChannel, Element]):
+    """The element that is marked in each of a tab's processes."""
+
+
+def _highlight(element: Element) -> Done:
+    revealed(element)
+    world, highlights = element._document.world, element._tab.state(_Highlights)
+    face = world.handle("faceOf", element._handle())
+    assert face
+    channel = world.channel
+    channel.submit("DOM.enable")
+    channel.submit("Overlay.enable")
+    world.send("Overlay.highlightNode", {"objectId": face.object_id, "highlightConfig": _HIGHLIGHT})
+    highlights[channel] = mine = copy(element)
+
+    def end(_: object) -> None:
+        if highlights.get(channel) is mine:
+            del highlights[channel]
+            channel.submit("Overlay.disable")
+
+    # The page keeps the time, so that no thread of ours has to.
+    timer = f"new Promise((done) => setTimeout(done, {HIGHLIGHT_SECONDS * 1000}))"
+    waiting = {"expression": timer, "contextId": world.context_id, "awaitPromise": True}
+    channel.submit("Runtime.evaluate", waiting).add_done_callback(end)
+    return Done(f"Highlighted {element}", ref=element.ref)

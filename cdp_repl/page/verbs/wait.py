@@ -1,0 +1,204 @@
+"""Waiting for the page."""
+
+import re
+import time
+from collections.abc import Callable
+from typing import Annotated, Literal
+from urllib.parse import unquote
+
+from cdp_repl.browser.activity import TabActivity
+from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
+from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.locate import Target, matches, parse_target
+from cdp_repl.page.dom.world import World
+from cdp_repl.page.verbs.element import Element, frame_owner
+from cdp_repl.page.verbs.evaluate import evaluate
+from cdp_repl.page.verbs.getters import is_visible
+from cdp_repl.render import Done, as_json
+from cdp_repl.text import counted, quoted, shortened, without_credentials
+from cdp_repl.verbs import Milliseconds, PageHandle, verb
+from cdp_repl.wire.deadline import NotYet, pause, retry
+
+State = Literal["visible", "hidden", "attached", "detached"]
+Load = Literal["load", "domcontentloaded", "networkidle"]
+
+QUIET_SECONDS = 0.5
+LIFECYCLE = {"load": "load", "domcontentloaded": "DOMContentLoaded", "networkidle": "load"}
+
+
+def _not_yet(problem: str, hint: str = "") -> NotYet:
+    return NotYet(Timeout(f"Timed out: {problem}.", hint))
+
+
+class WaitVerbs(PageHandle):
+    @verb("wait", group="Wait", guard="watch")
+    def wait(
+        self,
+        target: Annotated[Target | float | None, Milliseconds] = None,
+        *,
+        state: State | None = None,
+        text: str | None = None,
+        url: str | None = None,
+        fn: str | None = None,
+        load: Load | None = None,
+        timeout: Annotated[float | None, Milliseconds] = None,
+    ) -> Done:
+        """Wait for an element, a text, a URL, a script or a load state; or for a time.
+
+        Several conditions must all hold at once. They are watched across navigations.
+
+        Args:
+            target: A ref or a selector; or a time, in milliseconds (seconds in Python).
+            state: What the element, or the text, should be; by default visible.
+            text: Text that shows in the page, its shadow roots or its frames, in any case.
+            url: A part of the URL, or a pattern for all of it in which * is any text.
+            fn: JavaScript that gives a truthy value.
+            load: `networkidle` is half a second without a request.
+            timeout: The deadline.
+        """
+        tab, began = self._tab, time.monotonic()
+        if isinstance(target, int | float):
+            if any(each is not None for each in (state, text, url, fn, load)):
+                raise UsageError("A time goes with no other condition.", "Use --timeout MS.")
+            pause(target)
+            return Done(f"Waited {target:g} s")
+        if state and target is None and text is None:
+            raise UsageError(
+                "--state needs a SEL or --text.", "As in: wait .spinner --state hidden"
+            )
+        if "" in (text, url, fn):
+            raise UsageError("The condition is empty, and so would always hold.")
+        checks: list[Callable[[], str]] = []
+        if url is not None:
+            checks.append(lambda: _has_url(tab, url))
+        if load is not None:
+            checks.append(lambda: has_loaded(tab, load, began))
+        if target is not None:
+            checks.append(lambda: _has_element(tab, target, state or "visible"))
+        if text is not None:
+            checks.append(lambda: _has_text(tab, text, state in ("hidden", "detached")))
+        if fn is not None:
+            checks.append(lambda: _holds(tab, fn))
+        if not checks:
+            hint = "Give a SEL, a time, or one of --text, --url, --fn and --load."
+            raise UsageError("`wait` needs something to wait for.", hint)
+
+        def check_all() -> list[str]:
+            tab.check_usable()
+            return [check() for check in checks]
+
+        found = "; ".join(retry(check_all))
+        return Done(found[0].upper() + found[1:], seconds=round(time.monotonic() - began, 3))
+
+
+def _has_url(tab: Tab, pattern: str) -> str:
+    url = tab.scope.url
+    glob = ".*".join(map(re.escape, re.split(r"\*+", pattern)))
+    find = re.fullmatch if "*" in pattern else re.search
+    if not any(find(glob, each) for each in (url, unquote(url))):
+        raise _not_yet(f"the URL is {shortened(url, 200)}, which does not match {quoted(pattern)}")
+    return f"the URL is {url}"
+
+
+def has_loaded(tab: Tab, load: Load, since: float) -> str:
+    if load not in LIFECYCLE:
+        raise UsageError(f"There is no load state {load!r}.", f"Use {', '.join(LIFECYCLE)}.")
+    frame, activity = tab.scope, tab.state(TabActivity)
+    navigation = activity.navigations.get(frame.id)
+    if navigation and navigation.loader_id not in ("", frame.loader_id) and not navigation.ended:
+        raise _not_yet(f"{shortened(navigation.url, 200)} has not answered")
+    # A load that was stopped never fires its event.
+    reached = LIFECYCLE[load] in frame.lifecycle or (
+        navigation and navigation.ended and not frame.loading
+    )
+    pending = requests_in_flight(tab)
+    if not reached or (load == "networkidle" and pending):
+        raise _not_yet(f"the page has not reached {load}{pending}")
+    if (
+        load == "networkidle"
+        and time.monotonic() - max(since, activity.last_traffic) < QUIET_SECONDS
+    ):
+        raise _not_yet("the page keeps making requests", "Wait for an element or a text instead.")
+    return f"the page has reached {load}"
+
+
+def requests_in_flight(tab: Tab) -> str:
+    """The end of a sentence that names them, or "" if there are none."""
+    requests = tab.state(TabActivity).requests.copy().values()
+    urls = [url for url, frame_id in requests if frame_id in tab.frames]
+    if not urls:
+        return ""
+    return f", with {counted(len(urls), 'request')} in flight, first {without_credentials(urls[0])}"
+
+
+def _has_element(tab: Tab, target: Target, state: State) -> str:
+    wants_it = state in ("visible", "attached")
+    try:
+        parsed = parse_target(tab, target)
+    except StaleRef:
+        if wants_it:
+            raise
+        return f"{target} is {state}"
+    if wants_it and isinstance(parsed, Element) and not parsed._document.world.alive:
+        raise parsed._stale("the page has navigated, or its frame is gone")
+    by_sight = state in ("visible", "hidden")
+    found = matches(tab, parsed, None if by_sight else 0)
+    try:
+        is_there = _any_visible(found.elements) if by_sight else found.total > 0
+    except StaleRef as navigated:
+        raise NotYet(navigated) from None
+    if is_there == wants_it:
+        return f"{parsed} is {state}"
+    if not wants_it:
+        raise _not_yet(f"{parsed} is still {'visible' if by_sight else 'attached'}")
+    problem = "is there, but not visible" if found.total else "was not found"
+    raise _not_yet(f"{parsed} {problem}", "`snapshot -i` shows what is there.")
+
+
+def _any_visible(elements: list[Element]) -> bool:
+    if not elements:
+        return False
+    world = elements[0]._document.world
+    return world.call("anyVisible", [each._id for each in elements]) and _is_shown(world.frame)
+
+
+def _is_shown(frame: Frame) -> bool:
+    return not frame.parent or is_visible(frame_owner(frame))
+
+
+def _shows_text(frame: Frame, text: str) -> bool:
+    world = World.of(frame)
+    if world.call("showsText", text):
+        return _is_shown(frame)
+    if frame is frame.tab.scope or frame.id == frame.channel.target_id:
+        find_closed_roots(frame.channel)
+        if world.call("showsText", text):
+            return _is_shown(frame)
+    # A frame that has no document yet could not answer.
+    return any(child.url and _shows_text(child, text) for child in frame.children)
+
+
+def _has_text(tab: Tab, text: str, gone: bool) -> str:
+    try:
+        shows = _shows_text(tab.scope, text)
+    except (StaleRef, CDPError) as navigated:
+        raise NotYet(navigated) from None
+    if shows == gone:
+        raise _not_yet(f"the text {quoted(text)} {'still shows' if gone else 'was not found'}")
+    return f"the text {quoted(text)} {'is gone' if gone else 'shows'}"
+
+
+def _holds(tab: Tab, js: str) -> str:
+    try:
+        value = evaluate(tab.scope, js)
+    except JavaScriptError as error:
+        if error.stack.startswith("SyntaxError") and "\n" not in error.stack:
+            raise
+        first_line = error.message.partition("\n")[0]
+        raise _not_yet(f"the JavaScript still fails: {first_line}") from None
+    # In JavaScript an empty array or object is truthy, and NaN is not.
+    if value is None or (isinstance(value, str | int | float) and (not value or value != value)):
+        raise _not_yet(f"the JavaScript still gives {as_json(value)}")
+    return "the JavaScript gave a truthy value"
