@@ -2,12 +2,14 @@
 
 import math
 import os
+import sys
 from collections import ChainMap
 from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from numbers import Real
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from cdp_repl.errors import UsageError
 
@@ -35,6 +37,16 @@ def number_from_env(name: str, default: float, variables: Mapping[str, str] = os
     return number
 
 
+def _checked_timeout(value: object) -> float:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if is_number and 0 < cast(float, value) <= sys.float_info.max:
+        return value if isinstance(value, int) else float(cast(float, value))
+    raise UsageError(
+        f"The timeout is a positive number of seconds, and cannot be {value!r:.40}.",
+        "It is unchanged. Give a number such as 30.",
+    )
+
+
 @dataclass
 class Settings:
     """What one session goes by.
@@ -48,6 +60,10 @@ class Settings:
     timeout: float = field(default_factory=lambda: number_from_env("CDP_REPL_TIMEOUT", 30))
     browser: str | None = field(default_factory=lambda: os.environ.get("CDP_REPL_BROWSER") or None)
     name: str = field(default_factory=lambda: os.environ.get("CDP_REPL_SESSION") or "default")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # Cleaning up waits by it too, so a bad timeout would leave the browser impossible to close.
+        super().__setattr__(name, _checked_timeout(value) if name == "timeout" else value)
 
 
 def folder(kind: Literal["data", "cache", "log"]) -> Path:
