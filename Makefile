@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+JS_BIN := .cache/js/node_modules/.bin
 # The tests start Python hundreds of times, and must not compile every module each time.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -14,11 +15,13 @@ test: ## Run every test, against a real browser; ARGS go to pytest
 	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 check: ## Lint, types, import layers, and generated files
-	@$(PYTHON) scripts/prepare.py test
+	@$(PYTHON) scripts/prepare.py check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(JS_BIN)/eslint --max-warnings 0 .
+	$(JS_BIN)/tsc
 	$(BIN)/python -m codegen --check
 
 bench: ## Time ours beside the peers; ARGS names some of benchmarks/

@@ -1,4 +1,4 @@
-"""Generates the files that follow from the protocol and from the verb table."""
+"""Generates the files that follow from the protocol, the verb table and the in-page modules."""
 
 from pathlib import Path
 

@@ -5,15 +5,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from codegen import ROOT, Files, bindings, protocol, reference, schema_data
+from codegen import ROOT, Files, bindings, bundle, protocol, reference, schema_data
 
 GENERATORS: list[Callable[[], Files]] = [
     schema_data.generate,
     bindings.generate,
+    bundle.generate,
     reference.generate,
 ]
 # Nothing else lives in these, so a file that no generator names is left over.
-GENERATED_FOLDERS = [schema_data.FOLDER, bindings.FOLDER]
+GENERATED_FOLDERS = [schema_data.FOLDER, bindings.FOLDER, bundle.FOLDER]
 
 
 def outdated(files: Files, root: Path = ROOT) -> dict[Path, str | None]:

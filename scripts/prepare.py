@@ -1,6 +1,6 @@
 """Set up what a make target needs: a virtual environment, a browser and, for tests, a few tools.
 
-    python3 scripts/prepare.py run|test|bench
+    python3 scripts/prepare.py run|test|check|bench
 
 It needs only the standard library, and does nothing when all is there.
 """
@@ -16,7 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
-EXTRAS = {"run": "[mcp,pandas,view]", "test": "[dev]", "bench": "[dev,bench]"}
+JS_TOOLS = ROOT / ".cache" / "js"
+EXTRAS = {"run": "[mcp,pandas,view]", "test": "[dev]", "check": "[dev]", "bench": "[dev,bench]"}
 FIND_BROWSER = """
 import sys
 from cdp_repl import Error
@@ -81,6 +82,22 @@ def test_tools() -> None:
         print(f"Tests that need these will fail until you install them: {' '.join(missing)}")
 
 
+def js_tools() -> None:
+    """Install what package.json names: esbuild, ESLint and TypeScript."""
+    wanted = (ROOT / "package.json").read_bytes()
+    stamp = JS_TOOLS / "node_modules" / ".installed"
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    if not (npm := shutil.which("npm")):
+        sys.exit("The JavaScript checks need Node 18.18 or later, with npm. Install it, and retry.")
+    print("Installing the JavaScript tools into .cache/js ...", flush=True)
+    JS_TOOLS.mkdir(parents=True, exist_ok=True)
+    (JS_TOOLS / "package.json").write_bytes(wanted)
+    options = ["--include=dev", "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"]
+    subprocess.run([npm, "install", "--loglevel=error", *options], cwd=JS_TOOLS, check=True)
+    stamp.write_bytes(wanted)
+
+
 def main(target: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("cdp_repl needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")
@@ -89,6 +106,8 @@ def main(target: str) -> None:
         browser()
         if target != "run":
             test_tools()
+        if target == "check":
+            js_tools()
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up stopped, as this failed: {' '.join(map(str, error.cmd))}")
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.features.console.wording import logged_text, value_text
+from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -120,13 +122,17 @@ def _called(channel: TabChannel, params: Json) -> None:
 
 def _thrown(channel: TabChannel, params: Json) -> None:
     details = params["exceptionDetails"]
+    if details.get("url") == BUNDLE_URL:
+        _release(channel, [details.get("exception", {})])
+        return
     text, stack = details["text"], _stack(details.get("stackTrace", {}))
     if exception := details.get("exception"):
         _release(channel, [exception])
         thrown = value_text(exception)
         if exception.get("subtype") == "error" and (found := _STACK_START.search(thrown)):
             # The error's own stack tells where it was made, and names the callers that awaited.
-            stack = thrown[found.start() :].replace("\n    ", "\n").strip()
+            lines = thrown[found.start() :].replace("\n    ", "\n").strip().split("\n")
+            stack = "\n".join(takewhile(lambda line: BUNDLE_URL not in line, lines))
             thrown = thrown[: found.start()]
         # Chrome's text is a bare "Uncaught" or "Uncaught (in promise)", unless it is replayed.
         text = f"{text} {thrown}" if text in ("Uncaught", "Uncaught (in promise)") else text
@@ -170,6 +176,8 @@ def _message(
         place[key] + 1 if key in place else None for key in ("lineNumber", "columnNumber")
     )
     url = shortened(place.get("url", ""), _MAX_URL)
+    if url == BUNDLE_URL:  # the browser reports on something that we did, such as a focus
+        url, line, column = "", None, None
     text, stack = shortened(text, MAX_TEXT), shortened(stack, MAX_TEXT)
     when = event["timestamp"] / 1000
     return Message(level, text, url, line, column, stack, source, channel.tab.id, when)
@@ -179,9 +187,13 @@ def _size(message: Message) -> int:
     return len(message.text) + len(message.stack) + len(message.url) + _MESSAGE_OVERHEAD
 
 
+def _page_frames(trace: Json) -> list[Json]:
+    """Without our own, which lie below a listener for an event that we dispatched."""
+    return list(takewhile(lambda frame: frame["url"] != BUNDLE_URL, trace.get("callFrames", ())))
+
+
 def _top(trace: Json) -> Json:
-    frames: list[Json] = trace.get("callFrames") or [{}]
-    return frames[0]
+    return next(iter(_page_frames(trace)), {})
 
 
 def _stack(trace: Json) -> str:
@@ -189,7 +201,7 @@ def _stack(trace: Json) -> str:
         f"at {frame['functionName'] or '<anonymous>'} "
         f"({shortened(frame['url'], _MAX_URL) or '<anonymous>'}"
         f":{frame['lineNumber'] + 1}:{frame['columnNumber'] + 1})"
-        for frame in trace.get("callFrames", ())[:_MAX_FRAMES]
+        for frame in _page_frames(trace)[:_MAX_FRAMES]
     )
 
 

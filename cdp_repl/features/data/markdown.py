@@ -26,7 +26,7 @@ _FRONT_MATTER = re.compile(r"\A---\r?\n.*?\n---\r?\n", re.DOTALL)
 
 
 def from_drawn(html: str) -> str:
-    """Of the HTML that prose.js writes."""
+    """Of the HTML that readable_html.js writes."""
     return _converted(turbohtml.parse(f"<!doctype html>{html}", positions=False).root)
 
 

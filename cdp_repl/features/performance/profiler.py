@@ -9,6 +9,7 @@ from cdp_repl.errors import UsageError
 from cdp_repl.features.console.listing import short_place
 from cdp_repl.features.performance.timings import Timings, milliseconds
 from cdp_repl.files import StrPath, write_file
+from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.render import Column, Done
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.connection import Json
@@ -120,5 +121,7 @@ def _sampled_time(profile: Json) -> Counter[int]:
 
 
 def _function(frame: Json) -> Function:
+    if frame["url"] == BUNDLE_URL:
+        return "(cdp_repl)", "", 0, 0
     name = frame["functionName"] or "(anonymous)"
     return name, frame["url"], frame["lineNumber"] + 1, frame["columnNumber"] + 1

@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from cdp_repl.errors import UsageError
+from cdp_repl.page.dom.world import GENERATED_JS
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.wire.connection import Json
 
@@ -17,8 +17,8 @@ _MAX_SAFE_INTEGER = 2**53 - 1
 
 @cache
 def serializer() -> str:
-    """The source of the JavaScript function whose output `from_json` reads."""
-    return Path(__file__).parent.with_name("values.js").read_text(encoding="utf-8")
+    """The source of the JavaScript function whose output `deserialize` reads."""
+    return (GENERATED_JS / "serialize.js").read_text(encoding="utf-8")
 
 
 def primitive(remote: Json) -> Any:
@@ -28,15 +28,21 @@ def primitive(remote: Json) -> Any:
     return remote.get("value")
 
 
-def from_json(text: str, nodes: Sequence[object]) -> Any:
+def deserialize(items: list[Json], read_nodes: Callable[[list[Json]], Sequence[object]]) -> Any:
+    """The value for the serializer's output, which is a list of Runtime.DeepSerializedValue."""
+    text, *strings = (each["value"] for each in items if each["type"] == "string")
+    nodes = read_nodes([each for each in items if each["type"] != "string"])
     readers: dict[str, Callable[[Any], object]] = {
         "date": _date,
         "map": lambda pairs: _hashed(dict, pairs),
         "set": lambda items: _hashed(set, items),
         "node": nodes.__getitem__,
+        "string": strings.__getitem__,
     }
     return json.loads(
-        text, object_hook=lambda got: readers[got["$"][0]](got["$"][1]) if "$" in got else got
+        text,
+        object_hook=lambda got: readers[got["$"][0]](got["$"][1]) if "$" in got else got,
+        strict=False,  # control characters come unescaped
     )
 
 
@@ -56,6 +62,15 @@ def _hashed(kind: Callable[[Any], Any], items: list[Any]) -> object:
     return hashed if len(hashed) == len(items) else items
 
 
+def _constructed(name: str, argument: str, check: str) -> str:
+    """JavaScript for `new name(argument)`, which throws unless `check` holds for what is `made`."""
+    message = f"This page has replaced or deleted {name}. Pass a list or a number instead."
+    return (
+        f"(() => {{ try {{ const made = new {name}({argument}); if ({check}) return made; }}"
+        f" catch {{}} throw new TypeError({json.dumps(message)}); }})()"
+    )
+
+
 def literal(value: object, nodes: list[Element]) -> str:
     """JavaScript for a value. An element is `nodes[i]`, and is added to `nodes`."""
     if isinstance(value, int) and abs(value) > _MAX_SAFE_INTEGER:
@@ -65,16 +80,19 @@ def literal(value: object, nodes: list[Element]) -> str:
     if value is None or isinstance(value, str | int | float):
         return json.dumps(value)
     if isinstance(value, datetime):
-        return f"new Date({round(value.timestamp() * 1000)})"
+        milliseconds = round(value.timestamp() * 1000)
+        return _constructed("Date", str(milliseconds), f"+made === {milliseconds}")
     if isinstance(value, bytes):
-        return f"new Uint8Array({list(value)})"
+        return _constructed("Uint8Array", str(list(value)), f"made.length === {len(value)}")
     if isinstance(value, Mapping):
         # Computed keys, so that "__proto__" is a key like any other.
         pairs = (f"[{literal(key, nodes)}]:{literal(item, nodes)}" for key, item in value.items())
         return f"{{{','.join(pairs)}}}"
     if isinstance(value, list | tuple | set | frozenset):
         items = f"[{','.join(literal(item, nodes) for item in value)}]"
-        return items if isinstance(value, list | tuple) else f"new Set({items})"
+        if isinstance(value, list | tuple):
+            return items
+        return _constructed("Set", items, "made.size > 0" if value else "made.size === 0")
     if isinstance(value, Element):
         nodes.append(value)
         return f"nodes[{len(nodes) - 1}]"

@@ -1,7 +1,8 @@
 """Our own JavaScript, in an isolated world of each document.
 
-The files of `js/` are joined in name order in one closure, and export with `api.name = ...`. The
-page cannot see them, and neither its globals nor its content security policy affect them.
+`python -m codegen` bundles the modules of `page/js/`, whose `entry_points.js` lists what can be
+called. The page cannot see them, and neither its globals nor its content security policy affect
+them.
 """
 
 import json
@@ -17,6 +18,9 @@ from cdp_repl.wire.connection import Json, Reply
 from cdp_repl.wire.deadline import NotYet, retry
 
 WORLD_NAME = "cdp_repl"
+BUNDLE_URL = "cdp-repl://page/bundle.js"
+"""What stack traces and profiles call our in-page code."""
+GENERATED_JS = Path(__file__).parents[1] / "js" / "generated"
 _RELEASE_BATCH = 64
 # The protocol has one error code for all of its failures.
 _DOCUMENT_GONE = (
@@ -41,9 +45,7 @@ def _stale() -> StaleRef:
 
 @cache
 def _bundle() -> str:
-    files = sorted(Path(__file__).parent.with_name("js").glob("*.js"))
-    body = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return f'(() => {{ "use strict"; const api = Object.create(null);\n{body}\nreturn api; }})()'
+    return (GENERATED_JS / "bundle.js").read_text(encoding="utf-8")
 
 
 def thrown(details: Json) -> JavaScriptError:

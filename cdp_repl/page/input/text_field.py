@@ -41,7 +41,7 @@ def _as_drawn(address: str) -> str:
 
 
 class Field:
-    """A field that has the focus, as one of the functions of act_fields.js has made it ready.
+    """A field that has the focus, as one of the functions of text_fields.js has made it ready.
 
     Attributes:
         picked: It is a date, colour or slider, and takes no inserted text.

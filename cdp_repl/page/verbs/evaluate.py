@@ -87,8 +87,8 @@ class _Evaluation:
             "arguments": [{"objectId": self._resolve(node)} for node in nodes],
             "serializationOptions": {"serialization": "deep", "maxDepth": 1},
         }
-        text, *found = self._send("Runtime.callFunctionOn", call)["deepSerializedValue"]["value"]
-        return values.from_json(text["value"], self._elements(found))
+        items = self._send("Runtime.callFunctionOn", call)["deepSerializedValue"]["value"]
+        return values.deserialize(items, self._elements)
 
     def _run(self, js: str, must_be_expression: bool) -> Json:
         looks_like_expression = js.lstrip().startswith("{") or _FUNCTION_LITERAL.match(js)

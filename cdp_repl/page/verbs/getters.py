@@ -16,7 +16,7 @@ def _as_css(styles: dict[str, str]) -> str:
 
 class GetterVerbs(PageHandle):
     def _read(self, target: Target, function: str, *args: object, lacking: str = "") -> Any:
-        """What a function of ask.js says of an element. `lacking` is the error for null."""
+        """What a function of getters.js says of an element. `lacking` is the error for null."""
 
         def read(element: Element) -> Any:
             answer = element._call(function, *args)

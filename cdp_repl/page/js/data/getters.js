@@ -1,0 +1,69 @@
+// Reading an element for `get` and `is`.
+
+import { controlAround } from "../aria/identity.js";
+import { LABELABLE_TAGS } from "../aria/labels.js";
+import { BUTTON_DEFAULTS, inputName } from "../aria/names.js";
+import { VALUE_ROLES, isEditor, roleOf } from "../aria/roles.js";
+import { PASSWORD_MASK, checkedState, isEffectivelyDisabled, isPassword, valueOf } from "../aria/states.js";
+import { attr, hasTag, innerHtmlOf, selectAllIn, tagOf } from "../dom/natives.js";
+import { renderedText } from "../dom/text.js";
+
+/** @import { AnyElement } from "../types.js" */
+
+/** @param {AnyElement} element */
+export function getText(element) {
+  const tag = tagOf(element);
+  if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
+  const isField = tag === "input" || tag === "textarea" || tag === "select";
+  return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+}
+
+/** @param {AnyElement} element */
+export function getHtml(element) {
+  // Frameworks copy what is typed into the value attribute.
+  const secrets = [...selectAllIn(element, "input[value]")].filter(isPassword);
+  let html = innerHtmlOf(element);
+  for (const input of secrets) {
+    const masked = input.outerHTML.replace(/ value="[^"]+"/, ` value="${PASSWORD_MASK}"`);
+    html = html.replaceAll(input.outerHTML, () => masked);
+  }
+  return html;
+}
+
+/**
+ * The value as a form would send it, or null for an element that has none.
+ * @param {AnyElement} element
+ * @returns {string | string[] | null}
+ */
+export function getValue(element) {
+  const [tag, role] = [tagOf(element), roleOf(element)];
+  if (isPassword(element)) return element.value ? PASSWORD_MASK : "";
+  if (hasTag(element, "select", tag) && element.multiple) return [...element.selectedOptions].map((each) => each.value);
+  if (tag === "input" && element.type === "file") return valueOf(element, tag, role);
+  if (LABELABLE_TAGS.has(tag) || tag === "option") return `${element.value}`;
+  if (tag === "label" && element.control) return getValue(element.control);
+  if (isEditor(element) || VALUE_ROLES.has(role)) return valueOf(element, tag, role);
+  return null;
+}
+
+/**
+ * @param {AnyElement} element
+ * @param {string} name
+ */
+export function getAttribute(element, name) {
+  const value = attr(element, name);
+  return value && name.toLowerCase() === "value" && isPassword(element) ? PASSWORD_MASK : value;
+}
+
+/** @param {AnyElement} element */
+export function getStyles(element) {
+  const style = getComputedStyle(element);
+  return [...style].map((name) => [name, style.getPropertyValue(name)]);
+}
+
+/** @param {AnyElement} element */
+export const isEnabled = (element) => !isEffectivelyDisabled(controlAround(element)) && !isEffectivelyDisabled(element);
+
+// `text=` finds the innermost element, which may be a part of a control or of its label.
+/** @param {AnyElement} element */
+export const isChecked = (element) => checkedState(controlAround(element));

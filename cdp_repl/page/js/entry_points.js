@@ -1,0 +1,151 @@
+// Every function that Python, or a feature's script, calls by name. The bundle is built from here.
+
+import { elementAt, identify, identifyAll } from "./aria/identity.js";
+import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled } from "./data/getters.js";
+import { documentHtml, readableHtml } from "./data/readable_html.js";
+import { readTable } from "./data/tables.js";
+import { addClosedRoots, countNodes, possibleHosts } from "./dom/closed_roots.js";
+import {
+  getDocument,
+  getTitle,
+  pixelRatio,
+  rootElement,
+  viewOrigin,
+  viewPosition,
+  viewportSize,
+} from "./dom/document.js";
+import { boxOf, frameBox, visibleBoxes } from "./dom/geometry.js";
+import { elementOf, idOf } from "./dom/ids.js";
+import { updateClickListeners } from "./dom/listeners.js";
+import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
+import { nextFrame } from "./dom/timing.js";
+import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js";
+import { checkStable, findPressPoints, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
+import { settledCheckedState, toggleIn } from "./input/checkboxes.js";
+import { interceptClipboard, interceptedText } from "./input/clipboard.js";
+import { pasteInto, selectedInEditor } from "./input/code_editors.js";
+import { dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
+import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.js";
+import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
+import { mapThroughFrame } from "./input/frames.js";
+import { stopInterceptor } from "./input/interceptor.js";
+import { frameObstacle } from "./input/obstacles.js";
+import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./input/scroll.js";
+import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "./input/select.js";
+import { collectSideEffects } from "./input/side_effects.js";
+import { describeField, endInput, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
+import { uniqueSelector } from "./locate/css.js";
+import { locatorFor, quickLocatorFor } from "./locate/generate.js";
+import { describeMatches, search } from "./locate/query.js";
+import { anyVisible, showsText } from "./locate/wait.js";
+import { appearance, snapshot } from "./snapshot/snapshot.js";
+
+/**
+ * Call an entry point on the element with an id: [result], or null if the element is gone.
+ * @param {number} id
+ * @param {string} name
+ * @param {...unknown} args
+ * @returns {Promise<[unknown] | null>}
+ */
+async function onElement(id, name, ...args) {
+  const element = elementOf(id);
+  return element && [(await Reflect.get(api, name)(element, ...args)) ?? null];
+}
+
+/** @satisfies {Record<string, (...args: never[]) => unknown>} */
+export const api = {
+  onElement,
+
+  // dom
+  addClosedRoots,
+  box: boxOf,
+  countNodes,
+  document: getDocument,
+  elementOf,
+  faceOf: visibleProxyOf,
+  frameBox,
+  hasVisibleFace: hasVisibleProxy,
+  idOf,
+  isVisible,
+  nextFrame,
+  pixelRatio,
+  possibleHosts,
+  reveal: scrollForScreenshot,
+  rootElement,
+  seenBoxes: visibleBoxes,
+  title: getTitle,
+  updateClickListeners,
+  viewOrigin,
+  viewPosition,
+  viewportSize,
+  wakeFrame: loadLazyFrame,
+
+  // aria
+  elementAt,
+  identify,
+  identifyAll,
+
+  // locate
+  anyVisible,
+  distinctions: describeMatches,
+  locatorFor,
+  quickLocatorFor,
+  search,
+  showsText,
+  uniqueSelector,
+
+  // snapshot
+  appearance,
+  snapshot,
+
+  // input
+  aim: findPressPoints,
+  bringIntoView,
+  choose: selectOptions,
+  chosenValues,
+  dragOutcome,
+  dropPoint,
+  endInput,
+  entered: describeField,
+  fieldText: readFieldText,
+  fileInputFacts,
+  fileInputIn,
+  focus: focusControl,
+  focusWindow,
+  focused: describeFocus,
+  frameObstacle,
+  holdsStill: checkStable,
+  interceptClipboard,
+  interceptedText,
+  mayOpenChooser: fileChooserRefusal,
+  pasteInto,
+  pick: setPickerValue,
+  pressed: pressOutcome,
+  readyToChoose: prepareOptionClick,
+  readyToFill: prepareFill,
+  readyToSelect: prepareSelect,
+  readyToType: prepareType,
+  scrollAnotherWay: scrollWithAlignment,
+  scrollElement,
+  scrollPage,
+  scrollingEnds: waitForScrollEnd,
+  selectedInEditor,
+  settle: collectSideEffects,
+  standDown: stopInterceptor,
+  stateOnceSettled: settledCheckedState,
+  throughFrame: mapThroughFrame,
+  toggleIn,
+  watchDrag,
+
+  // data
+  getAttribute,
+  getHtml,
+  getStyles,
+  getText,
+  getValue,
+  isChecked,
+  isEnabled,
+  prose: readableHtml,
+  readTable,
+  source: documentHtml,
+};

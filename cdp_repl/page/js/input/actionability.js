@@ -1,0 +1,179 @@
+// The checks around a press: the element is visible, enabled and stable, and receives the event.
+
+import { isEffectivelyDisabled } from "../aria/states.js";
+import { viewOrigin } from "../dom/document.js";
+import { isConnected, matchesCss, tagOf } from "../dom/natives.js";
+import { scrollIntoView } from "../dom/scrolling.js";
+import { wordSet } from "../dom/strings.js";
+import { nextFrame, scriptsEnabled } from "../dom/timing.js";
+import { deepElementAt, flatParent } from "../dom/tree.js";
+import { clickTargetsOf, extentOf } from "../dom/visibility.js";
+import { candidatePoints, classifyHit, reachablePoints } from "./hit_target.js";
+import { cancelEvent, interceptor, startInterceptor } from "./interceptor.js";
+import { obstacleAt, stateObstacle } from "./obstacles.js";
+
+/** @import { AnyElement, Point, PressInterceptor, PressTarget } from "../types.js" */
+
+// Where in the view to scroll an element to. A number is a distance from the middle, in views.
+/** @type {(ScrollLogicalPosition | number)[]} */
+const ALIGNMENTS = ["center", "end", "start", 0.25, -0.25, 0.38, -0.38];
+
+const MAX_POINTS = 25;
+
+// Properties whose animation moves nothing.
+const ONLY_PAINT =
+  /color|opacity|shadow|background|filter|outline|fill|stroke|visibility|decoration|radius|^(offset|computedOffset|easing|composite)$/i;
+
+const PRESS_STARTS = ["pointerdown", "mousedown", "touchstart"];
+const PRESS_EVENTS = [
+  ...PRESS_STARTS,
+  "pointerup",
+  "mouseup",
+  "touchend",
+  "click",
+  "auxclick",
+  "dblclick",
+  "contextmenu",
+];
+const EMBEDS = wordSet("iframe frame object embed");
+
+/**
+ * @param {AnyElement} element
+ * @param {number} attempt
+ */
+export const scrollWithAlignment = (element, attempt) =>
+  scrollIntoView(clickTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
+
+/** @type {PressTarget} */
+let pressTarget;
+
+/**
+ * {points} for a press, having scrolled only if need be. A frame's parent may want a choice.
+ * @param {AnyElement} element
+ * @param {boolean} enabled
+ * @param {boolean} wantsChoice
+ */
+export function findPressPoints(element, enabled, wantsChoice) {
+  interceptor?.end();
+  const obstacle = stateObstacle(element, enabled);
+  if (obstacle) return obstacle;
+  const targets = clickTargetsOf(element);
+  const before = extentOf(targets[0]);
+  for (const alignment of [null, ...ALIGNMENTS]) {
+    for (const target of alignment ? targets : targets.slice(0, 1)) {
+      if (alignment) scrollIntoView(target, alignment);
+      const points = reachablePoints(element, target, Boolean(alignment), 1);
+      if (!points.length) continue;
+      pressTarget = { target, box: extentOf(target), hovered: false };
+      if (wantsChoice) {
+        addEventListener("mousemove", markHovered, { capture: true, once: true });
+        points.push(...reachablePoints(element, target, true, MAX_POINTS));
+      }
+      const now = extentOf(targets[0]);
+      return { points, origin: viewOrigin(), scrolled: now.x !== before.x || now.y !== before.y };
+    }
+  }
+  scrollIntoView(targets[0], "center");
+  return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
+}
+
+function markHovered() {
+  pressTarget.hovered = true;
+}
+
+/**
+ * The effects of the running animations that may move an element.
+ * @param {AnyElement} target
+ * @returns {KeyframeEffect[]}
+ */
+function animationsMoving(target) {
+  /** @param {ComputedKeyframe} keyframe */
+  const moves = (keyframe) => Object.keys(keyframe).some((name) => !ONLY_PAINT.test(name));
+  const found = [];
+  for (let each = /** @type {AnyElement | null} */ (target); each; each = flatParent(each))
+    found.push(...Element.prototype.getAnimations.call(each));
+  return found
+    .filter((each) => each.playState === "running" && each.timeline === document.timeline)
+    .map((each) => /** @type {KeyframeEffect} */ (each.effect))
+    .filter((effect) => effect.getKeyframes().some(moves));
+}
+
+/** @param {PressTarget} planned */
+function hasMoved({ target, box }) {
+  const now = extentOf(target);
+  /** @param {number} one @param {number} other */
+  const near = (one, other) => Math.abs(one - other) < 0.01;
+  if (!near(box.x + box.width / 2, now.x + now.width / 2) || !near(box.y + box.height / 2, now.y + now.height / 2))
+    return true;
+  // An animation that has just begun has moved nothing yet. One that pulses in place never will.
+  const timings = animationsMoving(target).map((effect) => effect.getComputedTiming());
+  if (timings.some((each) => each.progress !== null && Number(each.endTime) - Number(each.localTime) < 2000))
+    return true;
+  return !timings.length && !(near(box.width, now.width) && near(box.height, now.height));
+}
+
+/**
+ * After a frame, with the pointer there by now: is the element where `findPressPoints` saw it?
+ * @param {AnyElement} element
+ * @param {Point} point
+ * @param {boolean} enabled
+ * @param {boolean} intercepts
+ * @param {boolean} needsHover
+ */
+export async function checkStable(element, point, enabled, intercepts, needsHover) {
+  await nextFrame();
+  if (!isConnected(element)) return { obstacle: "not_visible" };
+  const obstacle = stateObstacle(element, enabled);
+  if (obstacle) return obstacle;
+  if (hasMoved(pressTarget)) return { obstacle: "moving" };
+  const hovered = pressTarget.hovered || !scriptsEnabled() || matchesCss(document.documentElement, ":hover");
+  if (needsHover && !hovered) return { obstacle: "moving" };
+  if (!intercepts) return null;
+  if (!classifyHit(element, deepElementAt(...point))) return obstacleAt(element, point);
+  interceptPress(element, point);
+  return null;
+}
+
+/**
+ * @param {AnyElement} element
+ * @param {Point} point
+ */
+function interceptPress(element, point) {
+  /** @param {Event} event @param {PressInterceptor} press */
+  const onEvent = (event, press) => {
+    if (!press.began && PRESS_STARTS.includes(event.type)) {
+      press.began = true;
+      const { clientX, clientY } =
+        /** @type {Partial<TouchEvent>} */ (event).touches?.[0] ?? /** @type {MouseEvent} */ (event);
+      const isOnTarget =
+        Math.hypot(clientX - point[0], clientY - point[1]) < 2 || classifyHit(element, deepElementAt(clientX, clientY));
+      if (!isConnected(element)) press.missed = { obstacle: "moving" };
+      else if (!isOnTarget) press.missed = { obstacle: "astray" };
+      else if (!classifyHit(element, deepElementAt(...point))) press.missed = obstacleAt(element, point);
+      else press.missed = stateObstacle(element, true);
+    }
+    if (press.missed) cancelEvent(event);
+  };
+  startInterceptor(PRESS_EVENTS, onEvent, { element, point });
+}
+
+/**
+ * With the button down: {missed} if the interceptor kept the press out; {lost} if it never came or
+ * cannot become a click; or the {point} to let go at if the press has shifted the element, as when
+ * the field that lost the focus shows a message.
+ */
+export function pressOutcome() {
+  const { element, point, missed, began, end } = /** @type {PressInterceptor} */ (interceptor);
+  if (missed) return { missed };
+  end();
+  if (!isConnected(element)) return { lost: "gone" };
+  // A listener of the page's may have come before ours, and kept the event from it.
+  const hit = deepElementAt(...point);
+  const arrived =
+    began || !scriptsEnabled() || matchesCss(document.documentElement, ":active") || (hit && EMBEDS.has(tagOf(hit)));
+  if (!arrived) return { lost: "unheard" };
+  if (isEffectivelyDisabled(element)) return { lost: "disabled" };
+  if (classifyHit(element, hit)) return {};
+  const shifted = hasMoved(pressTarget) && reachablePoints(element, pressTarget.target, true, 1)[0];
+  return shifted ? { point: shifted } : { lost: "hidden" };
+}

@@ -1,0 +1,213 @@
+// Making text fields ready for input, and reading back what it did.
+
+import { identify } from "../aria/identity.js";
+import { isEffectivelyDisabled, isPassword } from "../aria/states.js";
+import { currentSelection } from "../dom/document.js";
+import { attr, hasAttr, hasTag, isConnected } from "../dom/natives.js";
+import { nextFrame, nextFrameAndTask, nextTask } from "../dom/timing.js";
+import { focusedElement, hasFocusIn } from "../dom/tree.js";
+import { isVisible } from "../dom/visibility.js";
+import { editorIn, isEditorProxy } from "./code_editors.js";
+import {
+  PICKED_TYPES,
+  controlOfKind,
+  currentVersionOf,
+  dispatchChange,
+  editingHost,
+  isPicker,
+  isTextControl,
+  takesText,
+  wrongKind,
+} from "./controls.js";
+import { focusObstacle, takeFocus } from "./focus.js";
+import { cancelEvent, interceptor, startInterceptor } from "./interceptor.js";
+
+/** @import { AnyElement, Field, TypingInterceptor } from "../types.js" */
+
+/** @param {Field} field */
+const textIn = (field) => (isTextControl(field) || isPicker(field) ? field.value : field.innerText);
+
+/**
+ * Why a field can never hold a text, if so. The text is not quoted: it may be a secret.
+ * @param {Field} field
+ * @param {string} text
+ */
+function valueRefusal(field, text) {
+  /** @param {string} refusal @param {string} hint */
+  const refuse = (refusal, hint) => ({ refusal, hint, code: "bad_value" });
+  if (isPicker(field) || field.type === "number") {
+    const { type, min, max, step } = /** @type {HTMLInputElement} */ (field);
+    const probe = document.createElement("input");
+    for (const name of ["type", "min", "max", "step", "value"]) {
+      if (hasAttr(field, name)) probe.setAttribute(name, attr(field, name) ?? "");
+    }
+    probe.value = text;
+    /** @type {Record<string, boolean | "">} */
+    const kept = { range: text && Number(probe.value) === Number(text), color: probe.value === text.toLowerCase() };
+    if (kept[type] ?? (probe.value || !text)) return null;
+    const scale = type === "range" && `a number from ${min || 0} to ${max || 100} in steps of ${step || 1}`;
+    const example = scale || `a value such as ${PICKED_TYPES.get(type) ?? "12.5"}`;
+    return refuse(`is a ${type} input, and that is not a valid value for it`, `Give ${example}.`);
+  }
+  if (hasTag(field, "input") && /[\r\n]/.test(text)) {
+    return refuse("holds one line, and the text has a line break", "To submit, `press Enter` afterwards.");
+  }
+  if (isTextControl(field) && field.maxLength >= 0 && text.length > field.maxLength) {
+    const hint = "Shorten the text. For a code that is spread over several boxes, use `type`.";
+    return refuse(`takes at most ${field.maxLength} characters (maxlength), and the text is too long`, hint);
+  }
+  return null;
+}
+
+/**
+ * Focus a field and wait for the page to react. Some are read-only until they have the focus.
+ * @param {Field} field
+ * @param {() => void} place
+ */
+async function enterField(field, place) {
+  const host = editingHost(field);
+  if (!isVisible(field) && !isEditorProxy(field)) return { obstacle: "not_visible" };
+  const obstacle = isEffectivelyDisabled(field) ? { obstacle: "disabled" } : takeFocus(host);
+  if (obstacle) return isConnected(field) ? obstacle : { obstacle: "moving" };
+  await nextTask();
+  if (field.readOnly === true || attr(host, "aria-readonly") === "true") return { obstacle: "readonly" };
+  if (!hasFocusIn(host)) return focusObstacle(host);
+  place();
+  if (field.isContentEditable) {
+    // Editors learn of the selection by an event. Frames and keys may overtake it; a timer cannot.
+    await nextTask();
+    await nextFrame();
+  }
+  return focusObstacle(host);
+}
+
+/** @type {Field} */
+let lastField;
+
+/** @param {Field} field */
+export function describeField(field) {
+  lastField = field;
+  const before = textIn(field);
+  // What typing adds to: the selected text gives way, and so do the blanks of a mask.
+  const stays = before.replaceAll("_", "").length - ((field.selectionEnd ?? 0) - (field.selectionStart ?? 0));
+  const room = isTextControl(field) && field.maxLength >= 0 ? field.maxLength - stays : null;
+  return {
+    field: identify(field),
+    secret: isPassword(field),
+    before,
+    room,
+    rich: !isTextControl(field),
+    picked: isPicker(field),
+    proxy: isEditorProxy(field),
+  };
+}
+
+/** @param {AnyElement} element */
+const fieldFor = (element) => /** @type {Field | null} */ (controlOfKind(element, takesText) ?? editorIn(element));
+
+/** @param {AnyElement} element */
+const notAField = (element) =>
+  wrongKind(element, "a text field, and so is not editable", "If it opens one, click it first.");
+
+/**
+ * Select a field's text, so that the next input replaces it and can go nowhere else.
+ * @param {AnyElement} element
+ * @param {string} text
+ */
+export async function prepareFill(element, text) {
+  const field = fieldFor(element);
+  if (!field) return notAField(element);
+  const selectAll = () => {
+    if (isEditorProxy(field)) return;
+    if (isTextControl(field) || isPicker(field)) field.select();
+    else currentSelection().selectAllChildren(field);
+  };
+  const obstacle = valueRefusal(field, text) ?? (await enterField(field, selectAll));
+  if (obstacle) return obstacle;
+  /** @param {Event} event @param {TypingInterceptor} typing */
+  const onEvent = (event, typing) => {
+    typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
+    typing.began = true;
+    if (typing.strayed) cancelEvent(event);
+  };
+  startInterceptor(["keydown", "beforeinput"], onEvent);
+  return describeField(field);
+}
+
+/**
+ * Set a date, colour or slider as its picker does. In our world, no framework wraps `value`.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+export function setPickerValue(field, text) {
+  field.value = text;
+  const { value } = field; // in its one spelling, and before the page can change it
+  dispatchChange(field);
+  return value;
+}
+
+/**
+ * Focus a field for typing: where the caret is if it has the focus, or else at its end.
+ * @param {AnyElement} element
+ * @param {string} text
+ */
+export async function prepareType(element, text) {
+  const field = fieldFor(element);
+  if (!field) return notAField(element);
+  const hadFocus = hasFocusIn(editingHost(field)) && editingHost(field) === field;
+  const toEnd = () => {
+    if (hadFocus || isPicker(field) || isEditorProxy(field)) return;
+    if (isTextControl(field)) return currentSelection().modify("move", "forward", "documentboundary");
+    currentSelection().selectAllChildren(field);
+    currentSelection().collapseToEnd();
+  };
+  const obstacle = await enterField(field, toEnd);
+  if (obstacle) return obstacle;
+  startInterceptor(["keydown", "beforeinput"], onTypingEvent, { field, lasts: true });
+  return { ...describeField(field), isValue: isPicker(field) && !valueRefusal(field, text) };
+}
+
+/**
+ * Keys follow the focus after Enter, and from a box that is full to the next. Nowhere else.
+ * @param {Event} event
+ * @param {TypingInterceptor} typing
+ */
+function onTypingEvent(event, typing) {
+  const [from, to] = [currentVersionOf(typing.field) ?? typing.field, focusedElement()];
+  if (!typing.strayed && !hasFocusIn(editingHost(from))) {
+    const isBox =
+      textIn(from).length === 1 && to?.type === from.type && to?.className === from.className && from.offsetWidth < 100;
+    const { maxLength = -1 } = from;
+    const isFull = isBox || (maxLength > 0 && textIn(from).length >= maxLength);
+    if (typing.afterEnter || (isFull && to && takesText(to))) Object.assign(typing, { field: to, followed: true });
+    else typing.strayed = focusObstacle(editingHost(from));
+  }
+  if (typing.strayed) cancelEvent(event);
+  else if (event.type === "keydown") {
+    const { key } = /** @type {KeyboardEvent} */ (event);
+    // A field for tags or recipients takes its text away at a separator.
+    typing.consumed ||= Boolean(typing.atSeparator) && !textIn(from);
+    typing.atSeparator = /^[,; ]$/.test(key) && Boolean(textIn(from));
+    typing.afterEnter = key === "Enter";
+  }
+}
+
+/** Whether input was kept out as the focus had {strayed}, {followed} the focus, or was {consumed}. */
+export function endInput() {
+  const typing = /** @type {TypingInterceptor} */ (interceptor);
+  typing.end();
+  const consumed = typing.consumed || (typing.atSeparator && !textIn(typing.field));
+  return { strayed: typing.strayed || null, followed: Boolean(typing.followed), consumed: Boolean(consumed) };
+}
+
+/** The text of the field that was entered last, and of that what was {typed}; null if it is gone. */
+export async function readFieldText() {
+  await nextFrameAndTask();
+  const field = currentVersionOf(lastField);
+  if (!field) return null;
+  const text = textIn(field);
+  // A suggestion is put after the typed text, and selected.
+  const start = field.selectionStart ?? 0;
+  const suggests = start > 0 && field.selectionEnd === text.length;
+  return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
+}

@@ -1,0 +1,167 @@
+// Gives [JSON text, ...nodes and long strings]; values.py reads them back. What JSON lacks is
+// written as {"$": [kind, data]}.
+//
+// This runs in the page's own world, where any global or method of a built-in may have been
+// replaced or deleted. So it uses syntax, and checks what it can get only from a built-in.
+
+/** @typedef {{ [key: string]: unknown }} Fields */
+
+(/** @type {unknown} */ root) => {
+  const LONG_STRING = 200; // from here on, CDP copies a string faster than we can quote it
+  /** @type {unknown[]} */
+  const output = [""];
+  const counts = { node: 0, string: 0 };
+  /** @type {object[]} */
+  const parents = [];
+  /** @type {Fields} */
+  const plain = {};
+
+  /** @param {string} kind @param {string | number} data */
+  const special = (kind, data) => `{"$":["${kind}",${data}]}`;
+
+  /** @param {"node" | "string"} kind @param {unknown} value */
+  const attach = (kind, value) => {
+    output[output.length] = value;
+    return special(kind, counts[kind]++);
+  };
+
+  /** @param {string} text */
+  const quote = (text) => {
+    let at = 0;
+    while (at < text.length && text[at] !== '"' && text[at] !== "\\") at++;
+    if (at === text.length) return `"${text}"`;
+    let escaped = "";
+    for (at = 0; at < text.length; at++) escaped += text[at] === '"' || text[at] === "\\" ? `\\${text[at]}` : text[at];
+    return `"${escaped}"`;
+  };
+
+  /** @param {string} text */
+  const string = (text) => (text.length < LONG_STRING ? quote(text) : attach("string", text));
+
+  /** @param {string} kind */
+  const broken = (kind) => new TypeError(`This page has replaced or deleted what reads a ${kind}. Return an array instead.`);
+
+  /** @param {() => unknown} test */
+  const holds = (test) => {
+    try {
+      return !!test();
+    } catch {
+      return false;
+    }
+  };
+
+  const { toString } = {};
+  const hasToString = holds(() => toString.call([]) === "[object Array]" && toString.call(/x/) === "[object RegExp]");
+
+  /**
+   * As Object.prototype.toString. Without that, by the nearest native constructor.
+   * @param {Fields} value
+   */
+  const tagOf = (value) => {
+    if (hasToString) return toString.call(value);
+    for (let at = /** @type {Fields} */ (value.__proto__); at; at = /** @type {Fields} */ (at.__proto__)) {
+      const name = at.constructor?.name;
+      if (`${at.constructor}` !== `function ${name}() { [native code] }`) continue;
+      return `[object ${name !== "Object" && "stack" in value && "message" in value ? "Error" : name}]`;
+    }
+    return "[object Object]";
+  };
+
+  /** @param {ArrayLike<unknown>} items */
+  const list = (items) => {
+    let text = "";
+    for (let at = 0; at < items.length; at++) text += (at ? "," : "") + write(items[at]);
+    return `[${text}]`;
+  };
+
+  /**
+   * By forEach or by the iterator, whichever the page has left.
+   * @param {Set<unknown> | Map<unknown, unknown>} value
+   * @param {"Set" | "Map"} kind
+   */
+  const entriesOf = (value, kind) => {
+    /** @type {unknown[]} */
+    let items = [];
+    /** @param {unknown} item @param {unknown} key */
+    const add = (item, key) => (items[items.length] = kind === "Map" ? [key, item] : item);
+    if (holds(() => (value.forEach(add), items.length === value.size))) return items;
+    if (holds(() => (items = [...value]).length === value.size)) return items;
+    throw broken(kind);
+  };
+
+  /** @param {ArrayBuffer} buffer */
+  const bytesOf = (buffer) => {
+    if (holds(() => new Uint8Array(buffer).buffer === buffer)) return new Uint8Array(buffer);
+    throw broken("buffer");
+  };
+
+  /** @param {Fields} value @param {boolean} isPlatform */
+  const writeFields = (value, isPlatform) => {
+    // A platform object, such as `navigator`, keeps its data in its prototype's getters.
+    /** @type {Fields} */
+    const fields = isPlatform ? value : { __proto__: null, ...value };
+    const asPairs = "$" in fields;
+    let text = "";
+    for (const key in fields) {
+      const item = fields[key];
+      if (isPlatform && (key in plain || typeof item === "function" || (item && typeof item === "object"))) continue;
+      text += (text && ",") + (asPairs ? `[${quote(key)},${write(item)}]` : `${quote(key)}:${write(item)}`);
+    }
+    return asPairs ? special("map", `[${text}]`) : `{${text}}`;
+  };
+
+  /** @param {object} value @returns {string} */
+  const writeObject = (value) => {
+    const fields = /** @type {Fields} */ (value);
+    const tag = tagOf(fields);
+    switch (tag) {
+      case "[object Array]":
+        return list(/** @type {unknown[]} */ (value));
+      case "[object Date]":
+        return +value === +value ? special("date", +value) : "null";
+      case "[object Map]":
+        return special("map", list(entriesOf(/** @type {Map<unknown, unknown>} */ (value), "Map")));
+      case "[object Set]":
+        return special("set", list(entriesOf(/** @type {Set<unknown>} */ (value), "Set")));
+      case "[object ArrayBuffer]":
+        return list(bytesOf(/** @type {ArrayBuffer} */ (value)));
+      case "[object Window]":
+        return '"[Window]"';
+      case "[object Promise]":
+        return '"[Promise]"';
+      case "[object RegExp]":
+      case "[object Error]":
+      case "[object DOMException]":
+      case "[object URL]":
+      case "[object Location]":
+        return string(`${value}`);
+    }
+    const isPlatform = tag !== "[object Object]";
+    if (isPlatform && "ELEMENT_NODE" in value) return attach("node", value);
+    if (isPlatform && "length" in value) {
+      const items = /** @type {ArrayLike<unknown> & Iterable<unknown>} */ (value);
+      // eslint-disable-next-line no-empty-pattern -- throws unless it is iterable, and needs no Symbol
+      if (holds(() => ([] = items))) return list(items);
+    }
+    // A toJSON that a library has put on Object.prototype says nothing about this object.
+    if (typeof fields.toJSON === "function" && fields.toJSON !== plain.toJSON) return write(fields.toJSON());
+    return writeFields(fields, isPlatform);
+  };
+
+  /** @param {unknown} value @returns {string} */
+  const write = (value) => {
+    if (value === null || value === undefined) return "null";
+    if (typeof value === "string") return string(value);
+    if (typeof value === "function") return string(`[Function ${value.name || "(anonymous)"}]`);
+    if (typeof value === "symbol") return string(`Symbol(${value.description ?? ""})`);
+    if (typeof value !== "object") return `${value}`; // Python's parser takes NaN and long integers
+    for (let at = 0; at < parents.length; at++) if (parents[at] === value) return '"[Circular]"';
+    parents[parents.length] = value;
+    const text = writeObject(value);
+    parents.length--;
+    return text;
+  };
+
+  output[0] = write(root);
+  return output;
+}

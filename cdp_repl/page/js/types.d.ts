@@ -1,0 +1,184 @@
+// The types that the modules share.
+
+import type { api as entryPoints } from "./entry_points.js";
+
+declare global {
+  /** In a feature's script that `World.load` runs: the entry points, to which it may add its own. */
+  const api: typeof entryPoints & Record<string, Function>;
+
+  // What Chrome has and TypeScript's library lacks.
+  var navigation:
+    | { addEventListener(type: "navigate", listener: (event: { downloadRequest: string | null }) => void): void }
+    | undefined;
+  interface CSSStyleDeclaration {
+    interactivity?: string;
+    webkitTextSecurity: string;
+  }
+}
+
+/** The properties of some kinds of element that we read without first narrowing to the kind. */
+type KindProperties = Pick<HTMLElement, "focus" | "innerText" | "isContentEditable" | "style"> &
+  Pick<
+    HTMLInputElement,
+    "labels" | "list" | "maxLength" | "multiple" | "readOnly" | "required" | "selectionEnd" | "selectionStart" | "type"
+  > &
+  Pick<HTMLOptionElement, "label" | "selected"> &
+  Pick<HTMLTableCellElement, "colSpan" | "rowSpan" | "scope"> &
+  Pick<HTMLLabelElement, "control"> &
+  Pick<HTMLMediaElement, "controls"> &
+  Pick<HTMLSlotElement, "assignedNodes"> & {
+    editContext: { text: string } | null;
+    href: string | SVGAnimatedString;
+    value: string | number;
+  };
+
+/** An element of any kind: HTML, SVG or MathML. */
+export interface AnyElement extends Element, Partial<KindProperties> {}
+
+/** An <input> or a <textarea>. */
+export type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+/** What takes text: a text control, an editable element, or the host of an EditContext. */
+export type Field = AnyElement & HTMLElement;
+
+export type Root = Document | ShadowRoot;
+export type Point = [x: number, y: number];
+
+/** Why an element cannot take input yet. Python tries again. */
+export interface Obstacle {
+  obstacle: string;
+  detail?: string;
+  point?: Point;
+}
+
+/** The state of one accessible name computation. */
+export interface NameState {
+  /** The elements that have contributed so far. */
+  used: Element[];
+  /** Whether we came here by aria-labelledby, and from which element. */
+  referenced: boolean;
+  named?: Element;
+  withHidden: boolean;
+}
+
+export interface ElementIndex {
+  /** The document and its shadow roots. */
+  roots: Root[];
+  /** The elements with a semantic attribute, or one of ARIA's. */
+  semantic: Set<Element>;
+  /** Those, the ones with a semantic tag, and the ones that set a cursor inline. */
+  candidates: Element[];
+  /** In the order of each root. */
+  headings: Element[];
+  /** The ids that an aria-owns names. */
+  ownedIds: Set<string>;
+  /** Of all elements. */
+  count: number;
+}
+
+/** The elements that may have a cursor, or generated content. Without a set, any element may. */
+export interface StyledElements {
+  cursor?: Set<Element> | null;
+  content?: Set<Element> | null;
+}
+
+/** A Locator of Python's. */
+export interface Query {
+  by: string;
+  value: string;
+  name?: string | null;
+  exact?: boolean;
+  within?: string | null;
+}
+
+/** The text that tells a control from its look-alikes. Its container is `up` levels up. */
+export type Context = [
+  where: string,
+  label: string,
+  up: number,
+  long: boolean,
+  outer?: [where: string, label: string] | null,
+];
+
+/** An ancestor of some look-alikes. It is `shared` if it holds several of the `group`. */
+export interface Place {
+  element: AnyElement;
+  role: string;
+  parent: Place | null;
+  group: object | null;
+  shared: boolean;
+}
+
+/** The part of the document's text that an element holds. */
+export interface TextSpan {
+  element: AnyElement;
+  parent: TextSpan | null;
+  start: number;
+  end: number;
+}
+
+export interface SnapshotOptions {
+  interactive: boolean;
+  compact: boolean;
+  urls: boolean;
+  everyOption: boolean;
+}
+
+export interface RowGroup {
+  section: string;
+  rows: AnyElement[][];
+}
+
+export interface Interceptor {
+  end(): void;
+  /** Whether each event restarts its timeout. */
+  lasts?: boolean;
+}
+
+export interface PressInterceptor extends Interceptor {
+  element: AnyElement;
+  point: Point;
+  began?: boolean;
+  missed?: Obstacle | null;
+}
+
+export interface TypingInterceptor extends Interceptor {
+  field: Field;
+  began?: boolean;
+  strayed?: Obstacle | false | null;
+  followed?: boolean;
+  consumed?: boolean;
+  atSeparator?: boolean;
+  afterEnter?: boolean;
+}
+
+export interface DragInterceptor extends Interceptor {
+  start?: Event;
+  changed?: boolean;
+  dropped?: boolean;
+}
+
+export interface ClipboardInterceptor extends Interceptor {
+  text?: string;
+  restore?(): void;
+}
+
+/** The element that a press was planned for, and where it was then. */
+export interface PressTarget {
+  target: AnyElement;
+  box: DOMRect;
+  hovered: boolean;
+}
+
+/** A way to tell apart controls whose contexts read the same. */
+export type Refinement = (control: AnyElement, context: Context, own: Place[]) => Context | null;
+
+/** A snapshot's node for a control. */
+export type SnapshotControl = import("./snapshot/walk.js").SnapshotNode & { element: AnyElement };
+
+/** A CSS rule of any kind. */
+export interface AnyRule extends CSSRule {
+  style?: CSSStyleDeclaration;
+  styleSheet?: CSSStyleSheet | null;
+  cssRules?: CSSRuleList;
+}

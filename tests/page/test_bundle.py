@@ -1,0 +1,70 @@
+"""The bundle of in-page modules: its entry points, and how it shows in stacks and profiles."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import cdp_repl
+from cdp_repl.page.dom.world import BUNDLE_URL, World
+
+PACKAGE = Path(cdp_repl.__file__).parent
+# The functions whose first literal string names an entry point, unless it is a CDP method.
+CALLERS = re.compile(r"\._?(call|submit|handle|read)$|^(check_actionable|Field)$")
+
+
+def literal_arguments():
+    """(function, its first literal string) for each call in the packages that can use a world."""
+    for file in [*PACKAGE.glob("page/**/*.py"), *PACKAGE.glob("features/**/*.py")]:
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call):
+                values = [each.value for each in node.args if isinstance(each, ast.Constant)]
+                if strings := [each for each in values if isinstance(each, str)]:
+                    yield ast.unparse(node.func), strings[0]
+
+
+def test_python_calls_only_entry_points_that_exist_and_none_is_unused(page, tmp_path):
+    script = tmp_path / "names.js"
+    script.write_text("api.names = () => Object.keys(api).filter((name) => name !== 'names');")
+    world = World.of(page._tab.main_frame)
+    world.load(script)
+    listed = set(world.call("names"))
+    features = "".join(file.read_text("utf-8") for file in PACKAGE.glob("features/**/*.js"))
+    added = set(re.findall(r"\bapi\.(\w+) =", features))
+    in_features = set(re.findall(r"\bapi\.(\w+)\(", features))
+    passed = set(literal_arguments())
+    called = {name for function, name in passed if CALLERS.search(function) and "." not in name}
+
+    assert {"snapshot", "locatorFor", "dropPoint", "entered", "getText"} <= called
+    assert (called | in_features) - listed - added == set()
+    assert listed - in_features - {name for _, name in passed} == set()
+
+
+def test_a_fault_names_its_function_and_file(page):
+    with pytest.raises(cdp_repl.JavaScriptError) as caught:
+        World.of(page._tab.main_frame).call("getText", None)
+    assert re.search(rf"getText \({re.escape(BUNDLE_URL)}:\d+", caught.value.stack)
+
+
+def test_the_pages_stacks_leave_out_our_frames(show):
+    page = show("""<select onchange="note()"><option>a<option>b</select>
+      <script>function note() { console.log("changed"); throw new Error("own") }</script>""")
+    page.select("select", "b")
+    (message,), (error,) = page.console(), page.errors()
+    for stack in (message.stack, error.stack):
+        assert [line.split()[1].rpartition(".")[2] for line in stack.split("\n")] == [
+            "note",
+            "onchange",
+        ]
+
+
+def test_a_profile_counts_our_code_apart_from_the_pages(show, tmp_path):
+    page = show("<button>Go</button>" * 2000)
+    page.profiler.start()
+    page.snapshot()
+    rows = page.profiler.stop(tmp_path / "page.cpuprofile")
+    functions = {row["function"] for row in rows}
+    assert "(cdp_repl)" in functions
+    assert not functions & {"indexElements", "visit"}
+    assert not [row for row in rows if row["url"] == BUNDLE_URL]
