@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Literal
 
 from cdp_repl.browser.browser import Browser
@@ -85,25 +85,26 @@ class Lifecycle(Handle):
         startup = Startup(
             browser, state, restore, init_script, enable, user_agent, ignore_https_errors
         )
-        if ws_url is None and port is None and profile_dir is None:
-            start.connect_to_newest(browser, timeout)
-        else:
-            address = resolve_ws_url(
-                None if ws_url is None else str(ws_url),
-                port=port,
-                host=host,
-                profile_dir=profile_dir,
-                headers=headers,
-                timeout=current_deadline(browser.settings.timeout).remaining,
-            )
-            start.connect_to(browser, address, headers or {})
-        if browser.targets is before:
-            if any(startup.asked.values()) or state:
-                message = "The session already has this browser, without these options."
-                raise UsageError(message, "Run `close` first, or use another --session.")
-            return self._report("Connected to")
-        loaded = startup.apply()
-        browser.started_with = startup.asked
+        with browser.starting():
+            if ws_url is None and port is None and profile_dir is None:
+                start.connect_to_newest(browser, timeout)
+            else:
+                address = resolve_ws_url(
+                    None if ws_url is None else str(ws_url),
+                    port=port,
+                    host=host,
+                    profile_dir=profile_dir,
+                    headers=headers,
+                    timeout=current_deadline(browser.settings.timeout).remaining,
+                )
+                start.connect_to(browser, address, headers or {})
+            if browser.targets is before:
+                if any(startup.asked.values()) or state:
+                    message = "The session already has this browser, without these options."
+                    raise UsageError(message, "Run `close` first, or use another --session.")
+                return self._report("Connected to")
+            loaded = startup.apply()
+            browser.started_with = startup.asked
         return self._report("Connected to", loaded)
 
     @verb("launch", group="Session")
@@ -147,6 +148,7 @@ class Lifecycle(Handle):
             user_agent: The user agent that pages and servers are told.
             ignore_https_errors: Accept any certificate.
         """
+        given = {name: value for name, value in locals().items() if name != "self"}
         from cdp_repl.api.sources import starter
         from cdp_repl.browser.launch import split_flags
 
@@ -168,19 +170,22 @@ class Lifecycle(Handle):
             raise UsageError("--proxy is for Chromium.", "Give Lightpanda's own flag in --args.")
         flags += split_flags(args)
         start = starter(browser, engine, provider, headed, profile, executable_path, flags)
-        with browser.lifecycle_lock:
+        with browser.starting():
             if browser.is_ours and browser.connected:
                 hint = "Run `close` first; its tabs and logins go with it."
                 raise UsageError("This session has already launched a browser.", hint)
             start()
             loaded = startup.apply(through)
             browser.started_with = asked | startup.asked
+            if provider is None:
+                browser.relauncher = partial(Lifecycle(browser).launch, **given)
         return self._report("Launched", loaded)
 
     @verb("close", "quit", "exit", group="Navigate")
     def close(self) -> Done:
         """Let go of the browser. Only one that we launched is ended."""
         browser = self._browser
+        browser.cancel_starts()
         product, ours, connected = browser.product, browser.is_ours, browser.connected
         try:
             kept = browser.state(Keeper).save(browser)

@@ -53,6 +53,7 @@ class Session(
         self.page = PageObject(self._browser)
         self.stream = Stream(self._browser)
         self.record = Record(self._browser)
+        self._browser.default_launcher = Lifecycle(self._browser).launch
         serve_commands(self)
         install_features(self._browser)
         self._browser.adopt_hooks.append(stream_if_set)

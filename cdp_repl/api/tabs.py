@@ -136,8 +136,7 @@ class Tabs(Handle):
             raise UsageError(f"{quoted(label)} cannot be a label.", hint)
         if label and any(tab.label == label for tab in browser.tabs):
             raise UsageError(f"A tab is already labelled {label}.", f"`tab {label}` goes to it.")
-        if not browser.connected:
-            browser.session.launch()
+        browser.ensure_connected()
         before, tab = browser.active, browser.new_tab(**options)
         tab.label = label
         browser.use(tab)

@@ -4,8 +4,8 @@ import atexit
 import itertools
 import threading
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from copy import copy
 from typing import TYPE_CHECKING, Any
 
@@ -15,12 +15,12 @@ from cdp_repl.browser.dialogs import watch_dialogs
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
-from cdp_repl.errors import Error, NotConnected, TabGone, Timeout, UsageError
+from cdp_repl.errors import Cancelled, Error, NotConnected, TabGone, Timeout, UsageError
 from cdp_repl.settings import Settings
-from cdp_repl.text import quoted
+from cdp_repl.text import quoted, without_credentials
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.connection import Channel, Connection, Json
-from cdp_repl.wire.deadline import Signal, current_deadline, deadline, grace
+from cdp_repl.wire.deadline import Signal, block, cancellable, current_deadline, deadline, grace
 from cdp_repl.wire.events import EventHub
 from cdp_repl.wire.transport import Transport
 
@@ -43,6 +43,8 @@ class Browser(HoldsState):
         direct_url: The WebSocket that we reach it by; None on a pipe.
         release: Gives a provider's browser back, once we have left it.
         started_with: The arguments of the `launch` or `connect` that got us this browser.
+        default_launcher: Launches a browser for a verb that finds none.
+        relauncher: Launches this browser again, with the same options, if it has exited.
         last_activity: When a person or a program last did something, on the monotonic clock.
         changed: Notified after every event.
         adopt_hooks: Run as a browser is taken on. An error in one fails the launch or connect.
@@ -65,7 +67,10 @@ class Browser(HoldsState):
         self.product = ""
         self.started_with: Json = {}
         self.last_activity = time.monotonic()
-        self.lifecycle_lock = threading.RLock()
+        self.default_launcher: Callable[[], object] | None = None
+        self.relauncher: Callable[[], object] | None = None
+        self._lifecycle_lock = threading.RLock()
+        self._starts: dict[threading.Event, int] = {}
         self.tab_handlers: dict[str, tuple[Callable[[TabChannel, Json], object], ...]] = {}
         self.browser_handlers: dict[str, tuple[Callable[[Json], object], ...]] = {}
         self.adopt_hooks: list[Callable[[Browser], object]] = []
@@ -119,13 +124,64 @@ class Browser(HoldsState):
         if targets := self.targets:
             targets.connection.check_owner()
 
+    @contextmanager
+    def starting(self) -> Iterator[None]:
+        """Around getting a browser: one thread at a time, and `leave` in another cancels it."""
+        self.check_owner()
+        cancel, until = threading.Event(), current_deadline(self.settings.timeout)
+        self._starts[cancel] = threading.get_ident()
+        try:
+            with cancellable(cancel):
+                if not block(lambda seconds: self._lifecycle_lock.acquire(timeout=seconds), until):
+                    message = f"Another command has been getting a browser for {until}."
+                    raise Timeout(message, "Wait for it, or end it with `close`.")
+                try:
+                    yield
+                finally:
+                    self._lifecycle_lock.release()
+        except Cancelled:
+            if cancel.is_set():
+                raise Cancelled("The session was closed before its browser was ready.") from None
+            raise
+        finally:
+            del self._starts[cancel]
+
+    def ensure_connected(self) -> None:
+        """Launch a browser if there is none, but never in place of one that we did not launch."""
+        with self.starting():
+            if self.connected:
+                return
+            if self.targets and not self.relauncher:
+                raise NotConnected(
+                    f"The connection to {without_credentials(self.direct_url or '')} was lost, and a "
+                    "new browser would have other logins and another address.",
+                    "Run `connect` again, or `launch` for a new browser.",
+                    code="connection_lost",
+                )
+            launcher = self.relauncher or self.default_launcher
+            assert launcher
+            launcher()
+
+    def ensure_tab(self) -> Tab:
+        """The active tab, after getting a browser and a tab if there is none."""
+        with self.starting():
+            self.ensure_connected()
+            if not self.active or self.active.gone:
+                self.use(self.new_tab())
+            return self.active_tab
+
+    def cancel_starts(self) -> None:
+        """Make the launches and connects of other threads give up."""
+        for cancel, thread in self._starts.copy().items():
+            if thread != threading.get_ident():
+                cancel.set()
+
     def adopt(
         self, transport: Transport, ws_url: str | None, process: "BrowserProcess | None"
     ) -> None:
         """Leave the current browser, if any, for the one at the other end of a transport."""
-        self.check_owner()
-        with self.lifecycle_lock:
-            self.leave()
+        with self.starting():
+            self._leave()
             launched = process is not None
             connection = Connection(transport, self.settings, self.hub.callbacks, launched=launched)
             self.targets = targets = Targets(self, connection)
@@ -146,7 +202,7 @@ class Browser(HoldsState):
                     self.wait_until(lambda: self.tabs, "the browser's first tab")
                 self._use_first_tab()
             except BaseException:
-                self.leave()
+                self._leave()
                 raise
 
     def _use_first_tab(self) -> None:
@@ -160,7 +216,11 @@ class Browser(HoldsState):
         """Disconnect, and end the browser if it is ours."""
         if self.inherited:
             return
-        with self.lifecycle_lock:
+        self.cancel_starts()
+        self._leave()
+
+    def _leave(self) -> None:
+        with self._lifecycle_lock:
             targets, process = self.targets, self.process
             if targets is None:
                 return
@@ -175,7 +235,7 @@ class Browser(HoldsState):
             finally:
                 targets.connection.close(NotConnected("The session was closed.", _GET_A_BROWSER))
                 self.targets = self.process = self.active = self.direct_url = None
-                self.product, self.started_with = "", {}
+                self.product, self.started_with, self.relauncher = "", {}, None
                 if process:
                     process.stop(patience=0 if targets.is_lightpanda else 2)
                 self.announce_tabs()

@@ -9,9 +9,8 @@ class Namespace(PageHandle):
 
     def _need_browser(self) -> None:
         """Launch a browser if there is none, as `open` would."""
-        with self._browser.lifecycle_lock:
-            if not self._browser.connected and not self._pinned:
-                self._browser.session.launch()
+        if not self._pinned:
+            self._browser.ensure_connected()
 
     @property
     def _current_tab(self) -> Tab | None:

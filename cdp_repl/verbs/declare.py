@@ -148,14 +148,7 @@ def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
 
 
 def _first_tab(handle: PageHandle) -> Tab:
-    browser = handle._browser
-    if not handle._pinned:
-        with browser.lifecycle_lock:
-            if not browser.connected:
-                browser.session.launch()
-            if not browser.active or browser.active.gone:
-                browser.use(browser.new_tab())
-    return handle._tab
+    return handle._pinned or handle._browser.ensure_tab()
 
 
 @contextmanager

@@ -193,7 +193,7 @@ def get_browser(session: SessionLike | None, parsed: Command) -> None:
         return
     assert session
     browser = browser_of(session.page)
-    with browser.lifecycle_lock:
+    with browser.starting():
         if browser.connected:
             for each in asked:
                 if each.name in wanted and browser.started_with.get(each.name) != wanted[each.name]:

@@ -51,9 +51,7 @@ def in_tabs(
 ) -> Start:
     @contextmanager
     def start(urls: list[str], report: Report) -> Iterator[None]:
-        with browser.lifecycle_lock:
-            if not browser.connected:
-                browser.session.launch()
+        browser.ensure_connected()
         visitor, waiting = Visitor(browser, function, timeout), deque(enumerate(urls))
 
         def work() -> None:
