@@ -11,20 +11,7 @@ from cdp_repl.features.data import Extracting
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
-from cdp_repl.page.verbs.dialogs import DialogVerbs
-from cdp_repl.page.verbs.evaluate import EvalVerbs
-from cdp_repl.page.verbs.find import FindVerbs
-from cdp_repl.page.verbs.forms import FormVerbs
-from cdp_repl.page.verbs.frames import FrameVerbs
-from cdp_repl.page.verbs.getters import GetterVerbs
-from cdp_repl.page.verbs.keyboard import KeyboardVerbs
-from cdp_repl.page.verbs.navigation import NavigationVerbs
-from cdp_repl.page.verbs.pointer import PointerVerbs
-from cdp_repl.page.verbs.screenshot import ScreenshotVerbs
-from cdp_repl.page.verbs.scroll import ScrollVerbs
-from cdp_repl.page.verbs.snapshot import SnapshotVerbs
-from cdp_repl.page.verbs.transfer import TransferVerbs
-from cdp_repl.page.verbs.wait import WaitVerbs
+from cdp_repl.page.verbs.combined import PageVerbs
 from cdp_repl.stream.casting import Casting
 from cdp_repl.text import printable
 from cdp_repl.verbs.batch import Batching
@@ -35,24 +22,11 @@ if TYPE_CHECKING:
 
 class Page(
     Batching,
-    GetterVerbs,
     Casting,
-    EvalVerbs,
     Extracting,
-    FormVerbs,
-    FindVerbs,
-    KeyboardVerbs,
-    PointerVerbs,
-    DialogVerbs,
-    FrameVerbs,
-    ScrollVerbs,
-    TransferVerbs,
-    WaitVerbs,
+    PageVerbs,
     MeasuringVitals,
-    NavigationVerbs,
-    ScreenshotVerbs,
     ReadingConsole,
-    SnapshotVerbs,
     Raw,
     Namespaces,
     Domains,

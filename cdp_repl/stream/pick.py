@@ -76,7 +76,7 @@ class Picker:
             }
             if not picks:
                 return answer
-            picked = Picked(element, None)
+            picked = Picked(Element(element), None)
             with suppress(ElementError):
                 picked.locator = element.locator()
         self.latest = self._uncollected = picked

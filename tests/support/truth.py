@@ -1,6 +1,6 @@
 """Holding a snapshot to Chrome's own accessibility tree."""
 
-from cdp_repl.page.verbs.element import elements_of_nodes
+from cdp_repl.page.dom.handle import elements_of_nodes
 
 # Chrome builds these of parts that are not in the page.
 WHOLES = {"Date", "DateTime", "InputTime", "ColorWell", "Video", "Audio"}

@@ -10,9 +10,9 @@ from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
 from cdp_repl.features.data import markdown
 from cdp_repl.features.data.fetch import HttpError, fetch
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.handle import owner_id
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.snapshot.capture import FRAME_TIMEOUT
-from cdp_repl.page.verbs.element import owner_id
 from cdp_repl.render import Text
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, deadline, retry

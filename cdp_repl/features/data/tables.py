@@ -9,9 +9,9 @@ from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.features.data.grid import Cell, lay_out
 from cdp_repl.features.data.sheet import CsvSheet, Sheet
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.verbs.element import Element, content_frame
 from cdp_repl.text import counted
 from cdp_repl.wire.deadline import NotYet, retry
 
@@ -23,11 +23,11 @@ _OBSTACLES = {
 
 
 def read_table(tab: Tab, target: Target | None, *, as_csv: bool) -> Sheet:
-    def look(element: Element | None = None) -> Any:
+    def look(element: ElementHandle | None = None) -> Any:
         is_frame = element and element.role == "Iframe"
         frame = (content_frame(element) if is_frame else None) if element else tab.scope
         if element and not frame:
-            answer = element._call("readTable")
+            answer = element.call("readTable")
         else:
             assert frame
             find_closed_roots(frame.channel)
@@ -49,7 +49,7 @@ def read_table(tab: Tab, target: Target | None, *, as_csv: bool) -> Sheet:
     return _sheet(found, as_csv)
 
 
-def _obstacle(tab: Tab, answer: str, element: Element | None) -> ElementError:
+def _obstacle(tab: Tab, answer: str, element: ElementHandle | None) -> ElementError:
     message, code = _OBSTACLES[answer]
     hint = "`read` shows what the page has."
     if answer == "none" and not element and tab.scope.children:

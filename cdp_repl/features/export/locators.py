@@ -5,11 +5,17 @@ from functools import cache
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error
+from cdp_repl.page.dom.handle import (
+    ElementBase,
+    ElementHandle,
+    element_of_ref,
+    frame_owner,
+    handle_of,
+)
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.dom.world import Pending
 from cdp_repl.page.snapshot.capture import last_snapshot
-from cdp_repl.page.verbs.element import Element, element_of_ref, frame_owner
 from cdp_repl.verbs import Action, Verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
@@ -27,18 +33,18 @@ def selector_parameters(verb: Verb) -> frozenset[str]:
 
 
 def ref_in(value: object, *, is_selector: bool) -> str | None:
-    if isinstance(value, Element):
-        return value.ref
+    if isinstance(value, ElementBase):
+        return handle_of(value).ref
     return as_ref(value) if is_selector and isinstance(value, str) else None
 
 
 class AskedLocator:
     """The page's answer is read only when it is needed, so that no action waits for it."""
 
-    def __init__(self, element: Element) -> None:
+    def __init__(self, element: ElementHandle) -> None:
         self._shown = _as_shown(element)
         self._answers = [_ask(element, "quickLocatorFor", self._shown)]
-        frame = element._frame
+        frame = element.frame
         while frame.parent:
             self._answers.append(_ask(frame_owner(frame), "uniqueSelector"))
             frame = frame.parent
@@ -64,8 +70,8 @@ def ask_for_locators(action: Action, tab: Tab) -> dict[str, AskedLocator]:
     return asked
 
 
-def _ask(element: Element, function: str, *args: object) -> Pending:
-    return element._document.world.submit("onElement", element._id, function, *args)
+def _ask(element: ElementHandle, function: str, *args: object) -> Pending:
+    return element.world.submit("onElement", element.id, function, *args)
 
 
 def _answer(pending: Pending) -> Json | None:
@@ -75,16 +81,16 @@ def _answer(pending: Pending) -> Json | None:
     return None
 
 
-def _as_shown(element: Element) -> Json | None:
+def _as_shown(element: ElementHandle) -> Json | None:
     """The element's role, name and context, if the last snapshot proves that they are its alone."""
-    shown, last = element._document.shown.get(element.ref), last_snapshot(element._tab)
+    shown, last = element.document.shown.get(element.ref), last_snapshot(element.tab)
     if not shown or not shown.name or not last:
         return None
     view, snapshot = last
     if (view.selector, view.depth, view.grep) != (None, None, None):
         return None
     role, name, context = shown
-    alike = [node for node in snapshot if node.name == name and node.role == role]
+    alike = [node for node in snapshot.nodes if node.name == name and node.role == role]
     own = next((node for node in alike if node.ref == element.ref), None)
     if not own or sum(not context or node.context == own.context for node in alike) > 1:
         return None

@@ -8,8 +8,8 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import StaleRef, UsageError
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.store import Login
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.text import quoted
 
 _SCRIPT = Path(__file__).with_name("form.js")
@@ -21,9 +21,9 @@ class Form:
 
     origin: str
     url: str
-    username: Element | None
-    password: Element | None
-    submit: Element | None
+    username: ElementHandle | None
+    password: ElementHandle | None
+    submit: ElementHandle | None
     asks_code: bool
 
 
@@ -45,7 +45,9 @@ def forms_of(tab: Tab, login: Login) -> list[Form] | None:
             if part := found.get("invalid"):
                 message = f"--{part}-selector {quoted(selectors[part] or '')} is not valid CSS."
                 raise UsageError(message, "Run `auth save` again.", code="bad_selector")
-            parts = {part: found[part] and Element(document, *found[part]) for part in selectors}
+            parts = {
+                part: found[part] and ElementHandle(document, *found[part]) for part in selectors
+            }
             forms.append(Form(found["origin"], frame.url, asks_code=found["asksCode"], **parts))
         return forms
     return None

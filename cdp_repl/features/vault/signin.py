@@ -1,7 +1,6 @@
 """Signing in through a page's form, and seeing whether it worked."""
 
 import time
-from typing import TYPE_CHECKING
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
@@ -11,12 +10,11 @@ from cdp_repl.features.network.secrecy import KnownPasswords, Secrecy
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.form import Form, forms_of
 from cdp_repl.features.vault.store import Login
+from cdp_repl.page.verbs.combined import PageVerbs
+from cdp_repl.page.verbs.element import Element
 from cdp_repl.render import Done
 from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.deadline import NotYet, retry
-
-if TYPE_CHECKING:
-    from cdp_repl.api import Page
 
 # Seconds of a quiet network after which a page is taken to have made up its mind.
 SETTLED = 0.5
@@ -32,7 +30,7 @@ class SignIn:
     def __init__(self, tab: Tab, login: Login) -> None:
         self._tab = tab
         self._login = login
-        self._page: Page = tab.browser.session.page._on(tab)
+        self._page = PageVerbs(tab.browser, tab)
         self._log = tab.browser.state(RequestLog)
         self._known = tab.browser.state(KnownPasswords)
         self._first_step: str | None = None
@@ -65,7 +63,7 @@ class SignIn:
                 return form
             first = next((each for each in ours if each.username), None)
             if first and first.username and not self._first_step and self._quiet_for(SETTLED):
-                self._page.fill(first.username, login.username)
+                self._page.fill(Element(first.username), login.username)
                 self._first_step = first.url
                 self._submit(first)
         except StaleRef as redrawn:
@@ -75,12 +73,12 @@ class SignIn:
     def _fill_both(self, form: Form) -> None:
         assert form.password
         login = self._login
-        held = form.username and form.username.value()
+        held = form.username and Element(form.username).value()
         # A second step may show the username again, read-only and in its own spelling.
         if form.username and held != login.username and not (held and self._first_step):
-            self._page.fill(form.username, login.username)
-        self._page.focus(form.password)
-        if refusal := form.password._call("enterPassword", login.origin, login.password):
+            self._page.fill(Element(form.username), login.username)
+        self._page.focus(Element(form.password))
+        if refusal := form.password.call("enterPassword", login.origin, login.password):
             message = f"The password was not sent: {form.password} {refusal}."
             raise Error(message, "Check the login with `auth show`.", code="login_failed")
 
@@ -96,7 +94,7 @@ class SignIn:
             message = f"Nothing matches --submit-selector {quoted(selector)}."
             raise Error(message, "Run `auth save` again.", code="login_failed")
         if button:
-            self._page.click(button)
+            self._page.click(Element(button))
         else:
             self._page.press("Enter")
 

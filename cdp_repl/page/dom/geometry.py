@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import ElementError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.handle import ElementHandle, content_frame, frame_owner
 from cdp_repl.page.dom.refs import Document
-from cdp_repl.page.verbs.element import Element, content_frame, frame_owner
 from cdp_repl.render import Result
+from cdp_repl.wire.deadline import NotYet
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,7 +38,7 @@ class Placement:
     def __init__(self, frame: Frame) -> None:
         self._steps = []
         while frame.parent:
-            box, *scale = frame_owner(frame)._call("frameBox")
+            box, *scale = frame_owner(frame).call("frameBox")
             self._steps.append((Box(*box), scale))
             frame = frame.parent
 
@@ -60,13 +62,13 @@ def _placed(box: Box, content: Box, scale: list[float]) -> Box:
     return Box(content.x + box.x * x, content.y + box.y * y, box.width * x, box.height * y)
 
 
-def box_of(element: Element) -> Box | None:
+def box_of(element: ElementHandle) -> Box | None:
     """The box of an element, or of its label if that is all that shows; None if not drawn."""
-    box = element._call("box")
-    return Placement(element._frame).in_tab(Box(*box)) if box else None
+    box = element.call("box")
+    return Placement(element.frame).in_tab(Box(*box)) if box else None
 
 
-def element_at(tab: Tab, x: float, y: float) -> Element | None:
+def element_at(tab: Tab, x: float, y: float) -> ElementHandle | None:
     """The control at a point of the tab's viewport or, with none there, the innermost element."""
     frame, element = tab.main_frame, None
     while True:
@@ -74,8 +76,23 @@ def element_at(tab: Tab, x: float, y: float) -> Element | None:
         document = Document.of(frame)
         if not (identity := document.world.call("elementAt", x, y)):
             return element
-        element = Element(document, *identity)
+        element = ElementHandle(document, *identity)
         if not frame.children or not (inner := content_frame(element)):
             return element
-        (left, top, _, _), scale_x, scale_y = element._call("frameBox")
+        (left, top, _, _), scale_x, scale_y = element.call("frameBox")
         frame, x, y = inner, (x - left) / scale_x, (y - top) / scale_y
+
+
+def reveal(element: ElementHandle) -> Box:
+    """Scroll a visible element into view and give its box, for use in `with_element`."""
+    if not element.call("hasVisibleFace"):
+        hint = "Open or scroll whatever hides it first."
+        raise NotYet(ElementError(f"{element} is not visible.", hint, code="not_visible"))
+    element.call("reveal")
+    frame = element.frame
+    while frame.parent:  # Chrome scrolls the frames of other processes only later
+        owner = frame_owner(frame)
+        if owner.frame.channel is not frame.channel:
+            owner.call("reveal")
+        frame = frame.parent
+    return box_of(element) or Box(0, 0, 0, 0)

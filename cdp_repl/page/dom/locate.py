@@ -8,14 +8,20 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, StaleRef, UsageError, did_you_mean
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.handle import (
+    ElementBase,
+    ElementHandle,
+    content_frame,
+    element_of_ref,
+    handle_of,
+)
 from cdp_repl.page.dom.locator import Locator, parse_selector
 from cdp_repl.page.dom.refs import Document, as_ref, context_text
-from cdp_repl.page.verbs.element import Element, content_frame, element_of_ref
 from cdp_repl.text import counted, quoted
 from cdp_repl.wire.deadline import NotYet, retry
 
 T = TypeVar("T")
-Target = str | Element | Locator
+Target = str | ElementBase | Locator
 
 MAX_LISTED = 10
 
@@ -24,30 +30,32 @@ class Matches(NamedTuple):
     """How many elements match, and the first few of them."""
 
     total: int
-    elements: list[Element]
+    elements: list[ElementHandle]
 
 
-def parse_target(tab: Tab, target: Target) -> Element | Locator:
+def parse_target(tab: Tab, target: Target | ElementHandle) -> ElementHandle | Locator:
     """The element that a ref names, or the locator that a selector is. Sends no command."""
     if isinstance(target, str):
         ref = as_ref(target)
         target = element_of_ref(tab, ref) if ref else parse_selector(target)
-    if not isinstance(target, Element | Locator):
+    elif isinstance(target, ElementBase):
+        target = handle_of(target)
+    if not isinstance(target, ElementHandle | Locator):
         message = f"A {type(target).__name__} does not name an element."
         raise UsageError(message, 'Give a ref such as "@e3", a selector or an Element.')
-    if isinstance(target, Element) and (home := target._tab) is not tab:
+    if isinstance(target, ElementHandle) and (home := target.tab) is not tab:
         if home.gone or home.targets.connection.lost:
-            raise target._stale("its tab is closed")
+            raise target.stale_error("its tab is closed")
         message = f"{target} is in tab {home.id}, not in {tab.id}."
         raise ElementError(message, f"Run `tab {home.id}` first.", code="wrong_tab")
     return target
 
 
-def matches(tab: Tab, target: Target, limit: int | None = MAX_LISTED) -> Matches:
+def matches(tab: Tab, target: Target | ElementHandle, limit: int | None = MAX_LISTED) -> Matches:
     """What matches right now. A ref whose element is gone matches nothing."""
     try:
         parsed = parse_target(tab, target)
-        if isinstance(parsed, Element):
+        if isinstance(parsed, ElementHandle):
             return Matches(1, [_refreshed(parsed)])
     except StaleRef:
         return Matches(0, [])
@@ -61,8 +69,8 @@ def matches(tab: Tab, target: Target, limit: int | None = MAX_LISTED) -> Matches
     return retry(search, tab.browser.settings.timeout)
 
 
-def _refreshed(element: Element) -> Element:
-    return Element(element._document, *element._call("identify"))
+def _refreshed(element: ElementHandle) -> ElementHandle:
+    return ElementHandle(element.document, *element.call("identify"))
 
 
 def _search(tab: Tab, locator: Locator, limit: int | None) -> Matches:
@@ -90,12 +98,16 @@ def _search_frame(frame: Frame | None, locator: Locator, limit: int | None) -> M
         kind = "XPath for elements" if locator.by == "xpath" else "CSS selector"
         hint = "A SEL is a ref (@e3), CSS, text=... or xpath=...; `find role` goes by role."
         raise UsageError(f"{locator} is not a valid {kind}.", hint, code="bad_selector")
-    elements = [Element(document, *identity) for identity in answer["found"]]
+    elements = [ElementHandle(document, *identity) for identity in answer["found"]]
     return Matches(answer["count"] if nth is None else len(elements), elements)
 
 
 def with_element(
-    tab: Tab, target: Target, use: Callable[[Element], T], *, acting: bool = True
+    tab: Tab,
+    target: Target | ElementHandle,
+    use: Callable[[ElementHandle], T],
+    *,
+    acting: bool = True,
 ) -> T:
     """Wait for the element that a SEL names, and give what `use` makes of it.
 
@@ -106,9 +118,9 @@ def with_element(
     parsed = parse_target(tab, target)
 
     def attempt() -> T:
-        if isinstance(parsed, Element):
+        if isinstance(parsed, ElementHandle):
             if acting:
-                parsed._check_unchanged()
+                parsed.check_unchanged()
             return use(parsed if parsed.role != "element" else _refreshed(parsed))
         found = matches(tab, parsed, MAX_LISTED if acting else 1)
         if not found.total:
@@ -123,9 +135,9 @@ def with_element(
     return retry(attempt, tab.browser.settings.timeout)
 
 
-def locate(tab: Tab, target: Target, *, acting: bool = True) -> Element:
+def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> ElementHandle:
     """Wait for the element that a SEL names. See `with_element`."""
-    is_ref = isinstance(parse_target(tab, target), Element)
+    is_ref = isinstance(parse_target(tab, target), ElementHandle)
     return with_element(tab, target, _refreshed if is_ref else lambda found: found, acting=acting)
 
 
@@ -142,11 +154,11 @@ def not_found(tab: Tab, locator: Locator) -> ElementError:
 
 
 def _ambiguous(locator: Locator, found: Matches) -> ElementError:
-    world = found.elements[0]._document.world
-    notes = world.call("distinctions", [element._id for element in found.elements])
+    world = found.elements[0].world
+    notes = world.call("distinctions", [element.id for element in found.elements])
     lines = []
     for element, (context, visible) in zip(found.elements, notes, strict=True):
-        element._release()
+        element.mark_shown()
         where = f" {context_text(context)}" if context else ""
         lines.append(f"\n  {element}{where}{'' if visible else ', hidden'}")
     if more := found.total - len(found.elements):

@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any
 
 from cdp_repl.errors import UsageError
+from cdp_repl.page.dom.handle import ElementBase, ElementHandle, handle_of
 from cdp_repl.page.dom.world import GENERATED_JS
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.wire.connection import Json
 
 _MAX_SAFE_INTEGER = 2**53 - 1
@@ -71,7 +71,7 @@ def _constructed(name: str, argument: str, check: str) -> str:
     )
 
 
-def literal(value: object, nodes: list[Element]) -> str:
+def literal(value: object, nodes: list[ElementHandle]) -> str:
     """JavaScript for a value. An element is `nodes[i]`, and is added to `nodes`."""
     if isinstance(value, int) and abs(value) > _MAX_SAFE_INTEGER:
         return f"{value}n"
@@ -93,8 +93,8 @@ def literal(value: object, nodes: list[Element]) -> str:
         if isinstance(value, list | tuple):
             return items
         return _constructed("Set", items, "made.size > 0" if value else "made.size === 0")
-    if isinstance(value, Element):
-        nodes.append(value)
+    if isinstance(value, ElementBase):
+        nodes.append(handle_of(value))
         return f"nodes[{len(nodes) - 1}]"
     message = f"A {type(value).__name__} cannot be sent to the page."
     raise UsageError(message, "Pass JSON values, datetimes, sets, bytes or elements.")

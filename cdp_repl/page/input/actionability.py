@@ -6,9 +6,9 @@ from typing import Any
 from cdp_repl.errors import ElementError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.geometry import Box, Placement
+from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.devices import Mouse, Point
-from cdp_repl.page.verbs.element import Element, frame_owner
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
 
@@ -37,17 +37,17 @@ _OBSTACLES = {
 }
 
 
-def obstacle(element: Element, code: str, detail: str = "") -> NotYet:
+def obstacle(element: ElementHandle, code: str, detail: str = "") -> NotYet:
     problem, hint = _OBSTACLES[code]
     return NotYet(ElementError(f"{element} {problem.format(detail)}.", hint, code=code))
 
 
-def check_actionable(element: Element, function: str, *args: object) -> Any:
+def check_actionable(element: ElementHandle, function: str, *args: object) -> Any:
     """The answer of one of the act_*.js functions, which may name an obstacle or a refusal."""
-    return _raise_if_obstructed(element, element._call(function, *args))
+    return _raise_if_obstructed(element, element.call(function, *args))
 
 
-def _raise_if_obstructed(element: Element, answer: Json | None) -> Any:
+def _raise_if_obstructed(element: ElementHandle, answer: Json | None) -> Any:
     if answer and "obstacle" in answer:
         raise obstacle(element, answer["obstacle"], answer.get("detail", ""))
     if answer and "refusal" in answer:
@@ -56,22 +56,22 @@ def _raise_if_obstructed(element: Element, answer: Json | None) -> Any:
     return answer
 
 
-def owners_of(element: Element) -> list[Element]:
+def owners_of(element: ElementHandle) -> list[ElementHandle]:
     """The <iframe> elements around an element, innermost first."""
     owners = []
-    while element._frame.parent:
-        owners.append(element := frame_owner(element._frame))
+    while element.frame.parent:
+        owners.append(element := frame_owner(element.frame))
     return owners
 
 
-def check_frames_show(element: Element) -> None:
+def check_frames_show(element: ElementHandle) -> None:
     for owner in owners_of(element):
-        _raise_if_obstructed(element, owner._call("frameObstacle"))
+        _raise_if_obstructed(element, owner.call("frameObstacle"))
 
 
-def in_tab(element: Element, point: list[float]) -> Point:
-    box = Placement(element._frame).in_tab(Box(point[0], point[1], 0, 0))
-    left, top = World.of(element._tab.main_frame).call("viewOrigin")
+def in_tab(element: ElementHandle, point: list[float]) -> Point:
+    box = Placement(element.frame).in_tab(Box(point[0], point[1], 0, 0))
+    left, top = World.of(element.tab.main_frame).call("viewOrigin")
     return Point(box.x - left, box.y - top)
 
 
@@ -94,62 +94,62 @@ class Aim:
         self._has_scrolled = False
         self.moved_onto = False
 
-    def at(self, element: Element, *, guarded: bool = False) -> Point:
+    def at(self, element: ElementHandle, *, guarded: bool = False) -> Point:
         """A point at which the element is still and would get the pointer; or else NotYet.
 
         If `guarded`, the page gets the next press only if it lands on the element.
         """
-        owners, mouse = owners_of(element), Mouse(element._tab)
+        owners, mouse = owners_of(element), Mouse(element.tab)
         inner, point = self._reachable_point(element, owners)
         moved = mouse.move(point) if self._hovers else None
         self.moved_onto = self._hovers
         # Chrome routes input between processes by the last frame that it drew, which may be old.
-        crosses = element._frame.channel is not element._tab.channel
+        crosses = element.frame.channel is not element.tab.channel
         if moved and crosses:
             moved.result()
-        outer = owners[-1]._document.world.submit("nextFrame") if owners else None
+        outer = owners[-1].world.submit("nextFrame") if owners else None
         check_actionable(
             element, "holdsStill", inner, self._enabled, guarded, bool(moved and crosses)
         )
         if outer:
             outer.result()
             if self._through(element, owners, {"points": [inner]})[1] != point:
-                element._call("standDown")
+                element.call("standDown")
                 raise obstacle(element, "moving")
         if moved:
             moved.result()
         return point
 
     def _reachable_point(
-        self, element: Element, owners: list[Element]
+        self, element: ElementHandle, owners: list[ElementHandle]
     ) -> tuple[list[float], Point]:
         check_frames_show(element)
-        answer = element._call("aim", self._enabled, bool(owners))
+        answer = element.call("aim", self._enabled, bool(owners))
         if answer.get("obstacle") == "covered":
             if not self._knows_closed_roots:
                 self._knows_closed_roots = True
-                find_closed_roots(element._frame.channel)
+                find_closed_roots(element.frame.channel)
             if self._hovers:  # what covers it may be a tooltip that the pointer keeps open
-                Mouse(element._tab).move(in_tab(element, answer["point"]))
+                Mouse(element.tab).move(in_tab(element, answer["point"]))
         _raise_if_obstructed(element, answer)
         if answer["scrolled"] and not self._has_scrolled:
             # A long list reuses its rows as it scrolls, so the element must be found out again.
             self._has_scrolled = True
-            element._document.world.call("nextFrame")
+            element.world.call("nextFrame")
             raise obstacle(element, "moving")
         try:
             return self._through(element, owners, answer)
         except NotYet:
-            element._call("scrollAnotherWay", next(self._scrolls))
+            element.call("scrollAnotherWay", next(self._scrolls))
             raise
 
     def _through(
-        self, element: Element, owners: list[Element], answer: Json
+        self, element: ElementHandle, owners: list[ElementHandle], answer: Json
     ) -> tuple[list[float], Point]:
         """The first of the points that no frame around the element hides, there and in the tab."""
         pairs = [(point, point) for point in answer["points"]]
         for owner in owners:
-            answer = owner._call("throughFrame", [outer for _, outer in pairs])
+            answer = owner.call("throughFrame", [outer for _, outer in pairs])
             mapped = _raise_if_obstructed(element, answer)["points"]
             pairs = [(pair[0], outer) for pair, outer in zip(pairs, mapped, strict=True) if outer]
         (inner, (x, y)), (left, top) = pairs[0], answer["origin"]

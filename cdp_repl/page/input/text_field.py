@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cdp_repl.errors import ElementError, StaleRef, UsageError
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show
 from cdp_repl.page.input.devices import Keyboard
 from cdp_repl.page.input.formats import essence, is_reformatted
 from cdp_repl.page.input.keys import parse_chord
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.text import quoted, shortened
 from cdp_repl.verbs import current_action
 from cdp_repl.wire.deadline import NotYet
@@ -49,29 +49,29 @@ class Field:
     """
 
     def __init__(
-        self, watcher: ActionWatcher, element: Element, function: str, *args: object
+        self, watcher: ActionWatcher, element: ElementHandle, function: str, *args: object
     ) -> None:
         check_frames_show(element)
         self.facts = facts = check_actionable(element, function, *args)
-        self.element = Element(element._document, *facts["field"])
-        self.world = element._document.world
+        self.element = ElementHandle(element.document, *facts["field"])
+        self.world = element.world
         self.secret: bool = facts["secret"]
         self.before: str = facts["before"]
         self.picked: bool = facts["picked"]
         self.proxy: bool = facts["proxy"]
-        self.keyboard = Keyboard(watcher.tab, element._frame.channel)
+        self.keyboard = Keyboard(watcher.tab, element.frame.channel)
         self._after = watcher
 
     def replace_text(self, text: str) -> str:
         """Put a text in place of all that it has, and give what it should hold then."""
         if self.picked:
-            value: str = self.element._call("pick", text)
+            value: str = self.element.call("pick", text)
             return value
         if self.proxy:
             self.keyboard.press(_SELECT_ALL)
         if not text and (self.proxy or self.facts["rich"]):  # editors delete by their own rules
             self.keyboard.press(parse_chord("Delete"))
-        elif not (self.proxy and self.element._call("pasteInto", text)):
+        elif not (self.proxy and self.element.call("pasteInto", text)):
             self.keyboard.insert(text)
         return text
 
@@ -114,11 +114,11 @@ class Field:
         """What it holds once the page has reacted, with and without a suggested ending."""
         if self.proxy:
             self.keyboard.press(_SELECT_ALL)
-            text = as_typed(self.element._call("selectedInEditor"))
+            text = as_typed(self.element.call("selectedInEditor"))
             self.keyboard.press(parse_chord("ArrowRight"))
             return text, text
         if not (state := self.world.call("fieldText")):
-            raise self.element._stale("it is no longer in the page")
+            raise self.element.stale_error("it is no longer in the page")
         return _as_drawn(state["text"]) if state["isEmail"] else state["text"], state["typed"]
 
     @contextmanager

@@ -10,9 +10,9 @@ from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, DialogOpen, StaleRef, TabGone, Timeout
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, grace, retry
 
@@ -53,7 +53,7 @@ class ActionWatcher:
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
-        self.element: Element | None = None
+        self.element: ElementHandle | None = None
         self.notes: list[str] = []
         self.follows_every_frame = False
         self.activity = tab.state(TabActivity)
@@ -65,14 +65,14 @@ class ActionWatcher:
         self._places = {frame: _place(frame) for frame in tab.frames.copy().values()}
         self._settled = False
 
-    def acting_on(self, element: Element) -> None:
+    def acting_on(self, element: ElementHandle) -> None:
         self.element = element
-        element._mark_acted_on()
+        element.mark_acted_on()
 
     @property
     def _frames(self) -> list[Frame]:
         """The frame that was acted in, and those around it, outermost first."""
-        frames = [self.element._frame if self.element else self.tab.chosen_frame]
+        frames = [self.element.frame if self.element else self.tab.chosen_frame]
         while frames[0] and frames[0].parent:
             frames.insert(0, frames[0].parent)
         return [frame for frame in frames if frame] or [self.tab.main_frame]
@@ -132,7 +132,7 @@ class ActionWatcher:
             return
         self._settled = True
         try:
-            world = self.element._document.world if self.element else World.of(self._frames[-1])
+            world = self.element.world if self.element else World.of(self._frames[-1])
             asked = world.call("settle")
         except INTERRUPTIONS as interruption:
             asked = {"closing": isinstance(interruption, TabGone)}
@@ -142,7 +142,7 @@ class ActionWatcher:
             downloads = self.activity.unreported["downloads"]
             wait_at_most(self.tab, START_TIMEOUT, lambda: downloads or self.navigations)
         if self.element and (invalid := asked.get("invalid")):
-            field = Element(self.element._document, *invalid["field"])
+            field = ElementHandle(self.element.document, *invalid["field"])
             self.notes.append(f"The form is held back by {field}: {quoted(invalid['message'])}")
 
     def wait_for_navigation(self, state: str = "load") -> bool:

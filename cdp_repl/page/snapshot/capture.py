@@ -3,16 +3,16 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
 from cdp_repl.page.dom.closed_roots import find_click_listeners, find_closed_roots
+from cdp_repl.page.dom.handle import ElementHandle, owner_id
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
-from cdp_repl.page.snapshot.rows import Node, Snapshot, line_of
-from cdp_repl.page.verbs.element import Element, owner_id
+from cdp_repl.page.snapshot.rows import Node, line_of, text_of
 from cdp_repl.text import counted, quoted
 from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, retry
 
@@ -33,6 +33,20 @@ class View:
     depth: int | None = None
     selector: Target | None = None
     grep: str | None = None
+
+
+@dataclass(frozen=True)
+class Capture:
+    """The rows that a snapshot took of a document. `note` says what was left out."""
+
+    document: Document
+    nodes: list[Node]
+    url: str
+    title: str
+    note: str
+
+    def __str__(self) -> str:
+        return text_of(self.nodes, self.note)
 
 
 class _Walk:
@@ -109,19 +123,19 @@ def _frames_by_owner(document: Document) -> dict[int, Frame]:
     return frames
 
 
-class _Baselines(dict[View, tuple[object, Snapshot]]):
-    """A tab's latest snapshot of each view, with the document that it was of; the newest last."""
+class _Baselines(dict[View, Capture]):
+    """A tab's latest snapshot of each view, the newest last."""
 
 
-def last_snapshot(tab: Tab, wanted: View | None = None) -> tuple[View, Snapshot] | None:
+def last_snapshot(tab: Tab, wanted: View | None = None) -> tuple[View, Capture] | None:
     """The whole of the latest snapshot of a tab, or of one view of it, and what it asked for."""
-    for view, (_, snapshot) in reversed(tab.state(_Baselines).items()):
+    for view, snapshot in reversed(tab.state(_Baselines).items()):
         if wanted in (None, view):
             return view, snapshot
     return None
 
 
-def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Snapshot:
+def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
     """Take a snapshot that will be shown: refs are held to what it says of them."""
     walk, document, title = _walk(tab, view)
     nodes, notes = walk.nodes, []
@@ -139,19 +153,21 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Snapshot:
         notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
     _note_shown(tab, nodes, walk.contexts)
     url = document.world.frame.url
-    snapshot = Snapshot(nodes, tab, url, title, "\n".join(notes))
+    snapshot = Capture(document, nodes, url, title, "\n".join(notes))
 
     baselines = tab.state(_Baselines)
-    earlier_document, earlier = baselines.pop(view, (None, snapshot))
-    baselines[view] = document, Snapshot(nodes, tab, url, title, snapshot._note)
+    earlier = baselines.pop(view, None)
+    baselines[view] = snapshot
     if len(baselines) > MAX_BASELINES:
         del baselines[next(iter(baselines))]
-    changes = _changes(earlier, nodes) if delta and earlier_document is document else None
+    changes = None
+    if delta and earlier and earlier.document is document:
+        changes = _changes(earlier.nodes, nodes)
     if changes is None:
         return snapshot
     same = len(nodes) - sum(node.change == "+" for node in changes)
     note = f"… {counted(same, 'line')} unchanged." if changes else "(unchanged)"
-    return Snapshot(changes, tab, url, title, note)
+    return replace(snapshot, nodes=changes, note=note)
 
 
 def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> None:
@@ -169,11 +185,11 @@ def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
         except StaleRef as navigated:
             raise NotYet(navigated) from None
 
-    def of_matches(first: Element) -> tuple[_Walk, Document, str]:
-        first._call("identify")  # a stale ref is an error, not an empty snapshot
-        tops = [each._id for each in matches(tab, view.selector or first, None).elements]
+    def of_matches(first: ElementHandle) -> tuple[_Walk, Document, str]:
+        first.call("identify")  # a stale ref is an error, not an empty snapshot
+        tops = [each.id for each in matches(tab, view.selector or first, None).elements]
         walk = _Walk(view)
-        return walk, first._document, walk.add(first._document, tops=tops)[0]
+        return walk, first.document, walk.add(first.document, tops=tops)[0]
 
     if view.selector is None:
         return retry(of_page, tab.browser.settings.timeout)

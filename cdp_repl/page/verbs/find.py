@@ -63,17 +63,18 @@ class FindVerbs(PageHandle):
     def query(self, target: Target) -> Element:
         """Wait for the one element that a selector or a ref names."""
         with self._looking() as tab:
-            return locate(tab, target)
+            return Element(locate(tab, target))
 
     def query_all(self, target: Target) -> list[Element]:
         """The elements that a selector matches right now."""
         with self._looking() as tab:
-            return matches(tab, target, None).elements
+            return [Element(each) for each in matches(tab, target, None).elements]
 
     def element_at(self, x: float, y: float) -> Element | None:
         """The control at a point of the viewport or, with none there, the innermost element."""
         with self._looking() as tab:
-            return element_at(tab, x, y)
+            found = element_at(tab, x, y)
+            return Element(found) if found else None
 
     @contextmanager
     def _looking(self) -> Iterator[Tab]:
@@ -139,7 +140,7 @@ class FindVerbs(PageHandle):
             raise UsageError(f"The action `{action}` {problem}.", "Quote a value that has spaces.")
         if action == "ref":
             element = locate(self._tab, locator)
-            element._release()
-            return element
+            element.mark_shown()
+            return Element(element)
         method = getattr(self, "get_text" if action == "text" else action)
         return method(locator) if text is None else method(locator, text)

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Annotated
 
 from cdp_repl.errors import ElementError, UsageError
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show, obstacle
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.text_field import VALUE_TIMEOUT, Field, as_typed, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.text import quoted
 from cdp_repl.verbs import PageHandle, Typed, verb
 from cdp_repl.wire.connection import Json
@@ -22,7 +22,7 @@ class FormVerbs(PageHandle):
         """Give an element the keyboard's focus."""
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> None:
+            def attempt(element: ElementHandle) -> None:
                 check_frames_show(element)
                 check_actionable(element, "focus")
                 watcher.acting_on(element)
@@ -43,7 +43,7 @@ class FormVerbs(PageHandle):
         text = as_typed(text)
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> tuple[Field, str]:
+            def attempt(element: ElementHandle) -> tuple[Field, str]:
                 field, wanted = Field(watcher, element, "readyToFill", text), text
                 if not field.secret:
                     reveal_typed_text()
@@ -69,7 +69,7 @@ class FormVerbs(PageHandle):
         text = as_typed(text)
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> Field:
+            def attempt(element: ElementHandle) -> Field:
                 field = Field(watcher, element, "readyToType", text)
                 if not field.secret:
                     reveal_typed_text()
@@ -98,7 +98,7 @@ class FormVerbs(PageHandle):
         reveal_typed_text()  # as the TEXT of `find`
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> Json:
+            def attempt(element: ElementHandle) -> Json:
                 check_frames_show(element)
                 found: Json = check_actionable(element, "readyToSelect", [*map(str, values)], label)
                 choose(watcher, element, found)
@@ -128,13 +128,13 @@ def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:
         field.check_gained(text)
 
 
-def choose(watcher: ActionWatcher, element: Element, found: Json) -> None:
+def choose(watcher: ActionWatcher, element: ElementHandle, found: Json) -> None:
     """Choose the options that `readyToSelect` or `readyToChoose` has found."""
-    select = Element(element._document, *found["field"])
+    select = ElementHandle(element.document, *found["field"])
     watcher.acting_on(element)
 
     def kept() -> None:
-        values = select._document.world.call("chosenValues")
+        values = select.world.call("chosenValues")
         if {*values} != {
             *found["values"]
         } and not watcher.navigations:  # a menu of pages resets itself
@@ -142,5 +142,5 @@ def choose(watcher: ActionWatcher, element: Element, found: Json) -> None:
             raise NotYet(ElementError(message, "It may not allow that option.", code="unchanged"))
 
     with suppress(*INTERRUPTIONS):
-        select._call("choose")
+        select.call("choose")
         watcher.verify(kept, VALUE_TIMEOUT)

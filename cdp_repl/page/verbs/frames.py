@@ -3,9 +3,9 @@
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import ElementError
+from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.input.watcher import wait_at_most
-from cdp_repl.page.verbs.element import Element, content_frame
 from cdp_repl.render import Done
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.deadline import NotYet
@@ -39,9 +39,9 @@ class FrameVerbs(PageHandle):
         return Done(f"In the frame at {frame.url}", frameId=frame.id, url=frame.url)
 
 
-def _frame_shown_by(element: Element) -> Frame:
+def _frame_shown_by(element: ElementHandle) -> Frame:
     if frame := content_frame(element):
-        element._call("wakeFrame")
+        element.call("wakeFrame")
         return frame
     problem = ElementError(
         f"{element} is not a frame.", "Name an <iframe>, or `main`.", code="wrong_element"

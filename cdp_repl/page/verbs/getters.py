@@ -4,9 +4,9 @@ from typing import Any
 
 from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.page.dom.geometry import Box, box_of
+from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.verbs.element import Element, frame_owner
 from cdp_repl.verbs import PageHandle, verb
 
 
@@ -18,8 +18,8 @@ class GetterVerbs(PageHandle):
     def _read(self, target: Target, function: str, *args: object, lacking: str = "") -> Any:
         """What a function of getters.js says of an element. `lacking` is the error for null."""
 
-        def read(element: Element) -> Any:
-            answer = element._call(function, *args)
+        def read(element: ElementHandle) -> Any:
+            answer = element.call(function, *args)
             if answer is None and lacking:
                 hint = "`snapshot -i` shows the role of each control."
                 raise ElementError(f"{element} {lacking}.", hint, code="wrong_element")
@@ -53,7 +53,7 @@ class GetterVerbs(PageHandle):
     def get_box(self, target: Target) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
 
-        def measure(element: Element) -> Box:
+        def measure(element: ElementHandle) -> Box:
             if box := box_of(element):
                 return box
             raise ElementError(f"{element} is hidden, and so has no box.", code="not_visible")
@@ -102,11 +102,11 @@ class GetterVerbs(PageHandle):
         return self._read(target, "isChecked", lacking="cannot be checked") is True
 
 
-def is_visible(element: Element) -> bool:
+def is_visible(element: ElementHandle) -> bool:
     """Whether an element is visible, and so are the frames around it."""
     try:
-        if not element._call("isVisible"):
+        if not element.call("isVisible"):
             return False
-        return not element._frame.parent or is_visible(frame_owner(element._frame))
+        return not element.frame.parent or is_visible(frame_owner(element.frame))
     except StaleRef:
         return False

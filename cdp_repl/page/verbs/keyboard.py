@@ -8,6 +8,7 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.devices import Keyboard
@@ -15,7 +16,6 @@ from cdp_repl.page.input.keys import Key, parse_chord
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.text_field import Field, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
-from cdp_repl.page.verbs.element import Element, content_frame
 from cdp_repl.verbs import PageHandle, Typed, verb
 
 
@@ -23,7 +23,7 @@ class Focus(NamedTuple):
     """Where keys go."""
 
     frame: Frame
-    element: Element | None = None
+    element: ElementHandle | None = None
     editable: bool = False
     secret: bool = False
 
@@ -38,7 +38,7 @@ def find_focus(tab: Tab) -> Focus:
         document = Document.of(frame)
         if not (found := document.world.call("focused")):
             return Focus(frame)
-        element = Element(document, *found["identity"])
+        element = ElementHandle(document, *found["identity"])
         if found["mayHideRoot"] and not searched:
             searched = True
             find_closed_roots(frame.channel)

@@ -9,6 +9,7 @@ from typing import Literal
 
 from cdp_repl.errors import Cancelled, Error, JavaScriptError, NavigationError, Timeout, UsageError
 from cdp_repl.files import user_path
+from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.input.results import Loaded
 from cdp_repl.page.input.watcher import (
     START_TIMEOUT,
@@ -17,7 +18,6 @@ from cdp_repl.page.input.watcher import (
     wait_at_most,
     watch_action,
 )
-from cdp_repl.page.verbs.evaluate import evaluate
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
 from cdp_repl.verbs import PageHandle, verb

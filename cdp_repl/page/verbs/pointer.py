@@ -5,13 +5,13 @@ from typing import Literal
 
 from cdp_repl.errors import DialogOpen, ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.geometry import Box, Placement
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, locate, matches, with_element
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.actionability import Aim, check_actionable, in_tab, obstacle
 from cdp_repl.page.input.devices import Button, Mouse, Point, touch
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.forms import choose
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.deadline import NotYet
@@ -38,10 +38,14 @@ _NO_CLICK = {
 
 
 def click_once(
-    watcher: ActionWatcher, aim: Aim, element: Element, button: Button = "left", count: int = 1
+    watcher: ActionWatcher,
+    aim: Aim,
+    element: ElementHandle,
+    button: Button = "left",
+    count: int = 1,
 ) -> None:
     """One attempt. It raises NotYet or StaleRef only while the page has seen no press."""
-    mouse, world = Mouse(watcher.tab), element._document.world
+    mouse, world = Mouse(watcher.tab), element.world
     aim.at(element, guarded=True)
     missed = lost = None
     presses = 1
@@ -74,7 +78,9 @@ def click_once(
     watcher.acting_on(element)
 
 
-def click(watcher: ActionWatcher, target: Target, button: Button = "left", count: int = 1) -> None:
+def click(
+    watcher: ActionWatcher, target: Target | ElementHandle, button: Button = "left", count: int = 1
+) -> None:
     aim = Aim()
     with_element(watcher.tab, target, lambda found: click_once(watcher, aim, found, button, count))
 
@@ -93,7 +99,7 @@ class PointerVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             aim = Aim()
 
-            def attempt(element: Element) -> None:
+            def attempt(element: ElementHandle) -> None:
                 if element.role == "option" and (
                     found := check_actionable(element, "readyToChoose")
                 ):
@@ -117,7 +123,7 @@ class PointerVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             aim = Aim(enabled=False)
 
-            def attempt(element: Element) -> None:
+            def attempt(element: ElementHandle) -> None:
                 try:
                     aim.at(element)
                 except DialogOpen:
@@ -134,11 +140,11 @@ class PointerVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             aim = Aim(hovers=False)
 
-            def attempt(element: Element) -> None:
+            def attempt(element: ElementHandle) -> None:
                 point, missed = aim.at(element, guarded=True), None
                 with suppress(*INTERRUPTIONS):
                     touch(self._tab, [point])
-                    missed = element._document.world.call("pressed").get("missed")
+                    missed = element.world.call("pressed").get("missed")
                 if missed:
                     raise obstacle(element, missed["obstacle"], missed.get("detail", ""))
                 watcher.acting_on(element)
@@ -161,13 +167,13 @@ class PointerVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             aim = Aim()
 
-            def attempt(element: Element) -> tuple[Element, object]:
+            def attempt(element: ElementHandle) -> tuple[ElementHandle, object]:
                 found = check_actionable(element, "toggleIn", wanted)
-                toggle = Element(element._document, *found["toggle"])
+                toggle = ElementHandle(element.document, *found["toggle"])
                 if found["state"] != wanted:
                     click_once(watcher, aim, element if found["byWrapper"] else toggle)
-                    element._mark_acted_on()
-                    toggle._mark_acted_on()
+                    element.mark_acted_on()
+                    toggle.mark_acted_on()
                 return toggle, found["state"]
 
             toggle, before = with_element(self._tab, target, attempt)
@@ -197,7 +203,7 @@ class PointerVerbs(PageHandle):
             grip, landing = Aim(), Aim(enabled=False, hovers=False)
             held, start = with_element(tab, source, lambda found: (found, grip.at(found)))
             watcher.acting_on(held)
-            held._document.world.call("watchDrag")
+            held.world.call("watchDrag")
             try:
                 mouse.down()
                 mouse.move(Point(start.x + DRAG_THRESHOLD, start.y + DRAG_THRESHOLD)).result()
@@ -275,18 +281,18 @@ def unit_step(direction: str, pixels: float) -> tuple[int, int]:
 
 
 def _changed_state(
-    watcher: ActionWatcher, target: Target, toggle: Element, before: object
+    watcher: ActionWatcher, target: Target, toggle: ElementHandle, before: object
 ) -> object:
     """The state of a control that was clicked, once it is no longer what it was."""
 
     def changed() -> object:
         try:
-            state = toggle._call("stateOnceSettled")
+            state = toggle.call("stateOnceSettled")
         except StaleRef:  # drawn anew: a selector can still tell
-            again = matches(watcher.tab, target, 1) if toggle._document.world.alive else None
+            again = matches(watcher.tab, target, 1) if toggle.world.alive else None
             if not again or again.total != 1 or again.elements[0].name != toggle.name:
                 raise
-            state = again.elements[0]._call("stateOnceSettled")
+            state = again.elements[0].call("stateOnceSettled")
         if state == before:
             still = {True: "checked", False: "unchecked"}.get(state, state)
             message = f"{toggle} was clicked, but is still {still}."
@@ -296,15 +302,15 @@ def _changed_state(
     return watcher.verify(changed, STATE_TIMEOUT)
 
 
-def _landing(aim: Aim, goal: Element, held: Element) -> Point:
+def _landing(aim: Aim, goal: ElementHandle, held: ElementHandle) -> Point:
     """Where to drop. What is dragged, or its ghost, may well lie over that place."""
     point = check_actionable(goal, "dropPoint")["point"]
-    return aim.at(goal) if goal._frame is not held._frame else in_tab(goal, point)
+    return aim.at(goal) if goal.frame is not held.frame else in_tab(goal, point)
 
 
-def _drag_outcome(watcher: ActionWatcher, held: Element, goal: Element) -> str:
+def _drag_outcome(watcher: ActionWatcher, held: ElementHandle, goal: ElementHandle) -> str:
     def dropped() -> str:
-        outcome: str = held._document.world.call("dragOutcome")
+        outcome: str = held.world.call("dragOutcome")
         if outcome == "refused":
             message = f"{goal} did not accept the drop of {held}."
             raise NotYet(ElementError(message, "Name the drop zone itself.", code="unchanged"))

@@ -12,12 +12,11 @@ from typing import Any
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, Error, Timeout, UsageError
 from cdp_repl.files import StrPath, write_file
-from cdp_repl.page.dom.geometry import Box, overlap
+from cdp_repl.page.dom.geometry import Box, overlap, reveal
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.snapshot.annotate import Annotation, draw_annotations, find_annotations
 from cdp_repl.page.snapshot.rows import line_of
-from cdp_repl.page.verbs.snapshot import revealed
 from cdp_repl.render import Result
 from cdp_repl.settings import folder
 from cdp_repl.verbs import PageHandle, verb
@@ -100,7 +99,7 @@ class ScreenshotVerbs(PageHandle):
         if full and target is not None:
             raise UsageError("--full is for the whole page.", "An element is always taken whole.")
         tab = self._tab
-        box = None if target is None else with_element(tab, target, revealed)
+        box = None if target is None else with_element(tab, target, reveal)
         area, framing = _framing(tab, box, full)
         annotations = find_annotations(tab, area) if annotate else []
         data = _capture(tab, {"format": kind, **framing})

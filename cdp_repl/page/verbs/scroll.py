@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import Annotated, Literal
 
 from cdp_repl.page.dom.geometry import Box, Placement, overlap
+from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show, obstacle
 from cdp_repl.page.input.devices import Mouse
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, watch_action
-from cdp_repl.page.verbs.element import Element, content_frame
 from cdp_repl.page.verbs.pointer import unit_step
 from cdp_repl.verbs import Flag, PageHandle, verb
 from cdp_repl.wire.connection import Json
@@ -36,8 +36,8 @@ class ScrollVerbs(PageHandle):
         dx, dy = (step * pixels for step in unit_step(direction, pixels))
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> Json:
-                inner = content_frame(element) if element._frame.children else None
+            def attempt(element: ElementHandle) -> Json:
+                inner = content_frame(element) if element.frame.children else None
                 scrolled: Json = (
                     World.of(inner).call("scrollPage", dx, dy)
                     if inner
@@ -63,10 +63,10 @@ class ScrollVerbs(PageHandle):
         """Scroll whatever must scroll to bring an element to the middle of the view."""
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: Element) -> None:
+            def attempt(element: ElementHandle) -> None:
                 check_frames_show(element)
                 check_actionable(element, "bringIntoView")
-                if element._frame.parent and not _shows_in_tab(element):
+                if element.frame.parent and not _shows_in_tab(element):
                     raise obstacle(element, "out_of_view")  # other processes scroll later
                 watcher.element = element
 
@@ -97,8 +97,8 @@ def _pan(world: World, box: Json, so_far: Json) -> Json:
     return now | {"moved": so_far["moved"] + sum(abs(now[axis] - so_far[axis]) for axis in "xy")}
 
 
-def _shows_in_tab(element: Element) -> bool:
-    x, y, width, height = element._call("box") or (0, 0, 0, 0)
-    seen = Placement(element._frame).seen_in_tab(Box(x - 1, y - 1, width + 2, height + 2))
-    viewport = Box(0, 0, *World.of(element._tab.main_frame).call("viewportSize"))
+def _shows_in_tab(element: ElementHandle) -> bool:
+    x, y, width, height = element.call("box") or (0, 0, 0, 0)
+    seen = Placement(element.frame).seen_in_tab(Box(x - 1, y - 1, width + 2, height + 2))
+    viewport = Box(0, 0, *World.of(element.tab.main_frame).call("viewportSize"))
     return bool(seen and overlap(seen, viewport))

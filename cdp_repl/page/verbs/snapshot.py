@@ -4,15 +4,14 @@ from copy import copy
 from typing import Annotated
 
 from cdp_repl.browser.tab import TabChannel
-from cdp_repl.errors import ElementError, UsageError
-from cdp_repl.page.dom.geometry import Box, box_of
+from cdp_repl.errors import UsageError
+from cdp_repl.page.dom.geometry import reveal
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.snapshot.capture import View, take_snapshot
-from cdp_repl.page.snapshot.rows import Snapshot
-from cdp_repl.page.verbs.element import Element, frame_owner
+from cdp_repl.page.verbs.snapshot_result import Snapshot
 from cdp_repl.render import Done
 from cdp_repl.verbs import Flag, PageHandle, verb
-from cdp_repl.wire.deadline import NotYet
 
 HIGHLIGHT_SECONDS = 3
 _HIGHLIGHT = {
@@ -49,7 +48,7 @@ class SnapshotVerbs(PageHandle):
         if depth is not None and depth < 0:
             raise UsageError(f"A depth cannot be {depth}.", "Give 0 for the top level only.")
         view = View(interactive, compact, urls, depth, selector, grep)
-        return take_snapshot(self._tab, view, delta=delta)
+        return Snapshot(take_snapshot(self._tab, view, delta=delta))
 
     @verb("highlight", group="See")
     def highlight(self, target: Target) -> Done:
@@ -61,29 +60,14 @@ class SnapshotVerbs(PageHandle):
         return with_element(self._tab, target, _highlight)
 
 
-def revealed(element: Element) -> Box:
-    """Scroll a visible element into view and give its box, for use in `with_element`."""
-    if not element._call("hasVisibleFace"):
-        hint = "Open or scroll whatever hides it first."
-        raise NotYet(ElementError(f"{element} is not visible.", hint, code="not_visible"))
-    element._call("reveal")
-    frame = element._frame
-    while frame.parent:  # Chrome scrolls the frames of other processes only later
-        owner = frame_owner(frame)
-        if owner._frame.channel is not frame.channel:
-            owner._call("reveal")
-        frame = frame.parent
-    return box_of(element) or Box(0, 0, 0, 0)
-
-
-class _Highlights(dict[TabChannel, Element]):
+class _Highlights(dict[TabChannel, ElementHandle]):
     """The element that is marked in each of a tab's processes."""
 
 
-def _highlight(element: Element) -> Done:
-    revealed(element)
-    world, highlights = element._document.world, element._tab.state(_Highlights)
-    face = world.handle("faceOf", element._handle())
+def _highlight(element: ElementHandle) -> Done:
+    reveal(element)
+    world, highlights = element.world, element.tab.state(_Highlights)
+    face = world.handle("faceOf", element.js_handle())
     assert face
     channel = world.channel
     channel.submit("DOM.enable")

@@ -13,12 +13,12 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, ElementError, Error, Timeout, UsageError
 from cdp_repl.files import StrPath, user_path, write_file
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import JSHandle, World
 from cdp_repl.page.input.actionability import Aim, check_actionable, obstacle
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_most, watch_action
-from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.keyboard import find_focus
 from cdp_repl.page.verbs.pointer import STATE_TIMEOUT, click, click_once
 from cdp_repl.render import Done
@@ -47,9 +47,9 @@ class TransferVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             aim = Aim()
 
-            def attempt(element: Element) -> JSHandle:
-                world = element._document.world
-                field = world.handle("fileInputIn", element._handle())
+            def attempt(element: ElementHandle) -> JSHandle:
+                world = element.world
+                field = world.handle("fileInputIn", element.js_handle())
                 if not field:
                     check_actionable(element, "mayOpenChooser")
                     field = _input_behind(watcher, aim, element)
@@ -125,7 +125,7 @@ def _use_clipboard(tab: Tab, command: str, text: str) -> str:
     return got
 
 
-def _check_files(element: Element, field: Json, paths: list[Path]) -> None:
+def _check_files(element: ElementHandle, field: Json, paths: list[Path]) -> None:
     if len(paths) > 1 and (field["folder"] or not field["multiple"]):
         message = f"{element} takes a single file, not multiple: {len(paths)} were given."
         raise ElementError(message, "Upload them one at a time.", code="bad_value")
@@ -135,9 +135,9 @@ def _check_files(element: Element, field: Json, paths: list[Path]) -> None:
             raise Error(f"{element} takes {wanted}, and {path} is not that.", code="file")
 
 
-def _input_behind(watcher: ActionWatcher, aim: Aim, button: Element) -> JSHandle:
+def _input_behind(watcher: ActionWatcher, aim: Aim, button: ElementHandle) -> JSHandle:
     """Click a button, and give the file input whose chooser it opens."""
-    activity, channel = watcher.activity, button._frame.channel
+    activity, channel = watcher.activity, button.frame.channel
     activity.file_chooser = None
     channel.call("Page.setInterceptFileChooserDialog", {"enabled": True})
     try:

@@ -11,10 +11,10 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.evaluate import evaluate
+from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.verbs.element import Element, frame_owner
-from cdp_repl.page.verbs.evaluate import evaluate
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
 from cdp_repl.text import counted, quoted, shortened, without_credentials
@@ -141,8 +141,8 @@ def _has_element(tab: Tab, target: Target, state: State) -> str:
         if wants_it:
             raise
         return f"{target} is {state}"
-    if wants_it and isinstance(parsed, Element) and not parsed._document.world.alive:
-        raise parsed._stale("the page has navigated, or its frame is gone")
+    if wants_it and isinstance(parsed, ElementHandle) and not parsed.world.alive:
+        raise parsed.stale_error("the page has navigated, or its frame is gone")
     by_sight = state in ("visible", "hidden")
     found = matches(tab, parsed, None if by_sight else 0)
     try:
@@ -157,11 +157,11 @@ def _has_element(tab: Tab, target: Target, state: State) -> str:
     raise _not_yet(f"{parsed} {problem}", "`snapshot -i` shows what is there.")
 
 
-def _any_visible(elements: list[Element]) -> bool:
+def _any_visible(elements: list[ElementHandle]) -> bool:
     if not elements:
         return False
-    world = elements[0]._document.world
-    return world.call("anyVisible", [each._id for each in elements]) and _is_shown(world.frame)
+    world = elements[0].world
+    return world.call("anyVisible", [each.id for each in elements]) and _is_shown(world.frame)
 
 
 def _is_shown(frame: Frame) -> bool:

@@ -1,0 +1,184 @@
+"""Handles on the elements of a document."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.page.dom.closed_roots import adopt_all, find_closed_roots
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.dom.refs import NEW_SNAPSHOT, Document, Refs, Shown
+from cdp_repl.page.dom.world import JSHandle
+from cdp_repl.text import quoted, shortened
+
+
+def role_and_name(role: str, name: str) -> str:
+    return f"{role} {quoted(shortened(name, 60))}" if name else role
+
+
+class ElementHandle:
+    """One element of one document. It does not keep the element alive in the page.
+
+    Attributes:
+        id: What our scripts in that document know it by.
+        role: Its role when it was found.
+        name: Its accessible name then or, if it had none, the start of its text.
+        backend_id: Its CDP `backendNodeId`, once that is known.
+        named_by_ref: It came from a ref, and so must still be what the snapshot showed.
+    """
+
+    def __init__(self, document: Document, element_id: int, role: str, name: str) -> None:
+        self.document = document
+        self.world = document.world
+        self.frame = self.world.frame
+        self.tab = self.frame.tab
+        self.id = element_id
+        self.role = role
+        self.name = name
+        self.backend_id: int | None = None
+        self.named_by_ref = False
+
+    @cached_property
+    def ref(self) -> str:
+        """Such as "e3". It is assigned on first use, so that unseen elements take no number."""
+        return self.document.ref(self.id)
+
+    def backend_node_id(self) -> int:
+        """Its CDP `backendNodeId`, for commands such as `DOM.describeNode`."""
+        if self.backend_id is None:
+            handle = self.js_handle()
+            described = handle.world.send("DOM.describeNode", {"objectId": handle.object_id})
+            self.backend_id = described["node"]["backendNodeId"]
+        return self.backend_id
+
+    def locator(self) -> Locator:
+        """A locator that matches this element alone."""
+        self.tab.check_usable()
+        find_closed_roots(self.frame.channel)
+        query, frames, frame = self.call("locatorFor"), [], self.frame
+        while frame.parent:
+            frames.append(frame_owner(frame).call("uniqueSelector"))
+            frame = frame.parent
+        if not query or None in frames:
+            message = f"{self} is in a closed shadow root, where nothing sets it apart."
+            raise ElementError(message, "Use its ref.", code="no_locator")
+        return Locator(**query, frames=tuple(reversed(frames)))
+
+    def call(self, function: str, *args: object) -> Any:
+        """The value of `api.function(element, ...args)` in our world. One round trip."""
+        try:
+            answer = self.world.call("onElement", self.id, function, *args)
+        except StaleRef:
+            raise self.stale_error("the page has navigated, or its frame is gone") from None
+        if answer is None:
+            raise self.stale_error("it is no longer in the page")
+        return answer[0]
+
+    def js_handle(self) -> JSHandle:
+        """For CDP commands that take an `objectId`, on `self.frame.channel`."""
+        self.call("identify")
+        if handle := self.world.handle("elementOf", self.id):
+            return handle
+        raise self.stale_error("it is no longer in the page")
+
+    def stale_error(self, why: str) -> StaleRef:
+        return StaleRef(f"{self} is stale: {why}.", NEW_SNAPSHOT)
+
+    def check_unchanged(self) -> None:
+        """Raise StaleRef if it differs from its snapshot, and has not been acted on since."""
+        shown = self.named_by_ref and self.document.shown.get(self.ref)
+        if not shown or self.ref in self.document.acted_on:
+            return
+        if not (now := self.call("appearance", shown.context)):
+            return
+        role, name, context = now
+        if (role, name) != shown[:2]:
+            change = f"it has changed to {role_and_name(role, name)}"
+        elif shown.context and context != shown.context[1]:
+            where, was = shown.context[:2]
+            change = f"it was {where} {quoted(str(was))}, which has changed to {quoted(context)}"
+        else:
+            return
+        message = f"@{self.ref} ({role_and_name(*shown[:2])}) is stale: {change}."
+        raise StaleRef(message, NEW_SNAPSHOT)
+
+    def mark_acted_on(self) -> None:
+        """Allow it to differ from its snapshot, as a Play button becomes Pause."""
+        self.document.acted_on.add(self.ref)
+
+    def mark_shown(self) -> None:
+        """Record that its ref was shown with its present role and name, outside a snapshot."""
+        shown = self.document.shown.get(self.ref)
+        if shown and (shown.context or shown[:2] != (self.role, self.name)):
+            self.document.shown[self.ref] = Shown(self.role, self.name, None)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, ElementHandle):
+            return NotImplemented
+        return self.document is other.document and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash((self.document, self.id))
+
+    def __str__(self) -> str:
+        return f"@{self.ref} ({role_and_name(self.role, self.name)})"
+
+
+class ElementBase:
+    """The base of `Element`, by which this layer recognises one among a verb's arguments."""
+
+    def __init__(self, handle: ElementHandle) -> None:
+        self._handle = handle
+
+
+def handle_of(element: ElementBase) -> ElementHandle:
+    """The handle behind an element that a user holds."""
+    return element._handle
+
+
+def element_of_ref(tab: Tab, ref: str) -> ElementHandle:
+    """The element that has a ref, which may turn out to be stale. Sends no command."""
+    document, element_id = tab.browser.state(Refs).home(ref)
+    role, name, _ = document.shown.get(ref) or ("element", "", None)
+    element = ElementHandle(document, element_id, role, name)
+    element.ref, element.named_by_ref = ref, True
+    return element
+
+
+def elements_of_nodes(frame: Frame, backend_node_ids: Sequence[int]) -> dict[int, ElementHandle]:
+    """The elements of a frame that CDP has named, without those that no longer exist."""
+    document = Document.of(frame)
+    handles = adopt_all(document.world, backend_node_ids)
+    identities = document.world.call("identifyAll", *handles.values())
+    elements = {}
+    for node, identity in zip(handles, identities, strict=True):
+        elements[node] = ElementHandle(document, *identity)
+        elements[node].backend_id = node
+    return elements
+
+
+def frame_owner(frame: Frame) -> ElementHandle:
+    """The <iframe> that shows a frame."""
+    assert frame.parent
+    document = Document.of(frame.parent)
+    return ElementHandle(document, owner_id(document, frame), "Iframe", "")
+
+
+def owner_id(document: Document, frame: Frame) -> int:
+    """The id, in a document, of the element that shows one of its frames."""
+    if frame not in document.owners:
+        world = document.world
+        node = world.send("DOM.getFrameOwner", {"frameId": frame.id})["backendNodeId"]
+        live = {each: key for each, key in document.owners.items() if not each.detached}
+        document.owners = live | {frame: world.call("idOf", world.adopt(node))}
+    return document.owners[frame]
+
+
+def content_frame(element: ElementHandle) -> Frame | None:
+    """The frame that an <iframe> shows; None for any other element."""
+    handle = element.js_handle()
+    node = handle.world.send("DOM.describeNode", {"objectId": handle.object_id})["node"]
+    frame = element.tab.frames.get(node.get("frameId", ""))
+    return frame if frame is not element.frame else None  # <html> names its own frame

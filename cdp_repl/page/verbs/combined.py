@@ -1,0 +1,35 @@
+"""All of this package's verbs in one class."""
+
+from cdp_repl.page.verbs.dialogs import DialogVerbs
+from cdp_repl.page.verbs.evaluate import EvalVerbs
+from cdp_repl.page.verbs.find import FindVerbs
+from cdp_repl.page.verbs.forms import FormVerbs
+from cdp_repl.page.verbs.frames import FrameVerbs
+from cdp_repl.page.verbs.getters import GetterVerbs
+from cdp_repl.page.verbs.keyboard import KeyboardVerbs
+from cdp_repl.page.verbs.navigation import NavigationVerbs
+from cdp_repl.page.verbs.pointer import PointerVerbs
+from cdp_repl.page.verbs.screenshot import ScreenshotVerbs
+from cdp_repl.page.verbs.scroll import ScrollVerbs
+from cdp_repl.page.verbs.snapshot import SnapshotVerbs
+from cdp_repl.page.verbs.transfer import TransferVerbs
+from cdp_repl.page.verbs.wait import WaitVerbs
+
+
+class PageVerbs(
+    DialogVerbs,
+    EvalVerbs,
+    FindVerbs,
+    FormVerbs,
+    FrameVerbs,
+    GetterVerbs,
+    KeyboardVerbs,
+    NavigationVerbs,
+    PointerVerbs,
+    ScreenshotVerbs,
+    ScrollVerbs,
+    SnapshotVerbs,
+    TransferVerbs,
+    WaitVerbs,
+):
+    """The verbs that see, act on and wait for one tab."""
