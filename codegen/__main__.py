@@ -5,12 +5,15 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from codegen import ROOT, Files, bindings, bundle, protocol, reference, schema_data
+from codegen import ROOT, Files, bindings, bundle, protocol, reference, schema_data, twins
+from codegen.source import stand_in_for
 
+# In this order: the later ones import the package, with what the earlier ones have written.
 GENERATORS: list[Callable[[], Files]] = [
     schema_data.generate,
     bindings.generate,
     bundle.generate,
+    twins.generate,
     reference.generate,
 ]
 # Nothing else lives in these, so a file that no generator names is left over.
@@ -33,6 +36,15 @@ def outdated(files: Files, root: Path = ROOT) -> dict[Path, str | None]:
     }
 
 
+def _write(changes: dict[Path, str | None]) -> None:
+    for path, text in changes.items():
+        if text is None:
+            path.unlink()
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8", newline="\n")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m codegen", description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if out of date")
@@ -44,17 +56,20 @@ def main() -> int:
             parser.error("--check writes nothing, so it cannot go with update")
         protocol.update(arguments.version)
 
-    changes = outdated({path: text for each in GENERATORS for path, text in each().items()})
+    stand_in_for(twins.HANDLES)
+    files: Files = {}
+    changes: dict[Path, str | None] = {}
+    for generate in GENERATORS:
+        files |= generate()
+        is_last = generate is GENERATORS[-1]  # only then is it known what is left over
+        found = {path: text for path, text in outdated(files).items() if text or is_last}
+        changes |= found
+        if not arguments.check:
+            _write(found)
     if arguments.check and changes:
         listed = "".join(f"  {path.relative_to(ROOT)}\n" for path in changes)
         print(f"Out of date:\n{listed}Run `python -m codegen`.", file=sys.stderr)
         return 1
-    for path, text in changes.items():
-        if text is None:
-            path.unlink()
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, "utf-8", newline="\n")
     print(f"Protocol {protocol.version()}; generated files changed: {len(changes)}.")
     return 0
 

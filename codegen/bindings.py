@@ -1,15 +1,12 @@
 """The typed Python face of the protocol: `cdp_repl.cdp`, one module a domain."""
 
 import keyword
-import subprocess
-import sys
-import tempfile
 import textwrap
 from collections.abc import Sequence
-from pathlib import Path
 
 from cdp_repl.schema.model import Entry, Field, Shape, read_domain
-from codegen import ROOT, Files, protocol
+from codegen import Files, protocol
+from codegen.source import tidied
 
 FOLDER = "cdp_repl/cdp"
 _HEADER = "# Generated from protocol/ by `python -m codegen`. Do not edit.\n"
@@ -82,7 +79,7 @@ def generate() -> Files:
         + "".join(_PROPERTY.format(name=name, prefix=prefix) for name in names)
         for prefix, style, define in [("", "blocking", "def"), ("Async", "awaitable", "async def")]
     )
-    return _tidied({f"{FOLDER}/{name}.py": _HEADER + text for name, text in modules.items()})
+    return tidied({f"{FOLDER}/{name}.py": _HEADER + text for name, text in modules.items()})
 
 
 class _DomainModule:
@@ -199,17 +196,3 @@ def _docstring(
 def _field_doc(field: Field) -> str:
     traits = [str(field.shape), *(["optional"] if field.optional else []), *field.marks]
     return f"{field.name} ({', '.join(traits)}){field.description and ': '}{field.description}"
-
-
-def _tidied(files: Files) -> Files:
-    """The sources as ruff leaves them: formatted, with imports sorted and none unused."""
-    with tempfile.TemporaryDirectory() as scratch:
-        for path, text in files.items():
-            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, path).write_text(text, "utf-8")
-        options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), FOLDER]
-        options += ["--config", "lint.isort.known-first-party = ['cdp_repl']"]
-        for action in (["check", "--fix", "--select", "I,F401,RUF022"], ["format"]):
-            command = [sys.executable, "-m", "ruff", *action, *options]
-            subprocess.run(command, cwd=scratch, check=True)
-        return {path: Path(scratch, path).read_text("utf-8") for path in files}

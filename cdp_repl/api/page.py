@@ -17,7 +17,7 @@ from cdp_repl.text import printable
 from cdp_repl.verbs.batch import Batching
 
 if TYPE_CHECKING:
-    from cdp_repl.api.aio import AsyncRaw
+    from cdp_repl.api._twins import AsyncPage
 
 
 class Page(
@@ -74,11 +74,11 @@ class Page(
         return React(self._browser, self._pinned)
 
     @cached_property
-    def aio(self) -> "AsyncRaw":
+    def aio(self) -> "AsyncPage":
         """The same verbs and domains, awaitable."""
-        from cdp_repl.api.aio import AsyncRaw
+        from cdp_repl.api._twins import AsyncPage
 
-        return AsyncRaw(self)
+        return AsyncPage(self, self._browser)
 
     def _as_data(self) -> dict[str, object]:
         return {"tabId": self.id, "targetId": self.target_id, "label": self.label, "url": self.url}

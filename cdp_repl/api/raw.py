@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from cdp_repl.api.history import Events
+from cdp_repl.browser.browser import Browser
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
-from cdp_repl.verbs import Action, ActionLog, Handle, current_action
+from cdp_repl.verbs import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
 from cdp_repl.wire.connection import Channel, Json
 from cdp_repl.wire.deadline import Deadline, current_deadline, deadline
 from cdp_repl.wire.events import Event, Subscription, Watch, matcher
@@ -51,9 +52,9 @@ class Raw(Handle):
         `Browser.*`, `Target.*` and other domains that tabs lack go to the browser, and the rest to
         the tab, unless `session_id` names a session that you attached yourself.
         """
-        channel = self._route(method, session_id)
+        channel = route(self, method, session_id)
         sent = channel.start(method, params)
-        with self._logged(channel, method, params) as action:  # while the browser works
+        with logged(self._browser, channel, method, params) as action:  # while the browser works
             try:
                 result = sent.finish()
             except Timeout:
@@ -67,23 +68,9 @@ class Raw(Handle):
         self, method: str, params: Mapping[str, Any] | None = None, session_id: str | None = None
     ) -> Future[Json]:
         """As `call`, but give a future at once, so that many commands can be in flight."""
-        channel = self._route(method, session_id)
-        with self._logged(channel, method, params):
+        channel = route(self, method, session_id)
+        with logged(self._browser, channel, method, params):
             return channel.submit(method, params)
-
-    def _route(self, method: str, session_id: str | None) -> Channel:
-        channel = self._browser.route(method, self._pinned, session_id)
-        self._browser.hub.mark()
-        return channel
-
-    def _logged(
-        self, channel: Channel, method: str, params: object
-    ) -> AbstractContextManager[Action | None]:
-        tab = getattr(channel, "tab", None)
-        action = None if current_action() else Action.raw(str(method), params, tab and tab.id)
-        if action and channel.session_id and not tab:
-            action.notes["session"] = channel.session_id
-        return _Logging(self._browser.state(ActionLog), action) if action else nullcontext()
 
     def deadline(self, seconds: float) -> AbstractContextManager[object]:
         """Everything in the `with` block must end within this time from its start."""
@@ -182,6 +169,25 @@ class Raw(Handle):
                 hint = "Most events need their domain's `enable` first. `events` lists what came."
                 raise Timeout(f"No {pattern} event{passing} came in {until}.", hint)
         return found[0]
+
+
+def route(handle: Raw, method: str, session_id: str | None) -> Channel:
+    """The channel for a raw command that is about to be sent."""
+    browser = browser_of(handle)
+    channel = browser.route(method, pinned_tab(handle), session_id)
+    browser.hub.mark()
+    return channel
+
+
+def logged(
+    browser: Browser, channel: Channel, method: str, params: object
+) -> AbstractContextManager[Action | None]:
+    """Log a raw command, unless it is a step of a verb."""
+    tab = getattr(channel, "tab", None)
+    action = None if current_action() else Action.raw(str(method), params, tab and tab.id)
+    if action and channel.session_id and not tab:
+        action.notes["session"] = channel.session_id
+    return _Logging(browser.state(ActionLog), action) if action else nullcontext()
 
 
 def check_pattern(pattern: str) -> None:

@@ -25,7 +25,7 @@ from cdp_repl.verbs import Outcome, browser_of, run, verb
 from cdp_repl.verbs.dispatch import CommandRunner
 
 if TYPE_CHECKING:
-    from cdp_repl.api.aio import AsyncRaw
+    from cdp_repl.api._twins import AsyncSession
 
 Arguments = ParamSpec("Arguments")
 
@@ -83,11 +83,11 @@ class Session(
         self._browser.settings.timeout = seconds
 
     @cached_property
-    def aio(self) -> "AsyncRaw":
+    def aio(self) -> "AsyncSession":
         """The same domains and verbs, awaitable."""
-        from cdp_repl.api.aio import AsyncRaw
+        from cdp_repl.api._twins import AsyncSession
 
-        return AsyncRaw(self)
+        return AsyncSession(self, self._browser)
 
     @verb("events", group="Protocol")
     def _list_events(

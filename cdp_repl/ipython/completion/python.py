@@ -100,7 +100,7 @@ class PythonCompleter:
             return {}
         from cdp_repl.verbs import browser_of, pinned_tab
 
-        handle = getattr(handle, "_handle", handle)
+        handle = _blocking(handle)
         browser = browser_of(handle)
         if fragment.startswith("@") or _takes_element(handle, name, call):
             return offers.refs(browser, pinned_tab(handle))
@@ -149,18 +149,25 @@ def _as_strings(words: Words, quote: str) -> Words:
 
 def _is_handle(value: object) -> bool:
     kind = type(value)
-    homes = ("cdp_repl.api.", "cdp_repl.features.", "cdp_repl.page.")
     if issubclass(kind, StandIn):
         return True
-    return kind.__module__.startswith(homes) and bool(
-        {"_browser", "_handle"} & getattr(value, "__dict__", {}).keys()
-    )
+    if not any(base.__module__.startswith("cdp_repl.") for base in kind.__mro__):
+        return False  # most names, for which no verb need be imported
+    from cdp_repl.verbs import Handle
+
+    return issubclass(type(_blocking(value)), Handle)
+
+
+def _blocking(value: Any) -> Any:
+    from cdp_repl.verbs.aio import Twin, face_of
+
+    return face_of(value) if issubclass(type(value), Twin) else value
 
 
 def _kind_of(handle: object, name: str) -> str:
     if name in cdp.__all__:
         return "module"
-    member = inspect.getattr_static(getattr(handle, "_handle", handle), name, None)
+    member = inspect.getattr_static(_blocking(handle), name, None)
     return "function" if inspect.isfunction(member) else "property"
 
 

@@ -1,0 +1,38 @@
+# Generated from the verbs' declarations by `python -m codegen`. Do not edit.
+"""The types of the awaitable twins, which `aio` gives."""
+
+from cdp_repl.api._twins import (
+    AsyncAuth,
+    AsyncCookies,
+    AsyncCpuProfiler,
+    AsyncDiffer,
+    AsyncEmulate,
+    AsyncLocalStorage,
+    AsyncNetwork,
+    AsyncPage,
+    AsyncReact,
+    AsyncRecord,
+    AsyncSession,
+    AsyncSessionStorage,
+    AsyncState,
+    AsyncStream,
+    AsyncTracer,
+)
+
+__all__ = [
+    "AsyncAuth",
+    "AsyncCookies",
+    "AsyncCpuProfiler",
+    "AsyncDiffer",
+    "AsyncEmulate",
+    "AsyncLocalStorage",
+    "AsyncNetwork",
+    "AsyncPage",
+    "AsyncReact",
+    "AsyncRecord",
+    "AsyncSession",
+    "AsyncSessionStorage",
+    "AsyncState",
+    "AsyncStream",
+    "AsyncTracer",
+]

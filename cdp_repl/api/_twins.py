@@ -1,0 +1,346 @@
+# Generated from the verbs' declarations by `python -m codegen`. Do not edit.
+"""The awaitable twins, which `aio` gives."""
+
+from cdp_repl.api.aio import AsyncRaw
+from cdp_repl.api.page import Page
+from cdp_repl.api.session import Session
+from cdp_repl.features.diff.verbs import Differ
+from cdp_repl.features.emulation.verbs import Emulate
+from cdp_repl.features.network.verbs import Network
+from cdp_repl.features.performance.profiler import CpuProfiler
+from cdp_repl.features.performance.trace import Tracer
+from cdp_repl.features.react.verbs import React
+from cdp_repl.features.state.cookies import Cookies
+from cdp_repl.features.state.storage import LocalStorage, SessionStorage
+from cdp_repl.features.state.verbs import State
+from cdp_repl.features.vault.verbs import Auth
+from cdp_repl.stream.verbs import Record, Stream
+from cdp_repl.verbs.aio import Forwarded, Twin, awaitable, threaded
+
+
+class AsyncAuth(Twin[Auth]):
+    """Auth, awaitable."""
+
+    delete = staticmethod(threaded(Auth.delete))
+    list = staticmethod(threaded(Auth.list))
+    login = awaitable(Auth.login)
+    save = staticmethod(threaded(Auth.save))
+    show = staticmethod(threaded(Auth.show))
+
+
+class AsyncCookies(Twin[Cookies]):
+    """Cookies, awaitable."""
+
+    clear = awaitable(Cookies.clear)
+    get = awaitable(Cookies.get)
+    jar = awaitable(Cookies.jar)
+    set = awaitable(Cookies.set)
+
+
+class AsyncCpuProfiler(Twin[CpuProfiler]):
+    """CpuProfiler, awaitable."""
+
+    start = awaitable(CpuProfiler.start)
+    stop = awaitable(CpuProfiler.stop)
+
+
+class AsyncDiffer(Twin[Differ]):
+    """Differ, awaitable."""
+
+    screenshot = awaitable(Differ.screenshot)
+    snapshot = awaitable(Differ.snapshot)
+    url = awaitable(Differ.url)
+
+
+class AsyncEmulate(Twin[Emulate]):
+    """Emulate, awaitable."""
+
+    credentials = awaitable(Emulate.credentials)
+    device = awaitable(Emulate.device)
+    devices = staticmethod(threaded(Emulate.devices))
+    geo = awaitable(Emulate.geo)
+    headers = awaitable(Emulate.headers)
+    locale = awaitable(Emulate.locale)
+    media = awaitable(Emulate.media)
+    offline = awaitable(Emulate.offline)
+    reset = awaitable(Emulate.reset)
+    show = awaitable(Emulate.show)
+    timezone = awaitable(Emulate.timezone)
+    user_agent = awaitable(Emulate.user_agent)
+    viewport = awaitable(Emulate.viewport)
+
+
+class AsyncLocalStorage(Twin[LocalStorage]):
+    """LocalStorage, awaitable."""
+
+    clear = awaitable(LocalStorage.clear)
+    get = awaitable(LocalStorage.get)
+    set = awaitable(LocalStorage.set)
+
+
+class AsyncNetwork(Twin[Network]):
+    """Network, awaitable."""
+
+    curl = awaitable(Network.curl)
+    har_start = awaitable(Network.har_start)
+    har_stop = awaitable(Network.har_stop)
+    request = awaitable(Network.request)
+    requests = awaitable(Network.requests)
+    route = awaitable(Network.route)
+    routes = awaitable(Network.routes)
+    unroute = awaitable(Network.unroute)
+    wait = awaitable(Network.wait)
+
+
+class AsyncPage(AsyncRaw[Page]):
+    """Page, awaitable."""
+
+    @property
+    def auth(self) -> "AsyncAuth":
+        return AsyncAuth(self._face.auth, self._browser)
+
+    @property
+    def cookies(self) -> "AsyncCookies":
+        return AsyncCookies(self._face.cookies, self._browser)
+
+    @property
+    def diff(self) -> "AsyncDiffer":
+        return AsyncDiffer(self._face.diff, self._browser)
+
+    @property
+    def emulate(self) -> "AsyncEmulate":
+        return AsyncEmulate(self._face.emulate, self._browser)
+
+    @property
+    def local_storage(self) -> "AsyncLocalStorage":
+        return AsyncLocalStorage(self._face.local_storage, self._browser)
+
+    @property
+    def network(self) -> "AsyncNetwork":
+        return AsyncNetwork(self._face.network, self._browser)
+
+    @property
+    def profiler(self) -> "AsyncCpuProfiler":
+        return AsyncCpuProfiler(self._face.profiler, self._browser)
+
+    @property
+    def react(self) -> "AsyncReact":
+        return AsyncReact(self._face.react, self._browser)
+
+    @property
+    def session_storage(self) -> "AsyncSessionStorage":
+        return AsyncSessionStorage(self._face.session_storage, self._browser)
+
+    @property
+    def state(self) -> "AsyncState":
+        return AsyncState(self._face.state, self._browser)
+
+    @property
+    def trace(self) -> "AsyncTracer":
+        return AsyncTracer(self._face.trace, self._browser)
+
+    back = awaitable(Page.back)
+    batch = awaitable(Page.batch)
+    check = awaitable(Page.check)
+    click = awaitable(Page.click)
+    clipboard_read = awaitable(Page.clipboard_read)
+    clipboard_write = awaitable(Page.clipboard_write)
+    console = awaitable(Page.console)
+    dblclick = awaitable(Page.dblclick)
+    deadline = Forwarded(Page, lambda it: it.deadline)
+    dialog_accept = awaitable(Page.dialog_accept)
+    dialog_dismiss = awaitable(Page.dialog_dismiss)
+    dialog_status = awaitable(Page.dialog_status)
+    download = awaitable(Page.download)
+    drag = awaitable(Page.drag)
+    element_at = awaitable(Page.element_at)
+    errors = awaitable(Page.errors)
+    eval = awaitable(Page.eval)
+    events = Forwarded(Page, lambda it: it.events)
+    fill = awaitable(Page.fill)
+    find = awaitable(Page.find)
+    find_and = awaitable(Page.find_and)
+    find_nth_and = awaitable(Page.find_nth_and)
+    focus = awaitable(Page.focus)
+    forward = awaitable(Page.forward)
+    frame = awaitable(Page.frame)
+    get_attr = awaitable(Page.get_attr)
+    get_box = awaitable(Page.get_box)
+    get_cdp_url = awaitable(Page.get_cdp_url)
+    get_count = awaitable(Page.get_count)
+    get_html = awaitable(Page.get_html)
+    get_styles = awaitable(Page.get_styles)
+    get_text = awaitable(Page.get_text)
+    get_title = awaitable(Page.get_title)
+    get_url = awaitable(Page.get_url)
+    get_value = awaitable(Page.get_value)
+    highlight = awaitable(Page.highlight)
+    hover = awaitable(Page.hover)
+    id = Forwarded(Page, lambda it: it.id)
+    inject_keyboard_event = awaitable(Page.inject_keyboard_event)
+    inject_mouse_event = awaitable(Page.inject_mouse_event)
+    inject_touch_event = awaitable(Page.inject_touch_event)
+    is_checked = awaitable(Page.is_checked)
+    is_enabled = awaitable(Page.is_enabled)
+    is_screencasting = awaitable(Page.is_screencasting)
+    is_visible = awaitable(Page.is_visible)
+    keyboard_insert_text = awaitable(Page.keyboard_insert_text)
+    keyboard_type = awaitable(Page.keyboard_type)
+    keydown = awaitable(Page.keydown)
+    keyup = awaitable(Page.keyup)
+    label = Forwarded(Page, lambda it: it.label)
+    mouse_down = awaitable(Page.mouse_down)
+    mouse_move = awaitable(Page.mouse_move)
+    mouse_up = awaitable(Page.mouse_up)
+    mouse_wheel = awaitable(Page.mouse_wheel)
+    on = Forwarded(Page, lambda it: it.on)
+    on_event = Forwarded(Page, lambda it: it.on_event)
+    open = awaitable(Page.open)
+    pdf = awaitable(Page.pdf)
+    press = awaitable(Page.press)
+    pushstate = awaitable(Page.pushstate)
+    query = awaitable(Page.query)
+    query_all = awaitable(Page.query_all)
+    read = awaitable(Page.read)
+    reload = awaitable(Page.reload)
+    screenshot = awaitable(Page.screenshot)
+    scroll = awaitable(Page.scroll)
+    scroll_into_view = awaitable(Page.scroll_into_view)
+    select = awaitable(Page.select)
+    snapshot = awaitable(Page.snapshot)
+    start_screencast = awaitable(Page.start_screencast)
+    stop_screencast = awaitable(Page.stop_screencast)
+    submit = Forwarded(Page, lambda it: it.submit)
+    swipe = awaitable(Page.swipe)
+    table = awaitable(Page.table)
+    tap = awaitable(Page.tap)
+    target_id = Forwarded(Page, lambda it: it.target_id)
+    type = awaitable(Page.type)
+    uncheck = awaitable(Page.uncheck)
+    upload = awaitable(Page.upload)
+    url = Forwarded(Page, lambda it: it.url)
+    vitals = awaitable(Page.vitals)
+    wait = awaitable(Page.wait)
+    wait_for = awaitable(Page.wait_for)
+
+
+class AsyncReact(Twin[React]):
+    """React, awaitable."""
+
+    enable = awaitable(React.enable)
+    inspect = awaitable(React.inspect)
+    renders_start = awaitable(React.renders_start)
+    renders_stop = awaitable(React.renders_stop)
+    tree = awaitable(React.tree)
+
+
+class AsyncRecord(Twin[Record]):
+    """Record, awaitable."""
+
+    start = awaitable(Record.start)
+    stop = awaitable(Record.stop)
+
+
+class AsyncSession(AsyncRaw[Session]):
+    """Session, awaitable."""
+
+    @property
+    def auth(self) -> "AsyncAuth":
+        return AsyncAuth(self._face.auth, self._browser)
+
+    @property
+    def cookies(self) -> "AsyncCookies":
+        return AsyncCookies(self._face.cookies, self._browser)
+
+    @property
+    def emulate(self) -> "AsyncEmulate":
+        return AsyncEmulate(self._face.emulate, self._browser)
+
+    @property
+    def local_storage(self) -> "AsyncLocalStorage":
+        return AsyncLocalStorage(self._face.local_storage, self._browser)
+
+    @property
+    def network(self) -> "AsyncNetwork":
+        return AsyncNetwork(self._face.network, self._browser)
+
+    @property
+    def page(self) -> "AsyncPage":
+        return AsyncPage(self._face.page, self._browser)
+
+    @property
+    def record(self) -> "AsyncRecord":
+        return AsyncRecord(self._face.record, self._browser)
+
+    @property
+    def session_storage(self) -> "AsyncSessionStorage":
+        return AsyncSessionStorage(self._face.session_storage, self._browser)
+
+    @property
+    def state(self) -> "AsyncState":
+        return AsyncState(self._face.state, self._browser)
+
+    @property
+    def stream(self) -> "AsyncStream":
+        return AsyncStream(self._face.stream, self._browser)
+
+    close = awaitable(Session.close)
+    close_tab = awaitable(Session.close_tab)
+    connect = awaitable(Session.connect)
+    connected = Forwarded(Session, lambda it: it.connected)
+    deadline = Forwarded(Session, lambda it: it.deadline)
+    disconnect = awaitable(Session.disconnect)
+    events = Forwarded(Session, lambda it: it.events)
+    export = awaitable(Session.export)
+    last_map = Forwarded(Session, lambda it: it.last_map)
+    launch = awaitable(Session.launch)
+    list_page_targets = awaitable(Session.list_page_targets)
+    map = awaitable(Session.map)
+    new_tab = awaitable(Session.new_tab)
+    new_window = awaitable(Session.new_window)
+    on = Forwarded(Session, lambda it: it.on)
+    on_event = Forwarded(Session, lambda it: it.on_event)
+    pick = awaitable(Session.pick)
+    session_id = Forwarded(Session, lambda it: it.session_id)
+    submit = Forwarded(Session, lambda it: it.submit)
+    tab = awaitable(Session.tab)
+    tabs = awaitable(Session.tabs)
+    timeout = Forwarded(Session, lambda it: it.timeout)
+    use = awaitable(Session.use)
+    view = awaitable(Session.view)
+    wait_for = awaitable(Session.wait_for)
+    ws_url = Forwarded(Session, lambda it: it.ws_url)
+
+
+class AsyncSessionStorage(Twin[SessionStorage]):
+    """SessionStorage, awaitable."""
+
+    clear = awaitable(SessionStorage.clear)
+    get = awaitable(SessionStorage.get)
+    set = awaitable(SessionStorage.set)
+
+
+class AsyncState(Twin[State]):
+    """State, awaitable."""
+
+    clear = awaitable(State.clear)
+    dump = awaitable(State.dump)
+    list = staticmethod(threaded(State.list))
+    load = awaitable(State.load)
+    save = awaitable(State.save)
+    show = staticmethod(threaded(State.show))
+
+
+class AsyncStream(Twin[Stream]):
+    """Stream, awaitable."""
+
+    disable = awaitable(Stream.disable)
+    enable = awaitable(Stream.enable)
+    status = awaitable(Stream.status)
+
+
+class AsyncTracer(Twin[Tracer]):
+    """Tracer, awaitable."""
+
+    start = awaitable(Tracer.start)
+    stop = awaitable(Tracer.stop)

@@ -1,0 +1,88 @@
+"""The awaitable twins: of Session, of Element, and of every Handle that either leads to."""
+
+import inspect
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from codegen import Files
+from codegen.source import Module, classes_in, path_of, returned, tidied
+
+HANDLES = "cdp_repl.api._twins"
+_NEVER_BLOCK = {"deadline", "on", "on_event", "submit"}
+
+
+def generate() -> Files:
+    from cdp_repl import Session
+
+    session = Session()
+    handles = _Twins([session, session.page])
+    sources = {HANDLES: handles.source(Session)}
+    public = Module("The types of the awaitable twins, which `aio` gives.")
+    for name in handles.names:
+        public.add_import(HANDLES, name)
+    sources["cdp_repl.aio"] = public.source([f"__all__ = {handles.names}"])
+    return tidied({path_of(module): source for module, source in sources.items()})
+
+
+class _Twins:
+    """One module of twins. `examples` show what `__init__` puts on their classes."""
+
+    def __init__(self, examples: list[object]) -> None:
+        self._attributes = {type(each): vars(each) for each in examples}
+        self._module = Module("The awaitable twins, which `aio` gives.")
+        self._classes: dict[type, str] = {}
+
+    def source(self, root: type) -> str:
+        self._twin(root)
+        return self._module.source(sorted(self._classes.values()))
+
+    @property
+    def names(self) -> list[str]:
+        return [f"Async{kind.__name__}" for kind in self._classes]
+
+    def _twin(self, kind: type) -> str:
+        from cdp_repl.api.aio import AsyncRaw
+        from cdp_repl.api.raw import Raw
+        from cdp_repl.verbs.aio import Twin
+
+        name = f"Async{kind.__name__}"
+        if kind not in self._classes:
+            self._classes[kind] = ""  # its members may lead back to it
+            base: type = AsyncRaw if issubclass(kind, Raw) else Twin
+            head = f"class {name}({self._module.name(base)}[{self._module.name(kind)}]):"
+            body = [f'"""{kind.__name__}, awaitable."""\n', *sorted(self._members(kind, base))]
+            self._classes[kind] = "\n    ".join([head, *"\n".join(body).split("\n")])
+        return name
+
+    def _members(self, kind: type, base: type) -> Iterator[str]:
+        from cdp_repl.verbs import Handle
+        from cdp_repl.verbs.aio import LEFT_OUT, Forwarded, awaitable, threaded
+
+        owner = self._module.name(kind)
+        members = dict(inspect.getmembers_static(kind)) | self._attributes.get(kind, {})
+        for name, member in members.items():
+            if name.startswith("_") or name in LEFT_OUT or hasattr(base, name):
+                continue
+            given = _gives(member)
+            twins = [self._twin(each) for each in classes_in(given) if issubclass(each, Handle)]
+            if inspect.isfunction(member) and name not in _NEVER_BLOCK:
+                renamed = f', "{name}"' * (name != member.__name__)
+                yield f"{name} = {self._module.name(awaitable)}({owner}.{name}{renamed})"
+            elif isinstance(member, staticmethod | classmethod):
+                yield f"{name} = staticmethod({self._module.name(threaded)}({owner}.{name}))"
+            elif twins and inspect.isclass(given):
+                yield (
+                    f'\n@property\ndef {name}(self) -> "{twins[0]}":\n'
+                    f"    return {twins[0]}(self._face.{name}, self._browser)\n"
+                )
+            else:
+                yield f"{name} = {self._module.name(Forwarded)}({owner}, lambda it: it.{name})"
+
+
+def _gives(member: object) -> Any:
+    if isinstance(member, property):
+        return returned(member.fget)
+    if isinstance(member, cached_property):
+        return returned(member.func)
+    return returned(member) if inspect.isfunction(member) else type(member)
