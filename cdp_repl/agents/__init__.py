@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 _SKILL_COLUMNS = (Column("name", "key"), Column("description"), Column("path", hidden=True))
 
 
-@verb("skills list", "skills", group="Agents", local=True)
+@verb("skills list", "skills", group="Agents", local=True, read_only=True)
 def list_skills() -> Table[guides.Skill]:
     """List the guides for agents that come with this version."""
     return Table(guides.skills(), _SKILL_COLUMNS, noun="skill")
 
 
-@verb("skills get", group="Agents", local=True)
+@verb("skills get", group="Agents", local=True, profile="debug", read_only=True)
 def get_skill(name: str, *, full: bool = False) -> Text:
     """Give a guide for agents: core, cdp, electron, dogfood or remote.
 
@@ -33,7 +33,7 @@ def get_skill(name: str, *, full: bool = False) -> Text:
     return Text(f"{text}\n{reference(Session())}" if full else text, "markdown")
 
 
-@verb("skills path", group="Agents", key="path", local=True)
+@verb("skills path", group="Agents", key="path", local=True, read_only=True)
 def skill_path(name: str | None = None) -> str:
     """Give the folder of a guide.
 

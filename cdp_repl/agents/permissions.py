@@ -12,10 +12,6 @@ from cdp_repl.verbs.parameters import File
 
 POWERS = ("files", "vault", "python")
 
-# By a verb's first word: these reach the user's own browser, profiles or clipboard.
-_REACH_LOGINS = ("connect", "launch", "browsers", "clipboard")
-_URL_IS_NOT_LOADED = ("wait", "pushstate", "cookies", "network")
-
 
 class Permissions:
     def __init__(self, allowed: Collection[str]) -> None:
@@ -56,14 +52,11 @@ def _needs(tool: Tool) -> set[str]:
     if tool is CDP_CALL:  # the protocol reads files and cookies
         return {"files", "vault"}
     assert tool.verb
-    if tool.name == "screenshot":  # all that it does here is to save a file
-        return {"files"}
-    is_private = tool.verb.group == "State" or tool.verb.path.split()[0] in _REACH_LOGINS
-    return {"vault"} if is_private else set()
+    return {tool.verb.touches} if tool.verb.touches else set()
 
 
 def _is_local(verb: Verb, parameter: Parameter, value: str) -> bool:
-    if "url" not in parameter.name.split("_") or verb.path.split()[0] in _URL_IS_NOT_LOADED:
+    if "url" not in parameter.name.split("_") or not verb.loads_url:
         return False
     url = full_url(value).lower()
     return url != "about:blank" and not url.startswith(("http://", "https://", "ws://", "wss://"))

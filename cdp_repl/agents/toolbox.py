@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl import schema, verbs
 from cdp_repl.agents.permissions import POWERS, Permissions
-from cdp_repl.agents.profiles import profile_of
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Arguments, Tool, flag_words
 from cdp_repl.bridge.client import Client
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
@@ -51,7 +50,7 @@ class Toolbox:
     ) -> None:
         self._permissions = Permissions(allowed)
         self._session = session
-        tools = [Tool.of(verb) for verb in verbs.all_verbs() if profile_of(verb) in profiles]
+        tools = [Tool.of(verb) for verb in verbs.all_verbs() if verb.profile in profiles]
         tools += [CDP_CALL] * ("cdp" in profiles) + [PYTHON] * ("python" in profiles)
         self.tools = {tool.name: tool for tool in map(self._permissions.narrowed, tools) if tool}
         options = global_flags.get() or {}

@@ -9,15 +9,10 @@ from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.files import user_path
 from cdp_repl.text import quoted, shortened
 from cdp_repl.verbs import FromStdin, Milliseconds, Parameter, Verb, is_command
-from cdp_repl.verbs.parameters import File
+from cdp_repl.verbs.parameters import File, NotForModels
 from cdp_repl.verbs.parse import RAW_METHOD
 
 Arguments = Mapping[str, Any]
-
-_RENAMED = {"search": "cdp_search", "doc": "cdp_doc", "events": "cdp_events"}
-# With these a model could start any program, which is more than `python` is kept apart for.
-_NEVER_OFFERED = {("launch", "executable_path"), ("launch", "args")}
-_READ_ONLY = ("get", "is", "snapshot", "table", "search", "doc", "skills")
 
 
 @dataclass(frozen=True)
@@ -31,18 +26,17 @@ class Tool:
 
     @classmethod
     def of(cls, verb: Verb) -> "Tool":
-        name = _RENAMED.get(verb.path) or verb.path.replace(" ", "_").replace("-", "_")
+        name = "cdp_" * (verb.profile == "cdp") + verb.path.replace(" ", "_").replace("-", "_")
         offered = (
             each
             for each in verb.parameters
-            if (verb.path, each.name) not in _NEVER_OFFERED
-            and (each.stdin_flag or not each.marked(FromStdin))
+            if not each.marked(NotForModels) and (each.stdin_flag or not each.marked(FromStdin))
         )
         return cls(name, verb.summary, tuple(offered), verb)
 
     @property
     def is_read_only(self) -> bool:
-        return bool(self.verb) and self.name.removeprefix("cdp_").split("_")[0] in _READ_ONLY
+        return bool(self.verb and self.verb.read_only)
 
     def keeping(self, parameters: list[Parameter]) -> "Tool":
         return replace(self, parameters=tuple(parameters))

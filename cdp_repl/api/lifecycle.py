@@ -17,17 +17,18 @@ from cdp_repl.files import StrPath
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, without_credentials
 from cdp_repl.verbs import Handle, Milliseconds, PathOrData, PythonOnly, Secret, verb
+from cdp_repl.verbs.parameters import NotForModels
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline
 
 
-@verb("browsers", group="Session", local=True)
+@verb("browsers", group="Session", local=True, profile="tabs", touches="vault")
 def browsers() -> Table[DetectedBrowser]:
     """List the running browsers that have debugging on, newest first."""
     return detect_browsers()
 
 
-@verb("profiles", group="State", local=True)
+@verb("profiles", group="State", local=True, touches="vault", replayed=False)
 def profiles() -> Table[Profile]:
     """List the profiles of the browsers on this system, which --profile can copy."""
     columns = (Column("browser"), Column("directory", "key"), Column("name"), Column("path", "dim"))
@@ -51,7 +52,7 @@ class _Connected(Done):
 
 
 class Lifecycle(Handle):
-    @verb("connect", group="Navigate")
+    @verb("connect", group="Navigate", profile="tabs", touches="vault", replayed=False)
     def connect(
         self,
         ws_url: Annotated[str | int | None, Secret] = None,
@@ -107,15 +108,15 @@ class Lifecycle(Handle):
             browser.started_with = startup.asked
         return self._report("Connected to", loaded)
 
-    @verb("launch", group="Session")
+    @verb("launch", group="Session", profile="tabs", touches="vault")
     def launch(
         self,
         *,
         headless: Annotated[bool | None, PythonOnly] = None,
         headed: bool = False,
         profile: StrPath | None = None,
-        executable_path: StrPath | None = None,
-        args: Sequence[str] = (),
+        executable_path: Annotated[StrPath | None, NotForModels] = None,
+        args: Annotated[Sequence[str], NotForModels] = (),
         engine: Literal["chrome", "lightpanda"] = "chrome",
         provider: str | None = None,
         proxy: Annotated[str | None, Secret] = None,
@@ -181,7 +182,7 @@ class Lifecycle(Handle):
                 browser.relauncher = partial(Lifecycle(browser).launch, **given)
         return self._report("Launched", loaded)
 
-    @verb("close", "quit", "exit", group="Navigate")
+    @verb("close", "quit", "exit", group="Navigate", replayed=False)
     def close(self) -> Done:
         """Let go of the browser. Only one that we launched is ended."""
         browser = self._browser

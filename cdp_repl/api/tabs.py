@@ -52,7 +52,7 @@ class Tabs(Handle):
         infos = [dict(tab.info) for tab in self._browser.tabs if is_ordinary(tab.info)]
         return Table(infos, _TARGET_COLUMNS, noun="target")
 
-    @verb("tab list", group="Tabs")
+    @verb("tab list", group="Tabs", profile="none", replayed=False)
     def tabs(self) -> Table[Json]:
         """List the tabs."""
         self._browser.refresh_tabs()
@@ -62,7 +62,7 @@ class Tabs(Handle):
         """The Page of a tab, named as for `use`, without making it the active one."""
         return Page(self._browser, self._find(tab))
 
-    @verb("tab", group="Tabs", key="tab", text=_page_text)
+    @verb("tab", group="Tabs", key="tab", text=_page_text, profile="core")
     def _list_or_switch(self, tab: str | None = None) -> Table[Json] | Page | None:
         """List the tabs, or make one active and bring it to the front.
 
@@ -86,7 +86,7 @@ class Tabs(Handle):
         self._browser.use(found)
         return Page(self._browser, found) if found else None
 
-    @verb("tab new", group="Tabs", key="tab", text=_page_text)
+    @verb("tab new", group="Tabs", key="tab", text=_page_text, profile="core")
     def new_tab(self, url: str | None = None, *, label: str | None = None) -> Page:
         """Open a tab and make it the active one.
 
@@ -106,7 +106,7 @@ class Tabs(Handle):
         """
         return self._open(url, label, newWindow=True)
 
-    @verb("tab close", group="Tabs")
+    @verb("tab close", group="Tabs", profile="core")
     def close_tab(self, tab: TabName | None = None) -> Done:
         """Close a tab. If it was the active one, its opener or else its neighbour takes over.
 

@@ -100,7 +100,7 @@ def session_name(session: "Session | None") -> str:
     return browser_of(session).settings.name if session else link.default_name()
 
 
-@verb("session list", group="Session", local=True)
+@verb("session list", group="Session", local=True, profile="tabs")
 def list_sessions() -> Table[dict[str, Any]]:
     """List the kernels and daemons that shells can reach."""
     from cdp_repl.bridge.client import sessions
@@ -143,7 +143,7 @@ def _git_path(folder: Path, question: str) -> Path | None:
     return (folder / os.fsdecode(answer.stdout.removesuffix(b"\n"))).resolve()
 
 
-@verb("close --all", group="Navigate", guard="steps", local=True)
+@verb("close --all", group="Navigate", guard="steps", local=True, profile="none")
 def close_all(session: "Session | None") -> Done:
     """Close the browser of every session, and end every daemon."""
     from cdp_repl.bridge.client import Client, sessions
@@ -169,7 +169,7 @@ def close_all(session: "Session | None") -> Done:
     return Done(f"{message}.", sessions=closed)
 
 
-@verb("watch", group="Protocol", guard="steps")
+@verb("watch", group="Protocol", guard="steps", profile="none")
 def watch(
     session: "Session",
     *patterns: str,

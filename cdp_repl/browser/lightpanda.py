@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 from cdp_repl.errors import Error, missing_extra
 
@@ -12,29 +13,16 @@ ENVIRONMENT = {"LIGHTPANDA_DISABLE_TELEMETRY": "true"}
 # It calls itself Chrome, but names its browser session as Chrome never does.
 SESSION_PREFIX = "BSID-"
 
-# Verbs, or their first words, by why they cannot work. It answers most of their commands with a
-# success, so they are refused here.
-LACKS = {
-    "draws nothing": (
-        *("screenshot", "pdf", "highlight", "diff screenshot", "vitals"),
-        *("view", "pick", "record start", "stream enable"),
-    ),
-    "has no layout": ("get box", "get styles", "mouse", "drag", "swipe", "scroll"),
-    "has no profiler": ("trace", "profiler"),
-    "handles no files or clipboard": ("upload", "download", "clipboard"),
-    "mixes its frames' history with the page's": ("back", "forward"),
-    "cannot emulate that": (
-        *("set device", "set geo", "set media", "set offline"),
-        *("set locale", "set timezone", "set user-agent"),
-    ),
+Capability = Literal["rendering", "layout", "profiler", "files", "history", "emulation"]
+# It answers most commands that need these with a success, so a verb that needs one is refused.
+LACKS: dict[Capability, str] = {
+    "rendering": "draws nothing",
+    "layout": "has no layout",
+    "profiler": "has no profiler",
+    "files": "handles no files or clipboard",
+    "history": "mixes its frames' history with the page's",
+    "emulation": "cannot emulate that",
 }
-
-
-def check_can(path: str) -> None:
-    """Refuse a verb that would do nothing, or give a made-up answer."""
-    for reason, verbs in LACKS.items():
-        if any(f"{path} ".startswith(f"{each} ") for each in verbs):
-            raise refusal(f"`{path}`", reason)
 
 
 def refusal(what: str, reason: str) -> Error:

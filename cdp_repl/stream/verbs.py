@@ -50,7 +50,7 @@ def stream_if_set(browser: Browser) -> None:
 class Stream(Handle):
     """`session.stream`: the active tab's pictures and events on a WebSocket, which takes input."""
 
-    @verb("stream enable", group="Live")
+    @verb("stream enable", group="Live", needs="rendering")
     def enable(self, *, port: int | None = None) -> StreamStatus:
         """Serve the live page on a loopback WebSocket, for stream clients to watch and steer.
 
@@ -81,7 +81,7 @@ class Stream(Handle):
 class Record(Handle):
     """`session.record`: a video of the active tab."""
 
-    @verb("record start", group="Live")
+    @verb("record start", group="Live", needs="rendering", replayed=True)
     def start(self, path: StrPath) -> Done:
         """Start a video of whichever tab is active. It plays at real speed.
 
@@ -93,7 +93,7 @@ class Record(Handle):
         file = Recorder.of(self._browser).start(path)
         return Done(f"Recording to {file}; `record stop` saves it.", path=file)
 
-    @verb("record stop", group="Live")
+    @verb("record stop", group="Live", replayed=True)
     def stop(self) -> "Video":
         """End the video, and save it."""
         from cdp_repl.stream.recording import Recorder
@@ -102,7 +102,7 @@ class Record(Handle):
 
 
 class Viewing(Handle):
-    @verb("view", group="Live", guard="steps")
+    @verb("view", group="Live", guard="steps", needs="rendering", profile="none")
     def view(self, *, url: bool = False) -> "View | Done":
         """Show the live page, to watch and steer: in a notebook's cell, or else at an address.
 
@@ -116,7 +116,7 @@ class Viewing(Handle):
         address = _servers(self._browser).open_private().address("http")
         return Done(f"Open {address}", url=address)
 
-    @verb("pick", group="Live")
+    @verb("pick", group="Live", needs="rendering")
     def pick(self, *, timeout: Annotated[float | None, Milliseconds] = None) -> "Picked":
         """Give the ref and a lasting locator of the element that a person points at in the view.
 

@@ -13,6 +13,7 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
+from cdp_repl.verbs.groups import GROUPS, Profile
 from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Typed, read_parameters
 from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, deadline
@@ -27,6 +28,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # free      needs no tab; the default outside a PageHandle
 # steps     runs other verbs, each with its own deadline and its own entry in the log
 Guard = Literal["act", "watch", "navigate", "open", "tab", "free", "steps"]
+# What a model must be allowed: this machine's files, or the user's logins, browser and clipboard.
+Permission = Literal["files", "vault"]
 
 declared: list["Verb"] = []
 
@@ -43,6 +46,12 @@ class Verb:
     text: Callable[[Any], str] | None
     local: bool
     chosen_guard: Guard | None
+    needs: lightpanda.Capability | None
+    profile: Profile
+    touches: Permission | None
+    loads_url: bool
+    read_only: bool
+    replayed: bool
     owner: type[Handle] | None = None
 
     @property
@@ -82,6 +91,12 @@ def verb(
     text: Callable[[Any], str] | None = None,
     guard: Guard | None = None,
     local: bool = False,
+    needs: lightpanda.Capability | None = None,
+    profile: Profile | None = None,
+    touches: Permission | None = None,
+    loads_url: bool = True,
+    read_only: bool = False,
+    replayed: bool | None = None,
 ) -> Callable[[Function], Function]:
     """Make a method of a Handle, or a function, a verb at every door.
 
@@ -95,6 +110,13 @@ def verb(
         text: How a shell prints such a value, if not bare or as compact JSON.
         guard: What it needs of its tab; "act" on a PageHandle.
         local: It needs no session, and a shell runs it without a daemon.
+        needs: What the engine must have. Lightpanda has none of these, and is refused.
+        profile: The set of tools in which a model is offered it; by default its group's.
+        touches: The permission that a model needs for it. A parameter that is a path says so
+            itself, and is only left out of the tool.
+        loads_url: False if its `url` is only matched or stored, so that a `file:` one is harmless.
+        read_only: It changes nothing, which MCP clients are told.
+        replayed: Whether `export` repeats it; by default as its group.
     """
 
     def declare(function: Function) -> Function:
@@ -104,7 +126,22 @@ def verb(
                 return function(*args, **kwargs)
             return _perform(declaration, function, args, kwargs)
 
-        declaration = Verb(path, aliases, group, guarded, key, text, local, guard)
+        declaration = Verb(
+            path,
+            aliases,
+            group,
+            guarded,
+            key,
+            text,
+            local,
+            guard,
+            needs=needs,
+            profile=profile or GROUPS[group].profile,
+            touches=touches,
+            loads_url=loads_url,
+            read_only=read_only,
+            replayed=GROUPS[group].replayed if replayed is None else replayed,
+        )
         declared.append(declaration)
         vars(guarded)["verb"] = declaration
         return cast(Function, guarded)
@@ -117,8 +154,8 @@ def _perform(
 ) -> Any:
     handle, browser = args[0], browser_of(args[0])
     given = verb.signature.bind(*args, **kwargs).arguments
-    if browser.is_lightpanda:
-        lightpanda.check_can(verb.path)
+    if verb.needs and browser.is_lightpanda:
+        raise lightpanda.refusal(f"`{verb.path}`", lightpanda.LACKS[verb.needs])
     with deadline(given.get("timeout"), browser.settings.timeout) as until:
         tab = None
         if verb.guard != "free":

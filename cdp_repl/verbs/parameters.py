@@ -61,6 +61,14 @@ class PathOrData:
     """A file in the verb grammar. Python may give its content as a dict, which is secret."""
 
 
+class Selector:
+    """It names an element, so "e2" is a ref here and only text elsewhere. `Target` implies it."""
+
+
+class NotForModels:
+    """Left out of a model's tool whatever is allowed, as one that can start any program is."""
+
+
 class PythonOnly:
     """Not part of the verb grammar."""
 

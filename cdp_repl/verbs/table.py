@@ -4,13 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 from cdp_repl.verbs.declare import Verb, declared
+from cdp_repl.verbs.groups import GROUPS
 from cdp_repl.verbs.plugins import load_verbs
 
 _loaders: list[Callable[[], object]] = []
-GROUPS = (
-    *("Navigate", "See", "Act", "Ask", "Find", "Wait", "Tabs", "Batch", "Network", "Emulate"),
-    *("State", "Debug", "Live", "Protocol", "Session", "Agents", "Set-up"),
-)
 
 
 def verb_table() -> Mapping[str, Verb]:
@@ -52,4 +49,4 @@ def all_verbs() -> list[Verb]:
     """Every verb once, in the order of the manual."""
     rank = {group: number for number, group in enumerate(GROUPS)}
     verbs = dict.fromkeys(verb_table().values())
-    return sorted(verbs, key=lambda verb: (rank.get(verb.group, len(rank)), verb.group, verb.path))
+    return sorted(verbs, key=lambda verb: (rank[verb.group], verb.path))

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cdp_repl.agents.permissions import Permissions
-from cdp_repl.agents.profiles import PROFILES, chosen_profiles, profile_of
+from cdp_repl.agents.profiles import PROFILES, chosen_profiles
 from cdp_repl.agents.toolbox import Toolbox
 from cdp_repl.agents.tools import Tool
 from cdp_repl.bridge.words import intent_of
@@ -35,7 +35,7 @@ def test_every_verb_is_a_tool_or_left_out_on_purpose(tools):
     reached = {tool.verb for tool in tools.values()}
     left_out = {verb.path for verb in all_verbs() if verb not in reached}
     assert left_out == set(re.split(r",\s", LEFT_OUT))
-    assert {profile_of(verb) for verb in all_verbs()} == {*PROFILES, None} - {"python"}
+    assert {verb.profile for verb in all_verbs()} == {*PROFILES, "none"} - {"python"}
 
 
 def test_every_tools_arguments_reach_its_verb(tools):
@@ -78,3 +78,7 @@ def test_whatever_is_named_like_a_file_is_known_as_one(tools):
         for each in tool.parameters:
             assert not each.marked(File)
             assert not re.search("path|file|folder|dir$|baseline|output", each.name), tool.name
+
+
+def test_every_verb_about_stored_state_asks_for_the_vault():
+    assert {verb.touches for verb in all_verbs() if verb.group == "State"} == {"vault"}

@@ -87,8 +87,9 @@ def test_it_runs_without_telemetry_and_ends_with_its_session():
     assert not engine.is_running()
 
 
-def test_each_refused_verb_exists_and_is_in_the_manual():
+def test_each_refused_verb_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs" / "setup.md").read_text()
-    for name in (each for names in lightpanda.LACKS.values() for each in names):
-        assert any(f"{verb.path} ".startswith(f"{name} ") for verb in all_verbs()), name
-        assert f"`{name}`" in manual
+    refused = [verb for verb in all_verbs() if verb.needs]
+    assert {verb.needs for verb in refused} == set(lightpanda.LACKS)
+    for verb in refused:
+        assert f"`{verb.path}`" in manual or f"`{verb.path.split()[0]}`" in manual, verb.path

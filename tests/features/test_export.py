@@ -207,12 +207,11 @@ def test_every_verb_that_is_replayed_has_a_python_method(session):
         verb.path
         for verb in all_verbs()
         if verb.owner
-        and verb.path not in ("tab", *verb_steps._LOOKING)
-        and verb.group not in verb_steps._LOOKING_GROUPS
+        and verb.replayed
+        and verb.path != "tab"
         and not any(verb_steps.method_of(verb, each) for each in (session.page, session))
     ]
     assert unreachable == []
-    assert {verb.path for verb in all_verbs()} >= verb_steps._LOOKING
 
 
 DATA = st.recursive(

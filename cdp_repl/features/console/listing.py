@@ -84,7 +84,7 @@ def _first_lines(text: str) -> str:
 
 
 class ReadingConsole(PageHandle):
-    @verb("console", group="Debug", guard="tab")
+    @verb("console", group="Debug", guard="tab", replayed=False)
     def console(self, *, clear: bool = False) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
@@ -95,7 +95,7 @@ class ReadingConsole(PageHandle):
         dropped = ring.dropped
         return Messages(_take(ring, clear), "message", dropped)
 
-    @verb("errors", group="Debug", guard="tab")
+    @verb("errors", group="Debug", guard="tab", replayed=False)
     def errors(self, *, clear: bool = False) -> Messages:
         """List the tab's uncaught exceptions and unhandled rejections, with their stacks.
 

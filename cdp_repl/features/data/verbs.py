@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Extracting(PageHandle):
-    @verb("table", group="See", guard="watch")
+    @verb("table", group="See", guard="watch", read_only=True)
     def table(self, target: Target | None = None, *, csv: bool = False) -> "Sheet":
         """Read a table or an ARIA grid as rows, with each spanning cell in every place it covers.
 

@@ -58,7 +58,7 @@ class Differ(PageHandle):
             raise UsageError(message, "Run `snapshot` before the change, or give `-b FILE`.")
         return SnapshotDiff(before, str(take_snapshot(self._tab, view)), (label, "now"))
 
-    @verb("diff screenshot", group="Debug")
+    @verb("diff screenshot", group="Debug", needs="rendering")
     def screenshot(
         self,
         *,

@@ -49,7 +49,7 @@ class Emulate(Namespace):
 
     devices = staticmethod(devices)
 
-    @verb("set", group="Emulate", guard="free")
+    @verb("set", group="Emulate", guard="free", replayed=False)
     def show(self) -> Table[dict[str, Any]]:
         """List what is being emulated."""
         browser = self._browser
@@ -79,7 +79,7 @@ class Emulate(Namespace):
         message = f"The viewport is {width}x{height} at scale {scale:g}."
         return Done(message, width=width, height=height, scale=scale)
 
-    @verb("set device", group="Emulate", guard="free")
+    @verb("set device", group="Emulate", guard="free", needs="emulation")
     def device(self, name: Annotated[str, Words], *, landscape: bool = False) -> Done:
         """Act as a phone or a tablet: its screen, touch and user agent.
 
@@ -97,7 +97,7 @@ class Emulate(Namespace):
             message += " `reload` lets the open page start as one."
         return Done(message, device=found.name, width=width, height=height, scale=found.scale)
 
-    @verb("set geo", "set geolocation", group="Emulate", guard="free")
+    @verb("set geo", "set geolocation", group="Emulate", guard="free", needs="emulation")
     def geo(self, latitude: float, longitude: float, *, accuracy: float = 10) -> Done:
         """Give pages a position, and the permission to ask for it.
 
@@ -114,13 +114,13 @@ class Emulate(Namespace):
         message = f"The position is {latitude}, {longitude}."
         return Done(message, latitude=latitude, longitude=longitude)
 
-    @verb("set offline", group="Emulate", guard="free")
+    @verb("set offline", group="Emulate", guard="free", needs="emulation", profile="network")
     def offline(self, offline: bool = True) -> Done:
         """Cut pages off from the network, or let them back on."""
         self._change(offline=offline)
         return Done("Offline." if offline else "Online.", offline=offline)
 
-    @verb("set headers", group="Emulate", guard="free")
+    @verb("set headers", group="Emulate", guard="free", profile="network")
     def headers(self, headers: Annotated[Mapping[str, str], Secret]) -> Done:
         """Add HTTP headers to every request, to any site, in place of those set before.
 
@@ -132,7 +132,7 @@ class Emulate(Namespace):
         message = f"Requests carry {counted(len(checked), 'extra header')}."
         return Done(message, headers=list(checked))
 
-    @verb("set credentials", "set auth", group="Emulate", guard="free")
+    @verb("set credentials", "set auth", group="Emulate", guard="free", profile="network")
     def credentials(
         self, username: str, password: Annotated[str, Secret], *, origin: str | None = None
     ) -> Done:
@@ -147,7 +147,7 @@ class Emulate(Namespace):
         message = f"Signing in as {quoted(username)} when {login.origin or 'a server'} asks."
         return Done(message, username=username, origin=login.origin)
 
-    @verb("set media", group="Emulate", guard="free")
+    @verb("set media", group="Emulate", guard="free", needs="emulation")
     def media(
         self, *features: Literal["dark", "light", "reduced-motion", "print", "no-preference"]
     ) -> Done:
@@ -159,7 +159,7 @@ class Emulate(Namespace):
         self._change(media=features)
         return Done(f"Media: {', '.join(features)}.", media=features)
 
-    @verb("set timezone", group="Emulate", guard="free")
+    @verb("set timezone", group="Emulate", guard="free", needs="emulation")
     def timezone(self, name: str) -> Done:
         """Put pages in a time zone.
 
@@ -169,7 +169,7 @@ class Emulate(Namespace):
         self._change(timezone=name)
         return Done(f"The time zone is {name}.", timezone=name)
 
-    @verb("set locale", group="Emulate", guard="free")
+    @verb("set locale", group="Emulate", guard="free", needs="emulation")
     def locale(self, tag: str) -> Done:
         """Set the language that pages and servers are told, and the format of numbers and dates.
 
@@ -182,7 +182,7 @@ class Emulate(Namespace):
         self._change(locale=tag)
         return Done(f"The locale is {tag}.", locale=tag)
 
-    @verb("set user-agent", group="Emulate", guard="free")
+    @verb("set user-agent", group="Emulate", guard="free", needs="emulation")
     def user_agent(self, user_agent: Annotated[str, Words]) -> Done:
         """Set the user agent that pages and servers are told."""
         self._change(user_agent=checked_headers({"User-Agent": user_agent})["User-Agent"])

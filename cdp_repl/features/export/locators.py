@@ -17,6 +17,7 @@ from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.dom.world import Pending
 from cdp_repl.page.snapshot.capture import last_snapshot
 from cdp_repl.verbs import Action, Verb
+from cdp_repl.verbs.parameters import Selector
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
@@ -26,10 +27,7 @@ _PATIENCE = 2  # seconds
 @cache
 def selector_parameters(verb: Verb) -> frozenset[str]:
     """The parameters that take a SEL. In any other, "e2" is only text."""
-    annotations = {name: str(each.annotation) for name, each in verb.signature.parameters.items()}
-    return frozenset(
-        name for name, text in annotations.items() if "Element" in text or "Target" in text
-    )
+    return frozenset(each.name for each in verb.parameters if each.marked(Selector))
 
 
 def ref_in(value: object, *, is_selector: bool) -> str | None:

@@ -10,18 +10,8 @@ from cdp_repl.features.export.notes import Notes
 from cdp_repl.features.export.source import CannotReplay, Source, literal
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.verbs.screenshot import Screenshot
-from cdp_repl.verbs import Action, Verb
+from cdp_repl.verbs import Action, Handle, Verb
 from cdp_repl.verbs.actions import MASK
-
-# What only helped to explore, and changed nothing that a later step could depend on.
-_LOOKING_GROUPS = {"Live", "Protocol", "Session", "Agents", "Set-up"}
-_LOOKING = {
-    *("connect", "close", "export", "snapshot", "highlight", "console", "errors", "tab list"),
-    *("dialog status", "get cdp-url", "react tree", "react inspect", "set", "profiles"),
-    *("network requests", "network request", "network curl", "network routes"),
-    *("state show", "state list", "auth list", "auth show"),
-    *("auth save", "auth delete", "state clear"),  # these change the user's files, not the page
-}
 
 
 def is_replayed(action: Action, notes: Notes) -> bool:
@@ -33,8 +23,7 @@ def is_replayed(action: Action, notes: Notes) -> bool:
         return not isinstance(params.get("baseline"), list | None)  # a Snapshot is a list
     if name.startswith("find"):
         return params.get("action") != "ref"
-    looking = name in _LOOKING or action.verb.group in _LOOKING_GROUPS
-    return name.startswith("record ") or not looking
+    return action.verb.replayed
 
 
 def method_of(verb: Verb, receiver: object) -> str | None:
@@ -44,9 +33,13 @@ def method_of(verb: Verb, receiver: object) -> str | None:
         return None
     if isinstance(receiver, verb.owner):
         return name
-    for attribute, member in inspect.getmembers_static(type(receiver)):
-        is_namespace = isinstance(member, cached_property) and attribute.islower()
-        if is_namespace and isinstance(getattr(receiver, attribute), verb.owner):
+    for attribute, member in inspect.getmembers_static(receiver):
+        is_namespace = isinstance(member, cached_property | Handle) and attribute.islower()
+        if (
+            is_namespace
+            and attribute != "page"
+            and isinstance(getattr(receiver, attribute), verb.owner)
+        ):
             return f"{attribute}.{name}"
     return None
 

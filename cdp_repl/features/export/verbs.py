@@ -55,7 +55,7 @@ class Export(Result):
 class Exporting(Handle):
     """A part of Session."""
 
-    @verb("export", group="Debug")
+    @verb("export", group="Debug", replayed=False)
     def export(self, path: StrPath, *, pytest: bool = False, clear: bool = False) -> Export:
         """Write what was done in this browser as a Python script that does it again.
 

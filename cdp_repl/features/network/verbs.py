@@ -31,7 +31,7 @@ _ROUTE_COLUMNS = (
 class Network(Namespace):
     """Requests are recorded from the moment that a tab is attached."""
 
-    @verb("network requests", group="Network", guard="free")
+    @verb("network requests", group="Network", guard="free", replayed=False)
     def requests(
         self,
         *,
@@ -60,7 +60,7 @@ class Network(Namespace):
             log.clear(found)
         return listed
 
-    @verb("network request", group="Network", guard="free")
+    @verb("network request", group="Network", guard="free", replayed=False)
     def request(self, id: str | Request, *, reveal: bool = False) -> Details:
         """Show one request: its headers, its bodies, and a WebSocket's frames.
 
@@ -70,7 +70,7 @@ class Network(Namespace):
         """
         return Details(self._find(id), self._secrecy(reveal))
 
-    @verb("network curl", group="Network", guard="free")
+    @verb("network curl", group="Network", guard="free", replayed=False)
     def curl(self, id: str | Request, *, reveal: bool = False) -> Text:
         """Give a curl line that repeats a request, with its cookies and tokens.
 
@@ -166,7 +166,7 @@ class Network(Namespace):
         text = rule.matches.text
         return Done(f"Routed {quoted(text)}: {rule.action}.", pattern=text, action=rule.action)
 
-    @verb("network routes", group="Network", guard="free")
+    @verb("network routes", group="Network", guard="free", replayed=False)
     def routes(self) -> Table[dict[str, Any]]:
         """List the routes, with how many requests each has caught."""
         rows = [

@@ -40,7 +40,7 @@ class _Run:
 class CpuProfiler(PageHandle):
     """`page.profiler`."""
 
-    @verb("profiler start", group="Debug")
+    @verb("profiler start", group="Debug", needs="profiler")
     def start(self) -> Done:
         """Start to sample the JavaScript of the tab, or of the chosen frame."""
         run, channel = self._tab.state(_Run), self._tab.scope.channel
@@ -52,7 +52,7 @@ class CpuProfiler(PageHandle):
         run.channel, run.isolate, run.profile = channel, _isolate(channel), None
         return Done("Profiling. `profiler stop PATH` saves the profile.")
 
-    @verb("profiler stop", group="Debug")
+    @verb("profiler stop", group="Debug", needs="profiler")
     def stop(self, path: StrPath) -> Timings:
         """Save the CPU profile, and list the functions that took the most time.
 

@@ -81,7 +81,7 @@ class _Watched:
 
 
 class MeasuringVitals(PageHandle):
-    @verb("vitals", group="Debug", guard="open")
+    @verb("vitals", group="Debug", guard="open", needs="rendering", profile="react")
     def vitals(self, url: str | None = None) -> Vitals:
         """Measure TTFB, FCP, LCP, CLS and INP, as they stand now.
 

@@ -52,7 +52,7 @@ def _covers(cookie: Json, host: str) -> bool:
 class Cookies(Namespace):
     """The browser's cookies, those that pages cannot read included."""
 
-    @verb("cookies", "cookies get", group="State", guard="free")
+    @verb("cookies", "cookies get", group="State", guard="free", touches="vault", loads_url=False)
     def get(
         self, name: str | None = None, *, url: str | None = None, all: bool = False
     ) -> Table[Json]:
@@ -69,7 +69,7 @@ class Cookies(Namespace):
         urls = [url] if url else [] if all else shown
         return Table(self._matching(name, urls), _COLUMNS, noun="cookie")
 
-    @verb("cookies set", group="State", guard="free")
+    @verb("cookies set", group="State", guard="free", touches="vault", loads_url=False)
     def set(
         self,
         name: str,
@@ -115,7 +115,7 @@ class Cookies(Namespace):
             raise Error(message, COOKIE_RULES, code="cookie_refused")
         return Done(f"Set {quoted(name)} for {whole['domain']}.", name=name, domain=whole["domain"])
 
-    @verb("cookies clear", group="State", guard="free")
+    @verb("cookies clear", group="State", guard="free", touches="vault", loads_url=False)
     def clear(self, name: str | None = None, *, url: str | None = None) -> Done:
         """Remove the cookies of every site, or some.
 

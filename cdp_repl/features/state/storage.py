@@ -80,17 +80,17 @@ class LocalStorage(_Storage):
 
     _area = "localStorage"
 
-    @verb("storage local", "storage local get", group="State", key="value")
+    @verb("storage local", "storage local get", group="State", key="value", touches="vault")
     def get(self, key: str | None = None) -> Table[Json] | str:
         """List the page's localStorage, or give one value."""
         return self._get(key)
 
-    @verb("storage local set", group="State")
+    @verb("storage local set", group="State", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:
         """Set a value in the page's localStorage."""
         return self._set(key, value)
 
-    @verb("storage local clear", group="State")
+    @verb("storage local clear", group="State", touches="vault")
     def clear(self, key: str | None = None) -> Done:
         """Empty the page's localStorage, or remove one key."""
         return self._clear(key)
@@ -101,17 +101,17 @@ class SessionStorage(_Storage):
 
     _area = "sessionStorage"
 
-    @verb("storage session", "storage session get", group="State", key="value")
+    @verb("storage session", "storage session get", group="State", key="value", touches="vault")
     def get(self, key: str | None = None) -> Table[Json] | str:
         """List the page's sessionStorage, or give one value."""
         return self._get(key)
 
-    @verb("storage session set", group="State")
+    @verb("storage session set", group="State", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:
         """Set a value in the page's sessionStorage."""
         return self._set(key, value)
 
-    @verb("storage session clear", group="State")
+    @verb("storage session clear", group="State", touches="vault")
     def clear(self, key: str | None = None) -> Done:
         """Empty the page's sessionStorage, or remove one key."""
         return self._clear(key)

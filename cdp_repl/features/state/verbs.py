@@ -26,7 +26,7 @@ _KEPT_COLUMNS = (
 )
 
 
-@verb("state show", group="State", local=True)
+@verb("state show", group="State", local=True, touches="vault", replayed=False)
 def show(path: StrPath) -> Table[Json]:
     """List what a state file holds, without the values.
 
@@ -50,7 +50,7 @@ def show(path: StrPath) -> Table[Json]:
     return Table(rows, _CONTENT_COLUMNS, noun="item", note=f"It holds {stored.summary}.")
 
 
-@verb("state list", group="State", local=True)
+@verb("state list", group="State", local=True, touches="vault", replayed=False)
 def kept() -> Table[Json]:
     """List the states that --restore has kept."""
     rows = []
@@ -72,7 +72,7 @@ class State(Namespace):
         with deadline(None, self._browser.settings.timeout):
             return transfer.capture(self._browser, self._current_tab).to_json()
 
-    @verb("state save", group="State", guard="free")
+    @verb("state save", group="State", guard="free", touches="vault")
     def save(self, path: StrPath) -> Done:
         """Save cookies and storage in a file that only you can read, in Playwright's format."""
         stored = transfer.capture(self._browser, self._current_tab)
@@ -82,7 +82,7 @@ class State(Namespace):
             message += f" The {counted(dropped, 'oldest origin')} went unread."
         return Done(message, path=str(written), **stored.counts)
 
-    @verb("state load", group="State", guard="free")
+    @verb("state load", group="State", guard="free", touches="vault")
     def load(self, path: Annotated[StateSource, PathOrData]) -> Done:
         """Add the cookies and storage of a state file to the browser's.
 
@@ -93,7 +93,7 @@ class State(Namespace):
         self._need_browser()
         return Done(transfer.apply(self._browser, self._current_tab, stored), **stored.counts)
 
-    @verb("state clear", group="State", guard="free")
+    @verb("state clear", group="State", guard="free", touches="vault", replayed=False)
     def clear(self, name: str | None = None, *, all: bool = False) -> Done:
         """Delete the state that --restore kept for this session. The browser keeps what it has.
 

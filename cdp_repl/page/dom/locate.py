@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
@@ -18,10 +18,11 @@ from cdp_repl.page.dom.handle import (
 from cdp_repl.page.dom.locator import Locator, parse_selector
 from cdp_repl.page.dom.refs import Document, as_ref, context_text
 from cdp_repl.text import counted, quoted
+from cdp_repl.verbs.parameters import Selector
 from cdp_repl.wire.deadline import NotYet, retry
 
 T = TypeVar("T")
-Target = str | ElementBase | Locator
+Target = Annotated[str | ElementBase | Locator, Selector]
 
 MAX_LISTED = 10
 

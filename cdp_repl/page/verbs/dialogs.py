@@ -40,7 +40,7 @@ class DialogStatus(Result):
 
 
 class DialogVerbs(PageHandle):
-    @verb("dialog status", group="Tabs", guard="tab")
+    @verb("dialog status", group="Tabs", guard="tab", replayed=False)
     def dialog_status(self) -> DialogStatus:
         """Say whether a confirm, a prompt or a leave-page dialog is waiting for an answer."""
         tab = self._tab
@@ -49,7 +49,7 @@ class DialogVerbs(PageHandle):
         waiting = described(dialog, is_open=True) if dialog else None
         return DialogStatus(waiting, tab.state(TabActivity).last_dialog)
 
-    @verb("dialog accept", group="Tabs", guard="tab")
+    @verb("dialog accept", group="Tabs", guard="tab", profile="core")
     def dialog_accept(self, text: Annotated[str | None, Typed] = None) -> ActionResult:
         """Press OK in the open dialog, and wait for a navigation that follows.
 
@@ -58,7 +58,7 @@ class DialogVerbs(PageHandle):
         """
         return self._answer(True, text)
 
-    @verb("dialog dismiss", group="Tabs", guard="tab")
+    @verb("dialog dismiss", group="Tabs", guard="tab", profile="core")
     def dialog_dismiss(self) -> ActionResult:
         """Press Cancel in the open dialog."""
         return self._answer(False, None)

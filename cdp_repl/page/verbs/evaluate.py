@@ -10,7 +10,7 @@ from cdp_repl.verbs import Code, FromStdin, PageHandle, PythonOnly, verb
 
 
 class EvalVerbs(PageHandle):
-    @verb("eval", group="Ask", guard="watch", text=as_json)
+    @verb("eval", group="Ask", guard="watch", text=as_json, profile="core")
     def eval(
         self, js: Annotated[str, Code, FromStdin("--stdin")], *args: Annotated[object, PythonOnly]
     ) -> Any:

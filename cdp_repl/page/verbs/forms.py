@@ -17,7 +17,7 @@ from cdp_repl.wire.deadline import NotYet
 
 
 class FormVerbs(PageHandle):
-    @verb("focus", group="Act")
+    @verb("focus", group="Act", profile="mobile")
     def focus(self, target: Target) -> ActionResult:
         """Give an element the keyboard's focus."""
         with watch_action(self._tab) as watcher:

@@ -68,14 +68,14 @@ class KeyboardVerbs(PageHandle):
         """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is."""
         return self._use_keys(key, "Pressed", Keyboard.press)
 
-    @verb("keydown", group="Act")
+    @verb("keydown", group="Act", profile="mobile")
     def keydown(self, key: Annotated[str, Typed]) -> ActionResult:
         """Hold a key down. A modifier applies to keys and clicks until `keyup`."""
         return self._use_keys(
             key, "Holding", lambda keyboard, keys: [keyboard.down(each).result() for each in keys]
         )
 
-    @verb("keyup", group="Act")
+    @verb("keyup", group="Act", profile="mobile")
     def keyup(self, key: Annotated[str, Typed]) -> ActionResult:
         """Let go of a key."""
         return self._use_keys(
@@ -96,7 +96,7 @@ class KeyboardVerbs(PageHandle):
                 use(Keyboard(self._tab, focus.frame.channel), keys)
             return watcher.finish(f"{did} {chord}{_place(focus)}")
 
-    @verb("keyboard type", group="Act")
+    @verb("keyboard type", group="Act", profile="mobile")
     def keyboard_type(self, text: Annotated[str, Typed]) -> ActionResult:
         """Type text key by key, where the focus is. A line break presses Enter."""
         with watch_action(self._tab) as watcher:
@@ -114,7 +114,7 @@ class KeyboardVerbs(PageHandle):
                 watcher.notes.append("No text field had the focus: the page got only the keys.")
             return watcher.finish(f"Typed{_place(focus)}")
 
-    @verb("keyboard inserttext", group="Act")
+    @verb("keyboard inserttext", group="Act", profile="mobile")
     def keyboard_insert_text(self, text: Annotated[str, Typed]) -> ActionResult:
         """Insert text into the field that has the focus, at once and without key events."""
         with watch_action(self._tab) as watcher:

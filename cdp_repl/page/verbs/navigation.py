@@ -79,12 +79,12 @@ class NavigationVerbs(PageHandle):
                 raise _failed(url, cause)
             return _wait_for_load(watcher, wait)
 
-    @verb("back", group="Navigate", guard="navigate")
+    @verb("back", group="Navigate", guard="navigate", needs="history")
     def back(self) -> Loaded:
         """Go to the previous page of the tab's history."""
         return self._step(-1, "earlier")
 
-    @verb("forward", group="Navigate", guard="navigate")
+    @verb("forward", group="Navigate", guard="navigate", needs="history")
     def forward(self) -> Loaded:
         """Go to the next page of the tab's history."""
         return self._step(1, "later")
@@ -100,7 +100,7 @@ class NavigationVerbs(PageHandle):
             self._tab.channel.call("Page.reload", {"ignoreCache": hard})
             return _wait_for_load(watcher, "load")
 
-    @verb("pushstate", group="Navigate")
+    @verb("pushstate", group="Navigate", profile="react", loads_url=False)
     def pushstate(self, url: str) -> Loaded:
         """Go to another route of a single-page app, without loading a document.
 

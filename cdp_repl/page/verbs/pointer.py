@@ -110,7 +110,7 @@ class PointerVerbs(PageHandle):
             with_element(self._tab, target, attempt)
             return watcher.finish(f"Clicked {watcher.element}")
 
-    @verb("dblclick", group="Act")
+    @verb("dblclick", group="Act", profile="mobile")
     def dblclick(self, target: Target) -> ActionResult:
         """Double-click an element."""
         with watch_action(self._tab) as watcher:
@@ -134,7 +134,7 @@ class PointerVerbs(PageHandle):
             with_element(self._tab, target, attempt)
             return watcher.finish(f"Hovering over {watcher.element}")
 
-    @verb("tap", group="Act")
+    @verb("tap", group="Act", profile="mobile")
     def tap(self, target: Target) -> ActionResult:
         """Touch an element with a finger."""
         with watch_action(self._tab) as watcher:
@@ -189,7 +189,7 @@ class PointerVerbs(PageHandle):
                 return watcher.finish(f"Clicked {toggle}; the answer decides if it is {word}")
             return watcher.finish(f"{word.capitalize()} {toggle}", checked=wanted)
 
-    @verb("drag", group="Act")
+    @verb("drag", group="Act", needs="layout", profile="mobile")
     def drag(self, source: Target, target: Target) -> ActionResult:
         """Drag one element onto another, by the browser's drag and drop or the page's own.
 
@@ -222,7 +222,7 @@ class PointerVerbs(PageHandle):
                     watcher.notes.append("No drag began, and nothing in the document changed.")
             return watcher.finish(f"Dragged {held} to {goal}")
 
-    @verb("mouse move", group="Act")
+    @verb("mouse move", group="Act", needs="layout", profile="mobile")
     def mouse_move(self, x: float, y: float) -> ActionResult:
         """Move the pointer to a point of the tab's viewport, in CSS pixels."""
         with watch_action(self._tab) as watcher:
@@ -230,7 +230,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).move(Point(x, y)).result()
             return watcher.finish(f"Moved the pointer to {x:g}, {y:g}")
 
-    @verb("mouse down", group="Act")
+    @verb("mouse down", group="Act", needs="layout", profile="mobile")
     def mouse_down(self, button: Button = "left") -> ActionResult:
         """Press a mouse button where the pointer is, and hold it."""
         with watch_action(self._tab) as watcher:
@@ -238,7 +238,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).down(button)
             return watcher.finish(f"Holding the {button} button")
 
-    @verb("mouse up", group="Act")
+    @verb("mouse up", group="Act", needs="layout", profile="mobile")
     def mouse_up(self, button: Button = "left") -> ActionResult:
         """Let go of a mouse button."""
         with watch_action(self._tab) as watcher:
@@ -246,7 +246,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).up(button)
             return watcher.finish(f"Released the {button} button")
 
-    @verb("swipe", group="Act")
+    @verb("swipe", group="Act", needs="layout", profile="mobile")
     def swipe(
         self, direction: Literal["up", "down", "left", "right"], pixels: float = 300
     ) -> ActionResult:

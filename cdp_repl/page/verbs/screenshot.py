@@ -70,7 +70,7 @@ def _cache_path() -> Path:
 
 
 class ScreenshotVerbs(PageHandle):
-    @verb("screenshot", group="See")
+    @verb("screenshot", group="See", needs="rendering", touches="files")
     def screenshot(
         self,
         target: Target | StrPath | None = None,

@@ -22,7 +22,7 @@ _HIGHLIGHT = {
 
 
 class SnapshotVerbs(PageHandle):
-    @verb("snapshot", group="See")
+    @verb("snapshot", group="See", read_only=True, replayed=False)
     def snapshot(
         self,
         *,
@@ -50,7 +50,7 @@ class SnapshotVerbs(PageHandle):
         view = View(interactive, compact, urls, depth, selector, grep)
         return Snapshot(take_snapshot(self._tab, view, delta=delta))
 
-    @verb("highlight", group="See")
+    @verb("highlight", group="See", needs="rendering", profile="debug", replayed=False)
     def highlight(self, target: Target) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM.
 

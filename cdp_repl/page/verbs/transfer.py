@@ -29,7 +29,7 @@ from cdp_repl.wire.deadline import block, current_deadline, grace
 
 
 class TransferVerbs(PageHandle):
-    @verb("upload", group="Act")
+    @verb("upload", group="Act", needs="files")
     def upload(self, target: Target, *files: StrPath) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
@@ -67,7 +67,7 @@ class TransferVerbs(PageHandle):
             what = quoted(paths[0].name) if len(paths) == 1 else counted(len(paths), "file")
             return watcher.finish(f"Gave {what} to {watcher.element}", files=given["files"])
 
-    @verb("download", group="Act")
+    @verb("download", group="Act", needs="files", profile="network")
     def download(self, target: Target, path: StrPath) -> ActionResult:
         """Click an element, and save the whole of the download that it starts.
 
@@ -93,7 +93,7 @@ class TransferVerbs(PageHandle):
             result.downloads = result.downloads[:-1]
             return result
 
-    @verb("pdf", group="See")
+    @verb("pdf", group="See", needs="rendering", profile="debug")
     def pdf(self, path: StrPath, *, landscape: bool = False) -> Done:
         """Print the page to a PDF file, with its backgrounds."""
         options = {"landscape": landscape, "printBackground": True, "preferCSSPageSize": True}
@@ -101,12 +101,14 @@ class TransferVerbs(PageHandle):
         saved = write_file(path, base64.b64decode(printed["data"]))
         return Done(f"Saved {saved}", path=str(saved))
 
-    @verb("clipboard read", group="Act", key="text")
+    @verb(
+        "clipboard read", group="Act", key="text", needs="files", profile="debug", touches="vault"
+    )
     def clipboard_read(self) -> str:
         """The text on the browser's clipboard."""
         return _use_clipboard(self._tab, "paste", "")
 
-    @verb("clipboard write", group="Act")
+    @verb("clipboard write", group="Act", needs="files", profile="debug", touches="vault")
     def clipboard_write(self, text: Annotated[str, Words, Secret]) -> Done:
         """Put text on the browser's clipboard. `press Control+v` pastes it."""
         _use_clipboard(self._tab, "copy", text)

@@ -33,7 +33,7 @@ def _not_yet(problem: str, hint: str = "") -> NotYet:
 
 
 class WaitVerbs(PageHandle):
-    @verb("wait", group="Wait", guard="watch")
+    @verb("wait", group="Wait", guard="watch", loads_url=False)
     def wait(
         self,
         target: Annotated[Target | float | None, Milliseconds] = None,
