@@ -17,7 +17,7 @@ from pathlib import Path
 from benchmarks.harness import AgentBrowser, medians, print_table
 
 ROUNDS = 200
-COLD_ROUNDS = 5
+COLD_ROUNDS = 15
 ROOT = Path(__file__).parents[1]
 
 

@@ -219,7 +219,9 @@ def main():
         ours = Stream(stack.enter_context(Cli(home, CDP_REPL_HOME=home)).ok, url)
         compare(
             {
-                "Bare `Page.startScreencast`": Bare(stack.enter_context(cdp_repl.launch()), url),
+                "Bare `Page.startScreencast`": Bare(
+                    stack.enter_context(cdp_repl.launch(args=["--remote-debugging-port=0"])), url
+                ),
                 "cdp_repl": ours,
                 "agent-browser": Stream(stack.enter_context(AgentBrowser()).run, url),
             }

@@ -1,6 +1,7 @@
 """Round trips, pipelined calls and events, beside a bare socket, cdp-use and Playwright.
 
-All drive the same tab of one browser. The peers are asynchronous, and are timed inside their loop.
+All drive the same tab of one launched browser: cdp_repl on its pipe, and the others on Chrome's own
+port, with no relay in their way. The peers are asynchronous, and are timed inside their loop.
 """
 
 import asyncio
@@ -76,8 +77,8 @@ class BareSocket:
 
 
 class Ours:
-    def __init__(self, session):
-        self.session = session
+    def __init__(self, session, binding):
+        self.session, self.binding = session, binding
 
     async def round_trips(self):
         for _ in range(CALLS):
@@ -90,8 +91,8 @@ class Ours:
     async def flood(self):
         seen, done = itertools.count(1), threading.Event()
         off = self.session.on("Runtime.bindingCalled", lambda _: next(seen) < EVENTS or done.set())
-        self.session.Runtime.addBinding(name="ours")
-        self.session.Runtime.evaluate(expression=FLOOD.format(count=EVENTS, binding="ours"))
+        self.session.Runtime.addBinding(name=self.binding)
+        self.session.Runtime.evaluate(expression=FLOOD.format(count=EVENTS, binding=self.binding))
         assert done.wait(60)
         off()
 
@@ -132,6 +133,7 @@ async def median_seconds(clients, job, rounds):
 async def compare(session):
     url, target_id = session.ws_url, session.page.target_id
     async with CDPClient(url) as use, async_playwright() as playwright:
+        connected = cdp_repl.connect(url)
         attached = await use.send_raw(
             "Target.attachToTarget", {"targetId": target_id, "flatten": True}
         )
@@ -139,7 +141,8 @@ async def compare(session):
         cdp = await context.new_cdp_session(context.pages[0])
         clients = {
             "Bare socket, one thread": BareSocket(url, target_id),
-            "cdp_repl": Ours(session),
+            "cdp_repl, launched": Ours(session, "launched"),
+            "cdp_repl, connected": Ours(connected, "connected"),
             "cdp-use": AsyncPeer(
                 "use",
                 lambda method, params: use.send_raw(method, params, attached["sessionId"]),
@@ -152,6 +155,7 @@ async def compare(session):
         trips = await median_seconds(clients, "round_trips", ROUNDS)
         pipelined = await median_seconds(clients, "pipelined", 5)
         floods = await median_seconds(clients, "flood", 3)
+        connected.close()
     floor = next(iter(trips.values()))
     print_table(
         ["Client", "Round trip", "Against the floor", "Pipelined calls/s", "Events/s"],
@@ -169,5 +173,5 @@ async def compare(session):
 
 
 if __name__ == "__main__":
-    with cdp_repl.launch() as launched:
+    with cdp_repl.launch(args=["--remote-debugging-port=0"]) as launched:
         asyncio.run(compare(launched))

@@ -39,7 +39,7 @@ class Events(Table[Event]):
 
     @classmethod
     def recorded(cls, hub: EventHub) -> "Events":
-        return cls(hub.history.items(), hub)
+        return cls((each.event for each in hub.history.items()), hub)
 
     def filter(
         self,

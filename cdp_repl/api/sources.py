@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from cdp_repl.browser import launch, lightpanda, start
+from cdp_repl.browser import launch, lightpanda, prelaunch, start
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import resolve_ws_url
 from cdp_repl.browser.executable import find_executable
@@ -56,7 +56,7 @@ def starter(
         return lambda: start.launch(browser, BrowserProcess(on_copy))
     folder = user_path(profile) if profile else None
     command = launch.chromium_command(program, folder, not headed, flags)
-    return lambda: start.launch(browser, BrowserProcess(command))
+    return lambda: start.launch(browser, prelaunch.process_for(command))
 
 
 def _borrow(browser: Browser, provider: str) -> None:

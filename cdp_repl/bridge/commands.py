@@ -3,13 +3,13 @@
 import logging
 import os
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl import verbs
-from cdp_repl.bridge import link, routing, snippet
+from cdp_repl.bridge import link, routing
 from cdp_repl.bridge.caller import Caller
-from cdp_repl.bridge.mistakes import explained
 from cdp_repl.bridge.words import Intent, intent_of, nothing_to_run, shown, shown_error
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.files import caller_directory
@@ -21,9 +21,8 @@ from cdp_repl.verbs.parse import Command
 from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
 
 if TYPE_CHECKING:
-    from IPython.core.interactiveshell import InteractiveShell
-
     from cdp_repl.api import Session
+    from cdp_repl.bridge.snippet import Snippets
 
 log = logging.getLogger("cdp_repl.bridge")
 log.addHandler(logging.NullHandler())
@@ -41,8 +40,8 @@ class Commands:
         closed_last: The latest command was `close`.
     """
 
-    def __init__(self, shell: "InteractiveShell", session: "Session") -> None:
-        self.snippets = snippet.Snippets(shell)
+    def __init__(self, session: "Session", snippets: Callable[[], "Snippets"]) -> None:
+        self._snippets = snippets
         self.follows_directory = self.ran_python = self.closed_last = False
         self._session = session
 
@@ -82,12 +81,14 @@ class Commands:
         return int(outcome.failed)
 
     def _run_snippet(self, intent: Intent, caller: Caller, client: routing.Streams) -> int:
+        from cdp_repl.bridge.mistakes import explained
+
         source = intent.source
         if source is None and not caller.is_typing:
             source = caller.input_text()
         if not source or source.isspace():  # as from `cat missing.py |`, or an unset variable
             raise nothing_to_run()
-        options = intent.options
+        options, snippets = intent.options, self._snippets()
         if options.get("json"):  # standard output is for the one object
             client.stdout = client.stderr
         if self.follows_directory and caller.directory:
@@ -101,7 +102,7 @@ class Commands:
                     caller.time_limit = Deadline.after(options["timeout"] + _SLACK)
                 get_browser(self._session, Command(options=options))
                 with caller.interruptible():
-                    value = self.snippets.run(source.removeprefix("\ufeff"), caller)
+                    value = snippets.run(source.removeprefix("\ufeff"), caller)
                     text = _printed(value, options, caller)
         except SystemExit as exited:
             return _exit_status(exited, options, caller)
@@ -122,7 +123,7 @@ class Commands:
         client = routing.streams.get()
         result: Any = ExecutionResult(None)
         assert client
-        result.result = self.snippets.run(raw_cell, client.caller)
+        result.result = self._snippets().run(raw_cell, client.caller)
         if text := _printed(result.result, {}, client.caller):
             print(text)
         return result

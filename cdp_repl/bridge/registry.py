@@ -7,8 +7,9 @@ client that some state was lost.
 import json
 import os
 import socket
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -50,22 +51,27 @@ def private_folder(path: str) -> Path:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    import filelock
+    # Not by `filelock`, whose import would delay the start of every daemon and its browser.
+    import fcntl
 
-    lock = filelock.FileLock(path, mode=0o600)
+    with ExitStack() as held:
 
-    def attempt(seconds: float) -> bool:
-        with suppress(filelock.Timeout):
-            lock.acquire(seconds, poll_interval=0.01)
-        return lock.is_locked
+        def attempt(seconds: float) -> bool:
+            held.close()
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+            held.callback(os.close, descriptor)
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                time.sleep(min(seconds, 0.01))
+                return False
+            held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+            return os.fstat(descriptor).st_nlink > 0  # its last holder may have removed it
 
-    if not block(attempt, Deadline.after(_LOCK_PATIENCE)):
-        message = f"Another process has held {path} for {_LOCK_PATIENCE} s."
-        raise Error(message, "Look for a suspended cdp-repl, and end it.", code="locked")
-    try:
+        if not block(attempt, Deadline.after(_LOCK_PATIENCE)):
+            message = f"Another process has held {path} for {_LOCK_PATIENCE} s."
+            raise Error(message, "Look for a suspended cdp-repl, and end it.", code="locked")
         yield
-    finally:
-        lock.release()
 
 
 class Slot:

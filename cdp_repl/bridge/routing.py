@@ -177,7 +177,8 @@ def speaking_to(caller: Caller) -> Iterator[Streams]:
 
 
 @contextmanager
-def _switched_streams() -> Iterator[None]:
+def switched_streams() -> Iterator[None]:
+    """Route the standard streams by `streams` until the block ends."""
     ordinary, sys.__class__ = type(sys), _SwitchingSys
     for name in _STREAMS:
         stream = vars(sys)[name]
@@ -266,7 +267,7 @@ def _starting_with_streams(start: Callable[[threading.Thread], None]) -> Callabl
 
 @contextmanager
 def routed(shell: "InteractiveShell", run_cell: Callable[..., object]) -> Iterator[None]:
-    """Route by `streams` until the block ends. Magics that run a cell get `run_cell`."""
+    """Route a shell by `streams` until the block ends. Magics that run a cell get `run_cell`."""
     diversions: list[tuple[object, str, Callable[..., object]]] = [
         (shell.hooks, "show_in_pager", _print_bundle),
         (shell, "system", shell.system_piped),
@@ -281,7 +282,6 @@ def routed(shell: "InteractiveShell", run_cell: Callable[..., object]) -> Iterat
     if kernel := getattr(shell, "kernel", None):  # for each cell it puts these in place of the two
         diversions += [(kernel, "raw_input", _read_line), (kernel, "getpass", _refuse_to_ask)]
     with ExitStack() as undo:
-        undo.enter_context(_switched_streams())
         undo.enter_context(_switched_publisher(shell))
         for diversion in diversions:
             undo.enter_context(_diverted(*diversion))

@@ -8,7 +8,9 @@ import socket
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from contextvars import Context
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from cdp_repl.bridge import link, routing
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
     from cdp_repl.api import Session
+    from cdp_repl.bridge.snippet import Snippets
 
 MAX_COMMANDS = 64
 MAX_CONNECTIONS = 96  # the rest is room for --status and --stop
@@ -36,13 +39,17 @@ class Server:
     kind: ClassVar[str] = "kernel"
     running: ClassVar["Server | None"] = None  # a process has one set of streams to route
 
-    def __init__(self, shell: "InteractiveShell", session: "Session", name: str) -> None:
+    def __init__(
+        self, get_shell: Callable[[], "InteractiveShell"], session: "Session", name: str
+    ) -> None:
         self.slot = Slot(name)
         self.session = session
         self.browser = browser_of(session)
-        self.commands = Commands(shell, session)
+        self.commands = Commands(session, self.snippets)
         self.last_command = self._started = time.monotonic()
-        self._shell = shell
+        self._get_shell = get_shell
+        self._snippets: Snippets | None = None
+        self._shell_lock = threading.Lock()
         self._callers: set[Caller] = set()
         self._left = Signal()
         self._undo = ExitStack()
@@ -54,12 +61,23 @@ class Server:
         settings = self.browser.settings
         self._undo.callback(setattr, settings, "name", settings.name)
         settings.name = self.slot.name
-        self._undo.enter_context(routing.routed(self._shell, self.commands.run_cell))
-        self._undo.callback(self.commands.snippets.close)
+        self._undo.enter_context(routing.switched_streams())
         self._thread = threading.Thread(target=self._accept, name="cdp-repl bridge", daemon=True)
         Server.running = self
         self._thread.start()
         atexit.register(self.stop, "has exited")
+
+    def snippets(self) -> "Snippets":
+        """What runs Python in the shell. The first call routes the shell's output to clients."""
+        with self._shell_lock:
+            if self._snippets is None:
+                from cdp_repl.bridge.snippet import Snippets
+
+                shell = Context().run(self._get_shell)  # as no client's own doing
+                self._undo.enter_context(routing.routed(shell, self.commands.run_cell))
+                self._snippets = Snippets(shell)
+                self._undo.callback(self._snippets.close)
+            return self._snippets
 
     def stop(self, loss: str | None = None, spare: Caller | None = None) -> None:
         """Close the socket and cancel what runs, but for the client that asks.

@@ -45,7 +45,10 @@ def start_bridge(
         name = stranded.slot.name if name is None else name
         stranded.stop()
     if not Server.running:
-        Server(shell, session, browser_of(session).settings.name if name is None else name).start()
+        chosen = browser_of(session).settings.name if name is None else name
+        server = Server(lambda: shell, session, chosen)
+        server.start()
+        server.snippets()  # now, as a client's thread must not change the shell under a cell
     elif name not in (None, Server.running.slot.name):
         message = f"The bridge is already open, as session {quoted(Server.running.slot.name)}."
         raise UsageError(message, "Run `bridge stop` first.")

@@ -40,7 +40,7 @@ class Browser(HoldsState):
     Attributes:
         session: The public face, for the few helpers that must hand it to users.
         process: The browser that we launched; None if it is someone else's.
-        direct_url: The WebSocket that we reach it by; None on a pipe.
+        direct_url: Its own WebSocket; None if it listens on no port.
         release: Gives a provider's browser back, once we have left it.
         started_with: The arguments of the `launch` or `connect` that got us this browser.
         default_launcher: Launches a browser for a verb that finds none.

@@ -9,7 +9,6 @@ browser's debugging pipe.
 """
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -41,6 +40,8 @@ def _stop(browser: "subprocess.Popen[bytes]") -> None:
 
 
 def _remove(folder: str) -> None:
+    import shutil  # only now, as the browser waits for what is imported above
+
     for _ in range(40):  # a dying child process may still be writing there
         shutil.rmtree(folder, ignore_errors=True)
         if not os.access(folder, os.F_OK):

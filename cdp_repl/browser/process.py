@@ -41,7 +41,7 @@ class BrowserProcess:
         endpoint: For an engine that has no pipe: finds its address in its log.
 
     Attributes:
-        why_port: Why it listens on a port, which any local user can reach; empty on a pipe.
+        why_port: Why it must be driven over a port, which any local user can reach; or empty.
     """
 
     def __init__(
@@ -74,13 +74,12 @@ class BrowserProcess:
         profiles = [each for each in flags if each.startswith(_PROFILE_FLAG)]
         self._profile = Path(profiles[-1].removeprefix(_PROFILE_FLAG) if profiles else self.scratch)
         theirs = None
-        if any(each.partition("=")[0] == _PORT_FLAG for each in flags):
-            self.why_port = f"{_PORT_FLAG} was given"
-        elif not self.why_port:
+        self._port_given = any(each.partition("=")[0] == _PORT_FLAG for each in flags)
+        if not self.why_port:
             self._pipe, theirs = socket.socketpair()
             self._pipe.sendall(_FIRST_COMMAND)
             flags.insert(0, "--remote-debugging-pipe")
-        elif not self._endpoint:
+        elif not self._endpoint and not self._port_given:
             flags.insert(0, f"{_PORT_FLAG}=0")
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         guardian = [sys.executable, "-I", "-S", str(Path(__file__).with_name("guardian.py"))]
@@ -104,8 +103,9 @@ class BrowserProcess:
     def connect(self, until: Deadline) -> tuple[Transport, str | None]:
         """Wait for the browser to start. Gives the transport, and the URL if it has a port."""
         if (pipe := self._pipe) and self._answers(pipe, until):
+            given = retry(self._announced_url, until.remaining) if self._port_given else None
             self._pipe = None
-            return Pipe(pipe), None
+            return Pipe(pipe), given
         if pipe:
             self.stop()
             self.why_port = f"{self.program} does not pass a pipe on to the browser"
@@ -176,7 +176,7 @@ class BrowserProcess:
 
     def announce_in_profile(self, connection: "Connection") -> None:
         """Write in a lasting profile what Chrome would, for `connect --profile-dir`."""
-        if self.why_port or self._profile == self.scratch:
+        if self.why_port or self._port_given or self._profile == self.scratch:
             return
         if self.start_relay(connection) and self._relay:
             content = f"{self._relay.port}\n{self._relay.path}".encode()

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from cdp_repl.bridge import link, logfile
+from cdp_repl.bridge import link
 from cdp_repl.bridge.client import Client, cut_off
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.cli import Invocation, relay, write
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.render import as_json
 from cdp_repl.text import printable, quoted
 from cdp_repl.version import __version__
 
@@ -67,9 +66,18 @@ def run(invocation: Invocation) -> int:
 
             start()
             return 0
+        if _is_plain_open(invocation.words):  # the usual first command, which need not be parsed
+            return _send(Client(invocation.session), invocation, prelaunch=True)
         return _command(invocation)
     except Error as error:
         return report(error, invocation)
+
+
+def _is_plain_open(words: Sequence[str]) -> bool:
+    match [word for word in words if word != "--json"]:
+        case ["open" | "goto" | "navigate", url]:
+            return url[:1] != "-"
+    return False
 
 
 def _command(invocation: Invocation) -> int:
@@ -93,7 +101,11 @@ def _command(invocation: Invocation) -> int:
         return _run_here(invocation.words, Session())  # no daemon need start to close nothing
     if intent.verb:
         _check_grammar(invocation.words)
-    _say(client.start(invocation.idle_timeout), 2)
+    return _send(client, invocation)
+
+
+def _send(client: Client, invocation: Invocation, *, prelaunch: bool = False) -> int:
+    _say(client.start(invocation.idle_timeout, prelaunch=prelaunch), 2)
     if not (connection := link.dial(client.name)):
         raise cut_off(client.name)
     with closing(connection):
@@ -129,6 +141,8 @@ def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
 
 
 def _control(invocation: Invocation, control: str) -> int:
+    from cdp_repl.render import as_json
+
     others = invocation.words.copy()
     others.remove(control)
     if control in ("--help", "-h"):
@@ -155,6 +169,8 @@ def _control(invocation: Invocation, control: str) -> int:
 
 
 def _print_status(client: Client, idle_timeout: str | None) -> int:
+    from cdp_repl.render import as_json
+
     try:
         status, problem = client.status(idle_timeout), client.loss
     except Error as error:
@@ -170,6 +186,8 @@ def _print_status(client: Client, idle_timeout: str | None) -> int:
 
 
 def _print_logs(client: Client) -> int:
+    from cdp_repl.bridge import logfile
+
     path = logfile.path_of(client.name)
     logged = path.read_text("utf-8", "replace") if path.is_file() else ""
     _say(printable(logged))

@@ -24,12 +24,15 @@ cdp_repl {version}: the Chrome DevTools Protocol, live.
 """
 
 
-def load(shell: "InteractiveShell") -> None:
-    """Add our names, magics and completion to a shell. It starts no thread and no browser."""
+def load(shell: "InteractiveShell", session: "Session | None" = None) -> None:
+    """Add our names, magics and completion to a shell. It starts no thread and no browser.
+
+    They drive `session`, or by default a new one.
+    """
     from cdp_repl.ipython.extension import Extension
 
     if shell not in _extensions:
-        _extensions[shell] = Extension(shell)
+        _extensions[shell] = Extension(shell, session)
 
 
 def unload(shell: "InteractiveShell") -> None:

@@ -14,12 +14,16 @@ from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
+    from cdp_repl.api import Session
+
 
 class Extension:
-    def __init__(self, shell: "InteractiveShell") -> None:
+    def __init__(self, shell: "InteractiveShell", session: "Session | None") -> None:
         self._shell: Any = shell
         self._magics = CDPMagics(shell)
         self.lazy = self._magics.lazy
+        if session:
+            self.lazy.use(session)
         with ExitStack() as self.undo:
             self.undo.callback(self._magics.close)
             self._add_magics()

@@ -20,6 +20,10 @@ class LazySession:
         self._lock = threading.RLock()
         self.names: dict[str, Any] = {"session": StandIn(self), "page": StandIn(self)}
 
+    def use(self, session: "Session") -> None:
+        """Hold a session that exists already, in place of the stand-ins."""
+        self.names, self.is_ready = {"session": session, "page": session.page}, True
+
     @property
     def session(self) -> "Session":
         session: Any = self.names["session"]

@@ -16,7 +16,7 @@ from cdp_repl.wire.deadline import Signal, callback_context
 
 MAX_EVENTS = 10_000
 MAX_EVENT_BYTES = 32 * 2**20
-_EVENT_OVERHEAD = 500  # bytes that a recorded event takes beyond its message
+_EVENT_OVERHEAD = 600  # bytes that a recorded event takes beyond its message
 _MAX_TRACEBACKS = 3
 
 
@@ -30,18 +30,16 @@ class Event:
         time: When it arrived, in seconds since the epoch.
     """
 
-    __slots__ = ("_message", "_number", "_taken", "method", "session_id", "tab", "time")
+    __slots__ = ("_message", "method", "session_id", "tab", "time")
 
     def __init__(
-        self, number: int, method: str, message: bytes, session_id: str | None, tab: str | None
+        self, method: str, message: bytes, session_id: str | None, tab: str | None
     ) -> None:
         self.method = method
         self.session_id = session_id
         self.tab = tab
         self.time = time.time()
-        self._number = number
         self._message = message
-        self._taken = False
 
     @property
     def params(self) -> dict[str, Any]:
@@ -60,29 +58,35 @@ def matcher(pattern: str) -> Callable[[str], object]:
     return re.compile(fnmatch.translate(pattern + ".*" if pattern.isalnum() else pattern)).match
 
 
-class Subscription:
-    """A callback's place on the list. Call it to unsubscribe."""
+class Received:
+    """What the hub knows of an event, and users need not.
 
-    def __init__(self, hub: "EventHub", pattern: str, callback: Callable[[Event], object]) -> None:
+    Attributes:
+        number: Its place in the order of arrival.
+        size: About how many bytes it holds.
+        taken: Whether a wait has returned it.
+    """
+
+    __slots__ = ("event", "number", "size", "taken")
+
+    def __init__(self, event: Event, number: int, size: int) -> None:
+        self.event, self.number, self.size, self.taken = event, number, size, False
+
+
+class Listener:
+    """A user's callback for the events that match a pattern."""
+
+    def __init__(self, pattern: str, callback: Callable[[Event], object]) -> None:
         self.pattern = pattern
-        self._matches = matcher(pattern)
-        self._hub = hub
+        self.matches = matcher(pattern)
+        self.active = True
         self._callback = callback
         # A kernel finds the cell that output belongs to through the context.
         self._context = callback_context()
-        self._active = True
         self._failures = 0
 
-    def __call__(self) -> None:
-        self._active = False
-        self._hub.remove(self)
-
-    def __repr__(self) -> str:
-        state = "call it to unsubscribe" if self._active else "ended"
-        return f"<subscription to {self.pattern}: {state}>"
-
-    def _deliver(self, event: Event) -> None:
-        if self._active:
+    def deliver(self, event: Event) -> None:
+        if self.active:
             self._context.run(self._invoke, event)
 
     def _invoke(self, event: Event) -> None:
@@ -95,6 +99,22 @@ class Subscription:
                 report_failure(f"the callback for {event.method} raised{last}")
 
 
+class Subscription:
+    """A callback's place on the list. Call it to unsubscribe."""
+
+    def __init__(self, hub: "EventHub", listener: Listener) -> None:
+        self.pattern = listener.pattern
+        self._hub, self._listener = hub, listener
+
+    def __call__(self) -> None:
+        self._listener.active = False
+        self._hub.remove(self._listener)
+
+    def __repr__(self) -> str:
+        state = "call it to unsubscribe" if self._listener.active else "ended"
+        return f"<subscription to {self.pattern}: {state}>"
+
+
 class Watch:
     """Collects matching events for one waiter, who judges them on its own thread."""
 
@@ -102,16 +122,16 @@ class Watch:
         self.matches = matcher(pattern)
         self.wanted = wanted
         self.overflowed = False
-        self._events: deque[Event] = deque()
+        self._events: deque[Received] = deque()
         self._bytes_in = self._bytes_out = 0  # one writer each, so no lock
 
-    def offer(self, event: Event) -> None:
-        if self.matches(event.method) and self.wanted(event):
+    def offer(self, received: Received) -> None:
+        if self.matches(received.event.method) and self.wanted(received.event):
             if self._bytes_in - self._bytes_out > MAX_EVENT_BYTES:
                 self.overflowed = True
             else:
-                self._bytes_in += len(event._message) + _EVENT_OVERHEAD
-                self._events.append(event)
+                self._bytes_in += received.size
+                self._events.append(received)
 
     @property
     def has_events(self) -> bool:
@@ -120,11 +140,11 @@ class Watch:
     def take(self, predicate: Callable[[dict[str, Any]], object] | None) -> Event | None:
         """The next event that passes. No later wait finds it in the history."""
         for _ in range(len(self._events)):
-            event = self._events.popleft()
-            self._bytes_out += len(event._message) + _EVENT_OVERHEAD
-            if predicate is None or predicate(event.params):
-                event._taken = True
-                return event
+            received = self._events.popleft()
+            self._bytes_out += received.size
+            if predicate is None or predicate(received.event.params):
+                received.taken = True
+                return received.event
         return None
 
 
@@ -132,9 +152,9 @@ class EventHub:
     """Outlives connections, so that history and subscriptions carry over a reconnect."""
 
     def __init__(self, changed: Signal) -> None:
-        self.history: Ring[Event] = Ring(MAX_EVENTS, MAX_EVENT_BYTES)
+        self.history: Ring[Received] = Ring(MAX_EVENTS, MAX_EVENT_BYTES)
         self.callbacks = Callbacks()
-        self.subscriptions: tuple[Subscription, ...] = ()
+        self.listeners: tuple[Listener, ...] = ()
         self._watches: tuple[Watch, ...] = ()
         self._changed = changed
         self._count = 0
@@ -145,13 +165,14 @@ class EventHub:
     def publish(self, method: str, message: bytes, session_id: str | None, tab: str | None) -> None:
         with self._lock:
             self._count += 1
-            event = Event(self._count, method, message, session_id, tab)
-            self.history.append(event, len(message) + _EVENT_OVERHEAD)
+            event = Event(method, message, session_id, tab)
+            received = Received(event, self._count, len(message) + _EVENT_OVERHEAD)
+            self.history.append(received, received.size)
             for watch in self._watches:
-                watch.offer(event)
-        for subscription in self.subscriptions:
-            if subscription._matches(method):
-                self.callbacks.post(partial(subscription._deliver, event), len(message))
+                watch.offer(received)
+        for listener in self.listeners:
+            if listener.matches(method):
+                self.callbacks.post(partial(listener.deliver, event), len(message))
         self._changed.notify()
 
     def mark(self) -> None:
@@ -159,22 +180,22 @@ class EventHub:
         self._thread_mark.count = self._latest_mark = self._count
 
     def subscribe(self, pattern: str, callback: Callable[[Event], object]) -> Subscription:
-        subscription = Subscription(self, pattern, callback)
+        listener = Listener(pattern, callback)
         with self._lock:
-            self.subscriptions += (subscription,)
-        return subscription
+            self.listeners += (listener,)
+        return Subscription(self, listener)
 
     def watch(self, watch: Watch, *, look_back: bool) -> None:
         with self._lock:
             if look_back:
                 # A thread that has sent nothing, as a new shell snippet, goes by the last that did.
                 mark = getattr(self._thread_mark, "count", self._latest_mark)
-                for event in self.history.items():
-                    if event._number > mark and not event._taken:
-                        watch.offer(event)
+                for received in self.history.items():
+                    if received.number > mark and not received.taken:
+                        watch.offer(received)
             self._watches += (watch,)
 
-    def remove(self, listener: Subscription | Watch) -> None:
+    def remove(self, listener: Listener | Watch) -> None:
         with self._lock:
-            self.subscriptions = tuple(each for each in self.subscriptions if each is not listener)
+            self.listeners = tuple(each for each in self.listeners if each is not listener)
             self._watches = tuple(each for each in self._watches if each is not listener)

@@ -32,7 +32,7 @@ def logged(arrow: str, carry: Callable[[bytes], None]) -> Callable[[bytes], None
         handler = logging.StreamHandler(sys.stderr)
         handler.setFormatter(logging.Formatter("%(asctime)s.%(msecs)03d %(message)s", "%H:%M:%S"))
         log.addHandler(handler)
-        log.propagate = False
+    log.propagate = False
 
     def log_and_carry(message: bytes) -> None:
         _record(arrow, message)

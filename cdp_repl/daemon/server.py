@@ -1,7 +1,4 @@
-"""The daemon: an IPython shell that nobody types in, with the extension and the bridge.
-
-python -m cdp_repl.daemon NAME [IDLE_TIMEOUT]
-"""
+"""The daemon's server, and its life from start to exit."""
 
 import atexit
 import logging
@@ -15,13 +12,15 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NoReturn
 
+from cdp_repl.api import Session
 from cdp_repl.bridge import link, logfile, routing
 from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import log
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
+from cdp_repl.browser import prelaunch
+from cdp_repl.builtin import register_verbs
 from cdp_repl.errors import Error
-from cdp_repl.ipython import session_of
 from cdp_repl.settings import folder
 from cdp_repl.stream.verbs import stream_if_set
 from cdp_repl.version import __version__
@@ -33,19 +32,34 @@ IDLE_VARIABLE = "CDP_REPL_IDLE_TIMEOUT_MS"
 AFTER_CLOSE = 60  # seconds that a daemon with no browser and no variables stays after `close`
 _EXIT_PATIENCE = 25
 _LOOK_EVERY = 0.5
+_PRELAUNCH_KEPT = 5  # seconds without a command
 
 
 class Daemon(Server):
     kind = "daemon"
 
-    def __init__(self, shell: "InteractiveShell", name: str, idle_limit: float) -> None:
-        super().__init__(shell, session_of(shell), name)
+    def __init__(self, name: str, idle_limit: float) -> None:
+        super().__init__(self._headless_shell, Session(), name)
         self.commands.follows_directory = True
         self._idle_limit = idle_limit
         self._program = self.browser.settings.browser
         self._ending: SimpleQueue[None] = SimpleQueue()  # a signal handler may use no Event
         self._loss: str | None = None
         self._stopper: Caller | None = None
+
+    def _headless_shell(self) -> "InteractiveShell":
+        """Made for the first snippet: verbs need no IPython, which is slow to import."""
+        from IPython.core.interactiveshell import InteractiveShell
+        from traitlets.config import Config
+
+        from cdp_repl import ipython
+
+        config = Config({"HistoryManager": {"enabled": False}})
+        shell: InteractiveShell = InteractiveShell.instance(config=config, colors="nocolor")
+        ipython.load(shell, self.session)
+        assert shell.extension_manager
+        shell.extension_manager.load_extension("cdp_repl")
+        return shell
 
     def status(self) -> dict[str, object]:
         limit = None if self._idle_limit == math.inf else self._idle_limit
@@ -97,6 +111,8 @@ class Daemon(Server):
             return False
         browser = self.browser
         idle = time.monotonic() - max(self.last_command, browser.last_activity)
+        if idle > _PRELAUNCH_KEPT:
+            prelaunch.discard()
         if idle > self._idle_limit:
             self._loss = f"exited after {self._idle_limit:g} s idle"
             return True
@@ -104,18 +120,8 @@ class Daemon(Server):
         return is_empty and idle > AFTER_CLOSE and self._idle_limit < math.inf
 
 
-def _headless_shell() -> "InteractiveShell":
-    from IPython.core.interactiveshell import InteractiveShell
-    from traitlets.config import Config
-
-    config = Config({"HistoryManager": {"enabled": False}})
-    shell: InteractiveShell = InteractiveShell.instance(config=config, colors="nocolor")
-    assert shell.extension_manager
-    shell.extension_manager.load_extension("cdp_repl")
-    return shell
-
-
-def main(name: str, idle_timeout: str | None = None) -> NoReturn:
+def start(name: str, idle_timeout: str | None = None) -> Daemon:
+    """A daemon that is listening. If there can be none, say why and exit."""
     if os.environ.get("CDP_REPL_HOME"):  # it must stay put when snippets change directory
         os.environ["CDP_REPL_HOME"] = str(folder("data").parent)
     try:
@@ -123,9 +129,11 @@ def main(name: str, idle_timeout: str | None = None) -> NoReturn:
             idle_limit = idle_seconds(os.environ.get(IDLE_VARIABLE) or "1h", IDLE_VARIABLE)
         else:
             idle_limit = idle_seconds(idle_timeout)
-        log.addHandler(logfile.handler(name))
+        log.addHandler(handler := logfile.handler(name))
+        logging.getLogger("cdp_repl.wire").addHandler(handler)  # for CDP_REPL_DEBUG=wire
         log.setLevel(logging.INFO)
-        daemon = Daemon(_headless_shell(), name, idle_limit)
+        register_verbs()
+        daemon = Daemon(name, idle_limit)
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(number, daemon.on_signal)
         sys.path.append("")  # last, so that a script in the caller's folder shadows nothing
@@ -137,8 +145,4 @@ def main(name: str, idle_timeout: str | None = None) -> NoReturn:
         sys.exit(1)
     with suppress(OSError):
         os.dup2(1, 2)  # the client that started us reads no more complaints
-    daemon.serve()
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    return daemon

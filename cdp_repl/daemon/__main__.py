@@ -1,0 +1,26 @@
+"""python -m cdp_repl.daemon [--prelaunch] -- NAME [IDLE_TIMEOUT]
+
+With --prelaunch, the default browser starts while the rest of the package is imported.
+"""
+
+import gc
+import sys
+
+
+def main(arguments: list[str]) -> None:
+    gc.disable()  # imports make many objects and no garbage
+    end = arguments.index("--")
+    if "--prelaunch" in arguments[:end]:
+        from cdp_repl.browser import prelaunch
+
+        prelaunch.start()
+    from cdp_repl.daemon.server import start
+
+    daemon = start(*arguments[end + 1 :])
+    gc.freeze()
+    gc.enable()
+    daemon.serve()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
