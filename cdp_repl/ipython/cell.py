@@ -16,7 +16,7 @@ from cdp_repl.ipython.python_cell import PythonCell
 from cdp_repl.text import quoted
 from cdp_repl.verbs import Milliseconds, Parameter, browser_of
 from cdp_repl.verbs.words import split
-from cdp_repl.wire.deadline import bind_context_var, deadline, default_timeout, grace
+from cdp_repl.wire.deadline import bind_context_var, deadline, grace, step_timeout
 
 if TYPE_CHECKING:
     from cdp_repl.ipython.magics import CDPMagics
@@ -111,7 +111,7 @@ class Cell:
                 if pattern:
                     stack.enter_context(self._showing_events(pattern))
                 if seconds is not None and self._options.get("batch"):
-                    stack.enter_context(bind_context_var(default_timeout, seconds))
+                    stack.enter_context(bind_context_var(step_timeout, seconds))
                 elif seconds is not None:
                     stack.enter_context(deadline(seconds))
             yield

@@ -15,7 +15,7 @@ from cdp_repl.verbs.declare import Verb
 from cdp_repl.verbs.handle import PageHandle, browser_of, pinned_tab
 from cdp_repl.verbs.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.verbs.table import verb_table
-from cdp_repl.wire.deadline import bind_context_var, deadline, default_timeout, scoped_variable
+from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, step_timeout
 
 # Those of the command in progress, for a local verb that passes them on to a session.
 global_flags: "ContextVar[dict[str, Any] | None]" = scoped_variable("global_flags")
@@ -181,7 +181,7 @@ def _time_limit(parsed: Command) -> AbstractContextManager[object]:
     if seconds is None:
         return nullcontext()
     if parsed.verb and parsed.verb.guard == "steps":
-        return bind_context_var(default_timeout, seconds)
+        return bind_context_var(step_timeout, seconds)
     return deadline(seconds)
 
 

@@ -19,16 +19,21 @@ TICK = 0.05
 
 
 class Deadline(NamedTuple):
-    """A moment on the monotonic clock, and the length that it was given as."""
+    """A moment on the monotonic clock, and the length that it was given as.
+
+    Attributes:
+        is_default: It comes from a default timeout, and nobody set it for this command.
+    """
 
     at: float
     seconds: float
+    is_default: bool = False
 
     @classmethod
-    def after(cls, seconds: float) -> "Deadline":
+    def after(cls, seconds: float, *, is_default: bool = False) -> "Deadline":
         if not 0 <= seconds < math.inf:
             raise UsageError(f"A timeout cannot be {seconds}.", "Give a finite time, 0 or more.")
-        return cls(time.monotonic() + seconds, seconds)
+        return cls(time.monotonic() + seconds, seconds, is_default)
 
     @property
     def remaining(self) -> float:
@@ -41,6 +46,8 @@ class Deadline(NamedTuple):
 _deadline: ContextVar[Deadline | None] = ContextVar("deadline", default=None)
 # A caller's own default, such as a shell's CDP_REPL_TIMEOUT, in place of the session's.
 default_timeout: ContextVar[float | None] = ContextVar("default_timeout", default=None)
+# The `--timeout` of a verb that runs others, which holds for each of them.
+step_timeout: ContextVar[float | None] = ContextVar("step_timeout", default=None)
 _cancellations: ContextVar[tuple[threading.Event, ...]] = ContextVar("cancellations", default=())
 _scoped: list[Callable[[], object]] = [lambda: _deadline.set(None), lambda: _cancellations.set(())]
 
@@ -72,7 +79,11 @@ def bind_context_var(variable: ContextVar[T], value: T) -> Iterator[T]:
 
 def current_deadline(default: float) -> Deadline:
     """The deadline in force, or one that is `default` seconds from now."""
-    return _deadline.get() or Deadline.after(default_timeout.get() or default)
+    if until := _deadline.get():
+        return until
+    if seconds := step_timeout.get():
+        return Deadline.after(seconds)
+    return Deadline.after(default_timeout.get() or default, is_default=True)
 
 
 @contextmanager

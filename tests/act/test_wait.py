@@ -1,5 +1,8 @@
 import time
 
+import pytest
+
+from cdp_repl import Timeout
 from cdp_repl.verbs import run
 
 
@@ -56,6 +59,18 @@ def test_a_time_is_milliseconds_and_may_exceed_the_default_deadline(show, sessio
     session.timeout, start = 0.2, time.monotonic()
     run(session, "wait 400")
     assert 0.4 <= time.monotonic() - start < 20
+
+
+def test_a_time_may_not_exceed_a_deadline_that_was_set(show, session):
+    page = show("")
+    with pytest.raises(Timeout, match=r"2 s does not fit in the deadline of 0\.3 s"):
+        run(session, "wait 2000 --timeout 300")
+    with pytest.raises(Timeout, match="does not fit"):
+        page.wait(2, timeout=0.3)
+    with pytest.raises(Timeout, match="does not fit"), session.deadline(0.3):
+        page.wait(2)
+    assert "does not fit" in run(session, ["batch", "wait 2000", "--timeout", "300"]).text
+    assert run(session, "wait 10 --timeout 20000").text == "Waited 0.01 s"
 
 
 def test_text_is_seen_in_frames_and_closed_shadow_roots(framed):

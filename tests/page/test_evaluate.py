@@ -1,9 +1,11 @@
 import math
+import threading
 from datetime import UTC, datetime
 
 import pytest
 
 import cdp_repl
+from cdp_repl.wire.deadline import cancellable
 
 MOMENT = datetime(2020, 1, 2, 3, 4, 5, 6000, tzinfo=UTC)
 
@@ -54,10 +56,49 @@ def test_an_exception_comes_with_its_javascript_stack(show):
         assert f"at explode ({page.url}:1:" in raised.value.stack
 
 
-def test_an_endless_loop_is_stopped_at_the_deadline(session):
+@pytest.mark.parametrize("js", ["while (true) {}", "() => { for (;;); }", "await 0; for (;;);"])
+def test_an_endless_loop_is_stopped_at_the_deadline(session, js):
     with pytest.raises(cdp_repl.Timeout, match="it was stopped"), session.deadline(1):
-        session.page.eval("while (true) {}")
+        session.page.eval(js)
     assert session.page.eval("1") == 1
+
+
+BUSY = """<script>work = () => {
+    console.log("busy");
+    for (const end = Date.now() + 3000; Date.now() < end; );
+    window.done = true;
+}</script>"""
+
+
+@pytest.mark.parametrize(
+    ("js", "fate"), [("window.ran = true", "it has not started"), ("() => 1", "it was not run")]
+)
+def test_an_eval_that_is_queued_behind_the_pages_script_spares_it(show, session, js, fate):
+    page, busy = show(BUSY), threading.Event()
+    page.on("Runtime.consoleAPICalled", lambda _: busy.set())
+    page.Runtime.enable()
+    page.eval("void setTimeout(work, 200)")
+    assert busy.wait(20)
+    with pytest.raises(cdp_repl.Timeout, match=fate), session.deadline(0.2):
+        page.eval(js)
+    assert page.eval("[window.done, !!window.ran]") == [True, "ran" in js]
+
+
+def test_an_eval_that_awaits_a_promise_spares_the_pages_script(show, session):
+    page = show(BUSY)
+    with pytest.raises(cdp_repl.Timeout, match="may still finish"), session.deadline(1.5):
+        page.eval("setTimeout(work, 500); await (window.held = new Promise(() => {}))")
+    assert page.eval("window.done") is True
+
+
+@pytest.mark.parametrize(("js", "done"), [("work()", None), ("setTimeout(work, 500)", True)])
+def test_a_cancelled_eval_stops_only_its_own_script(show, js, done):
+    page, busy = show(BUSY), threading.Event()
+    page.on("Runtime.consoleAPICalled", lambda _: busy.set())
+    page.Runtime.enable()
+    with pytest.raises(cdp_repl.Cancelled), cancellable(busy):
+        page.eval(f"{js}; await (window.held = new Promise(() => {{}}))")
+    assert page.eval("window.done") is done
 
 
 def test_a_navigation_under_way_is_named(show):

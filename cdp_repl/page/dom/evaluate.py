@@ -11,11 +11,13 @@ from cdp_repl.errors import Cancelled, Error, JavaScriptError, Timeout, UsageErr
 from cdp_repl.page.dom import values
 from cdp_repl.page.dom.handle import ElementHandle, elements_of_nodes
 from cdp_repl.page.dom.world import means_document_gone, thrown
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, Reply
 from cdp_repl.wire.deadline import current_deadline, grace
 
 _FUNCTION_LITERAL = re.compile(r"\s*(async\s*)?(function\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)")
 _ELEMENT_NODE = 1
+_MARKER = "Runtime.getIsolateId"  # runs no script, but waits for the page's thread
+_MARKER_TIMEOUT = 0.3
 _groups = itertools.count()
 
 
@@ -32,11 +34,10 @@ def evaluate(
         return run.value_of(js, args)
     except Timeout:
         until = current_deadline(frame.tab.browser.settings.timeout)
-        fate = "it was stopped" if run.stop_if_busy() else "it may still finish in the page"
         hint = "Allow more time with `--timeout MS` or `session.deadline(SECONDS)`."
-        raise Timeout(f"The JavaScript gave no value in {until}; {fate}.", hint) from None
+        raise Timeout(f"The JavaScript gave no value in {until}; {run.stop()}.", hint) from None
     except (KeyboardInterrupt, Cancelled):
-        run.stop_if_busy()
+        run.stop()
         raise
     except Error as error:
         if not means_document_gone(error):
@@ -54,6 +55,7 @@ class _Evaluation:
         self._channel = frame.channel
         self._group = f"cdp_repl-{next(_groups)}"
         self._holds_objects = False
+        self._markers: list[Reply] = []
 
     def value_of(self, js: str, args: Sequence[object]) -> Any:
         nodes: list[ElementHandle] = []
@@ -110,7 +112,14 @@ class _Evaluation:
 
     def _send(self, method: str, params: Json) -> Json:
         common = {"objectGroup": self._group, "awaitPromise": True, "userGesture": True}
-        answer = self._channel.call(method, params | common)
+        # Commands run in order, so the script holds the thread while only the first is answered.
+        before = self._channel.submit(_MARKER)
+        reply = self._channel.submit(method, params | common)
+        self._markers = [before, self._channel.submit(_MARKER)]
+        try:
+            answer = reply.result()
+        finally:
+            self._holds_objects |= reply.cancel()  # a late answer may bring some
         remote: Json = answer["result"]
         self._holds_objects |= "objectId" in remote
         if details := answer.get("exceptionDetails"):
@@ -146,18 +155,24 @@ class _Evaluation:
         wrapped = {node: self._wrap(element) for node, element in elements.items()}
         return [wrapped.get(each["backendNodeId"], each) for each in described]
 
-    def stop_if_busy(self) -> bool:
-        """End a script that still holds the page, as `while (true)` would for ever."""
-        try:
-            with grace(0.3):
-                self._channel.call("Runtime.evaluate", {"expression": "0"})
-        except Timeout:
-            with grace(), suppress(Error):
-                self._channel.call("Runtime.terminateExecution")
-                return True
-        except Error:
-            pass
-        return False
+    def stop(self) -> str:
+        """End the script if it is what holds the page's thread, and say what became of it.
+
+        `Runtime.terminateExecution` ends whichever script runs, or else the next one.
+        """
+        if not self._markers:
+            return "it was not run"
+        before, after = self._markers
+        with grace(_MARKER_TIMEOUT), suppress(Error):
+            after.result()
+        if after.done():
+            return "it may still finish in the page"
+        if not before.done():
+            return "it has not started, as the page is busy, and may still run"
+        with grace(), suppress(Error):
+            self._channel.call("Runtime.terminateExecution")
+            return "it was stopped"
+        return "it could not be stopped"
 
     def release(self) -> None:
         if self._holds_objects:

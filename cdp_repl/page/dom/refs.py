@@ -4,6 +4,7 @@ import itertools
 import re
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cdp_repl.browser.frames import Frame
@@ -13,6 +14,7 @@ from cdp_repl.page.dom.world import World
 from cdp_repl.text import quoted
 
 NEW_SNAPSHOT = "Take a new snapshot, and use the ref that it shows."
+SWEEP_INTERVAL = 50
 _REF = re.compile(r"\s*(?:@|ref=)?(e[0-9]{1,15})\s*")
 
 
@@ -58,11 +60,21 @@ class Document:
         self.listeners: set[int] = set()
         self.object_id = ""
         self._registry = registry
+        self._uses = 0
 
     @classmethod
     def of(cls, frame: Frame) -> "Document":
         """The document that a frame shows now."""
-        return frame.tab.browser.state(Refs).document(World.of(frame))
+        document = frame.tab.browser.state(Refs).document(World.of(frame))
+        document.sweep_if_due()
+        return document
+
+    def sweep_if_due(self) -> None:
+        """Now and then, forget collected elements. A snapshot does so too, but none may come."""
+        self._uses += 1
+        if self._uses % SWEEP_INTERVAL == 0:
+            with suppress(StaleRef):
+                self.forget(self.world.call("sweepIds"))
 
     def ref(self, element_id: int) -> str:
         return self.refs.get(element_id) or self._registry.assign(self, element_id)

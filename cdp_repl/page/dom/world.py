@@ -67,7 +67,7 @@ class JSHandle:
 
     def __del__(self) -> None:
         # Not sent from here: the collector may run while this thread holds the socket's lock.
-        self.world._garbage.append(self.object_id)
+        self.world.garbage.append(self.object_id)
 
 
 class Pending:
@@ -78,7 +78,7 @@ class Pending:
         self._reply = reply
 
     def remote(self) -> Json:
-        answer = self._world._guarded(self._reply.result)
+        answer = self._world.guarded(self._reply.result)
         if details := answer.get("exceptionDetails"):
             raise thrown(details)
         remote: Json = answer["result"]
@@ -100,7 +100,7 @@ class World:
         self.frame = frame
         self.channel = frame.channel
         self._document: object = frame.document
-        self._garbage: list[str] = []
+        self.garbage: list[str] = []
         self._scripts: set[Path] = set()
         where = {"frameId": frame.id, "worldName": WORLD_NAME}
         self.context_id: int = self.send("Page.createIsolatedWorld", where)["executionContextId"]
@@ -166,14 +166,14 @@ class World:
 
     def send(self, method: str, params: Json) -> Json:
         """A raw command about this document."""
-        return self._guarded(lambda: self.channel.call(method, params))
+        return self.guarded(lambda: self.channel.call(method, params))
 
     def _start(self, name: str, args: tuple[object, ...], *, by_value: bool) -> Pending:
         if not self.alive:
             self.frame.tab.check_open()
             raise _stale()
-        if len(self._garbage) >= _RELEASE_BATCH:
-            garbage, self._garbage = self._garbage, []
+        if len(self.garbage) >= _RELEASE_BATCH:
+            garbage, self.garbage = self.garbage, []
             for object_id in garbage:
                 self.channel.submit("Runtime.releaseObject", {"objectId": object_id})
         call = {
@@ -188,7 +188,8 @@ class World:
         }
         return Pending(self, self.channel.submit("Runtime.callFunctionOn", call))
 
-    def _guarded(self, wait: Callable[[], Json]) -> Json:
+    def guarded(self, wait: Callable[[], Json]) -> Json:
+        """The answer that `wait` gives; StaleRef if the document went before it came."""
         try:
             return wait()
         except (CDPError, TabGone) as error:

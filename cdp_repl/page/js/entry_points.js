@@ -15,7 +15,7 @@ import {
   viewportSize,
 } from "./dom/document.js";
 import { boxOf, frameBox, visibleBoxes } from "./dom/geometry.js";
-import { elementOf, idOf } from "./dom/ids.js";
+import { elementOf, idOf, sweepIds } from "./dom/ids.js";
 import { updateClickListeners } from "./dom/listeners.js";
 import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
 import { nextFrame } from "./dom/timing.js";
@@ -68,6 +68,7 @@ export const api = {
   idOf,
   isVisible,
   nextFrame,
+  sweepIds,
   pixelRatio,
   possibleHosts,
   reveal: scrollForScreenshot,

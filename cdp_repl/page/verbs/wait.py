@@ -19,7 +19,7 @@ from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
 from cdp_repl.text import counted, quoted, shortened, without_credentials
 from cdp_repl.verbs import Milliseconds, PageHandle, verb
-from cdp_repl.wire.deadline import NotYet, pause, retry
+from cdp_repl.wire.deadline import TICK, NotYet, current_deadline, pause, retry
 
 State = Literal["visible", "hidden", "attached", "detached"]
 Load = Literal["load", "domcontentloaded", "networkidle"]
@@ -62,6 +62,10 @@ class WaitVerbs(PageHandle):
         if isinstance(target, int | float):
             if any(each is not None for each in (state, text, url, fn, load)):
                 raise UsageError("A time goes with no other condition.", "Use --timeout MS.")
+            until = current_deadline(tab.browser.settings.timeout)
+            if not until.is_default and target > until.remaining + TICK:
+                message = f"A wait of {target:g} s does not fit in the deadline of {until}."
+                raise Timeout(message, "Wait for less, or allow more time with `--timeout MS`.")
             pause(target)
             return Done(f"Waited {target:g} s")
         if state and target is None and text is None:

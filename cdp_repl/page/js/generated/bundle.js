@@ -2989,6 +2989,7 @@ ${text}
     idOf,
     isVisible,
     nextFrame,
+    sweepIds,
     pixelRatio,
     possibleHosts,
     reveal: scrollForScreenshot,

@@ -1,0 +1,50 @@
+"""What we keep for a page that never navigates stays in proportion to what it shows."""
+
+from cdp_repl.page.dom.refs import Refs
+from cdp_repl.verbs.handle import browser_of
+
+ROWS = 200
+REDRAWING = f"""<main id=list></main><script>
+    let round = 0;
+    function draw() {{
+        round++;
+        list.replaceChildren(...Array.from({{ length: {ROWS} }}, (_, n) => {{
+            const row = document.createElement(n % 10 ? "button" : "div");
+            row.textContent = `Row ${{n}} of ${{round}}`;
+            row.addEventListener("click", draw);
+            return row;
+        }}));
+    }}
+    draw();
+</script>"""
+
+
+def most_kept(page, step, rounds):
+    """The most refs and DOM nodes that outlive a garbage collection, over the rounds."""
+    refs, nodes = [], []
+    for number in range(1, rounds + 1):
+        step()
+        if number % 5 == 0:
+            page.HeapProfiler.collectGarbage()
+            refs.append(len(browser_of(page).state(Refs).homes))
+            nodes.append(page.call("Memory.getDOMCounters", {})["nodes"])
+    return max(refs), max(nodes) - nodes[0]
+
+
+def test_snapshots_and_clicks_let_go_of_redrawn_elements(show):
+    page = show(REDRAWING)
+    refs, growth = most_kept(page, lambda: page.click(page.snapshot()[-1].ref), 35)
+    assert refs < 25 * ROWS
+    assert growth < 10 * ROWS  # a drawing or two may await the next collection
+
+
+def test_so_do_queries_with_no_snapshot_between_them(show):
+    page = show(REDRAWING)
+
+    def step():
+        assert all(each.ref for each in page.query_all("main > *"))
+        page.eval("draw()")
+
+    refs, growth = most_kept(page, step, 120)
+    assert refs < 80 * ROWS
+    assert growth < 10 * ROWS  # a drawing or two may await the next collection
