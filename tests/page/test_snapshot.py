@@ -162,7 +162,7 @@ def test_a_long_list_of_options_is_cut_until_asked_for(show):
 
 
 def test_listeners_beyond_the_limit_are_announced_and_come_next_time(show, monkeypatch):
-    monkeypatch.setattr("cdp_repl.page.dom.closed_roots.MAX_NEW_LISTENERS", 3)
+    monkeypatch.setattr("cdp_repl.page.dom.listeners.MAX_NEW_LISTENERS", 3)
     listen = "for (const p of document.querySelectorAll('p')) p.addEventListener('click', () => {})"
     page = show("<p>Row</p>" * 5 + f"<script>{listen}</script>")
     assert "2 more elements may be clickable" in page.snapshot(interactive=True)

@@ -1,26 +1,20 @@
-"""What scripts cannot see of a document, and CDP can: closed shadow roots and listeners."""
+"""Finding closed shadow roots, which scripts cannot see."""
 
-from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.errors import CDPError, StaleRef
-from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.dom.world import JSHandle, World
 
-MAX_NEW_LISTENERS = 10_000  # each takes a command
-_CLICKS = {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"}
-# A node that listens for more kinds of event than this is a framework's root, not a control.
-_MAX_KINDS = 15
 _WITH_SHADOW_ROOTS = {
     "serialization": "deep",
     "additionalParameters": {"includeShadowTree": "all", "maxNodeDepth": 0},
 }
 
 
-class _Unexplained(WeakKeyDictionary[TabChannel, int]):
+class _UnreachableCounts(WeakKeyDictionary[TabChannel, int]):
     """For each channel, the unreachable nodes that the last full search could not account for."""
 
 
@@ -43,7 +37,7 @@ def find_closed_roots(channel: TabChannel) -> None:
 
     Listing them costs more than a snapshot. Counting nodes is cheap, and tells if there are any.
     """
-    unexplained = channel.tab.state(_Unexplained)
+    unexplained = channel.tab.state(_UnreachableCounts)
     if channel not in unexplained:
         unexplained[channel] = 0
         channel.submit("DOM.enable")
@@ -56,17 +50,17 @@ def find_closed_roots(channel: TabChannel) -> None:
     # Other engines lack these commands, and a frame may go while we look.
     with suppress(CDPError, StaleRef):
         # Twice, as the page may have changed between the two halves of a count.
-        if any(_unreachable(channel, worlds) in expected for _ in range(2)):
+        if any(_count_unreachable(channel, worlds) in expected for _ in range(2)):
             return
         for only_likely in (True, False):
             for world in worlds:
                 _open_roots(world, world.handle("possibleHosts", only_likely))
-            unexplained[channel] = _unreachable(channel, worlds)
+            unexplained[channel] = _count_unreachable(channel, worlds)
             if not unexplained[channel]:
                 return
 
 
-def _unreachable(channel: TabChannel, worlds: list[World]) -> int:
+def _count_unreachable(channel: TabChannel, worlds: list[World]) -> int:
     search = channel.submit("DOM.performSearch", {"query": ""})  # matches every node
     counts = [world.submit("countNodes") for world in worlds]
     found = search.result()
@@ -85,38 +79,3 @@ def _open_roots(world: World, hosts: JSHandle | None) -> None:
         roots = filter(None, (node["value"].get("shadowRoot") for node in nodes))
         handles = adopt_all(world, [root["value"]["backendNodeId"] for root in roots])
         hosts = world.handle("addClosedRoots", *handles.values()) if handles else None
-
-
-def find_click_listeners(document: Document) -> int:
-    """Tell our scripts which nodes listen for clicks, and give how many are left for next time."""
-    world = document.world
-    try:
-        everywhere = {"objectId": _own_document(document), "depth": -1, "pierce": True}
-        listeners = world.send("DOMDebugger.getEventListeners", everywhere)["listeners"]
-    except CDPError:  # another engine
-        return 0
-    pairs = {(each.get("backendNodeId"), each["type"]) for each in listeners}
-    kinds = Counter(node for node, _ in pairs)
-    nodes = {node for node, kind in pairs if node and kind in _CLICKS and kinds[node] <= _MAX_KINDS}
-    new = sorted(nodes - document.listeners)[:MAX_NEW_LISTENERS]
-    gone = document.listeners - nodes
-    if new or gone:
-        handles = adopt_all(world, new)
-        world.call("updateClickListeners", list(gone), list(handles), *handles.values())
-        document.listeners = (document.listeners - gone) | set(new)
-    return len(nodes - document.listeners)
-
-
-def _own_document(document: Document) -> str:
-    """The id of the `document` object in the page's own world.
-
-    Asked about ours, getEventListeners mixes up the objects of the two worlds and crashes the tab.
-    """
-    if not document.object_id:
-        world = document.world
-        ours = world.handle("document")
-        assert ours
-        node = world.send("DOM.describeNode", {"objectId": ours.object_id})["node"]
-        theirs = world.send("DOM.resolveNode", {"backendNodeId": node["backendNodeId"]})
-        document.object_id = theirs["object"]["objectId"]
-    return document.object_id

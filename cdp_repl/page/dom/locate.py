@@ -1,4 +1,4 @@
-"""From a SEL to elements."""
+"""Finding the elements that a ref, a selector or a locator names."""
 
 from collections.abc import Callable
 from dataclasses import asdict

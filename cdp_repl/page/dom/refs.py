@@ -25,14 +25,14 @@ def as_ref(text: str) -> str | None:
 
 
 def context_text(context: list[Any]) -> str:
-    """A context of context.js in words, such as 'in row "Invoice 7", under "Paid"'."""
+    """A context from the page in words, such as 'in row "Invoice 7", under "Paid"'."""
     where, label, _, _, *outer = context
     text = f"{where} {quoted(label)}"
     return f"{text}, {outer[0][0]} {quoted(outer[0][1])}" if any(outer) else text
 
 
 class Shown(NamedTuple):
-    """What a snapshot showed of an element. `context` is as context.js gave it."""
+    """What a snapshot showed of an element. `context` is as the page gave it."""
 
     role: str
     name: str

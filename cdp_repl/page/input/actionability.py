@@ -1,4 +1,4 @@
-"""Waiting until an element is fit for an action, and bringing the pointer onto it."""
+"""Actionability checks, and moving the pointer onto an element that passes them."""
 
 import itertools
 from typing import Any
@@ -43,7 +43,7 @@ def obstacle(element: ElementHandle, code: str, detail: str = "") -> NotYet:
 
 
 def check_actionable(element: ElementHandle, function: str, *args: object) -> Any:
-    """The answer of one of the act_*.js functions, which may name an obstacle or a refusal."""
+    """Run an in-page check. An obstacle raises NotYet, and a refusal an ElementError."""
     return _raise_if_obstructed(element, element.call(function, *args))
 
 
@@ -75,7 +75,7 @@ def in_tab(element: ElementHandle, point: list[float]) -> Point:
     return Point(box.x - left, box.y - top)
 
 
-class Aim:
+class PointerTargeting:
     """The attempts of one action to get the pointer onto its element.
 
     Args:
@@ -113,7 +113,7 @@ class Aim:
         )
         if outer:
             outer.result()
-            if self._through(element, owners, {"points": [inner]})[1] != point:
+            if self._map_through_frames(element, owners, {"points": [inner]})[1] != point:
                 element.call("standDown")
                 raise obstacle(element, "moving")
         if moved:
@@ -138,12 +138,12 @@ class Aim:
             element.world.call("nextFrame")
             raise obstacle(element, "moving")
         try:
-            return self._through(element, owners, answer)
+            return self._map_through_frames(element, owners, answer)
         except NotYet:
             element.call("scrollAnotherWay", next(self._scrolls))
             raise
 
-    def _through(
+    def _map_through_frames(
         self, element: ElementHandle, owners: list[ElementHandle], answer: Json
     ) -> tuple[list[float], Point]:
         """The first of the points that no frame around the element hides, there and in the tab."""

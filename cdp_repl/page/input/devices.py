@@ -34,7 +34,7 @@ class Point(NamedTuple):
         return [Point(self.x + dx * step, self.y + dy * step) for step in range(1, steps + 1)]
 
 
-class _Held:
+class _InputState:
     """Where the pointer is, and what is held down."""
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class _Held:
 class Mouse:
     def __init__(self, tab: Tab) -> None:
         self._channel = tab.channel
-        self._held = tab.state(_Held)
+        self._held = tab.state(_InputState)
 
     @property
     def point(self) -> Point:
@@ -68,7 +68,7 @@ class Mouse:
     def up(self, button: Button = "left", count: int = 1) -> None:
         self._lift(button, count).result()
 
-    def let_go(self, button: Button = "left") -> None:
+    def release(self, button: Button = "left") -> None:
         """Leave no button down after a failure, without waiting for a page that may be stuck."""
         if button in self._held.buttons:
             self._lift(button, 1)
@@ -109,7 +109,7 @@ class Keyboard:
 
     def __init__(self, tab: Tab, channel: TabChannel | None = None) -> None:
         self._channel = channel or tab.channel
-        self._held = tab.state(_Held)
+        self._held = tab.state(_InputState)
 
     def down(self, key: Key) -> Reply:
         repeat = (key.code or key.key) in self._held.keys

@@ -1,4 +1,4 @@
-"""Telling a text that a field has formatted from one that it has spoilt."""
+"""Whether a field has only reformatted a text, or has changed its content."""
 
 import re
 import unicodedata

@@ -21,7 +21,7 @@ def dialog_line(dialog: Json) -> str:
 
 @dataclass(repr=False, kw_only=True)
 class SideEffects(Result):
-    """What came with a command. `--json` leaves out the lists that are empty.
+    """The side effects of a command. `--json` leaves out the lists that are empty.
 
     Attributes:
         tabs: The tabs that the page opened, each with `tabId` and `url`.
@@ -35,7 +35,7 @@ class SideEffects(Result):
     dialogs: list[Json] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
 
-    def _consequences(self) -> list[str]:
+    def _side_effect_lines(self) -> list[str]:
         return [
             *(f"New tab {tab['tabId']}: {tab['url']}" for tab in self.tabs),
             *(f"Download began: {quoted(each['name'])}" for each in self.downloads),
@@ -57,7 +57,9 @@ class Loaded(SideEffects):
 
     def to_text(self) -> str:
         status = f"HTTP {self.status}  " if self.status else ""
-        return "\n".join(filter(None, [self.title, f"{status}{self.url}", *self._consequences()]))
+        return "\n".join(
+            filter(None, [self.title, f"{status}{self.url}", *self._side_effect_lines()])
+        )
 
 
 @dataclass(repr=False)
@@ -83,7 +85,7 @@ class ActionResult(SideEffects):
             status = f" (HTTP {page.status})" if page.status else ""
             title = f" {quoted(page.title)}" if page.title else ""
             lines.append(f"Navigated to {page.url}{status}{title}")
-        return "\n".join([*lines, *self.notes, *self._consequences()])
+        return "\n".join([*lines, *self.notes, *self._side_effect_lines()])
 
     def to_json(self) -> dict[str, Any]:
         facts = super().to_json()

@@ -1,4 +1,4 @@
-"""Seeing an action through: waiting for what it set off, and telling of it."""
+"""Waiting for the navigations, popups and dialogs that an action caused, and reporting them."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -44,7 +44,7 @@ def loaded_page(frame: Frame) -> Loaded:
 
 
 class ActionWatcher:
-    """Made before an action's input, and asked after it.
+    """Watches one action. It must be made before the input is sent.
 
     Attributes:
         element: What was acted on, once that is known.
@@ -79,7 +79,7 @@ class ActionWatcher:
 
     @property
     def navigations(self) -> dict[str, Navigation]:
-        """The navigations since the start, but for those of frames that go their own way."""
+        """The navigations since the start, except those that other frames made unprompted."""
         ours = {frame.id for frame in self._frames}
         return {
             frame_id: navigation
@@ -127,7 +127,7 @@ class ActionWatcher:
             raise StaleRef("The page is leaving.") from None
 
     def settle(self) -> None:
-        """Let the page run what the input queued, and hear what it asked of the browser."""
+        """Let the page run the tasks that the input queued, and wait for what they request."""
         if self._settled:
             return
         self._settled = True
@@ -181,7 +181,7 @@ class ActionWatcher:
         return self.add_side_effects(ActionResult(message, ref, loaded, self.notes, data))
 
     def add_side_effects(self, report: Report) -> Report:
-        """Add what the activity holds to a result."""
+        """Add the unreported tabs, downloads, errors and dialogs to a result."""
         tab, activity = self.tab, self.activity
         if tab.crash:
             tab.check_usable()
@@ -266,6 +266,6 @@ def _place(frame: Frame) -> tuple[str, str]:
 
 @contextmanager
 def watch_action(tab: Tab) -> Iterator[ActionWatcher]:
-    """For the whole of an action."""
+    """A watcher for the action in this block, whose navigations count as ours."""
     with tab.state(TabActivity).commanding():
         yield ActionWatcher(tab)

@@ -1,4 +1,4 @@
-"""Labelling a picture with refs. The labels are drawn on the picture, never in the page."""
+"""Labelling a screenshot with refs. The labels are drawn on the image, never in the page."""
 
 import io
 from collections import defaultdict
@@ -87,7 +87,7 @@ def draw_annotations(
         marker.rectangle(corners, outline=64, width=round(scale) or 1)
     for (node, _), corners, colour in zip(annotations, outlines, cycle(_COLOURS)):
         size = round(pen.textlength(node.ref, font) + 4 * scale), round((_FONT_SIZE + 2) * scale)
-        left, top, right, bottom = label = _quietest(busy, corners, *size)
+        left, top, right, bottom = label = _least_covering(busy, corners, *size)
         marker.rectangle(label, 255)
         pen.rectangle(label, colour)
         pen.text(((left + right) / 2, (top + bottom) / 2), node.ref, "white", font, "mm")
@@ -101,7 +101,7 @@ def _corners(box: Box, scale: float) -> _Corners:
     return left, top, left + round(box.width * scale), top + round(box.height * scale)
 
 
-def _quietest(busy: "Image", outline: _Corners, wide: int, high: int) -> _Corners:
+def _least_covering(busy: "Image", outline: _Corners, wide: int, high: int) -> _Corners:
     """The place that touches an outline where a label hides least; on a tie, the earlier one."""
     left, top, right, bottom = outline
     above, below, flush = top - high - 1, bottom + 1, right - wide

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
-from cdp_repl.page.dom.closed_roots import find_click_listeners, find_closed_roots
+from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle, owner_id
+from cdp_repl.page.dom.listeners import find_click_listeners
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
 from cdp_repl.page.snapshot.rows import Node, line_of, text_of
@@ -62,15 +63,15 @@ class _Walk:
             "urls": view.urls,
             "everyOption": view.grep is not None,
         }
-        self._surveyed: set[TabChannel] = set()
+        self._searched_for_roots: set[TabChannel] = set()
 
     def add(
         self, document: Document, base: int = 0, tops: list[int] | None = None
     ) -> tuple[str, str]:
         """Add a document's rows at a depth, and give its title and its `readyState`."""
         world = document.world
-        if world.channel not in self._surveyed:
-            self._surveyed.add(world.channel)
+        if world.channel not in self._searched_for_roots:
+            self._searched_for_roots.add(world.channel)
             find_closed_roots(world.channel)
         self.unchecked += find_click_listeners(document)
         if not (answer := world.call("snapshot", self._options, tops)):
@@ -151,7 +152,7 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
         notes.append(f"… {left_out} may be clickable; the next snapshot goes on with them.")
     if not nodes and not notes:
         notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
-    _note_shown(tab, nodes, walk.contexts)
+    _record_shown(tab, nodes, walk.contexts)
     url = document.world.frame.url
     snapshot = Capture(document, nodes, url, title, "\n".join(notes))
 
@@ -173,7 +174,7 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
 def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> None:
     """Let `choose` pick the rows of `snapshot -i` that it will show. `--delta` ignores them."""
     walk, _, _ = _walk(tab, View(interactive=True))
-    _note_shown(tab, choose([node for node in walk.nodes if node.ref]), walk.contexts)
+    _record_shown(tab, choose([node for node in walk.nodes if node.ref]), walk.contexts)
 
 
 def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
@@ -196,7 +197,7 @@ def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
     return with_element(tab, view.selector, of_matches, acting=False)
 
 
-def _note_shown(tab: Tab, nodes: list[Node], contexts: dict[str, list[object]]) -> None:
+def _record_shown(tab: Tab, nodes: list[Node], contexts: dict[str, list[object]]) -> None:
     homes = tab.browser.state(Refs).homes
     for node in nodes:
         if home := homes.get(node.ref):

@@ -62,22 +62,22 @@ class FindVerbs(PageHandle):
 
     def query(self, target: Target) -> Element:
         """Wait for the one element that a selector or a ref names."""
-        with self._looking() as tab:
+        with self._usable_tab() as tab:
             return Element(locate(tab, target))
 
     def query_all(self, target: Target) -> list[Element]:
         """The elements that a selector matches right now."""
-        with self._looking() as tab:
+        with self._usable_tab() as tab:
             return [Element(each) for each in matches(tab, target, None).elements]
 
     def element_at(self, x: float, y: float) -> Element | None:
         """The control at a point of the viewport or, with none there, the innermost element."""
-        with self._looking() as tab:
+        with self._usable_tab() as tab:
             found = element_at(tab, x, y)
             return Element(found) if found else None
 
     @contextmanager
-    def _looking(self) -> Iterator[Tab]:
+    def _usable_tab(self) -> Iterator[Tab]:
         tab = self._tab
         with deadline(None, self._browser.settings.timeout):
             tab.check_usable()

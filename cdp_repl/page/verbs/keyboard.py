@@ -58,7 +58,7 @@ def _field_at(watcher: ActionWatcher, focus: Focus) -> Field | None:
     return Field(watcher, focus.element, "entered") if focus.element and focus.editable else None
 
 
-def _place(focus: Focus) -> str:
+def _where(focus: Focus) -> str:
     return f" in {focus.element}" if focus.element else ""
 
 
@@ -94,7 +94,7 @@ class KeyboardVerbs(PageHandle):
                 reveal_typed_text()
             with suppress(*INTERRUPTIONS):
                 use(Keyboard(self._tab, focus.frame.channel), keys)
-            return watcher.finish(f"{did} {chord}{_place(focus)}")
+            return watcher.finish(f"{did} {chord}{_where(focus)}")
 
     @verb("keyboard type", group="Act", profile="mobile")
     def keyboard_type(self, text: Annotated[str, Typed]) -> ActionResult:
@@ -112,7 +112,7 @@ class KeyboardVerbs(PageHandle):
                     field.check_gained(text)
             if not focus.editable:
                 watcher.notes.append("No text field had the focus: the page got only the keys.")
-            return watcher.finish(f"Typed{_place(focus)}")
+            return watcher.finish(f"Typed{_where(focus)}")
 
     @verb("keyboard inserttext", group="Act", profile="mobile")
     def keyboard_insert_text(self, text: Annotated[str, Typed]) -> ActionResult:
@@ -127,4 +127,4 @@ class KeyboardVerbs(PageHandle):
             with suppress(*INTERRUPTIONS):
                 field.keyboard.insert(text)
                 field.check_gained(text)
-            return watcher.finish(f"Inserted the text{_place(focus)}")
+            return watcher.finish(f"Inserted the text{_where(focus)}")

@@ -8,7 +8,7 @@ from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, locate, matches, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.input.actionability import Aim, check_actionable, in_tab, obstacle
+from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, in_tab, obstacle
 from cdp_repl.page.input.devices import Button, Mouse, Point, touch
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
@@ -39,14 +39,14 @@ _NO_CLICK = {
 
 def click_once(
     watcher: ActionWatcher,
-    aim: Aim,
+    targeting: PointerTargeting,
     element: ElementHandle,
     button: Button = "left",
     count: int = 1,
 ) -> None:
     """One attempt. It raises NotYet or StaleRef only while the page has seen no press."""
     mouse, world = Mouse(watcher.tab), element.world
-    aim.at(element, guarded=True)
+    targeting.at(element, guarded=True)
     missed = lost = None
     presses = 1
     try:
@@ -64,7 +64,7 @@ def click_once(
                 mouse.down(button, number)
                 mouse.up(button, number)
     finally:
-        mouse.let_go(button)
+        mouse.release(button)
     if missed:
         world.call("standDown")
         raise obstacle(element, missed["obstacle"], missed.get("detail", ""))
@@ -81,8 +81,10 @@ def click_once(
 def click(
     watcher: ActionWatcher, target: Target | ElementHandle, button: Button = "left", count: int = 1
 ) -> None:
-    aim = Aim()
-    with_element(watcher.tab, target, lambda found: click_once(watcher, aim, found, button, count))
+    targeting = PointerTargeting()
+    with_element(
+        watcher.tab, target, lambda found: click_once(watcher, targeting, found, button, count)
+    )
 
 
 class PointerVerbs(PageHandle):
@@ -97,7 +99,7 @@ class PointerVerbs(PageHandle):
             button: Which mouse button.
         """
         with watch_action(self._tab) as watcher:
-            aim = Aim()
+            targeting = PointerTargeting()
 
             def attempt(element: ElementHandle) -> None:
                 if element.role == "option" and (
@@ -105,7 +107,7 @@ class PointerVerbs(PageHandle):
                 ):
                     choose(watcher, element, found)
                 else:
-                    click_once(watcher, aim, element, button)
+                    click_once(watcher, targeting, element, button)
 
             with_element(self._tab, target, attempt)
             return watcher.finish(f"Clicked {watcher.element}")
@@ -121,13 +123,13 @@ class PointerVerbs(PageHandle):
     def hover(self, target: Target) -> ActionResult:
         """Move the pointer onto an element, and leave it there."""
         with watch_action(self._tab) as watcher:
-            aim = Aim(enabled=False)
+            targeting = PointerTargeting(enabled=False)
 
             def attempt(element: ElementHandle) -> None:
                 try:
-                    aim.at(element)
+                    targeting.at(element)
                 except DialogOpen:
-                    if not aim.moved_onto:
+                    if not targeting.moved_onto:
                         raise
                 watcher.acting_on(element)
 
@@ -138,10 +140,10 @@ class PointerVerbs(PageHandle):
     def tap(self, target: Target) -> ActionResult:
         """Touch an element with a finger."""
         with watch_action(self._tab) as watcher:
-            aim = Aim(hovers=False)
+            targeting = PointerTargeting(hovers=False)
 
             def attempt(element: ElementHandle) -> None:
-                point, missed = aim.at(element, guarded=True), None
+                point, missed = targeting.at(element, guarded=True), None
                 with suppress(*INTERRUPTIONS):
                     touch(self._tab, [point])
                     missed = element.world.call("pressed").get("missed")
@@ -165,13 +167,13 @@ class PointerVerbs(PageHandle):
     def _set_checked(self, target: Target, wanted: bool) -> ActionResult:
         word = "checked" if wanted else "unchecked"
         with watch_action(self._tab) as watcher:
-            aim = Aim()
+            targeting = PointerTargeting()
 
             def attempt(element: ElementHandle) -> tuple[ElementHandle, object]:
                 found = check_actionable(element, "toggleIn", wanted)
                 toggle = ElementHandle(element.document, *found["toggle"])
                 if found["state"] != wanted:
-                    click_once(watcher, aim, element if found["byWrapper"] else toggle)
+                    click_once(watcher, targeting, element if found["byWrapper"] else toggle)
                     element.mark_acted_on()
                     toggle.mark_acted_on()
                 return toggle, found["state"]
@@ -200,21 +202,21 @@ class PointerVerbs(PageHandle):
         tab, mouse = self._tab, Mouse(self._tab)
         with watch_action(tab) as watcher:
             locate(tab, target)
-            grip, landing = Aim(), Aim(enabled=False, hovers=False)
-            held, start = with_element(tab, source, lambda found: (found, grip.at(found)))
+            grab, drop = PointerTargeting(), PointerTargeting(enabled=False, hovers=False)
+            held, start = with_element(tab, source, lambda found: (found, grab.at(found)))
             watcher.acting_on(held)
             held.world.call("watchDrag")
             try:
                 mouse.down()
                 mouse.move(Point(start.x + DRAG_THRESHOLD, start.y + DRAG_THRESHOLD)).result()
-                goal, end = with_element(tab, target, lambda it: (it, _landing(landing, it, held)))
+                goal, end = with_element(tab, target, lambda it: (it, _drop_point(drop, it, held)))
                 # Twice at the end: a drop needs a `dragover`, and the first move only enters.
                 for point in [*mouse.point.towards(end, DRAG_STEPS), end]:
                     mouse.move(point).result()
             except BaseException:
                 tab.channel.submit("Input.cancelDragging")
                 mouse.move(start)
-                mouse.let_go()
+                mouse.release()
                 raise
             with suppress(*INTERRUPTIONS):
                 mouse.up()
@@ -302,10 +304,10 @@ def _changed_state(
     return watcher.verify(changed, STATE_TIMEOUT)
 
 
-def _landing(aim: Aim, goal: ElementHandle, held: ElementHandle) -> Point:
+def _drop_point(targeting: PointerTargeting, goal: ElementHandle, held: ElementHandle) -> Point:
     """Where to drop. What is dragged, or its ghost, may well lie over that place."""
     point = check_actionable(goal, "dropPoint")["point"]
-    return aim.at(goal) if goal.frame is not held.frame else in_tab(goal, point)
+    return targeting.at(goal) if goal.frame is not held.frame else in_tab(goal, point)
 
 
 def _drag_outcome(watcher: ActionWatcher, held: ElementHandle, goal: ElementHandle) -> str:

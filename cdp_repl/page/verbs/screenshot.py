@@ -1,4 +1,4 @@
-"""Pictures of a page."""
+"""The verb that takes screenshots."""
 
 import base64
 import re

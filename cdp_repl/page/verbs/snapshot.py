@@ -1,4 +1,4 @@
-"""The verbs that show a page's elements."""
+"""The verbs that take snapshots and highlight elements."""
 
 from copy import copy
 from typing import Annotated

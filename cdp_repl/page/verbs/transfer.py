@@ -16,7 +16,7 @@ from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import JSHandle, World
-from cdp_repl.page.input.actionability import Aim, check_actionable, obstacle
+from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_most, watch_action
 from cdp_repl.page.verbs.keyboard import find_focus
@@ -45,14 +45,14 @@ class TransferVerbs(PageHandle):
                 f"File not found: {missing} does not exist.", "Check the path.", code="file"
             )
         with watch_action(self._tab) as watcher:
-            aim = Aim()
+            targeting = PointerTargeting()
 
             def attempt(element: ElementHandle) -> JSHandle:
                 world = element.world
                 field = world.handle("fileInputIn", element.js_handle())
                 if not field:
                     check_actionable(element, "mayOpenChooser")
-                    field = _input_behind(watcher, aim, element)
+                    field = _input_of_chooser(watcher, targeting, element)
                 facts = field.world.call("fileInputFacts", field)
                 if facts["disabled"]:
                     raise obstacle(element, "disabled")
@@ -76,14 +76,14 @@ class TransferVerbs(PageHandle):
             path: The file to write; in a folder that exists, it gets the name that the site gave.
         """
         tab, path = self._tab, user_path(path)
-        with watch_action(tab) as watcher, _catching_downloads(tab) as catch:
+        with watch_action(tab) as watcher, _intercepting_downloads(tab) as pending:
             click(watcher, target)
-            name, caught = catch.finished(watcher)
+            name, downloaded = pending.finished(watcher)
             if path.is_dir():
                 path /= Path(name).name
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(caught, path)
+                shutil.move(downloaded, path)
             except OSError as error:
                 message = f"Cannot write {path}: {error.strerror}."
                 raise Error(message, "Choose another path.", code="file") from None
@@ -137,13 +137,15 @@ def _check_files(element: ElementHandle, field: Json, paths: list[Path]) -> None
             raise Error(f"{element} takes {wanted}, and {path} is not that.", code="file")
 
 
-def _input_behind(watcher: ActionWatcher, aim: Aim, button: ElementHandle) -> JSHandle:
+def _input_of_chooser(
+    watcher: ActionWatcher, targeting: PointerTargeting, button: ElementHandle
+) -> JSHandle:
     """Click a button, and give the file input whose chooser it opens."""
     activity, channel = watcher.activity, button.frame.channel
     activity.file_chooser = None
     channel.call("Page.setInterceptFileChooserDialog", {"enabled": True})
     try:
-        click_once(watcher, aim, button)
+        click_once(watcher, targeting, button)
         wait_at_most(watcher.tab, STATE_TIMEOUT, lambda: activity.file_chooser)
     finally:
         channel.submit("Page.setInterceptFileChooserDialog", {"enabled": False})
@@ -154,7 +156,7 @@ def _input_behind(watcher: ActionWatcher, aim: Aim, button: ElementHandle) -> JS
     raise ElementError(message, "Name the input, as in input[type=file].", code="wrong_element")
 
 
-class _Catch:
+class _DownloadWatcher:
     """The downloads that begin while one `download` waits. The pump fills it."""
 
     def __init__(self, tab: Tab, folder: Path) -> None:
@@ -163,7 +165,7 @@ class _Catch:
         self.download: Json = {}
         self._others = [each for each in tab.targets.tabs.values() if each is not tab]
 
-    def hear(self, params: Json) -> None:
+    def on_event(self, params: Json) -> None:
         if params["guid"] == self.download.get("guid"):
             self.download = self.download | params
         elif not self.download and (frame_id := params.get("frameId")):
@@ -200,22 +202,22 @@ class _Downloads:
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.catch: _Catch | None = None
+        self.pending: _DownloadWatcher | None = None
         self._listening = False
 
     def listen(self, browser: Browser) -> None:
         if not self._listening:
             self._listening = True
-            browser.listen_to_browser("Browser.downloadWillBegin", self._hear)
-            browser.listen_to_browser("Browser.downloadProgress", self._hear)
+            browser.listen_to_browser("Browser.downloadWillBegin", self._on_event)
+            browser.listen_to_browser("Browser.downloadProgress", self._on_event)
 
-    def _hear(self, params: Json) -> None:
-        if catch := self.catch:
-            catch.hear(params)
+    def _on_event(self, params: Json) -> None:
+        if pending := self.pending:
+            pending.on_event(params)
 
 
 @contextmanager
-def _catching_downloads(tab: Tab) -> Iterator[_Catch]:
+def _intercepting_downloads(tab: Tab) -> Iterator[_DownloadWatcher]:
     downloads, control = tab.browser.state(_Downloads), tab.targets.control
     until = current_deadline(tab.browser.settings.timeout)
     contexts = control.call("Target.getBrowserContexts")["browserContextIds"]
@@ -226,17 +228,17 @@ def _catching_downloads(tab: Tab) -> Iterator[_Catch]:
     try:
         with tempfile.TemporaryDirectory(prefix="cdp-repl-download-") as folder:
             downloads.listen(tab.browser)
-            downloads.catch = catch = _Catch(tab, Path(folder))
-            catching = {"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": True}
-            control.call("Browser.setDownloadBehavior", catching | where)
+            downloads.pending = pending = _DownloadWatcher(tab, Path(folder))
+            behavior = {"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": True}
+            control.call("Browser.setDownloadBehavior", behavior | where)
             try:
-                yield catch
+                yield pending
             finally:
                 with grace(), suppress(CDPError):
-                    if catch.download.get("state") == "inProgress":
-                        guid = {"guid": catch.download["guid"]}
+                    if pending.download.get("state") == "inProgress":
+                        guid = {"guid": pending.download["guid"]}
                         control.submit("Browser.cancelDownload", guid | where)
                     control.call("Browser.setDownloadBehavior", {"behavior": "default", **where})
     finally:
-        downloads.catch = None
+        downloads.pending = None
         downloads.lock.release()
