@@ -18,12 +18,14 @@ from cdp_repl.api._twins import (
     AsyncStream,
     AsyncTracer,
 )
+from cdp_repl.page.verbs._element_twin import AsyncElement
 
 __all__ = [
     "AsyncAuth",
     "AsyncCookies",
     "AsyncCpuProfiler",
     "AsyncDiffer",
+    "AsyncElement",
     "AsyncEmulate",
     "AsyncLocalStorage",
     "AsyncNetwork",

@@ -5,7 +5,17 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from codegen import ROOT, Files, bindings, bundle, protocol, reference, schema_data, twins
+from codegen import (
+    ROOT,
+    Files,
+    bindings,
+    bundle,
+    protocol,
+    reference,
+    schema_data,
+    target_methods,
+    twins,
+)
 from codegen.source import stand_in_for
 
 # In this order: the later ones import the package, with what the earlier ones have written.
@@ -13,6 +23,7 @@ GENERATORS: list[Callable[[], Files]] = [
     schema_data.generate,
     bindings.generate,
     bundle.generate,
+    target_methods.generate,
     twins.generate,
     reference.generate,
 ]
@@ -56,7 +67,7 @@ def main() -> int:
             parser.error("--check writes nothing, so it cannot go with update")
         protocol.update(arguments.version)
 
-    stand_in_for(twins.HANDLES)
+    stand_in_for(twins.HANDLES, twins.ELEMENT, *(each.module for each in target_methods.MIXINS))
     files: Files = {}
     changes: dict[Path, str | None] = {}
     for generate in GENERATORS:

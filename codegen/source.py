@@ -23,18 +23,25 @@ class Module:
     def __init__(self, docstring: str) -> None:
         self._docstring = docstring
         self._imports: dict[str, str] = {}
+        self._for_types: set[str] = set()
 
     def name(self, value: Any) -> str:
         """The name of a class or a function, which is now imported."""
         return self.add_import(value.__module__, value.__name__)
 
-    def add_import(self, module: str, name: str) -> str:
+    def add_import(self, module: str, name: str, *, for_types: bool = False) -> str:
+        if for_types:
+            self._for_types.add(name)
         if self._imports.setdefault(name, module) != module:
             raise ValueError(f"{self._imports[name]} and {module} both have a {name}.")
         return name
 
     def source(self, blocks: Iterable[str]) -> str:
-        imports = [f"from {module} import {name}" for name, module in self._imports.items()]
+        lines = {name: f"from {module} import {name}" for name, module in self._imports.items()}
+        imports = [line for name, line in lines.items() if name not in self._for_types]
+        if self._for_types:
+            imports[:0] = ["from __future__ import annotations", "from typing import TYPE_CHECKING"]
+            imports += ["if TYPE_CHECKING:", *(f"    {lines[name]}" for name in self._for_types)]
         return "\n".join([_HEADER, f'"""{self._docstring}"""\n', *imports, *blocks])
 
 

@@ -5,31 +5,36 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from codegen import Files
+from codegen import Files, target_methods
 from codegen.source import Module, classes_in, path_of, returned, tidied
 
 HANDLES = "cdp_repl.api._twins"
+ELEMENT = "cdp_repl.page.verbs._element_twin"
 _NEVER_BLOCK = {"deadline", "on", "on_event", "submit"}
 
 
 def generate() -> Files:
-    from cdp_repl import Session
+    from cdp_repl import Element, Session
 
     session = Session()
-    handles = _Twins([session, session.page])
-    sources = {HANDLES: handles.source(Session)}
+    attributes: dict[type, dict[str, Any]] = {Session: vars(session)}
+    # The generated methods are not on the class while we run; any function stands for them.
+    attributes[Element] = dict.fromkeys(target_methods.ELEMENT.methods(), lambda: None)
     public = Module("The types of the awaitable twins, which `aio` gives.")
-    for name in handles.names:
-        public.add_import(HANDLES, name)
-    sources["cdp_repl.aio"] = public.source([f"__all__ = {handles.names}"])
+    sources, names = {}, []
+    for module, root in {HANDLES: Session, ELEMENT: Element}.items():
+        twins = _Twins(attributes)
+        sources[module] = twins.source(root)
+        names += [public.add_import(module, name) for name in twins.names]
+    sources["cdp_repl.aio"] = public.source([f"__all__ = {names}"])
     return tidied({path_of(module): source for module, source in sources.items()})
 
 
 class _Twins:
-    """One module of twins. `examples` show what `__init__` puts on their classes."""
+    """One module of twins. `attributes` has what cannot be read from a class."""
 
-    def __init__(self, examples: list[object]) -> None:
-        self._attributes = {type(each): vars(each) for each in examples}
+    def __init__(self, attributes: dict[type, dict[str, Any]]) -> None:
+        self._attributes = attributes
         self._module = Module("The awaitable twins, which `aio` gives.")
         self._classes: dict[type, str] = {}
 
@@ -60,15 +65,15 @@ class _Twins:
         from cdp_repl.verbs.aio import LEFT_OUT, Forwarded, awaitable, threaded
 
         owner = self._module.name(kind)
-        members = dict(inspect.getmembers_static(kind)) | self._attributes.get(kind, {})
+        members = dict.fromkeys(inspect.get_annotations(kind)) | self._attributes.get(kind, {})
+        members |= inspect.getmembers_static(kind)
         for name, member in members.items():
             if name.startswith("_") or name in LEFT_OUT or hasattr(base, name):
                 continue
             given = _gives(member)
             twins = [self._twin(each) for each in classes_in(given) if issubclass(each, Handle)]
             if inspect.isfunction(member) and name not in _NEVER_BLOCK:
-                renamed = f', "{name}"' * (name != member.__name__)
-                yield f"{name} = {self._module.name(awaitable)}({owner}.{name}{renamed})"
+                yield f"{name} = {self._module.name(awaitable)}({owner}.{name})"
             elif isinstance(member, staticmethod | classmethod):
                 yield f"{name} = staticmethod({self._module.name(threaded)}({owner}.{name}))"
             elif twins and inspect.isclass(given):

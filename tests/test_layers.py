@@ -13,7 +13,7 @@ from cdp_repl.bridge import link
 
 ROOT = Path(cdp_repl.__file__).parent
 HIDDEN_IMPORT = re.compile(
-    r"""import_module\(|__import__\(|sys\.modules(\.get\(|\[)f?["']cdp_repl"""
+    r"""import_module\(|__import__\(|sys\.modules(\.get\(|\[)f?["']cdp_repl|session: Any[,)]"""
 )
 
 

@@ -49,7 +49,7 @@ class Session(
     """
 
     def __init__(self) -> None:
-        super().__init__(BrowserState(Settings(), self))
+        super().__init__(BrowserState(Settings()))
         self.page = PageObject(self._browser)
         self.stream = Stream(self._browser)
         self.record = Record(self._browser)

@@ -12,7 +12,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.state.jar import keeping_session_cookies
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import quoted
-from cdp_repl.verbs import Handle, verb
+from cdp_repl.verbs import Handle, tab_of, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import grace
 
@@ -127,7 +127,7 @@ class Tabs(Handle):
         return Done(f"Closed tab {closing.id}; {after}.", tabId=closing.id, activeTabId=now)
 
     def _find(self, tab: TabName) -> Tab:
-        return tab._tab if isinstance(tab, Page) else self._browser.find_tab(tab)
+        return tab_of(tab) if isinstance(tab, Page) else self._browser.find_tab(tab)
 
     def _open(self, url: str | None, label: str | None, **options: Any) -> Page:
         browser = self._browser

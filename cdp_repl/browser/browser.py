@@ -38,7 +38,6 @@ class Browser(HoldsState):
     """One for each session. It outlives connections, and so do the hooks that are put on it.
 
     Attributes:
-        session: The public face, for the few helpers that must hand it to users.
         process: The browser that we launched; None if it is someone else's.
         direct_url: Its own WebSocket; None if it listens on no port.
         release: Gives a provider's browser back, once we have left it.
@@ -53,10 +52,9 @@ class Browser(HoldsState):
         leave_hooks: Run before we disconnect or close, while the browser still answers.
     """
 
-    def __init__(self, settings: Settings, session: Any) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.session = session
         self.changed = Signal()
         self.hub = EventHub(self.changed)
         self.targets: Targets | None = None

@@ -94,7 +94,7 @@ class Daemon(Server):
                 self.stop(self._loss, spare=self._stopper)
                 self.session.close()
         finally:
-            atexit._run_exitfuncs()
+            atexit._run_exitfuncs()  # noqa: SLF001 (os._exit would skip them)
             os._exit(0)  # a snippet's thread may never end
 
     def _is_told_to_end(self) -> bool:

@@ -84,7 +84,7 @@ class Extension:
 
     def _find_domains_for_help(self) -> None:
         """`Page.navigate?` and Shift-Tab work although `Page` is a name only in `%%cdp`."""
-        find = self._shell._object_find
+        find = self._shell._object_find  # noqa: SLF001 (IPython has no hook for what `?` finds)
 
         def find_or_domain(name: str, namespaces: Any = None) -> Any:
             found, head = find(name, namespaces), name.strip().partition(".")[0]
@@ -92,7 +92,7 @@ class Extension:
                 return found
             return find(name, [("CDP", {head: getattr(self.lazy.session, head)})])
 
-        self._shell._object_find = find_or_domain
+        self._shell._object_find = find_or_domain  # noqa: SLF001
         self.undo.callback(vars(self._shell).pop, "_object_find")
 
     def _shorten_tracebacks(self) -> None:

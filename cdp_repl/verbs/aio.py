@@ -96,10 +96,10 @@ def threaded(function: Callable[Arguments, T]) -> Callable[Arguments, Coroutine[
 
 
 def awaitable(
-    method: Callable[Concatenate[Any, Arguments], T], name: str = ""
+    method: Callable[Concatenate[Any, Arguments], T],
 ) -> Callable[Concatenate[Any, Arguments], Coroutine[Any, Any, T]]:
     """A twin's method, with the signature and docstring of a blocking one."""
-    name = name or method.__name__
+    name = method.__name__
 
     @wraps(method)
     async def awaited(twin: Twin[Any], /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> T:

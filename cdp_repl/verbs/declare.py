@@ -15,7 +15,7 @@ from cdp_repl.errors import Error, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.groups import GROUPS, Profile
 from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
-from cdp_repl.verbs.parameters import Parameter, PathOrData, Typed, read_parameters
+from cdp_repl.verbs.parameters import Parameter, PathOrData, Selector, Typed, read_parameters
 from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, deadline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -72,6 +72,11 @@ class Verb:
         return read_parameters(
             inspect.unwrap(self.function), bool(self.owner or self.takes_session)
         )
+
+    @cached_property
+    def selectors(self) -> frozenset[str]:
+        """The names of the parameters that take a SEL."""
+        return frozenset(each.name for each in self.parameters if each.marked(Selector))
 
     @property
     def description(self) -> str:
@@ -185,7 +190,7 @@ def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
 
 
 def _first_tab(handle: PageHandle) -> Tab:
-    return handle._pinned or handle._browser.ensure_tab()
+    return pinned_tab(handle) or browser_of(handle).ensure_tab()
 
 
 @contextmanager

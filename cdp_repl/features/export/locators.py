@@ -1,7 +1,6 @@
 """Locators for the refs that an action was given, asked for before it can change the page."""
 
 from contextlib import suppress
-from functools import cache
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error
@@ -16,18 +15,11 @@ from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.dom.world import Pending
 from cdp_repl.page.snapshot.capture import last_snapshot
-from cdp_repl.verbs import Action, Verb
-from cdp_repl.verbs.parameters import Selector
+from cdp_repl.verbs import Action
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
 _PATIENCE = 2  # seconds
-
-
-@cache
-def selector_parameters(verb: Verb) -> frozenset[str]:
-    """The parameters that take a SEL. In any other, "e2" is only text."""
-    return frozenset(each.name for each in verb.parameters if each.marked(Selector))
 
 
 def ref_in(value: object, *, is_selector: bool) -> str | None:
@@ -58,7 +50,7 @@ class AskedLocator:
 def ask_for_locators(action: Action, tab: Tab) -> dict[str, AskedLocator]:
     """By ref, for each element among an action's arguments."""
     assert action.verb
-    asked, selectors = {}, selector_parameters(action.verb)
+    asked, selectors = {}, action.verb.selectors
     for name, given in action.params.items():
         for value in given if isinstance(given, list | tuple) else [given]:
             if ref := ref_in(value, is_selector=name in selectors):

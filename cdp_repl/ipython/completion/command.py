@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from cdp_repl.verbs.parameters import Selector
 from cdp_repl import schema
 from cdp_repl.browser.browser import Browser
 from cdp_repl.ipython.completion import offers
@@ -68,7 +69,7 @@ class CommandCompleter:
             return noted(parameter.choices, "value")
         if parameter.kinds == {bool}:
             return noted(("on", "off"), "value")
-        if fragment.startswith("@") or parameter.name in offers.ELEMENT_PARAMETERS:
+        if fragment.startswith("@") or parameter.marked(Selector):
             return offers.refs(self._browser)
         return {}
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 Words = dict[str, str]
 """Each word, and the note that a menu shows beside it."""
 
-ELEMENT_PARAMETERS = ("target", "selector", "source")
 
 
 class Offer(NamedTuple):

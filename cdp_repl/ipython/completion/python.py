@@ -140,7 +140,8 @@ def _in_params(method: schema.Entry, brackets: list[Bracket], quote: str) -> Wor
 def _takes_element(handle: object, name: str, call: Bracket) -> bool:
     verb = getattr(inspect.getattr_static(handle, name, None), "verb", None)
     names = list(verb.signature.parameters)[1:] if verb else []
-    return (call.key or next(iter(names[call.position :]), "")) in offers.ELEMENT_PARAMETERS
+    wanted = call.key or next(iter(names[call.position :]), "")
+    return bool(verb and wanted in verb.selectors)
 
 
 def _as_strings(words: Words, quote: str) -> Words:

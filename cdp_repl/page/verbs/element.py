@@ -1,24 +1,37 @@
 """The element that users hold.
 
-It lives beside the verbs because they return it and its methods call them.
+It lives beside the verbs because they return it and its methods call them. Those that only
+repeat a verb are generated.
 """
 
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
 
+from cdp_repl.files import StrPath
 from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.dom.handle import ElementHandle, handle_of, role_and_name
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.input.results import ActionResult
-from cdp_repl.page.verbs.element_actions import ElementActions
+from cdp_repl.page.verbs._element_methods import ElementMethods
+from cdp_repl.page.verbs.screenshot import Screenshot
+from cdp_repl.page.verbs.wait import State
+from cdp_repl.render import Done
+
+if TYPE_CHECKING:
+    from cdp_repl.page.verbs._element_twin import AsyncElement
+    from cdp_repl.page.verbs.combined import PageVerbs
 
 
-class Element(ElementActions):
+class Element(ElementMethods):
     """An element, as its ref names it. Any verb takes one in place of a SEL.
 
     Attributes:
         role: Its role when it was found.
         name: Its accessible name then or, if it had none, the start of its text.
     """
+
+    role: str
+    name: str
 
     def __init__(self, handle: ElementHandle) -> None:
         super().__init__(handle)
@@ -39,6 +52,13 @@ class Element(ElementActions):
     def target_id(self) -> str:
         """The CDP `targetId` that knows it: its tab's, or its cross-site frame's."""
         return self._handle.world.channel.target_id
+
+    @cached_property
+    def aio(self) -> "AsyncElement":
+        """The same methods, awaitable."""
+        from cdp_repl.page.verbs._element_twin import AsyncElement
+
+        return AsyncElement(self, self._handle.tab.browser)
 
     def backend_node_id(self) -> int:
         """Its CDP `backendNodeId`, for commands such as `DOM.describeNode`."""
@@ -63,6 +83,27 @@ class Element(ElementActions):
         """Focus it, and press a key or a chord."""
         self.focus()
         return self._page.press(key)
+
+    def scroll(
+        self, direction: Literal["up", "down", "left", "right"] = "down", pixels: float = 300
+    ) -> ActionResult:
+        """Scroll it, or the pane that it is in."""
+        return self._page.scroll(direction, pixels, selector=self)
+
+    def wait(self, state: State = "visible", *, timeout: float | None = None) -> Done:
+        """Wait until it is visible, hidden, attached or detached."""
+        return self._page.wait(self, state=state, timeout=timeout)
+
+    def screenshot(self, path: StrPath | None = None) -> Screenshot:
+        """Save a picture of it."""
+        return self._page.screenshot(self, path)
+
+    @property
+    def _page(self) -> "PageVerbs":
+        from cdp_repl.page.verbs.combined import PageVerbs  # some of its verbs return elements
+
+        tab = self._handle.tab
+        return PageVerbs(tab.browser, tab)
 
     def _as_data(self) -> dict[str, object]:
         return {"ref": self.ref, "role": self.role, "name": self.name}
