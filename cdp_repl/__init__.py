@@ -28,7 +28,11 @@ if TYPE_CHECKING:
         Timeout,
         UsageError,
     )
-    from cdp_repl.types import Element, Locator, Request, Route, Snapshot
+    from cdp_repl.features.network.request import Request
+    from cdp_repl.features.network.route import Route
+    from cdp_repl.page.dom.locator import Locator
+    from cdp_repl.page.verbs.element import Element
+    from cdp_repl.page.verbs.snapshot_result import Snapshot
     from cdp_repl.version import __version__ as __version__
 
 __all__ = [
@@ -74,9 +78,11 @@ def _homes() -> "Iterator[object]":
 
     builtin.register_verbs()
     yield api
-    from cdp_repl import types
+    from cdp_repl.features.network import request, route
+    from cdp_repl.page.dom import locator
+    from cdp_repl.page.verbs import element, snapshot_result
 
-    yield types
+    yield from (element, locator, request, route, snapshot_result)
 
 
 def _load(name: str) -> object:

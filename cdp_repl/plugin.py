@@ -1,9 +1,13 @@
 """All that a plugin imports from cdp_repl, besides its errors and the Session and Page types."""
 
+from typing import get_args
+
+from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, read_text, user_path, write_file
 from cdp_repl.render import Column, Done, Result, Table, Text
 from cdp_repl.verbs import Flag, Milliseconds, Secret, Words
 from cdp_repl.verbs import declare as _declare
+from cdp_repl.verbs.groups import Profile as _Profile
 from cdp_repl.verbs.plugins import Credentials, RemoteBrowser
 
 TYPE_CHECKING = False
@@ -31,7 +35,12 @@ __all__ = [
 
 
 def verb(
-    path: str, *aliases: str, local: bool = False
+    path: str,
+    *aliases: str,
+    local: bool = False,
+    profile: _Profile = "core",
+    touches: _declare.Permission | None = None,
+    read_only: bool = False,
 ) -> "Callable[[_declare.Function], _declare.Function]":
     """Make a typed, documented function a verb of the magic, the shell, `batch` and MCP.
 
@@ -40,5 +49,19 @@ def verb(
     Args:
         path: The lower-case words that name it, such as "shop basket".
         local: It takes no session, and a shell runs it without a daemon.
+        profile: The set of tools in which a model is offered it; "none" for no set.
+        touches: The permission that a model needs for it: "files" or "vault".
+        read_only: It changes nothing, which MCP clients are told.
     """
-    return _declare.verb(path, *aliases, group="Plugins", local=local)
+    if profile not in get_args(_Profile) or touches not in (None, *get_args(_declare.Permission)):
+        hint = f"Profiles: {', '.join(get_args(_Profile))}. It may touch files or vault."
+        raise UsageError(f"The verb `{path}` names an unknown profile or permission.", hint)
+    return _declare.verb(
+        path,
+        *aliases,
+        group="Plugins",
+        local=local,
+        profile=profile,
+        touches=touches,
+        read_only=read_only,
+    )

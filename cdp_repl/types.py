@@ -1,9 +1,117 @@
-"""The types that public methods return, for annotations and `isinstance`."""
+"""The types that public methods give, for annotations and `isinstance`.
 
-from cdp_repl.features.network.request import Request
-from cdp_repl.features.network.route import Route
-from cdp_repl.page.dom.locator import Locator
-from cdp_repl.page.verbs.element import Element
-from cdp_repl.page.verbs.snapshot_result import Snapshot
+The commonest, such as Page and Element, are in `cdp_repl` itself, and the awaitable ones in
+`cdp_repl.aio`. `View` can be imported by name, with the extra `view`.
+"""
 
-__all__ = ["Element", "Locator", "Request", "Route", "Snapshot"]
+from typing import TYPE_CHECKING
+
+from cdp_repl.api.history import Events
+from cdp_repl.api.many.visits import Visit, Visits
+from cdp_repl.api.raw import Expected
+from cdp_repl.browser.discover import DetectedBrowser
+from cdp_repl.features.console.listing import Messages
+from cdp_repl.features.console.record import Message as ConsoleMessage
+from cdp_repl.features.data.reading import Reading
+from cdp_repl.features.data.sheet import Sheet
+from cdp_repl.features.diff.lines import SnapshotDiff
+from cdp_repl.features.diff.pages import PageDiff
+from cdp_repl.features.diff.pixels import ScreenshotDiff
+from cdp_repl.features.diff.verbs import Differ
+from cdp_repl.features.emulation.devices import Device
+from cdp_repl.features.emulation.verbs import Emulate
+from cdp_repl.features.export.verbs import Export
+from cdp_repl.features.network.details import Details
+from cdp_repl.features.network.listing import Requests
+from cdp_repl.features.network.request import Message as NetworkMessage
+from cdp_repl.features.network.verbs import Network
+from cdp_repl.features.performance.profiler import CpuProfiler
+from cdp_repl.features.performance.timings import Timings
+from cdp_repl.features.performance.trace import Tracer
+from cdp_repl.features.performance.vitals import Vitals
+from cdp_repl.features.react.results import Component, ComponentTree, Renders
+from cdp_repl.features.react.verbs import React
+from cdp_repl.features.state.cookies import Cookies
+from cdp_repl.features.state.storage import LocalStorage, SessionStorage
+from cdp_repl.features.state.verbs import State
+from cdp_repl.features.vault.verbs import Auth
+from cdp_repl.page.dom.geometry import Box
+from cdp_repl.page.input.results import ActionResult, Loaded
+from cdp_repl.page.snapshot.rows import Node
+from cdp_repl.page.verbs.dialogs import DialogStatus
+from cdp_repl.page.verbs.screenshot import Screenshot
+from cdp_repl.render import Column, Done, Result, Table, Text
+from cdp_repl.stream.pick import Picked
+from cdp_repl.stream.recording import Video
+from cdp_repl.stream.screencast import Frame as ScreencastFrame
+from cdp_repl.stream.verbs import Record, Stream, StreamStatus
+from cdp_repl.verbs.batch import Batch, Step
+from cdp_repl.wire.events import Event, Subscription
+
+__all__ = [
+    "ActionResult",
+    "Auth",
+    "Batch",
+    "Box",
+    "Column",
+    "Component",
+    "ComponentTree",
+    "ConsoleMessage",
+    "Cookies",
+    "CpuProfiler",
+    "Details",
+    "DetectedBrowser",
+    "Device",
+    "DialogStatus",
+    "Differ",
+    "Done",
+    "Emulate",
+    "Event",
+    "Events",
+    "Expected",
+    "Export",
+    "Loaded",
+    "LocalStorage",
+    "Messages",
+    "Network",
+    "NetworkMessage",
+    "Node",
+    "PageDiff",
+    "Picked",
+    "React",
+    "Reading",
+    "Record",
+    "Renders",
+    "Requests",
+    "Result",
+    "ScreencastFrame",
+    "Screenshot",
+    "ScreenshotDiff",
+    "SessionStorage",
+    "Sheet",
+    "SnapshotDiff",
+    "State",
+    "Step",
+    "Stream",
+    "StreamStatus",
+    "Subscription",
+    "Table",
+    "Text",
+    "Timings",
+    "Tracer",
+    "Video",
+    "Visit",
+    "Visits",
+    "Vitals",
+]
+
+if TYPE_CHECKING:
+    from cdp_repl.stream.widget import View as View
+else:
+
+    def __getattr__(name):
+        if name != "View":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cdp_repl.stream.widget import View
+
+        return View

@@ -67,3 +67,36 @@ def test_blocking_calls_work_inside_a_running_loop(session, site):
         return session.page.eval("document.title")
 
     assert run(main()) == "hi"
+
+
+def test_an_awaited_query_gives_an_element_that_blocks_and_has_a_twin(session, site):
+    counter = "<button onclick='this.textContent++'>0</button>"
+
+    async def main():
+        page = await session.aio.new_tab(site.page(counter))
+        button = await page.aio.query("button")
+        button.click()
+        await button.aio.click(button="left")
+        return button.aio.role, await button.aio.text(), page.eval("document.body.innerText")
+
+    assert run(main()) == ("button", "2", "2")
+
+
+def test_namespaces_and_static_methods_can_be_awaited(session, site, monkeypatch, tmp_path):
+    monkeypatch.setenv("CDP_REPL_HOME", str(tmp_path))
+
+    async def main():
+        await session.aio.page.open(site.page("<p>hi"))
+        await session.page.aio.local_storage.set("colour", "red")
+        return list(await session.aio.state.list())
+
+    assert run(main()) == []
+    assert session.page.eval("localStorage.colour") == "red"
+
+
+def test_the_methods_of_a_subclass_can_be_awaited():
+    class Shop(cdp_repl.Session):
+        def thread(self):
+            return threading.current_thread().name
+
+    assert run(Shop().aio.thread()) == "cdp-repl aio"

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import plugin, verbs
+from cdp_repl.agents.permissions import Permissions
+from cdp_repl.agents.tools import Tool
 from tests.support.cli import Cli
 from tests.support.kernel import Kernel
 from tests.support.mcp_client import Host
@@ -135,3 +137,19 @@ def test_a_credential_source_signs_in(service, session):
     said = verbs.run(session, "auth login shop --source acme").text
     assert session.page.eval("document.body.textContent") == "ada/pässword"
     assert "pässword" not in said
+
+
+def test_a_plugins_declaration_decides_which_models_get_its_verb(monkeypatch):
+    verbs.verb_table()
+    monkeypatch.setattr(verbs.declare, "declared", [])
+
+    @plugin.verb("acme logins", profile="state", touches="vault", read_only=True)
+    def logins():
+        """List the logins."""
+
+    tool = Tool.of(logins.verb)
+    assert (logins.verb.profile, tool.is_read_only) == ("state", True)
+    assert Permissions(["files"]).narrowed(tool) is None
+    assert Permissions(["vault"]).narrowed(tool) == tool
+    with pytest.raises(cdp_repl.UsageError, match="unknown profile or permission"):
+        plugin.verb("acme typo", touches="valut")

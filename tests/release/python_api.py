@@ -104,6 +104,10 @@ class Graph:
         for module, values in self._values.items():
             self.types[module] = {name: self._export(name, it) for name, it in values.items()}
 
+    @property
+    def classes(self):
+        return list(self._labels)
+
     def _exports(self, module_name):
         module = import_module(module_name)
         values = {name: getattr(module, name, None) for name in module.__all__}

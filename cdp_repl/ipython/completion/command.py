@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from cdp_repl.verbs.parameters import Selector
 from cdp_repl import schema
 from cdp_repl.browser.browser import Browser
 from cdp_repl.ipython.completion import offers
 from cdp_repl.ipython.completion.offers import Offer, Words, noted
 from cdp_repl.verbs import Parameter, verb_table
+from cdp_repl.verbs.parameters import Selector
 from cdp_repl.verbs.parse import OUTPUT_FLAGS, RAW_METHOD
 from cdp_repl.verbs.words import split
 

@@ -15,7 +15,6 @@ Words = dict[str, str]
 """Each word, and the note that a menu shows beside it."""
 
 
-
 class Offer(NamedTuple):
     """Words that may replace the fragment before the cursor; if exclusive, nothing else may."""
 
