@@ -27,6 +27,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def shown_endpoint(url: str) -> str:
+    """A browser's address for a message: also without the id that lets anyone connect."""
+    return re.sub(r"(?<=/devtools/browser/).+", "…", without_credentials(url))
+
+
 def without_credentials(url: str) -> str:
     """A URL without its user, password and query, where cloud browsers put their keys."""
     return re.sub(r"(?<=//)[^/]*@", "", url.partition("?")[0])

@@ -27,7 +27,6 @@ def starter(
     flags: Sequence[str],
 ) -> Callable[[], None]:
     """Check the options, and give the function that gets the browser."""
-    browser.check_owner()
     if engine not in ("chrome", "lightpanda"):
         raise UsageError(f"There is no engine {quoted(engine)}.", "It is chrome or lightpanda.")
     if provider is not None:

@@ -17,7 +17,7 @@ from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
 from cdp_repl.errors import Cancelled, Error, NotConnected, TabGone, Timeout, UsageError
 from cdp_repl.settings import Settings
-from cdp_repl.text import quoted, without_credentials
+from cdp_repl.text import quoted, shown_endpoint
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.connection import Channel, Connection, Json
 from cdp_repl.wire.deadline import Signal, block, cancellable, current_deadline, deadline, grace
@@ -151,7 +151,7 @@ class Browser(HoldsState):
                 return
             if self.targets and not self.relauncher:
                 raise NotConnected(
-                    f"The connection to {without_credentials(self.direct_url or '')} was lost, and a "
+                    f"The connection to {shown_endpoint(self.direct_url or '')} was lost, and a "
                     "new browser would have other logins and another address.",
                     "Run `connect` again, or `launch` for a new browser.",
                     code="connection_lost",

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from cdp_repl.errors import ConnectError, UsageError
 from cdp_repl.files import StrPath, user_path
 from cdp_repl.render import Column, Table
-from cdp_repl.text import without_credentials
+from cdp_repl.text import shown_endpoint
 
 ENABLE_DEBUGGING = (
     "In a running Chrome, switch on chrome://inspect/#remote-debugging; or start one with "
@@ -164,7 +164,7 @@ def resolve_ws_url(
 def _ask_over_http(url: str, headers: dict[str, str] | None, timeout: float) -> str:
     import http.client
 
-    shown = without_credentials(url)
+    shown = shown_endpoint(url)
     try:
         parts = urlsplit(url)
         kind = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}

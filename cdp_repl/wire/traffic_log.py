@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Callable
 
-from cdp_repl.text import printable, shortened, without_credentials
+from cdp_repl.text import printable, shortened, shown_endpoint
 
 log = logging.getLogger("cdp_repl.wire")
 
@@ -76,5 +76,5 @@ def _masked(key: str, value: object) -> object:
     if not isinstance(value, str) or not value or _SHOWN(key):
         return value
     if key.lower().endswith(("url", "origin")) and value.startswith(("http", "about:")):
-        return without_credentials(value.partition("#")[0])
+        return shown_endpoint(value.partition("#")[0])
     return "***"

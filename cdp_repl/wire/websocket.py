@@ -1,6 +1,5 @@
 """The transport to a browser that listens on a port, here or far away."""
 
-import re
 import socket
 import ssl
 from collections.abc import Callable, Mapping
@@ -13,12 +12,10 @@ from websockets.http11 import Response
 from websockets.uri import parse_uri
 
 from cdp_repl.errors import ConnectError, UsageError
-from cdp_repl.text import without_credentials
+from cdp_repl.text import shown_endpoint
 from cdp_repl.wire.deadline import Deadline, block
 from cdp_repl.wire.framing import FrameReader, text_frame
 from cdp_repl.wire.transport import OnMessage, Transport
-
-_BROWSER_KEY = re.compile(r"(?<=/devtools/browser/).+")  # whoever has it has the browser
 
 
 class WebSocket(Transport):
@@ -27,7 +24,7 @@ class WebSocket(Transport):
     _would_block = (BlockingIOError, ssl.SSLWantReadError, ssl.SSLWantWriteError)
 
     def __init__(self, url: str, headers: Mapping[str, str], until: Deadline) -> None:
-        self._shown = _BROWSER_KEY.sub("…", without_credentials(url))
+        self._shown = shown_endpoint(url)
         try:
             uri = parse_uri(url)
         except (InvalidURI, ValueError):
