@@ -135,7 +135,7 @@ class BrowserProcess:
         if first:
             return True
         with suppress(subprocess.TimeoutExpired):
-            self._guardian.wait(min(2, until.remaining))
+            self._guardian.wait(min(5, until.remaining))
         if not _PIPE_COMPLAINT.search(self._logged()):
             self._check_running()
         return False

@@ -16,10 +16,11 @@ from dataclasses import dataclass, field
 
 from cdp_repl.errors import Error
 from cdp_repl.wire.connection import MAX_COMMAND, MAX_PENDING, Channel, Connection, Json, encode
-from cdp_repl.wire.deadline import TICK
+from cdp_repl.wire.deadline import TICK, grace
 from cdp_repl.wire.transport import Transport
 
 _PARSE_ERROR, _INVALID_REQUEST, _NO_SESSION = -32700, -32600, -32001
+_TIMEOUT = 30  # whatever the session's own is
 _MAX_BACKLOG = 2**20  # of the shared connection, past which clients wait
 # Chrome writes a reply's id first and any session's id last, so routing parses no message.
 _REPLY_ID = re.compile(rb'\{"id":(\d+)').match
@@ -72,13 +73,13 @@ class Multiplexer:
             client.root = result["sessionId"]
             self._sessions[client.root].client = client
 
-        parent.then("Target.attachToBrowserTarget", None, attached).result()
+        parent.then("Target.attachToBrowserTarget", None, attached).result(_TIMEOUT)
         try:
             on_ready()
             transport.run(lambda message: self._forward(client, message))
         finally:
             transport.close()
-            with suppress(Error):
+            with suppress(Error), grace(_TIMEOUT):
                 parent.call("Target.detachFromTarget", {"sessionId": client.root})
             for number, (asker, _) in self._pending.copy().items():
                 if asker is client:
@@ -92,7 +93,7 @@ class Multiplexer:
         with self._lock:
             if self._parent is None:
                 reply = self._connection.root.then("Target.attachToBrowserTarget", None, attached)
-                self._parent = Channel(self._connection, reply.result()["sessionId"])
+                self._parent = Channel(self._connection, reply.result(_TIMEOUT)["sessionId"])
             return self._parent
 
     def _forward(self, client: _Client, message: bytes) -> None:
