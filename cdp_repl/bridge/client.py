@@ -5,7 +5,6 @@ import json
 import os
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 from _socket import socket
@@ -71,18 +70,15 @@ class Client:
         reply = self._ask(link.request(link.UNCLAIMED), STATUS_PATIENCE)
         return reply.stdout if reply else ""
 
-    def start(self, idle_timeout: str | None = None, *, prelaunch: bool = False) -> str:
-        """Start a daemon unless the session is up. The result says what was lost, if anything.
-
-        With `prelaunch`, a new daemon starts the default browser at once, for the next command.
-        """
+    def start(self, idle_timeout: str | None = None) -> str:
+        """Start a daemon unless the session is up. The result says what was lost, if anything."""
         if self.slot.is_listening():
             return ""
         with self.slot.turn():
             if self.slot.is_listening():
                 return ""
             notice = self.loss()
-            self._spawn(idle_timeout, prelaunch)
+            self._spawn(idle_timeout)
         return notice and f"{notice} A new daemon has started."
 
     def loss(self) -> str:
@@ -159,18 +155,15 @@ class Client:
             ) from None
         raise ConnectionError
 
-    def _spawn(self, idle_timeout: str | None, prelaunch: bool) -> None:
-        # Each request brings its own timeout, so this one's must not become the daemon's.
-        environment = {key: value for key, value in os.environ.items() if key != "CDP_REPL_TIMEOUT"}
-        command = [sys.executable, "-P", "-m", "cdp_repl.daemon"]
-        command += [*(["--prelaunch"] if prelaunch else []), "--", self.name]
+    def _spawn(self, idle_timeout: str | None) -> None:
+        command = link.daemon_command(self.name)
         with tempfile.TemporaryFile() as complaints:
             daemon = subprocess.Popen(
                 command if idle_timeout is None else [*command, idle_timeout],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=complaints,
-                env=environment,
+                env=link.daemon_environment(),
                 start_new_session=True,
             )
             reaper = threading.Thread(target=daemon.wait, name="cdp-repl reaper", daemon=True)

@@ -6,6 +6,7 @@ Every shell command loads this module, so it imports only what Python has loaded
 
 import _socket
 import os
+import sys
 
 __version__ = "0.1.0"  # as in version.py, which would be one more import for every command
 
@@ -88,6 +89,16 @@ def dial(name: str, timeout: float | None = None) -> _socket.socket | None:
         pass
     connection.close()
     return None
+
+
+def daemon_command(name: str, *, prelaunch: bool = False) -> list[str]:
+    flags = ["--prelaunch"] if prelaunch else []
+    return [sys.executable, "-P", "-m", "cdp_repl.daemon", *flags, "--", name]
+
+
+def daemon_environment() -> dict[str, str]:
+    # Each request brings its own timeout, so this one's must not become the daemon's.
+    return {key: value for key, value in os.environ.items() if key != "CDP_REPL_TIMEOUT"}
 
 
 def version_notice(kind: str, of_session: str, of_client: object) -> str:

@@ -82,9 +82,18 @@ def relay(connection: "socket", invocation: Invocation) -> int | None:
     return report(cut_off(invocation.session), invocation)
 
 
+def _connect(invocation: Invocation) -> "socket | None":
+    if (connection := link.dial(invocation.session)) or invocation.idle_timeout is not None:
+        return connection
+    from cdp_repl.cli import first_open
+
+    is_open = first_open.is_plain_open(invocation.words)
+    return first_open.start_session(invocation.session) if is_open else None
+
+
 def _run(invocation: Invocation) -> int:
     is_command = not invocation.control and (invocation.words or not os.isatty(0))
-    if is_command and link.SUPPORTED and (connection := link.dial(invocation.session)):
+    if is_command and link.SUPPORTED and (connection := _connect(invocation)):
         status = relay(connection, invocation)
         if status is not None:
             os._exit(status)  # nothing is buffered, and Python's clean-up takes a tenth of the time

@@ -66,18 +66,9 @@ def run(invocation: Invocation) -> int:
 
             start()
             return 0
-        if _is_plain_open(invocation.words):  # the usual first command, which need not be parsed
-            return _send(Client(invocation.session), invocation, prelaunch=True)
         return _command(invocation)
     except Error as error:
         return report(error, invocation)
-
-
-def _is_plain_open(words: Sequence[str]) -> bool:
-    match [word for word in words if word != "--json"]:
-        case ["open" | "goto" | "navigate", url]:
-            return url[:1] != "-"
-    return False
 
 
 def _command(invocation: Invocation) -> int:
@@ -101,11 +92,7 @@ def _command(invocation: Invocation) -> int:
         return _run_here(invocation.words, Session())  # no daemon need start to close nothing
     if intent.verb:
         _check_grammar(invocation.words)
-    return _send(client, invocation)
-
-
-def _send(client: Client, invocation: Invocation, *, prelaunch: bool = False) -> int:
-    _say(client.start(invocation.idle_timeout, prelaunch=prelaunch), 2)
+    _say(client.start(invocation.idle_timeout), 2)
     if not (connection := link.dial(client.name)):
         raise cut_off(client.name)
     with closing(connection):

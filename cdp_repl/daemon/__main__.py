@@ -4,6 +4,7 @@ With --prelaunch, the default browser starts while the rest of the package is im
 """
 
 import gc
+import os
 import sys
 
 
@@ -11,6 +12,10 @@ def main(arguments: list[str]) -> None:
     gc.disable()  # imports make many objects and no garbage
     end = arguments.index("--")
     if "--prelaunch" in arguments[:end]:
+        # Its client spawns it bare, and whoever reads an inherited pipe would wait for our exit.
+        for descriptor in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
+            if descriptor > 2:
+                os.closerange(descriptor, descriptor + 1)
         from cdp_repl.browser import prelaunch
 
         prelaunch.start()
