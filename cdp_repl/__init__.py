@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cdp_repl import cdp as CDP
-    from cdp_repl.api import Page, Session, connect, launch
+    from cdp_repl.api import Context, Page, Session, connect, launch
     from cdp_repl.browser.discover import detect_browsers, resolve_ws_url
     from cdp_repl.errors import (
         Cancelled,
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
         MissingExtra,
         NavigationError,
         NotConnected,
+        PageHung,
+        PagePaused,
         StaleRef,
+        TabBlocked,
         TabGone,
         Timeout,
         UsageError,
@@ -40,6 +43,7 @@ __all__ = [
     "CDPError",
     "Cancelled",
     "ConnectError",
+    "Context",
     "DialogOpen",
     "Element",
     "ElementError",
@@ -51,11 +55,14 @@ __all__ = [
     "NavigationError",
     "NotConnected",
     "Page",
+    "PageHung",
+    "PagePaused",
     "Request",
     "Route",
     "Session",
     "Snapshot",
     "StaleRef",
+    "TabBlocked",
     "TabGone",
     "Timeout",
     "UsageError",

@@ -3,6 +3,7 @@
 
 from cdp_repl.api._twins import (
     AsyncAuth,
+    AsyncContext,
     AsyncCookies,
     AsyncCpuProfiler,
     AsyncDiffer,
@@ -22,6 +23,7 @@ from cdp_repl.page.verbs._element_twin import AsyncElement
 
 __all__ = [
     "AsyncAuth",
+    "AsyncContext",
     "AsyncCookies",
     "AsyncCpuProfiler",
     "AsyncDiffer",

@@ -102,7 +102,25 @@ class NavigationError(Error):
     code = "navigation_failed"
 
 
-class DialogOpen(Error):
+class TabBlocked(Error):
+    """The page is stopped until someone lets it go on."""
+
+    code = "tab_blocked"
+
+
+class PagePaused(TabBlocked):
+    """A debugger has paused the page."""
+
+    code = "page_paused"
+
+
+class PageHung(Timeout):
+    """A script of the page has been running for so long that nothing else can."""
+
+    code = "page_hung"
+
+
+class DialogOpen(TabBlocked):
     """A confirm, prompt or leave-page dialog blocks the tab until it is answered."""
 
     code = "dialog_open"

@@ -1,6 +1,7 @@
 """The objects that users hold, put together from the verbs of the layers below."""
 
+from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session, connect, launch
 
-__all__ = ["Page", "Session", "connect", "launch"]
+__all__ = ["Context", "Page", "Session", "connect", "launch"]

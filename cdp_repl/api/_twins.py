@@ -2,6 +2,7 @@
 """The awaitable twins, which `aio` gives."""
 
 from cdp_repl.api.aio import AsyncRaw
+from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
 from cdp_repl.features.diff.verbs import Differ
@@ -26,6 +27,32 @@ class AsyncAuth(Twin[Auth]):
     login = awaitable(Auth.login)
     save = staticmethod(threaded(Auth.save))
     show = staticmethod(threaded(Auth.show))
+
+
+class AsyncContext(Twin[Context]):
+    """Context, awaitable."""
+
+    @property
+    def cookies(self) -> "AsyncCookies":
+        return AsyncCookies(self._face.cookies, self._browser)
+
+    @property
+    def emulate(self) -> "AsyncEmulate":
+        return AsyncEmulate(self._face.emulate, self._browser)
+
+    @property
+    def network(self) -> "AsyncNetwork":
+        return AsyncNetwork(self._face.network, self._browser)
+
+    @property
+    def state(self) -> "AsyncState":
+        return AsyncState(self._face.state, self._browser)
+
+    close = awaitable(Context.close)
+    id = Forwarded(Context, lambda it: it.id)
+    name = Forwarded(Context, lambda it: it.name)
+    new_tab = awaitable(Context.new_tab)
+    tabs = awaitable(Context.tabs)
 
 
 class AsyncCookies(Twin[Cookies]):
@@ -285,9 +312,12 @@ class AsyncSession(AsyncRaw[Session]):
         return AsyncStream(self._face.stream, self._browser)
 
     close = awaitable(Session.close)
+    close_context = awaitable(Session.close_context)
     close_tab = awaitable(Session.close_tab)
     connect = awaitable(Session.connect)
     connected = Forwarded(Session, lambda it: it.connected)
+    context = awaitable(Session.context)
+    contexts = awaitable(Session.contexts)
     deadline = Forwarded(Session, lambda it: it.deadline)
     disconnect = awaitable(Session.disconnect)
     events = Forwarded(Session, lambda it: it.events)
@@ -296,6 +326,7 @@ class AsyncSession(AsyncRaw[Session]):
     launch = awaitable(Session.launch)
     list_page_targets = awaitable(Session.list_page_targets)
     map = awaitable(Session.map)
+    new_context = awaitable(Session.new_context)
     new_tab = awaitable(Session.new_tab)
     new_window = awaitable(Session.new_window)
     on = Forwarded(Session, lambda it: it.on)

@@ -12,7 +12,7 @@ from cdp_repl.errors import UsageError
 from cdp_repl.features.network.proxy import Proxy
 from cdp_repl.features.startup import Startup
 from cdp_repl.features.state.format import StateSource
-from cdp_repl.features.state.restore import Keeper
+from cdp_repl.features.state.restore import save_kept_state
 from cdp_repl.files import StrPath
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, without_credentials
@@ -161,9 +161,7 @@ class Lifecycle(Handle):
         startup = Startup(
             browser, state, restore, init_script, enable, user_agent, ignore_https_errors
         )
-        if proxy_bypass and not proxy:
-            raise UsageError("--proxy-bypass does nothing without --proxy.")
-        through = Proxy.parse(proxy, proxy_bypass) if proxy else None
+        through = Proxy.from_options(proxy, proxy_bypass)
         flags = through.chromium_flags() if through else []
         if engine == "chrome" and provider is None:
             flags += startup.chromium_flags()
@@ -189,7 +187,7 @@ class Lifecycle(Handle):
         browser.cancel_starts()
         product, ours, connected = browser.product, browser.is_ours, browser.connected
         try:
-            kept = browser.state(Keeper).save(browser)
+            kept = save_kept_state(browser)
         finally:
             browser.leave()
         if not connected:

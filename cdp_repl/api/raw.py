@@ -7,10 +7,12 @@ from typing import Any
 
 from cdp_repl.api.history import Events
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.state import OwnedState
+from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
 from cdp_repl.verbs import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
 from cdp_repl.wire.connection import Channel, Json
-from cdp_repl.wire.deadline import Deadline, current_deadline, deadline
+from cdp_repl.wire.deadline import Deadline, bind_context_var, current_deadline, deadline
 from cdp_repl.wire.events import Event, Subscription, Watch, matcher
 
 Predicate = Callable[[Json], object]
@@ -41,6 +43,13 @@ class _Logging:
 
     def __exit__(self, failure: object, *details: object) -> None:
         self._log.finish(self._action, failure is None)
+
+
+class _TabListeners(OwnedState[Tab]):
+    """They end with their tab. Events that have already come are still delivered."""
+
+    def close(self) -> None:
+        self.owner.browser.hub.remove_listeners_of(self.owner.id)
 
 
 class Raw(Handle):
@@ -124,10 +133,17 @@ class Raw(Handle):
             hint = "It runs on a thread of its own, where blocking calls are fine."
             raise UsageError("A callback must be a plain function, and not `async`.", hint)
         check_pattern(pattern)
-        only = self._pinned.id if self._pinned else None
-        subscription = self._browser.hub.subscribe(
-            pattern, lambda event: only not in (None, event.tab) or deliver(event)
-        )
+
+        def on_event(event: Event) -> None:
+            with bind_context_var(page_waits_for_caller, event.method.startswith("Fetch.")):
+                deliver(event)
+
+        tab = self._pinned
+        subscription = self._browser.hub.subscribe(pattern, on_event, tab.id if tab else None)
+        if tab:
+            listeners = tab.state(_TabListeners)
+            if tab.gone:
+                listeners.close()
         self._browser.want_events(pattern)
         return subscription
 
@@ -157,8 +173,8 @@ class Raw(Handle):
             elif watch.overflowed:
                 message = f"{pattern} events came faster than the predicate could judge them."
                 raise Error(message, "Use a narrower pattern.", code="overflow")
-            elif browser.live and tab and of_tab and (error := tab.gone or tab.crash):
-                raise type(error)(error.message, error.hint, code=error.code)
+            elif browser.live and tab and of_tab and (tab.gone or tab.crashed):
+                tab.check_usable()
             return bool(found)
 
         with deadline(timeout, browser.settings.timeout):

@@ -5,6 +5,7 @@ from copy import copy
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self
 
+from cdp_repl.api.contexts import Contexts
 from cdp_repl.api.history import Events
 from cdp_repl.api.lifecycle import Lifecycle
 from cdp_repl.api.many import ManyPages
@@ -18,7 +19,6 @@ from cdp_repl.cdp._domains import Domains
 from cdp_repl.features.export import Exporting
 from cdp_repl.features.startup import install_features
 from cdp_repl.settings import Settings
-from cdp_repl.stream.part import close_all
 from cdp_repl.stream.verbs import Record, Stream, Viewing, stream_if_set
 from cdp_repl.text import printable
 from cdp_repl.verbs import Outcome, browser_of, run, verb
@@ -31,6 +31,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Session(
+    Contexts,
     Exporting,
     Lifecycle,
     ManyPages,
@@ -112,7 +113,7 @@ class Session(
     def __exit__(self, *exception: object) -> None:
         if not self._browser.inherited:
             self._browser.leave()
-            close_all(self._browser)
+            self._browser.close_states()
 
     def __repr__(self) -> str:
         browser = self._browser

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from cdp_repl.api.page import Page
+from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.closing import close_tabs
 from cdp_repl.browser.tab import Tab, is_ordinary
 from cdp_repl.errors import Error, UsageError
@@ -38,7 +39,24 @@ def tab_row(tab: Tab) -> Json:
         "title": tab.info["title"],
         "url": tab.url,
         "active": tab is tab.browser.active,
+        "context": tab.context.name,
     }
+
+
+def tab_table(tabs: list[Tab]) -> Table[Json]:
+    one_context = all(tab.context.is_default for tab in tabs)
+    columns = (*_TAB_COLUMNS, Column("context", "key", hidden=one_context))
+    return Table(map(tab_row, tabs), columns, noun="tab")
+
+
+def choose_next_tab(browser: Browser) -> tuple[str | None, str]:
+    """Replace an active tab that has closed, within its context if we can. Says which is active."""
+    if (closed := browser.active) and closed.gone:
+        others = [tab for tab in browser.tabs if is_ordinary(tab.info)]
+        others.sort(key=lambda tab: tab.context is closed.context)
+        browser.use(closed.opener or (others[-1] if others else None))
+    active = browser.active
+    return (active.id, f"tab {active.id} is active") if active else (None, "no tab is active")
 
 
 def _page_text(page: Page | None) -> str:
@@ -56,7 +74,7 @@ class Tabs(Handle):
     def tabs(self) -> Table[Json]:
         """List the tabs."""
         self._browser.refresh_tabs()
-        return Table(map(tab_row, self._browser.tabs), _TAB_COLUMNS, noun="tab")
+        return tab_table(self._browser.tabs)
 
     def tab(self, tab: TabName) -> Page:
         """The Page of a tab, named as for `use`, without making it the active one."""
@@ -87,24 +105,30 @@ class Tabs(Handle):
         return Page(self._browser, found) if found else None
 
     @verb("tab new", group="Tabs", key="tab", text=_page_text, profile="core")
-    def new_tab(self, url: str | None = None, *, label: str | None = None) -> Page:
+    def new_tab(
+        self, url: str | None = None, *, label: str | None = None, context: str | None = None
+    ) -> Page:
         """Open a tab and make it the active one.
 
         Args:
             url: The page to load in it.
             label: A name to call it by.
+            context: One that `context list` names; by default the browser's own.
         """
-        return self._open(url, label)
+        return self._open(url, label, context)
 
     @verb("window new", group="Tabs", key="tab", text=_page_text)
-    def new_window(self, url: str | None = None, *, label: str | None = None) -> Page:
+    def new_window(
+        self, url: str | None = None, *, label: str | None = None, context: str | None = None
+    ) -> Page:
         """Open a tab in a new window and make it the active one.
 
         Args:
             url: The page to load in it.
             label: A name to call it by.
+            context: One that `context list` names; by default the browser's own.
         """
-        return self._open(url, label, newWindow=True)
+        return self._open(url, label, context, newWindow=True)
 
     @verb("tab close", group="Tabs", profile="core")
     def close_tab(self, tab: TabName | None = None) -> Done:
@@ -116,20 +140,17 @@ class Tabs(Handle):
         browser = self._browser
         closing = browser.active_tab if tab is None else self._find(tab)
         closing.check_open()
-        with keeping_session_cookies(browser):
+        with keeping_session_cookies(browser, [closing]):
             close_tabs(self._browser, [closing])
-        if browser.active is closing:
-            opener = browser.live.tabs.get(closing.info.get("openerId", ""))
-            others = [each for each in browser.tabs if is_ordinary(each.info)]
-            browser.use(opener or (others[-1] if others else None))
-        now = browser.active.id if browser.active else None
-        after = f"tab {now} is active" if now else "no tab is active"
+        now, after = choose_next_tab(browser)
         return Done(f"Closed tab {closing.id}; {after}.", tabId=closing.id, activeTabId=now)
 
     def _find(self, tab: TabName) -> Tab:
         return tab_of(tab) if isinstance(tab, Page) else self._browser.find_tab(tab)
 
-    def _open(self, url: str | None, label: str | None, **options: Any) -> Page:
+    def _open(
+        self, url: str | None, label: str | None, context: str | None, **options: Any
+    ) -> Page:
         browser = self._browser
         if label is not None and not _LABEL.fullmatch(label):
             hint = "Use letters, digits, - and _, and not a tab id or new, close or list."
@@ -137,10 +158,11 @@ class Tabs(Handle):
         if label and any(tab.label == label for tab in browser.tabs):
             raise UsageError(f"A tab is already labelled {label}.", f"`tab {label}` goes to it.")
         browser.ensure_connected()
-        before, tab = browser.active, browser.new_tab(**options)
+        within = None if context is None else browser.live.contexts.find(context)
+        before, tab = browser.active, browser.new_tab(within, **options)
         tab.label = label
         browser.use(tab)
-        if options.get("newWindow"):
+        if options.get("newWindow") or (within and within.tabs == [tab]):
             from cdp_repl.browser.start import fit_window
 
             fit_window(browser)

@@ -1,5 +1,6 @@
 """What happens in a tab besides what was asked of it, as the pump hears of it."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -7,14 +8,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
+    from cdp_repl.browser.tab import TabChannel
 
-Kind = Literal["dialogs", "downloads", "errors", "tabs"]
+Kind = Literal["dialogs", "downloads", "errors", "notes", "tabs"]
 
 MAX_UNREPORTED = 20
 MAX_TEXT = 500
@@ -53,6 +54,7 @@ class TabActivity:
         navigations: The latest navigation of each frame, by its id.
         unreported: What no verb has told of yet.
         commands: How many of our commands that may navigate are under way.
+        raw_navigation_at: When the user last sent a raw command that navigates.
         popups: How often the page has asked for a new tab.
         requests: The URL and frame id of each request in flight.
         last_traffic: When a request last began or ended, on the monotonic clock.
@@ -62,11 +64,12 @@ class TabActivity:
         self.navigations: dict[str, Navigation] = {}
         self.unreported: dict[Kind, deque[Json]] = {
             kind: deque(maxlen=MAX_UNREPORTED)
-            for kind in ("dialogs", "downloads", "errors", "tabs")
+            for kind in ("dialogs", "downloads", "errors", "notes", "tabs")
         }
         self.last_dialog: Json | None = None
         self.file_chooser: Json | None = None
         self.commands = 0
+        self.raw_navigation_at = -math.inf
         self.popups = 0
         self.requests: dict[str, tuple[str, str]] = {}
         self.last_traffic = 0.0
@@ -106,11 +109,11 @@ def track_activity(browser: "Browser") -> None:
     browser.listen_to_browser("Target.targetCreated", lambda got: _tab_opened(browser, got))
 
 
-def _activity(channel: TabChannel) -> TabActivity:
+def _activity(channel: "TabChannel") -> TabActivity:
     return channel.tab.state(TabActivity)
 
 
-def _requested(channel: TabChannel, params: Json) -> None:
+def _requested(channel: "TabChannel", params: Json) -> None:
     if params["disposition"] == "currentTab":
         _activity(channel).navigations[params["frameId"]] = Navigation(
             params["url"], params["reason"]
@@ -119,7 +122,7 @@ def _requested(channel: TabChannel, params: Json) -> None:
         _activity(channel).popups += 1
 
 
-def _started(channel: TabChannel, params: Json) -> None:
+def _started(channel: "TabChannel", params: Json) -> None:
     navigations = _activity(channel).navigations
     navigation = navigations.get(params["frameId"])
     if not navigation or navigation.ended or navigation.loader_id not in ("", params["loaderId"]):
@@ -129,7 +132,7 @@ def _started(channel: TabChannel, params: Json) -> None:
     navigations[params["frameId"]] = navigation
 
 
-def _committed(channel: TabChannel, params: Json) -> None:
+def _committed(channel: "TabChannel", params: Json) -> None:
     activity, frame = _activity(channel), params["frame"]
     navigation = activity.navigations.get(frame["id"])
     # A cached page returns under its old loader, and older browsers announce no start.
@@ -148,7 +151,7 @@ def _committed(channel: TabChannel, params: Json) -> None:
     }
 
 
-def _stayed(channel: TabChannel, params: Json) -> None:
+def _stayed(channel: "TabChannel", params: Json) -> None:
     navigation = _activity(channel).navigations.get(params["frameId"])
     if navigation and (
         navigation.same_document or (not navigation.loader_id and navigation.url == params["url"])
@@ -156,19 +159,19 @@ def _stayed(channel: TabChannel, params: Json) -> None:
         navigation.ended = True
 
 
-def _stopped(channel: TabChannel, params: Json) -> None:
+def _stopped(channel: "TabChannel", params: Json) -> None:
     if (
         navigation := _activity(channel).navigations.get(params["frameId"])
     ) and navigation.loader_id:
         navigation.ended = True
 
 
-def _detached(channel: TabChannel, params: Json) -> None:
+def _detached(channel: "TabChannel", params: Json) -> None:
     if params.get("reason") != "swap":
         _activity(channel).navigations.pop(params["frameId"], None)
 
 
-def _window_opened(channel: TabChannel, params: Json) -> None:
+def _window_opened(channel: "TabChannel", params: Json) -> None:
     _activity(channel).popups += 1
 
 
@@ -179,24 +182,20 @@ def _tab_opened(browser: "Browser", params: Json) -> None:
         opener.state(TabActivity).unreported["tabs"].append({"targetId": info["targetId"]})
 
 
-def opener_of(tab: Tab) -> Tab | None:
-    return tab.targets.tabs.get(tab.info.get("openerId", ""))
-
-
-def _download_began(channel: TabChannel, params: Json) -> None:
+def _download_began(channel: "TabChannel", params: Json) -> None:
     download = {"name": params["suggestedFilename"], "url": shortened(params["url"], MAX_TEXT)}
     tab = channel.tab
     # A tab that was opened only to download closes at once, so its opener tells of it.
     if not tab.main_frame.url.startswith(("http", "file")):
-        tab = opener_of(tab) or tab
+        tab = tab.opener or tab
     tab.state(TabActivity).unreported["downloads"].append(download)
 
 
-def _chooser_opened(channel: TabChannel, params: Json) -> None:
+def _chooser_opened(channel: "TabChannel", params: Json) -> None:
     _activity(channel).file_chooser = params
 
 
-def _thrown(channel: TabChannel, params: Json) -> None:
+def _thrown(channel: "TabChannel", params: Json) -> None:
     details = params["exceptionDetails"]
     thrown = details.get("exception", {})
     text = str(thrown.get("description") or thrown.get("value") or details["text"])
@@ -204,7 +203,7 @@ def _thrown(channel: TabChannel, params: Json) -> None:
     _activity(channel).unreported["errors"].append(error)
 
 
-def _request_began(channel: TabChannel, params: Json) -> None:
+def _request_began(channel: "TabChannel", params: Json) -> None:
     activity = _activity(channel)
     if params.get("type") not in _ENDLESS and len(activity.requests) < MAX_REQUESTS:
         url = shortened(params["request"]["url"], MAX_TEXT)
@@ -212,13 +211,13 @@ def _request_began(channel: TabChannel, params: Json) -> None:
         activity.last_traffic = time.monotonic()
 
 
-def _request_ended(channel: TabChannel, params: Json) -> None:
+def _request_ended(channel: "TabChannel", params: Json) -> None:
     activity = _activity(channel)
     if activity.requests.pop(params["requestId"], None):
         activity.last_traffic = time.monotonic()
 
 
-def _request_failed(channel: TabChannel, params: Json) -> None:
+def _request_failed(channel: "TabChannel", params: Json) -> None:
     _request_ended(channel, params)
     if params.get("type") == "Document":
         for navigation in _activity(channel).navigations.values():

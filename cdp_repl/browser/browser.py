@@ -10,9 +10,13 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser import lightpanda
-from cdp_repl.browser.activity import track_activity
+from cdp_repl.browser.activity import TabActivity, track_activity
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.dialogs import watch_dialogs
-from cdp_repl.browser.state import HoldsState
+from cdp_repl.browser.front_tab import front_tab
+from cdp_repl.browser.overrides import Command, Overrides
+from cdp_repl.browser.state import HoldsState, OwnedState
 from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
 from cdp_repl.errors import Cancelled, Error, NotConnected, TabGone, Timeout, UsageError
@@ -28,10 +32,12 @@ if TYPE_CHECKING:
     from cdp_repl.browser.process import BrowserProcess
 
 _GET_A_BROWSER = "Run `open URL` or `launch` to start one, or `connect` to use a running one."
+_ALWAYS_ON = (Command("Runtime.enable", {}), Command("Network.enable", {}))
+_NAVIGATING = ("Page.navigate", "Page.reload", "Page.navigateToHistoryEntry", "Page.close")
 _BROWSER_DOMAINS = ("Browser.", "Target.", "SystemInfo.", "Extensions.", "PWA.", "Tethering.")
 # Domains whose `enable` only starts events. Fetch and Debugger would pause the page.
 _HARMLESS = {"Page", "Runtime", "Network", "Log", "Audits", "Security", "DOMStorage", "Animation"}
-_ENABLE_PATIENCE = 3
+_ENABLE_TIMEOUT = 3
 
 
 class Browser(HoldsState):
@@ -47,7 +53,7 @@ class Browser(HoldsState):
         last_activity: When a person or a program last did something, on the monotonic clock.
         changed: Notified after every event.
         adopt_hooks: Run as a browser is taken on. An error in one fails the launch or connect.
-        attach_hooks: Run on the pump for each new private channel, before its target resumes.
+        new_tab_hooks: Run on the pump as we attach to a tab, before its overrides are sent.
         tab_hooks: Run, on any thread, when the connection, the tabs or the active tab change.
         leave_hooks: Run before we disconnect or close, while the browser still answers.
     """
@@ -70,9 +76,12 @@ class Browser(HoldsState):
         self._lifecycle_lock = threading.RLock()
         self._starts: dict[threading.Event, int] = {}
         self.tab_handlers: dict[str, tuple[Callable[[TabChannel, Json], object], ...]] = {}
+        self.worker_handlers: dict[str, tuple[Callable[[TargetChannel, Json], object], ...]] = {}
         self.browser_handlers: dict[str, tuple[Callable[[Json], object], ...]] = {}
         self.adopt_hooks: list[Callable[[Browser], object]] = []
-        self.attach_hooks: list[Callable[[TabChannel], object]] = []
+        self.new_tab_hooks: list[Callable[[Tab], object]] = []
+        self.overrides = Overrides(self)
+        self.overrides.recording.append(lambda _: _ALWAYS_ON)
         self.tab_hooks: list[Callable[[], object]] = []
         self.leave_hooks: list[Callable[[], object]] = []
         self._wanted_domains = {"Page"}
@@ -156,16 +165,19 @@ class Browser(HoldsState):
                     "Run `connect` again, or `launch` for a new browser.",
                     code="connection_lost",
                 )
-            launcher = self.relauncher or self.default_launcher
+            exited, launcher = self.targets, self.relauncher or self.default_launcher
             assert launcher
             launcher()
+            if exited and self.active:
+                note = "The browser had exited, so it was launched again, without its tabs."
+                self.active.state(TabActivity).unreported["notes"].append({"text": note})
 
     def ensure_tab(self) -> Tab:
         """The active tab, after getting a browser and a tab if there is none."""
         with self.starting():
             self.ensure_connected()
             if not self.active or self.active.gone:
-                self.use(self.new_tab())
+                self.use(self.new_tab(self.active_context))
             return self.active_tab
 
     def cancel_starts(self) -> None:
@@ -190,7 +202,7 @@ class Browser(HoldsState):
                 for hook in self.adopt_hooks:
                     hook(self)
                 self.product = connection.root.call("Browser.getVersion")["product"]
-                targets.start(attach_to_all=process is not None)
+                targets.start()
                 if "Target" in self._wanted_domains:
                     self.want_events("Target")
                 if targets.is_lightpanda:
@@ -204,10 +216,11 @@ class Browser(HoldsState):
                 raise
 
     def _use_first_tab(self) -> None:
-        for tab in self.tabs:
-            if is_ordinary(tab.info):
-                with suppress(TabGone):  # it closed while we connected
-                    return self.use(tab)
+        front = None if self.process or self.is_lightpanda else front_tab(self.live)
+        ordinary = [tab for tab in self.tabs if is_ordinary(tab.info)]
+        for tab in [front, *ordinary] if front else ordinary:
+            with suppress(TabGone):  # it closed while we connected
+                return self.use(tab)
         return self.use(None)
 
     def leave(self) -> None:
@@ -233,6 +246,7 @@ class Browser(HoldsState):
             finally:
                 targets.connection.close(NotConnected("The session was closed.", _GET_A_BROWSER))
                 self.targets = self.process = self.active = self.direct_url = None
+                targets.end()
                 self.product, self.started_with, self.relauncher = "", {}, None
                 if process:
                     process.stop(patience=0 if targets.is_lightpanda else 2)
@@ -245,6 +259,11 @@ class Browser(HoldsState):
     def listen(self, method: str, handler: Callable[[TabChannel, Json], object]) -> None:
         """Handle an event of our private sessions on tabs. It runs on the pump: never block."""
         self.tab_handlers[method] = (*self.tab_handlers.get(method, ()), handler)
+
+    def listen_to_all(self, method: str, handler: Callable[[TargetChannel, Json], object]) -> None:
+        """As `listen`, for service workers and shared workers too."""
+        self.listen(method, handler)
+        self.worker_handlers[method] = (*self.worker_handlers.get(method, ()), handler)
 
     def listen_to_browser(self, method: str, handler: Callable[[Json], object]) -> None:
         """Handle an event of our private session on the browser, also on the pump."""
@@ -275,20 +294,28 @@ class Browser(HoldsState):
             return tab
         raise NotConnected("No tab is active.", "Run `use TAB` or `tab new`.", code="no_tab")
 
+    @property
+    def active_context(self) -> Context:
+        """That of the active tab, or else the default one."""
+        contexts, tab = self.live.contexts, self.active
+        return tab.context if tab and not tab.context.closed else contexts.default
+
     def use(self, tab: Tab | None) -> None:
         if tab:
             tab.attach()
         self.active = tab
         self.announce_tabs()
 
-    def new_tab(self, **options: Any) -> Tab:
+    def new_tab(self, context: Context | None = None, **options: Any) -> Tab:
         """Open a blank tab; `options` are those of Target.createTarget."""
         targets = self.live
         if targets.is_lightpanda and targets.tabs:
             raise lightpanda.refusal("A second tab", "has one tab for each session")
-        created = targets.control.call("Target.createTarget", {"url": "about:blank", **options})
+        params = {"url": "about:blank", **options, **(context.params if context else {})}
+        created = targets.control.call("Target.createTarget", params)
         self.wait_until(lambda: created["targetId"] in targets.tabs, "the new tab")
         tab = targets.tabs[created["targetId"]]
+        tab.opened_by_us = True
         if targets.is_lightpanda:  # its first page comes with the blank one's loader id
             tab.ready()
             tab.main_frame.loader_id = ""
@@ -331,6 +358,8 @@ class Browser(HoldsState):
         tab = tab or self.active
         if tab is None or str(method).startswith(_BROWSER_DOMAINS):
             return targets.connection.root
+        if method in _NAVIGATING:
+            tab.state(TabActivity).raw_navigation_at = time.monotonic()
         return tab.attach()
 
     def want_events(self, pattern: str) -> None:
@@ -349,11 +378,19 @@ class Browser(HoldsState):
             for domain in (self._wanted_domains & _HARMLESS) - channel.enabled:
                 channel.enabled.add(domain)
                 reply = channel.submit(f"{domain}.enable")
-                replies += [] if channel.tab.dialog else [reply]
+                replies += [] if channel.tab.blocker else [reply]
         # A navigation that overtakes an `enable` loses its events. A stuck page never answers.
-        with deadline(_ENABLE_PATIENCE), suppress(Timeout):
+        with deadline(_ENABLE_TIMEOUT), suppress(Timeout):
             for reply in replies:
                 reply.exception()
+
+
+class SessionState(OwnedState[Browser]):
+    """What a session has one of. Its `close` runs as the session's `with` block ends."""
+
+    @property
+    def browser(self) -> Browser:
+        return self.owner
 
 
 def _run_hooks(hooks: list[Callable[[], object]]) -> None:

@@ -1,19 +1,24 @@
 """JavaScript dialogs, which stop a page until they are answered."""
 
+import time
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser.activity import MAX_TEXT, TabActivity
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.blocker import Blocker
+from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
 
+_RAW_NAVIGATION_TIMEOUT = 2  # seconds from a raw command to the prompt that it caused
+
 
 def watch_dialogs(browser: "Browser") -> None:
     browser.listen("Page.javascriptDialogOpening", _opened)
     browser.listen("Page.javascriptDialogClosed", _closed)
+    browser.leave_hooks.append(lambda: _keep_persons_pages(browser))
 
 
 def described(dialog: Json, *, is_open: bool) -> Json:
@@ -24,12 +29,22 @@ def described(dialog: Json, *, is_open: bool) -> Json:
     return facts | {"open": is_open}
 
 
-def _leaving_was_asked_for(activity: TabActivity, frame_id: str) -> bool:
+def _keep_persons_pages(browser: "Browser") -> None:
+    """A leave-page prompt of our making must not outlast us, for a person to accept unawares."""
+    for tab in browser.tabs:
+        if tab.dialog and tab.dialog.get("caused_by_us"):
+            tab.channel.submit("Page.handleJavaScriptDialog", {"accept": False}).exception()
+
+
+def _leaving_was_asked_for(tab: Tab, frame_id: str) -> bool:
+    activity = tab.state(TabActivity)
+    if activity.commands:
+        return True
     navigation = activity.navigations.get(frame_id)
-    page_initiated = (
-        navigation and navigation.reason and not navigation.loader_id and not navigation.ended
-    )
-    return bool(activity.commands or not page_initiated)
+    if navigation and navigation.reason and not navigation.loader_id and not navigation.ended:
+        return False  # page-initiated
+    # In a person's tab, the browser's own navigations may be the person's.
+    return tab.is_ours or time.monotonic() - activity.raw_navigation_at < _RAW_NAVIGATION_TIMEOUT
 
 
 def _opened(channel: TabChannel, params: Json) -> None:
@@ -39,19 +54,17 @@ def _opened(channel: TabChannel, params: Json) -> None:
         activity.last_dialog = described(params, is_open=False) | {"dismissed": True}
         activity.unreported["dialogs"].append(activity.last_dialog)
         return
-    if kind == "alert" or (
-        kind == "beforeunload" and _leaving_was_asked_for(activity, params.get("frameId", ""))
-    ):
+    leaving = kind == "beforeunload" and _leaving_was_asked_for(tab, params.get("frameId", ""))
+    if kind == "alert" or (leaving and not tab.shows_persons_document):
         activity.last_dialog = described(params, is_open=False)
         activity.unreported["dialogs"].append(activity.last_dialog)
         channel.submit("Page.handleJavaScriptDialog", {"accept": True})
         return
-    tab.dialog = params
+    tab.dialog = params | {"caused_by_us": leaving}
+    error = Blocker("dialog", tab).error()
     for stopped in tab.family:
         for each in stopped.channels:
-            each.fail_pending(
-                tab.dialog_error(), lambda method: method == "Page.handleJavaScriptDialog"
-            )
+            each.fail_pending(error, lambda method: method == "Page.handleJavaScriptDialog")
 
 
 def _closed(channel: TabChannel, params: Json) -> None:

@@ -16,6 +16,7 @@ class Frame:
         document: A new object for each document that the frame shows.
         context_id: The execution context of the page's own scripts, once there is one.
         lifecycle: What the document has reached: DOMContentLoaded, load, networkIdle and so on.
+        response: The loader id and status of the latest document to arrive, shown or not.
         status: The HTTP status that the document came with, if we saw it arrive.
     """
 
@@ -31,7 +32,7 @@ class Frame:
         self.failed = False
         self.status: int | None = None
         self.detached = False
-        self._response: tuple[str, int] | None = None
+        self.response: tuple[str, int] | None = None
 
     @property
     def tab(self) -> "Tab":
@@ -41,12 +42,15 @@ class Frame:
     def children(self) -> list["Frame"]:
         return [frame for frame in self.tab.frames.copy().values() if frame.parent is self]
 
+    def has_response(self, loader_id: str) -> bool:
+        return bool(self.response and self.response[0] == loader_id)
+
     def detach(self) -> None:
-        self._drop_document()
+        self.drop_document()
         self.detached = True
         self.tab.frames.pop(self.id, None)
 
-    def _drop_document(self) -> None:
+    def drop_document(self) -> None:
         self.document = object()
         for child in self.children:
             child.detach()
@@ -63,7 +67,7 @@ def _ensure(channel: "TabChannel", frame_id: str, parent_id: str | None) -> Fram
     frame.parent = frame.parent or frames.get(parent_id or "")
     if frame.channel is not channel:  # it moved to another process
         frame.channel, frame.context_id = channel, None
-        frame._drop_document()
+        frame.drop_document()
     return frame
 
 
@@ -75,6 +79,7 @@ def _describe(channel: "TabChannel", info: Json) -> Frame:
     frame.loader_id = info["loaderId"]
     if "parentId" not in info:
         channel.tab.main_frame = frame
+        channel.tab.adopted_loader = channel.tab.adopted_loader or frame.loader_id
     return frame
 
 
@@ -92,9 +97,9 @@ def _attached(channel: "TabChannel", params: Json) -> None:
 def _navigated(channel: "TabChannel", params: Json) -> None:
     frame = _describe(channel, params["frame"])
     restored = params.get("type") == "BackForwardCacheRestore"
-    frame._drop_document()
+    frame.drop_document()
     frame.lifecycle = {"DOMContentLoaded", "load", "networkIdle"} if restored else set()
-    loader_id, status = frame._response or ("", None)
+    loader_id, status = frame.response or ("", None)
     frame.status = status if loader_id == frame.loader_id else None
     if restored:  # its frames come back without events of their own
         channel.then("Page.getFrameTree", None, lambda got: load_tree(channel, got["frameTree"]))
@@ -134,7 +139,7 @@ def _lifecycle(frame: Frame, params: Json) -> None:
 
 def _response(frame: Frame, params: Json) -> None:
     if params["type"] == "Document":
-        frame._response = params["loaderId"], params["response"]["status"]
+        frame.response = params["loaderId"], params["response"]["status"]
 
 
 HANDLERS: dict[str, Callable[["TabChannel", Json], None]] = {

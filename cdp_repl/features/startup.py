@@ -4,23 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.overrides import Command
 from cdp_repl.errors import UsageError
 from cdp_repl.features.console import record_console
-from cdp_repl.features.emulation.conditions import Emulator
+from cdp_repl.features.emulation.conditions import StartingUserAgent, install_emulation
+from cdp_repl.features.every_document import add_to_every_document, document_commands
 from cdp_repl.features.export import note_actions
 from cdp_repl.features.network.headers import checked_headers
-from cdp_repl.features.network.intercept import Interceptor
+from cdp_repl.features.network.intercept import install_interception, set_proxy
 from cdp_repl.features.network.proxy import Proxy
 from cdp_repl.features.network.record import record_requests
-from cdp_repl.features.overrides import is_worker
 from cdp_repl.features.react import install_hook
 from cdp_repl.features.state import transfer
 from cdp_repl.features.state.format import StateSource, read_state
-from cdp_repl.features.state.restore import Keeper, kept_file, read_kept
-from cdp_repl.features.state.visits import Visits
+from cdp_repl.features.state.restore import Keeper, kept_file, read_kept, save_kept_state
+from cdp_repl.features.state.visits import track_origins
 from cdp_repl.files import StrPath, read_text
-from cdp_repl.wire.connection import Json, Reply
+from cdp_repl.wire.connection import Json
 
 
 def install_features(browser: Browser) -> None:
@@ -28,11 +28,11 @@ def install_features(browser: Browser) -> None:
     record_console(browser)
     record_requests(browser)
     note_actions(browser)
-    browser.state(Emulator).install(browser)
-    browser.state(Interceptor).install(browser)
-    browser.state(EveryDocument).install(browser)
-    browser.state(Visits).install(browser)
-    browser.state(Keeper).install(browser)
+    install_emulation(browser)
+    install_interception(browser)
+    browser.overrides.settings.append(document_commands)
+    track_origins(browser)
+    browser.leave_hooks.append(lambda: save_kept_state(browser))
 
 
 class Startup:
@@ -81,15 +81,12 @@ class Startup:
         """Set up the browser that was just got, or let go of it: half set up, it would mislead."""
         browser = self._browser
         try:
-            browser.state(Visits).start()
-            browser.state(Emulator).start(browser, self._user_agent)
-            browser.state(Interceptor).start(browser, proxy.login if proxy else None)
+            browser.live.state(StartingUserAgent).value = self._user_agent
+            if proxy:
+                set_proxy(browser.live, proxy.login)
             if self._enable:
                 install_hook(browser)
-            replies = browser.state(EveryDocument).start(browser, self._commands())
-            if browser.active and not browser.active.dialog:
-                for reply in replies:
-                    reply.result()
+            add_to_every_document(browser, self._commands())  # which applies the above too
             return self._load_states()
         except BaseException:
             browser.leave()
@@ -99,43 +96,22 @@ class Startup:
         browser = self._browser
         # Read again: the browser that this one replaced may just have saved it.
         kept = read_kept(self._kept_file) if self._kept_file else None
-        said = [
-            transfer.apply(browser, browser.active, each) for each in (kept, self._state) if each
-        ]
-        browser.state(Keeper).keep(browser, self._kept_file)
+        said = []
+        if kept:
+            default = browser.live.contexts.default
+            said.append(transfer.apply(default, default.current_tab, kept))
+        if self._state:
+            said.append(transfer.apply(browser.active_context, browser.active, self._state))
+        browser.live.state(Keeper).file = self._kept_file
         return " ".join(said)
 
-    def _commands(self) -> list[tuple[str, Json]]:
-        commands: list[tuple[str, Json]] = [
-            ("Page.addScriptToEvaluateOnNewDocument", {"source": source})
-            for source in self._scripts
-        ]
+    def _commands(self) -> list[Command]:
+        add_script = "Page.addScriptToEvaluateOnNewDocument"
+        commands = [Command(add_script, {"source": source}) for source in self._scripts]
         if self._ignore_https_errors:
-            commands.append(("Security.setIgnoreCertificateErrors", {"ignore": True}))
+            commands.append(Command("Security.setIgnoreCertificateErrors", {"ignore": True}))
         return commands
 
 
 def _several(given: object) -> list[Any]:
     return list(given) if isinstance(given, list | tuple) else [given]
-
-
-class EveryDocument:
-    """Kept as `browser.state(EveryDocument)`: commands for each tab and frame of this browser."""
-
-    def __init__(self) -> None:
-        self._commands: list[tuple[str, Json]] = []
-        self._targets: object = None
-
-    def install(self, browser: Browser) -> None:
-        browser.attach_hooks.append(self._send)
-
-    def start(self, browser: Browser, commands: list[tuple[str, Json]]) -> list[Reply]:
-        """Send them to the tabs that there are, and give the replies of the active one."""
-        self._commands, self._targets = commands, browser.live
-        sent = {channel: self._send(channel) for tab in browser.tabs for channel in tab.channels}
-        return sent.get(browser.active.channel, []) if browser.active else []
-
-    def _send(self, channel: TabChannel) -> list[Reply]:
-        if is_worker(channel) or channel.tab.targets is not self._targets:
-            return []
-        return [channel.submit(*command) for command in self._commands]

@@ -141,7 +141,7 @@ class Cell:
 
     def _flush_events(self) -> None:
         """A round trip to the page, after which what it fired before has arrived."""
-        if (tab := self._browser.active) and tab.raw and not tab.dialog:
+        if (tab := self._browser.active) and tab.raw and not tab.blocker:
             with grace(), suppress(Error):
                 tab.raw.call("Runtime.getIsolateId")
 

@@ -7,6 +7,8 @@ from cdp_repl.text import counted, printable, shortened, without_credentials
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
 
+_TROUBLES = {"crash": "(crashed)", "dialog": "(dialog open)", "pause": "(paused)", "hang": "(hung)"}
+
 
 class Toolbar:
     """Reads only what the pump already knows: it is drawn at every key press."""
@@ -38,7 +40,7 @@ class Toolbar:
         if tab is None or tab.gone:
             parts.append("none is active: %cdp tab")
         else:
-            trouble = "(crashed)" if tab.crash else "(dialog open)" if tab.dialog else ""
+            trouble = _TROUBLES[blocker.kind] if (blocker := tab.blocker) else ""
             words = [tab.id, tab.label, trouble, shortened(without_credentials(tab.url), 200)]
             parts.append(" ".join(filter(None, words)))
         return printable(" ".join(" · ".join(parts).split()))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
+from cdp_repl.browser.browser import SessionState
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import DialogOpen, UsageError
+from cdp_repl.errors import TabBlocked, UsageError
 from cdp_repl.features.export import note_input
 from cdp_repl.stream import inputs
 from cdp_repl.stream.config import Encoding
-from cdp_repl.stream.part import Part
 from cdp_repl.verbs import PageHandle
 from cdp_repl.wire.callbacks import Callbacks
 from cdp_repl.wire.deadline import callback_context, deadline
@@ -45,7 +45,7 @@ class _Subscription:
             self._context.run(self._callback, frame)
 
 
-class _Subscriptions(Part):
+class _Subscriptions(SessionState):
     current: tuple[_Subscription, ...] = ()
 
     def on(self, tab: Tab | None) -> list[_Subscription]:
@@ -57,7 +57,7 @@ class _Subscriptions(Part):
     def begin(self, subscription: _Subscription) -> None:
         from cdp_repl.stream.screencast import Screencast
 
-        screencast = Screencast.of(self.browser)
+        screencast = self.browser.state(Screencast)
         self.current += (subscription,)
         screencast.add(subscription.watcher)
         try:
@@ -71,7 +71,7 @@ class _Subscriptions(Part):
 
         self.current = tuple(each for each in self.current if each not in ending)
         for subscription in ending:
-            Screencast.of(self.browser).remove(subscription.watcher)
+            self.browser.state(Screencast).remove(subscription.watcher)
             subscription.calls.finish()
 
     def close(self) -> None:
@@ -101,16 +101,16 @@ class Casting(PageHandle):
         if self.is_screencasting():
             raise UsageError("This page has a screencast.", "Call stop_screencast() first.")
         self._tab.attach()
-        _Subscriptions.of(self._browser).begin(_Subscription(callback, encoding, self._pinned))
+        self._browser.state(_Subscriptions).begin(_Subscription(callback, encoding, self._pinned))
 
     def stop_screencast(self) -> None:
         """End what `start_screencast` began, if anything. Viewers and recordings go on."""
-        subscriptions = _Subscriptions.of(self._browser)
+        subscriptions = self._browser.state(_Subscriptions)
         subscriptions.end(subscriptions.on(self._pinned))
 
     def is_screencasting(self) -> bool:
         """Whether a callback of `start_screencast` is getting this page's frames."""
-        return bool(_Subscriptions.of(self._browser).on(self._pinned))
+        return bool(self._browser.state(_Subscriptions).on(self._pinned))
 
     def inject_mouse_event(
         self,
@@ -164,6 +164,6 @@ class Casting(PageHandle):
         tab = self._tab
         tab.check_usable()
         if command := translate(tab.state(inputs.Hands), event):
-            with deadline(None, self._browser.settings.timeout), suppress(DialogOpen):
+            with deadline(None, self._browser.settings.timeout), suppress(TabBlocked):
                 tab.channel.call(*command)  # if it opens a dialog, it has arrived
             note_input(tab, *command)

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.features.console import ConsoleFeed, Message
 from cdp_repl.features.console.record import TabConsole
@@ -14,7 +14,6 @@ from cdp_repl.stream import messages
 from cdp_repl.stream.client import MAX_WAITING, Client
 from cdp_repl.stream.config import Encoding
 from cdp_repl.stream.loop import Loop
-from cdp_repl.stream.part import Part
 from cdp_repl.stream.pick import Picker
 from cdp_repl.stream.recording import Recorder
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
@@ -35,7 +34,7 @@ _STATE_EVENTS = (
 )
 
 
-class Feed(Part):
+class Feed(SessionState):
     """Hooks on any thread hand news to the loop, where all the rest runs."""
 
     def __init__(self, browser: Browser) -> None:
@@ -43,8 +42,8 @@ class Feed(Part):
         self.loop = Loop()
         self.encoding = Encoding.chosen()
         self.picker = Picker(browser)
-        self._screencast = Screencast.of(browser)
-        self._recorder = Recorder.of(browser)
+        self._screencast = browser.state(Screencast)
+        self._recorder = browser.state(Recorder)
         self._clients: set[Client] = set()
         self._present = 0
         self._watcher: Watcher | None = None
@@ -191,7 +190,7 @@ class Feed(Part):
             "zoom": self._zoom,
             "recording": self._recorder.is_recording,
             "picking": bool(self.picker.waiting),
-            "crashed": bool(tab and tab.crash),
+            "crashed": bool(tab and tab.crashed),
             "dialog": messages.dialog(tab.dialog if tab else None),
         }
 
@@ -228,6 +227,6 @@ class Feed(Part):
         if tab := self._tab():
             kept = tab.state(TabConsole)
             logged = [*map(messages.console, kept.messages.items()[-HISTORY:])]
-            logged += map(messages.page_error, kept.errors.items()[-HISTORY:])
+            logged += [messages.page_error(error) for error, _ in kept.errors.items()[-HISTORY:]]
             past += sorted(logged, key=lambda each: each["timestamp"])
         return past

@@ -10,12 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.errors import Error, UsageError, missing_extra
 from cdp_repl.files import StrPath, user_path
 from cdp_repl.render import Result
 from cdp_repl.stream.config import Encoding
-from cdp_repl.stream.part import Part
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
 from cdp_repl.text import counted
 
@@ -153,7 +152,7 @@ def _picture(frame: Frame, size: tuple[int, int] | None) -> "VideoFrame":
     return picture.reformat(format="yuv420p")
 
 
-class Recorder(Part):
+class Recorder(SessionState):
     """A recording ends with the browser, or with Python, if it is not stopped before."""
 
     def __init__(self, browser: Browser) -> None:
@@ -174,7 +173,7 @@ class Recorder(Part):
             import av  # noqa: F401
         except ImportError:
             raise missing_extra("record", "Recording") from None
-        screencast = Screencast.of(self.browser)
+        screencast = self.browser.state(Screencast)
         with self._lock:
             if self._take:
                 raise UsageError(f"Already recording to {self._take.path}.", "Run `record stop`.")
@@ -204,5 +203,5 @@ class Recorder(Part):
         with self._lock:
             if take := self._take:
                 atexit.unregister(self.close)
-                Screencast.of(self.browser).remove(take.watcher)
+                self.browser.state(Screencast).remove(take.watcher)
                 self._take, self._unreported = None, take.finish()

@@ -9,11 +9,10 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import DialogOpen
 from cdp_repl.stream.config import Encoding
-from cdp_repl.stream.part import Part
 from cdp_repl.wire.connection import Json
 
 _MAX_LATENESS = 5000  # ms; a frame that seems older means that the clock was set back
@@ -85,7 +84,7 @@ class _SpareChannels(list[TabChannel]):
     """Kept until their tab closes: a session that detaches resets some of the tab's emulation."""
 
 
-class Screencast(Part):
+class Screencast(SessionState):
     """A CDP session has room for one screencast, so a second encoding of a tab gets its own."""
 
     def __init__(self, browser: Browser) -> None:
@@ -122,7 +121,7 @@ class Screencast(Part):
             tab = watcher.tab or self.browser.active_tab
             if capture and capture.failure:
                 raise capture.failure
-            if tab.gone or tab.crash:
+            if tab.gone or tab.crashed:
                 tab.check_usable()
             return bool(capture and capture.latest and capture.started)
 
@@ -205,7 +204,7 @@ class Screencast(Part):
                 timer = threading.Timer(_REST, self._refresh_at_rest, (capture, capture.received))
                 timer.name, timer.daemon = "cdp-repl screencast", True
                 timer.start()
-            elif capture.channel and not (capture.tab.dialog or capture.tab.crash):
+            elif capture.channel and capture.tab.can_answer:
                 self._start(capture, capture.channel)
             else:
                 capture.received = 0

@@ -11,12 +11,11 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.stream import config, web
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.feed import Feed
-from cdp_repl.stream.part import Part
 from cdp_repl.stream.screencast import Frame
 from cdp_repl.stream.steering import Steering
 from cdp_repl.wire.callbacks import report_failure
@@ -112,7 +111,7 @@ class StreamServer:
             await asyncio.wait([sending, injecting])
 
 
-class Servers(Part):
+class Servers(SessionState):
     """A session's two ports.
 
     Attributes:
@@ -157,6 +156,6 @@ class Servers(Part):
                 server.close()
 
     def _feed(self) -> Feed:
-        feed = Feed.of(self.browser)
+        feed = self.browser.state(Feed)
         feed.encoding = config.Encoding.chosen()
         return feed

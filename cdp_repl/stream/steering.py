@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import DialogOpen, Error, UsageError
+from cdp_repl.errors import Error, TabBlocked, UsageError
 from cdp_repl.features.export import note_input
 from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.stream import inputs, messages
@@ -127,7 +127,7 @@ class Steering:
     def _note_answer(self, error: BaseException | None) -> None:
         self._in_flight -= 1
         self._answered.set()
-        if isinstance(error, Error) and not isinstance(error, DialogOpen):  # a click may open one
+        if isinstance(error, Error) and not isinstance(error, TabBlocked):  # a click may open one
             self.complain(error)
 
     def _control(self, message: Json) -> None:

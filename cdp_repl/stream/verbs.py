@@ -38,7 +38,7 @@ class StreamStatus(Result):
 def _servers(browser: Browser) -> "Servers":
     from cdp_repl.stream.server import Servers
 
-    return Servers.of(browser)
+    return browser.state(Servers)
 
 
 def stream_if_set(browser: Browser) -> None:
@@ -75,7 +75,9 @@ class Stream(Handle):
         stream_if_set(browser)
         server = _servers(browser).stream
         port = server.port if server else None
-        return StreamStatus(bool(server), port, browser.connected, Screencast.of(browser).running)
+        return StreamStatus(
+            bool(server), port, browser.connected, browser.state(Screencast).running
+        )
 
 
 class Record(Handle):
@@ -90,7 +92,7 @@ class Record(Handle):
         """
         from cdp_repl.stream.recording import Recorder
 
-        file = Recorder.of(self._browser).start(path)
+        file = self._browser.state(Recorder).start(path)
         return Done(f"Recording to {file}; `record stop` saves it.", path=file)
 
     @verb("record stop", group="Live", replayed=True)
@@ -98,7 +100,7 @@ class Record(Handle):
         """End the video, and save it."""
         from cdp_repl.stream.recording import Recorder
 
-        return Recorder.of(self._browser).stop()
+        return self._browser.state(Recorder).stop()
 
 
 class Viewing(Handle):
@@ -127,7 +129,7 @@ class Viewing(Handle):
         """
         from cdp_repl.stream.feed import Feed
 
-        feed = Feed.of(self._browser)
+        feed = self._browser.state(Feed)
         return feed.picker.collect(is_watched=feed.is_watched, announce=feed.nudge)
 
 

@@ -12,12 +12,11 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.errors import missing_extra
 from cdp_repl.stream import web
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.feed import Feed
-from cdp_repl.stream.part import Part
 from cdp_repl.stream.pick import Picked
 from cdp_repl.stream.screencast import Frame
 from cdp_repl.stream.server import Servers
@@ -105,7 +104,7 @@ class _Relay(Client):
                 sending.cancel()
 
 
-class _Views(Part):
+class _Views(SessionState):
     current: tuple["View", ...] = ()
 
     def close(self) -> None:
@@ -121,16 +120,16 @@ class View(AnyWidget):
     _running: Future[None] | None = None
 
     def __init__(self, browser: Browser) -> None:
-        socket_url = Servers.of(browser).open_private().address("ws")
+        socket_url = browser.state(Servers).open_private().address("ws")
         super().__init__()
-        self._feed = Feed.of(browser)
+        self._feed = browser.state(Feed)
         self._relay = _Relay(self, self._feed, socket_url)
         shell: Any = get_ipython()
         self._events = shell.events
         self._events.register("pre_run_cell", self._before_cell)
         self._events.register("post_run_cell", self._after_cell)
         self.on_msg(lambda _, message, __: self._feed.loop.call(self._relay.hear, message))
-        _Views.of(browser).current += (self,)
+        browser.state(_Views).current += (self,)
         self._before_cell()  # one is running now
         self._running = self._feed.loop.start(self._relay.run())
 
@@ -145,7 +144,7 @@ class View(AnyWidget):
             running.cancel()
             self._events.unregister("pre_run_cell", self._before_cell)
             self._events.unregister("post_run_cell", self._after_cell)
-            views = _Views.of(self._feed.browser)
+            views = self._feed.browser.state(_Views)
             views.current = tuple(each for each in views.current if each is not self)
         super().close()
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import Tab
+from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.groups import GROUPS, Profile
@@ -20,9 +20,9 @@ from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, dead
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# act       takes the tab's lock; fails at once if the tab is crashed or behind a dialog
+# act       takes the tab's lock; fails at once if the tab is blocked
 # watch     the same without the lock, for a verb that waits while others act
-# navigate  as act, but it may revive a crashed tab
+# navigate  as act, but it may leave a crashed, paused or hung page
 # open      as navigate, and it first gets a browser and a tab if there is none
 # tab       is given its tab, but never queues or asks whether the page can answer
 # free      needs no tab; the default outside a PageHandle
@@ -165,7 +165,8 @@ def _perform(
         tab = None
         if verb.guard != "free":
             browser.check_owner()
-            tab = _first_tab(handle) if verb.guard == "open" else tab_of(handle)
+            tab = None if verb.guard == "open" else tab_of(handle)
+            tab = tab or pinned_tab(handle) or browser.ensure_tab()
             handle = on_tab(handle, tab)
         with (
             _logged(browser, verb, given, tab) as action,
@@ -187,10 +188,6 @@ def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
         if until and until.remaining <= TICK and (targets := browser.targets):
             targets.connection.check_alive()
         raise
-
-
-def _first_tab(handle: PageHandle) -> Tab:
-    return pinned_tab(handle) or browser_of(handle).ensure_tab()
 
 
 @contextmanager
@@ -227,21 +224,36 @@ def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
         yield
         return
 
+    leaves = guard in ("navigate", "open")
+    locks = guard != "watch" and not page_waits_for_caller.get()
+
+    if page_waits_for_caller.get() and tab.navigation_pending and not leaves:
+        message = f"Tab {tab.id} has no page to use until its next document has arrived."
+        raise Error(message, "In a handler, answer the request first.", code="navigating")
+
     def check() -> None:
-        if guard in ("act", "watch") or not tab.crash:
+        if not leaves:
             tab.check_usable()
+        elif (blocker := tab.blocker) and blocker.kind == "dialog":  # leaving ends the others
+            raise blocker.error()
 
     def acquire(seconds: float) -> bool:
+        tab.check_open()
         check()
-        return guard == "watch" or tab.lock.acquire(timeout=seconds)
+        return not locks or tab.lock.acquire(timeout=seconds)
 
     if not block(acquire, until):
         message = f"Another command kept tab {tab.id} busy for {until}."
         raise Timeout(message, "Wait for it, stop it, or work in another tab.")
     try:
+        tab.attach()
+        if leaves:
+            tab.stop_hung_script()
+        else:
+            tab.responsiveness.ping()
         tab.ready()
         check()
         yield
     finally:
-        if guard != "watch":
+        if locks:
             tab.lock.release()

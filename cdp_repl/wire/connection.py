@@ -64,6 +64,8 @@ class Call:
     def _arrived(self, seconds: float) -> bool:
         if self._outcome is None and self._gate.acquire(timeout=seconds):
             self._gate.release()
+        if self._outcome is None:
+            self.channel.on_overdue(self)
         return self._outcome is not None
 
     def result(self, timeout: float | None = None) -> Json:
@@ -177,6 +179,9 @@ class Channel:
     def error_for(self, method: str, error: Json) -> Error:
         """What to raise for an error that the browser has answered."""
         return _refused(method, error)
+
+    def on_overdue(self, call: Call) -> None:
+        """Runs on a waiting thread at each tick. An error that it raises ends the wait."""
 
     def why_silent(self) -> str:
         return "Allow more time with `session.deadline(SECONDS)` or `--timeout MS`."

@@ -74,9 +74,10 @@ class Received:
 
 
 class Listener:
-    """A user's callback for the events that match a pattern."""
+    """A user's callback for the events that match a pattern, of one tab or of all."""
 
-    def __init__(self, pattern: str, callback: Callable[[Event], object]) -> None:
+    def __init__(self, pattern: str, callback: Callable[[Event], object], tab: str | None) -> None:
+        self.tab = tab
         self.pattern = pattern
         self.matches = matcher(pattern)
         self.active = True
@@ -171,7 +172,7 @@ class EventHub:
             for watch in self._watches:
                 watch.offer(received)
         for listener in self.listeners:
-            if listener.matches(method):
+            if listener.tab in (None, tab) and listener.matches(method):
                 self.callbacks.post(partial(listener.deliver, event), len(message))
         self._changed.notify()
 
@@ -179,8 +180,10 @@ class EventHub:
         """Note that this thread sends a command now: its next wait looks back this far."""
         self._thread_mark.count = self._latest_mark = self._count
 
-    def subscribe(self, pattern: str, callback: Callable[[Event], object]) -> Subscription:
-        listener = Listener(pattern, callback)
+    def subscribe(
+        self, pattern: str, callback: Callable[[Event], object], tab: str | None = None
+    ) -> Subscription:
+        listener = Listener(pattern, callback, tab)
         with self._lock:
             self.listeners += (listener,)
         return Subscription(self, listener)
@@ -199,3 +202,7 @@ class EventHub:
         with self._lock:
             self.listeners = tuple(each for each in self.listeners if each is not listener)
             self._watches = tuple(each for each in self._watches if each is not listener)
+
+    def remove_listeners_of(self, tab: str) -> None:
+        with self._lock:
+            self.listeners = tuple(each for each in self.listeners if each.tab != tab)

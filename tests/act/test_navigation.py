@@ -21,7 +21,7 @@ def loads_late(site, cross=False):
     return slow(site, f"<title>Next</title><img src={image}><body onload='ok = 1'>", cross=cross)
 
 
-def test_an_action_waits_for_the_navigation_that_it_causes(show, site):
+def test_an_action_waits_for_the_navigation_that_it_causes(session, show, site):
     url = loads_late(site)
     for html, command in [
         (f"<a href={url}>Go</a>", "click a"),
@@ -35,7 +35,7 @@ def test_an_action_waits_for_the_navigation_that_it_causes(show, site):
         (f"<a href={site.page(f'<meta http-equiv=refresh content=0;{url}>')}>Go</a>", "click a"),
     ]:
         page = show(html)
-        went = run(page._browser.session, command).value.navigation
+        went = run(session, command).value.navigation
         assert (went.title, went.status, page.eval("window.ok")) == ("Next", 200, 1), html
 
 

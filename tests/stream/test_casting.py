@@ -44,7 +44,7 @@ def test_a_frame_that_was_overtaken_does_not_cover_the_newer_one(session, show, 
     red = client.frame_of(RED)
     page.eval("document.body.style.background = 'blue'")
     client.frame_of(BLUE)
-    screencast = Screencast.of(session._browser)
+    screencast = session._browser.state(Screencast)
     capture = screencast.watchers[0].capture
     drawn = (capture.latest.metadata["timestamp"] - 50) / 1000
     late = {"sessionId": 0, "data": red["data"], "metadata": red["metadata"] | {"timestamp": drawn}}

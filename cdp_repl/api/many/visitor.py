@@ -27,6 +27,7 @@ class Visitor:
     ) -> None:
         self.stopped = threading.Event()
         self._browser = browser
+        self._context = browser.active_context
         self._function = function
         self._timeout = timeout
         self._open: set[Tab] = set()
@@ -70,14 +71,14 @@ class Visitor:
                 raise Cancelled("The map was stopped.")
             if self._idle:
                 return self._idle.pop()
-            tab = self._browser.new_tab(background=True)
+            tab = self._browser.new_tab(self._context, background=True)
             self._open.add(tab)
             return tab
 
     def _give_back(self, tab: Tab, visit: Visit[Any]) -> None:
         # After a failure the tab may be hung, crashed or still loading.
         healthy = visit.ok or getattr(visit.error, "code", "") == "http_error"
-        reusable = healthy and not (tab.gone or tab.crash or tab.dialog)
+        reusable = healthy and tab.can_answer
         self._close(self._with_popups({tab}) - ({tab} if reusable else set()))
         with self._lock:
             if not reusable:

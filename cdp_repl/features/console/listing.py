@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from textwrap import indent
+from typing import TypeVar
 
 from cdp_repl.errors import Timeout
 from cdp_repl.features.console.record import Message, TabConsole
@@ -12,7 +13,9 @@ from cdp_repl.text import counted, printable, shortened
 from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.deadline import deadline
 
-_PATIENCE = 2  # seconds; a page that hangs is just when its messages are wanted
+T = TypeVar("T")
+
+_READY_TIMEOUT = 2  # seconds; a page that hangs is just when its messages are wanted
 _DRAWN_LINES = 8
 
 
@@ -104,15 +107,15 @@ class ReadingConsole(PageHandle):
         """
         recorded = self._recorded()
         dropped, handled = recorded.errors.dropped, set(recorded.handled.items())
-        errors = [each for each in _take(recorded.errors, clear) if each._exception not in handled]
+        errors = [each for each, key in _take(recorded.errors, clear) if key not in handled]
         return Messages(errors, "error", dropped)
 
     def _recorded(self) -> TabConsole:
         # A tab that we have only just attached to is still replaying what it logged before.
-        with suppress(Timeout), deadline(_PATIENCE):
+        with suppress(Timeout), deadline(_READY_TIMEOUT):
             self._tab.ready()
         return self._tab.state(TabConsole)
 
 
-def _take(ring: Ring[Message], clear: bool) -> list[Message]:
+def _take(ring: Ring[T], clear: bool) -> list[T]:
     return ring.drain() if clear else ring.items()

@@ -1,12 +1,16 @@
 """Recording console messages and uncaught errors, from a tab's first moment. Runs on the pump."""
 
 import re
+from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.workers import WorkerChannel
 from cdp_repl.features.console.wording import logged_text, value_text
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
@@ -18,11 +22,13 @@ MAX_BYTES = 8 * 2**20
 MAX_TEXT = 50_000
 _MAX_URL = 1000  # a data: URL holds its whole script
 _MAX_FRAMES = 50
+_MAX_WORKERS = 1000
 _MESSAGE_OVERHEAD = 400
 _LEVELS = {"assert": "error", "verbose": "debug"} | {
     level: level for level in ("debug", "info", "warning", "error")
 }
 _STACK_START = re.compile(r"\n    at ")
+ExceptionKey = tuple[str | None, int]  # a session and its id for an exception
 
 
 @dataclass(slots=True)
@@ -47,7 +53,6 @@ class Message:
     source: str
     tab: str
     time: float
-    _exception: tuple[str | None, int] | None = None
 
     @property
     def place(self) -> str:
@@ -61,16 +66,14 @@ class TabConsole:
 
     Attributes:
         handled: The rejections that found a handler after they were reported.
-        releasing: The sessions with a release of logged objects in flight.
         newest: The latest timestamp that the tab's own session has sent.
         heard_until: What `newest` was when the tab last changed its document.
     """
 
     def __init__(self) -> None:
         self.messages: Ring[Message] = Ring(MAX_MESSAGES, MAX_BYTES)
-        self.errors: Ring[Message] = Ring(MAX_MESSAGES, MAX_BYTES)
-        self.handled: Ring[tuple[str | None, int]] = Ring(MAX_MESSAGES, MAX_BYTES)
-        self.releasing: set[TabChannel] = set()
+        self.errors: Ring[tuple[Message, ExceptionKey]] = Ring(MAX_MESSAGES, MAX_BYTES)
+        self.handled: Ring[ExceptionKey] = Ring(MAX_MESSAGES, MAX_BYTES)
         self.newest = self.heard_until = 0.0
 
 
@@ -82,13 +85,30 @@ class ConsoleFeed:
         self.error_observers: tuple[Callable[[Message], object], ...] = ()
 
 
+class _HeardFromWorkers(OrderedDict[str, tuple[str | None, float]]):
+    """For each of a context's latest workers, the session and time of its newest message."""
+
+    def has(self, channel: WorkerChannel, timestamp: float) -> bool:
+        session_id, newest = self.get(channel.target_id, (None, 0.0))
+        if session_id != channel.session_id and timestamp <= newest:
+            return True
+        self[channel.target_id] = channel.session_id, max(timestamp, newest)
+        if len(self) > _MAX_WORKERS:
+            self.popitem(last=False)
+        return False
+
+
+class _Releasing(set[str | None]):
+    """The sessions of a connection with a release of logged objects in flight."""
+
+
 def record_console(browser: Browser) -> None:
-    browser.attach_hooks.append(lambda channel: channel.submit("Log.enable"))
-    browser.listen("Runtime.consoleAPICalled", _called)
-    browser.listen("Runtime.exceptionThrown", _thrown)
-    browser.listen("Runtime.exceptionRevoked", _revoked)
+    browser.overrides.recording.append(lambda _: [Command("Log.enable", {})])
+    browser.listen_to_all("Runtime.consoleAPICalled", _called)
+    browser.listen_to_all("Runtime.exceptionThrown", _thrown)
+    browser.listen_to_all("Runtime.exceptionRevoked", _revoked)
     browser.listen("Runtime.executionContextsCleared", _left_document)
-    browser.listen("Log.entryAdded", _reported)
+    browser.listen_to_all("Log.entryAdded", _reported)
 
 
 def _left_document(channel: TabChannel, params: Json) -> None:
@@ -97,16 +117,18 @@ def _left_document(channel: TabChannel, params: Json) -> None:
         recorded.heard_until = recorded.newest
 
 
-def _is_repeat(channel: TabChannel, event: Json) -> bool:
-    """A page that returns from the back-forward cache sends all of its messages again."""
-    if channel.target_id != channel.tab.target_id:
+def _is_repeat(channel: TargetChannel, event: Json) -> bool:
+    """A page from the back-forward cache, or a worker attached anew, sends its messages again."""
+    if isinstance(channel, WorkerChannel):
+        return channel.context.state(_HeardFromWorkers).has(channel, event["timestamp"])
+    if not isinstance(channel, TabChannel) or channel.target_id != channel.tab.target_id:
         return False
     recorded = channel.tab.state(TabConsole)
     recorded.newest = max(recorded.newest, event["timestamp"])
     return bool(event["timestamp"] <= recorded.heard_until)
 
 
-def _called(channel: TabChannel, params: Json) -> None:
+def _called(channel: TargetChannel, params: Json) -> None:
     kind, args = params["type"], params["args"]
     _release(channel, args)
     if kind == "endGroup" or _is_repeat(channel, params):
@@ -120,7 +142,7 @@ def _called(channel: TabChannel, params: Json) -> None:
     _keep(channel, _message(channel, level, text, _top(trace), _stack(trace), source, params))
 
 
-def _thrown(channel: TabChannel, params: Json) -> None:
+def _thrown(channel: TargetChannel, params: Json) -> None:
     details = params["exceptionDetails"]
     if details.get("url") == BUNDLE_URL:
         _release(channel, [details.get("exception", {})])
@@ -141,17 +163,19 @@ def _thrown(channel: TabChannel, params: Json) -> None:
         return
     source = _source(channel, details.get("executionContextId"))
     error = _message(channel, "error", text, place, stack, source, params)
-    error._exception = channel.session_id, details["exceptionId"]
-    channel.tab.state(TabConsole).errors.append(error, _size(error))
-    for observer in channel.tab.browser.state(ConsoleFeed).error_observers:
-        observer(error)
+    for tab in channel.tabs:
+        own, key = replace(error, tab=tab.id), (channel.session_id, details["exceptionId"])
+        tab.state(TabConsole).errors.append((own, key), _size(own))
+        for observer in channel.browser.state(ConsoleFeed).error_observers:
+            observer(own)
 
 
-def _revoked(channel: TabChannel, params: Json) -> None:
-    channel.tab.state(TabConsole).handled.append((channel.session_id, params["exceptionId"]), 1)
+def _revoked(channel: TargetChannel, params: Json) -> None:
+    for tab in channel.tabs:
+        tab.state(TabConsole).handled.append((channel.session_id, params["exceptionId"]), 1)
 
 
-def _reported(channel: TabChannel, params: Json) -> None:
+def _reported(channel: TargetChannel, params: Json) -> None:
     entry = params["entry"]
     _release(channel, entry.get("args", []))
     # A worker's own session tells us the same, and no page asked for the favicon.
@@ -163,14 +187,17 @@ def _reported(channel: TabChannel, params: Json) -> None:
     _keep(channel, _message(channel, level, entry["text"], entry, stack, entry["source"], entry))
 
 
-def _keep(channel: TabChannel, message: Message) -> None:
-    channel.tab.state(TabConsole).messages.append(message, _size(message))
-    for observer in channel.tab.browser.state(ConsoleFeed).message_observers:
-        observer(message)
+def _keep(channel: TargetChannel, message: Message) -> None:
+    """A worker's message goes to each tab that it serves."""
+    for tab in channel.tabs:
+        own = message if message.tab == tab.id else replace(message, tab=tab.id)
+        tab.state(TabConsole).messages.append(own, _size(own))
+        for observer in channel.browser.state(ConsoleFeed).message_observers:
+            observer(own)
 
 
 def _message(
-    channel: TabChannel, level: str, text: str, place: Json, stack: str, source: str, event: Json
+    channel: TargetChannel, level: str, text: str, place: Json, stack: str, source: str, event: Json
 ) -> Message:
     line, column = (
         place[key] + 1 if key in place else None for key in ("lineNumber", "columnNumber")
@@ -180,7 +207,8 @@ def _message(
         url, line, column = "", None, None
     text, stack = shortened(text, MAX_TEXT), shortened(stack, MAX_TEXT)
     when = event["timestamp"] / 1000
-    return Message(level, text, url, line, column, stack, source, channel.tab.id, when)
+    tab = channel.tab.id if isinstance(channel, TabChannel) else ""
+    return Message(level, text, url, line, column, stack, source, tab, when)
 
 
 def _size(message: Message) -> int:
@@ -205,22 +233,22 @@ def _stack(trace: Json) -> str:
     )
 
 
-def _source(channel: TabChannel, context_id: int | None) -> str:
+def _source(channel: TargetChannel, context_id: int | None) -> str:
     if channel.kind == "iframe":
         return "frame"
-    if channel.target_id != channel.tab.target_id:
+    if not isinstance(channel, TabChannel) or not channel.shows_documents:
         return "worker"
     frames = channel.tab.frames.values()
     inner = any(f.parent and f.channel is channel and f.context_id == context_id for f in frames)
     return "frame" if inner and context_id else "page"
 
 
-def _release(channel: TabChannel, values: list[Json]) -> None:
+def _release(channel: TargetChannel, values: list[Json]) -> None:
     """Let the page free what it logged, which Chrome would hold for our session for ever."""
     if any("objectId" in value for value in values):
-        releasing = channel.tab.state(TabConsole).releasing
-        if channel not in releasing:
-            releasing.add(channel)
+        releasing = channel.context.targets.state(_Releasing)
+        if channel.session_id not in releasing:
+            releasing.add(channel.session_id)
             # Messages that come before the answer were logged before the release ran.
             release = channel.submit("Runtime.releaseObjectGroup", {"objectGroup": "console"})
-            release.on_pump(lambda _: releasing.discard(channel))
+            release.on_pump(lambda _: releasing.discard(channel.session_id))

@@ -1,15 +1,21 @@
 """The conditions that are emulated, and the commands that they come to in each frame and worker."""
 
-from dataclasses import dataclass, fields, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.contexts import Context
+from cdp_repl.browser.overrides import Command
+from cdp_repl.browser.state import HoldsState
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, UsageError
-from cdp_repl.features.overrides import Commands, Overrides, is_worker
 from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json
+
+Commands = dict[str, Json]
 
 _ONLINE = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 _UNDO: dict[str, tuple[str, Json]] = {
@@ -50,102 +56,99 @@ class Conditions:
 NO_CONDITIONS: dict[str, Any] = {each.name: None for each in fields(Conditions)}
 
 
-class _OfTab(dict[str, Any]):
-    """The conditions in which a tab differs from its session."""
+class _Changes(dict[str, Any]):
+    """The conditions in which a context or a tab differs from what is around it."""
 
 
-class Emulator:
-    """Kept as `browser.state(Emulator)`.
+class StartingUserAgent:
+    """That of `--user-agent`, kept on the connection: it outlasts a reset."""
 
-    Attributes:
-        user_agent: The one that the browser was started with, which outlasts a reset.
-    """
+    value: str | None = None
 
-    def __init__(self) -> None:
-        self.user_agent: str | None = None
-        self._session = Conditions()
-        self._overrides = Overrides(self._commands, _UNDO)
 
-    def install(self, browser: Browser) -> None:
-        browser.attach_hooks.append(self._attached)
-        browser.state(ActionLog).observers += (partial(self._after, browser),)
+def install_emulation(browser: Browser) -> None:
+    browser.overrides.settings.append(_commands)
+    browser.listen_to_browser("Target.detachedFromTarget", lambda _: _restore_offline(browser))
+    browser.new_tab_hooks.append(_inherit_from_opener)
+    browser.state(ActionLog).observers += (partial(_after_action, browser),)
 
-    def _after(self, browser: Browser, action: Action) -> None:
-        # navigator.onLine is shared by a page's sessions, and any one's `disable` resets it.
-        if action.name == "Network.disable" and action.success:
-            for tab in browser.tabs:
-                self._overrides.repeat(tab, "Network.emulateNetworkConditions")
 
-    def start(self, browser: Browser, user_agent: str | None) -> None:
-        """Begin afresh with a new browser."""
-        self._session, self.user_agent = Conditions(), user_agent
-        self._overrides.apply(browser, browser.tabs)
+def conditions_in(scopes: Iterable[HoldsState]) -> Conditions:
+    changes = (change for scope in scopes for change in scope.state(_Changes).copy().items())
+    return Conditions(**dict(changes))
 
-    def of(self, tab: Tab | None) -> Conditions:
-        own = tab.state(_OfTab) if tab else None
-        return replace(self._session, **own) if own else self._session
 
-    def change(self, browser: Browser, only: Tab | None, **changes: Any) -> None:
-        """Change the conditions of one tab or of all, or nothing if the browser refuses."""
-        tabs = [only] if only else browser.tabs
-        session, owns = self._session, {tab: dict(tab.state(_OfTab)) for tab in tabs}
-        if only:
-            only.state(_OfTab).update(changes)
-        else:
-            self._session = replace(session, **changes)
-            for tab in tabs:
-                for name in changes:
-                    tab.state(_OfTab).pop(name, None)
-        try:
-            self._overrides.apply(browser, [only] if only else browser.tabs)
-        except CDPError as refusal:
-            self._session = session
-            for tab, own in owns.items():
-                tab.state(_OfTab).clear()
-                tab.state(_OfTab).update(own)
-            self._overrides.apply(browser, tabs)
-            reason = refusal.message.partition(": ")[2].removesuffix(".")
-            raise UsageError(f"The browser refused: {reason}.", "Nothing was changed.") from None
+def change_conditions(scope: Context | Tab, **changes: Any) -> None:
+    """Change the conditions of a tab or a whole context, or nothing if the browser refuses."""
+    inner = scope.tabs if isinstance(scope, Context) else []
+    before = {each: each.state(_Changes).copy() for each in (scope, *inner)}
+    scope.state(_Changes).update(changes)
+    for tab in inner:
+        for name in changes:
+            tab.state(_Changes).pop(name, None)
+    overrides = scope.targets.browser.overrides
+    try:
+        overrides.apply(scope)
+    except CDPError as refusal:
+        for each, own in before.items():
+            each.state(_Changes).clear()
+            each.state(_Changes).update(own)
+        overrides.apply(scope)
+        reason = refusal.message.partition(": ")[2].removesuffix(".")
+        raise UsageError(f"The browser refused: {reason}.", "Nothing was changed.") from None
 
-    def _attached(self, channel: TabChannel) -> None:
-        tab = channel.tab
-        opener = tab.targets.tabs.get(tab.info.get("openerId", ""))
-        if opener and channel.target_id == tab.target_id:
-            tab.state(_OfTab).update(opener.state(_OfTab))
-        self._overrides.send(channel)
 
-    def _commands(self, channel: TabChannel) -> Commands:
-        now = self.of(channel.tab)
-        commands: Commands = {}
-        if identity := self._identity(now, channel.tab.browser.product):
-            commands["Network.setUserAgentOverride"] = identity
-        if now.headers:
-            commands["Network.setExtraHTTPHeaders"] = {"headers": now.headers}
-        if now.offline:
-            commands["Network.emulateNetworkConditions"] = _ONLINE | {"offline": True}
-        if not is_worker(channel):
-            commands |= _for_documents(now)
-        if now.viewport and channel.target_id == channel.tab.target_id:
-            width, height, scale = now.viewport
-            metrics: Json = {"width": width, "height": height, "deviceScaleFactor": scale}
-            metrics |= {"screenWidth": width, "screenHeight": height, "mobile": bool(now.device)}
-            if now.device:
-                kind, angle = ("landscape", 90) if width > height else ("portrait", 0)
-                metrics["screenOrientation"] = {"type": f"{kind}Primary", "angle": angle}
-            commands["Emulation.setDeviceMetricsOverride"] = metrics
-        return commands
+def _after_action(browser: Browser, action: Action) -> None:
+    if action.name == "Network.disable" and action.success:
+        _restore_offline(browser)
 
-    def _identity(self, now: Conditions, product: str) -> Json:
-        identity: Json = {}
-        if user_agent := now.user_agent or self.user_agent:
-            identity = {"userAgent": user_agent}
-        if now.device and not now.user_agent:
-            from cdp_repl.features.emulation.devices import find_device
 
-            identity = find_device(now.device).identity(product.partition("/")[2])
-        if now.locale:
-            identity = {"userAgent": "", **identity, "acceptLanguage": now.locale}
-        return identity
+def _restore_offline(browser: Browser) -> None:
+    # navigator.onLine is shared by a process's sessions, and any one's `disable` or end resets it.
+    if browser.connected:
+        browser.overrides.repeat("Network.emulateNetworkConditions")
+
+
+def _inherit_from_opener(tab: Tab) -> None:
+    if opener := tab.opener:
+        tab.state(_Changes).update(opener.state(_Changes))
+
+
+def _commands(channel: TargetChannel) -> list[Command]:
+    if not (scopes := channel.scopes):
+        return []
+    now = conditions_in(scopes)
+    commands: Commands = {}
+    if identity := _identity(now, channel):
+        commands["Network.setUserAgentOverride"] = identity
+    if now.headers:
+        commands["Network.setExtraHTTPHeaders"] = {"headers": now.headers}
+    if now.offline:
+        commands["Network.emulateNetworkConditions"] = _ONLINE | {"offline": True}
+    if channel.shows_documents:
+        commands |= _for_documents(now)
+    if now.viewport and channel.kind in ("page", "webview"):
+        width, height, scale = now.viewport
+        metrics: Json = {"width": width, "height": height, "deviceScaleFactor": scale}
+        metrics |= {"screenWidth": width, "screenHeight": height, "mobile": bool(now.device)}
+        if now.device:
+            kind, angle = ("landscape", 90) if width > height else ("portrait", 0)
+            metrics["screenOrientation"] = {"type": f"{kind}Primary", "angle": angle}
+        commands["Emulation.setDeviceMetricsOverride"] = metrics
+    return [Command(method, params, _UNDO[method]) for method, params in commands.items()]
+
+
+def _identity(now: Conditions, channel: TargetChannel) -> Json:
+    identity: Json = {}
+    if user_agent := now.user_agent or channel.context.targets.state(StartingUserAgent).value:
+        identity = {"userAgent": user_agent}
+    if now.device and not now.user_agent:
+        from cdp_repl.features.emulation.devices import find_device
+
+        identity = find_device(now.device).identity(channel.browser.product.partition("/")[2])
+    if now.locale:
+        identity = {"userAgent": "", **identity, "acceptLanguage": now.locale}
+    return identity
 
 
 def _for_documents(now: Conditions) -> Commands:

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.emulation.conditions import NO_CONDITIONS, Emulator
+from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditions, conditions_in
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.headers import checked_headers
-from cdp_repl.features.network.intercept import Credentials, Interceptor
+from cdp_repl.features.network.intercept import Credentials, credentials_in, set_credentials
 from cdp_repl.features.origins import origin_of
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
@@ -45,18 +45,17 @@ def devices() -> "Table[Device]":
 
 
 class Emulate(Namespace):
-    """What is set holds across navigations, in frames and workers, and in new tabs."""
+    """What is set holds across navigations, in frames, workers and new tabs of its context."""
 
     devices = staticmethod(devices)
 
     @verb("set", group="Emulate", guard="free", replayed=False)
     def show(self) -> Table[dict[str, Any]]:
         """List what is being emulated."""
-        browser = self._browser
-        tab = self._pinned or browser.active
-        now = asdict(browser.state(Emulator).of(tab)) if browser.connected else {}
+        scopes = (self._current_tab or self._context).scopes if self._browser.connected else []
+        now = asdict(conditions_in(scopes))
         now["headers"] = list(now.get("headers") or ())  # their values may be secrets
-        if browser.connected and (login := browser.state(Interceptor).credentials_of(tab)):
+        if login := credentials_in(scopes):
             now["credentials"] = login.username
         rows = [{"setting": name, "value": value} for name, value in now.items() if value]
         return Table(rows, _SETTING_COLUMNS, noun="setting")
@@ -93,7 +92,7 @@ class Emulate(Namespace):
         width, height = (found.height, found.width) if landscape else (found.width, found.height)
         self._change(viewport=(width, height, found.scale), device=found.name, user_agent=None)
         message = f"Acting as {found.name}: {width}x{height} at scale {found.scale:g}, with touch."
-        if self._browser.active and self._tab.url.startswith("http"):
+        if (tab := self._current_tab) and tab.url.startswith("http"):
             message += " `reload` lets the open page start as one."
         return Done(message, device=found.name, width=width, height=height, scale=found.scale)
 
@@ -143,7 +142,7 @@ class Emulate(Namespace):
         """
         login = Credentials(username, password, origin and origin_of(origin))
         self._need_browser()
-        self._browser.state(Interceptor).set_credentials(self._browser, self._only_tab, login)
+        set_credentials(self._scope, login)
         message = f"Signing in as {quoted(username)} when {login.origin or 'a server'} asks."
         return Done(message, username=username, origin=login.origin)
 
@@ -191,19 +190,18 @@ class Emulate(Namespace):
     @verb("set reset", group="Emulate", guard="free")
     def reset(self) -> Done:
         """End everything that `set` began."""
-        browser = self._browser
-        if browser.connected:
-            emulator = browser.state(Emulator)
-            if not self._pinned and any(emulator.of(tab).geo for tab in browser.tabs):
+        if self._browser.connected:
+            covered = [self._context.scopes, *(tab.scopes for tab in self._context.tabs)]
+            if not self._pinned and any(conditions_in(each).geo for each in covered):
                 self._permit_geolocation("prompt")  # or pages would learn the real position
             self._change(**NO_CONDITIONS)
-            browser.state(Interceptor).set_credentials(browser, self._only_tab, None)
+            set_credentials(self._scope, None)
         return Done("Nothing is emulated.")
 
     def _change(self, **changes: Any) -> None:
         self._need_browser()
-        self._browser.state(Emulator).change(self._browser, self._only_tab, **changes)
+        change_conditions(self._scope, **changes)
 
     def _permit_geolocation(self, setting: str) -> None:
         asked = {"permission": {"name": "geolocation"}, "setting": setting}
-        self._browser.live.control.call("Browser.setPermission", asked)
+        self._browser.live.control.call("Browser.setPermission", asked | self._context.params)

@@ -19,7 +19,7 @@ from cdp_repl.verbs import Action
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
-_PATIENCE = 2  # seconds
+_ANSWER_TIMEOUT = 2  # seconds
 
 
 def ref_in(value: object, *, is_selector: bool) -> str | None:
@@ -33,14 +33,14 @@ class AskedLocator:
 
     def __init__(self, element: ElementHandle) -> None:
         self._shown = _as_shown(element)
-        self._answers = [_ask(element, "quickLocatorFor", self._shown)]
+        self._answers = [_Answer(element, "quickLocatorFor", self._shown)]
         frame = element.frame
         while frame.parent:
-            self._answers.append(_ask(frame_owner(frame), "uniqueSelector"))
+            self._answers.append(_Answer(frame_owner(frame), "uniqueSelector"))
             frame = frame.parent
 
     def get(self) -> Locator | None:
-        query, *frames = map(_answer, self._answers)
+        query, *frames = (answer.get() for answer in self._answers)
         query = query or self._shown  # it was gone already, as for `wait --state detached`
         if not query or None in frames:
             return None
@@ -60,15 +60,23 @@ def ask_for_locators(action: Action, tab: Tab) -> dict[str, AskedLocator]:
     return asked
 
 
-def _ask(element: ElementHandle, function: str, *args: object) -> Pending:
-    return element.world.submit("onElement", element.id, function, *args)
+class _Answer:
+    """Once it has come it holds only the value, so that the log keeps no closed tab alive."""
 
+    def __init__(self, element: ElementHandle, function: str, *args: object) -> None:
+        self._value: Json | None = None
+        pending = element.world.submit("onElement", element.id, function, *args)
+        self._pending: Pending | None = pending
+        pending.on_done(self._keep)
 
-def _answer(pending: Pending) -> Json | None:
-    with suppress(Error), deadline(_PATIENCE):
-        answer: Json | None = (pending.result() or [None])[0]
-        return answer
-    return None
+    def get(self) -> Json | None:
+        if pending := self._pending:
+            with suppress(Error), deadline(_ANSWER_TIMEOUT):
+                self._keep(pending.result())
+        return self._value
+
+    def _keep(self, values: list[Json] | None) -> None:
+        self._value, self._pending = values[0] if values else None, None
 
 
 def _as_shown(element: ElementHandle) -> Json | None:

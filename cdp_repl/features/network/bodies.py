@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from cdp_repl.browser.tab import TabChannel
 from cdp_repl.errors import CDPError, Error, NotConnected, TabGone
 from cdp_repl.wire.connection import Json
 
@@ -51,9 +52,9 @@ class Bodies:
 
     def copy(self, request: "Request") -> None:
         """Ask for a body that has just arrived. Never blocks."""
-        if request._body_size <= MAX_BODY:
+        if request._body_size <= MAX_BODY and (channel := request._channel()):
             about = {"requestId": request.request_id}
-            request._channel.then("Network.getResponseBody", about, partial(self._keep, request))
+            channel.then("Network.getResponseBody", about, partial(self._keep, request))
 
     def keep(self, request_id: str, body: Body) -> None:
         with self._lock:
@@ -69,7 +70,7 @@ class Bodies:
                 self.bytes -= len(body.data)
 
     def wait_for(self, request: "Request") -> Body:
-        browser = request._channel.tab.browser
+        browser = request._browser
         if request.state == "pending" and request._messages is None:
             hint = "A stream has no end, and a page must read a response for it to arrive whole."
             browser.wait_until(lambda: request.state != "pending", f"{request.id} to end", hint)
@@ -105,10 +106,15 @@ class Bodies:
         raise Error(message, "It keeps no file that a form sends.", code="no_body")
 
     def _ask(self, request: "Request", method: str) -> Json:
-        channel = request._channel
-        if channel.tab.dialog:
-            raise channel.tab.dialog_error()
-        asked = channel.tab.channels[0] if channel.gone else channel
+        asked = request._channel()
+        if not asked or asked.gone:  # a frame's bodies outlast it, in its tab
+            tab = next((tab for tab in request._browser.tabs if tab.id == request.tab), None)
+            if not tab:
+                raise TabGone(f"Tab {request.tab} was closed.")
+            asked = tab.channel
+        blocker = asked.tab.blocker if isinstance(asked, TabChannel) else None
+        if blocker and blocker.kind == "dialog":
+            raise blocker.error()
         return asked.call(method, {"requestId": request.request_id})
 
     def _keep(self, request: "Request", answer: Json) -> Body:

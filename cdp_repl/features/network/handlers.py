@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from cdp_repl.browser.tab import page_waits_for_caller
 from cdp_repl.features.network.route import FAILED, Route
 from cdp_repl.wire.callbacks import Callbacks, report_failure
-from cdp_repl.wire.deadline import Deadline, callback_context, deadline
+from cdp_repl.wire.deadline import Deadline, bind_context_var, callback_context, deadline
 
 MAX_THREADS = 16
 _MAX_REPORTS = 3
@@ -52,7 +53,7 @@ class Handler:
 
     def _run(self, route: Route, until: Deadline) -> None:
         try:
-            with deadline(until.remaining):
+            with deadline(until.remaining), bind_context_var(page_waits_for_caller, True):
                 self._function(route)
             route._answer("Fetch.continueRequest", {})
             route._confirm()

@@ -1,26 +1,36 @@
 """Stopping requests on their way out: routes, and answers to HTTP and proxy authentication."""
 
+import itertools
 import threading
 from collections import OrderedDict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.contexts import Context
+from cdp_repl.browser.overrides import Command
+from cdp_repl.browser.state import HoldsState
+from cdp_repl.browser.tab import Tab
+from cdp_repl.browser.targets import Targets
+from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.network.patterns import UrlMatcher
 from cdp_repl.features.network.route import FAILED, Route, response_of
-from cdp_repl.features.overrides import Commands, Overrides, is_worker
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
     from cdp_repl.features.network.handlers import Handler
 
 _MAX_CHALLENGES = 10_000
-_UNDO: dict[str, tuple[str, Json]] = {
-    "Fetch.enable": ("Fetch.disable", {}),
-    "Network.setCacheDisabled": ("Network.setCacheDisabled", {"cacheDisabled": False}),
-    "Network.setBypassServiceWorker": ("Network.setBypassServiceWorker", {"bypass": False}),
-}
+# A cache or a service worker would answer before a route could.
+_NO_CACHE, _NO_SERVICE_WORKER = (
+    Command(method, {key: True}, (method, {key: False}))
+    for method, key in [
+        ("Network.setCacheDisabled", "cacheDisabled"),
+        ("Network.setBypassServiceWorker", "bypass"),
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -35,11 +45,12 @@ class Rule:
     """One route. With nothing to do, it lets requests through."""
 
     matches: UrlMatcher
-    tab: Tab | None
+    scope: Context | Tab
     abort: bool = False
     response: Json | None = None
     handler: "Handler | None" = None
     hits: int = 0
+    number: int = field(default_factory=itertools.count().__next__)
 
     @property
     def action(self) -> str:
@@ -48,8 +59,10 @@ class Rule:
         return "abort" if self.abort else "call a function" if self.handler else "let through"
 
     def answer(self, route: Route, seconds: float) -> None:
-        asks_leave = route.method == "OPTIONS" and "access-control-request-method" in route.headers
-        if asks_leave and (self.response or self.handler):
+        is_preflight = (
+            route.method == "OPTIONS" and "access-control-request-method" in route.headers
+        )
+        if is_preflight and (self.response or self.handler):
             route._answer(
                 "Fetch.fulfillRequest", route._readable(response_of(None, 204, None, None))
             )
@@ -65,84 +78,117 @@ class Rule:
             route._answer("Fetch.continueRequest", {})
 
 
-class Interceptor:
-    """Kept as `browser.state(Interceptor)`. Requests are stopped only while there is a reason to.
-
-    Attributes:
-        rules: The routes, oldest first.
-    """
+class _Routes:
+    """Those of one context or tab."""
 
     def __init__(self) -> None:
         self.rules: tuple[Rule, ...] = ()
-        self._proxy: Credentials | None = None
-        self._credentials: dict[Tab | None, Credentials | None] = {}
-        self._challenged: OrderedDict[tuple[str, str], None] = OrderedDict()
-        self._overrides = Overrides(self._commands, _UNDO)
-        self._lock = threading.Lock()
+        self.lock = threading.Lock()
 
-    def install(self, browser: Browser) -> None:
-        browser.attach_hooks.append(self._overrides.send)
-        browser.listen("Fetch.requestPaused", self._paused)
-        browser.listen("Fetch.authRequired", self._challenge)
 
-    def start(self, browser: Browser, proxy: Credentials | None) -> None:
-        """Begin afresh with a new browser."""
-        self.rules, self._credentials, self._proxy = (), {}, proxy
-        self._apply(browser, None)
+class _Logins(dict[str, Credentials | None]):
+    """A scope's answers to challenges, by who asks: Server or Proxy. None hides an outer one."""
 
-    def add(self, browser: Browser, rule: Rule) -> None:
-        """Add a route, in place of one with the same pattern."""
-        with self._lock:
-            same = (rule.matches.text, rule.tab)
-            self.rules = (*(old for old in self.rules if (old.matches.text, old.tab) != same), rule)
-        self._apply(browser, rule.tab)
 
-    def remove(self, browser: Browser, rules: list[Rule]) -> None:
-        with self._lock:
-            self.rules = tuple(rule for rule in self.rules if rule not in rules)
-        self._apply(browser, None)
+class _Challenged(OrderedDict[tuple[str, str], None]):
+    """The requests that have been given credentials. A second challenge means a refusal."""
 
-    def credentials_of(self, tab: Tab | None) -> Credentials | None:
-        return self._credentials.get(tab, self._credentials.get(None))
 
-    def set_credentials(self, browser: Browser, tab: Tab | None, new: Credentials | None) -> None:
-        self._credentials = (self._credentials if tab else {}) | {tab: new}
-        self._apply(browser, tab)
+def install_interception(browser: Browser) -> None:
+    """Requests are stopped only while there is a reason to."""
+    browser.overrides.recording.append(_prepare_shared_worker)
+    browser.overrides.settings.append(_commands)
+    browser.listen_to_all("Fetch.requestPaused", _paused)
+    browser.listen_to_all("Fetch.authRequired", _challenge)
 
-    def _apply(self, browser: Browser, tab: Tab | None) -> None:
-        self._overrides.apply(browser, [tab] if tab else browser.tabs)
 
-    def _commands(self, channel: TabChannel) -> Commands:
-        rules = [rule for rule in self.rules if rule.tab in (None, channel.tab)]
-        signs_in = bool(self._proxy or self.credentials_of(channel.tab))
-        commands: Commands = {}
-        if rules:  # a cache or a service worker would answer before a route could
-            commands["Network.setCacheDisabled"] = {"cacheDisabled": True}
-            commands["Network.setBypassServiceWorker"] = {"bypass": True}
-        if (rules or signs_in) and not is_worker(channel):  # a worker's go through its frame
-            globs = ["*"] if signs_in else [glob for r in rules for glob in r.matches.for_chrome]
-            patterns = [{"urlPattern": glob} for glob in globs]
-            commands["Fetch.enable"] = {"patterns": patterns, "handleAuthRequests": signs_in}
-        return commands
+def rules_in(scopes: Iterable[HoldsState]) -> list[Rule]:
+    """Oldest first."""
+    rules = (rule for scope in scopes for rule in scope.state(_Routes).rules)
+    return sorted(rules, key=lambda rule: rule.number)
 
-    def _paused(self, channel: TabChannel, params: Json) -> None:
-        url = params["request"]["url"]
-        for rule in reversed(self.rules):
-            if rule.tab in (None, channel.tab) and rule.matches(url):
-                rule.answer(Route(channel, params), channel.tab.browser.settings.timeout)
-                return
-        channel.submit("Fetch.continueRequest", {"requestId": params["requestId"]})
 
-    def _challenge(self, channel: TabChannel, params: Json) -> None:
-        asker = params["authChallenge"]
-        login = self._proxy if asker.get("source") == "Proxy" else self.credentials_of(channel.tab)
-        attempt = params["requestId"], asker["origin"]
-        answer = {"response": "CancelAuth"}  # the page then gets the 401 or 407
-        if login and login.origin in (None, asker["origin"]) and attempt not in self._challenged:
-            answer = {"response": "ProvideCredentials"}
-            answer |= {"username": login.username, "password": login.password}
-            self._challenged[attempt] = None  # a second challenge means that they were refused
-            if len(self._challenged) > _MAX_CHALLENGES:
-                self._challenged.popitem(last=False)
-        reply = {"requestId": params["requestId"], "authChallengeResponse": answer}
-        channel.submit("Fetch.continueWithAuth", reply)
+def add_rule(rule: Rule) -> None:
+    """Add a route, in place of one of its scope with the same pattern."""
+    routes = rule.scope.state(_Routes)
+    with routes.lock:
+        others = (old for old in routes.rules if old.matches.text != rule.matches.text)
+        routes.rules = (*others, rule)
+    rule.scope.targets.browser.overrides.apply(rule.scope)
+
+
+def remove_rules(rules: list[Rule]) -> None:
+    for scope in {rule.scope for rule in rules}:
+        routes = scope.state(_Routes)
+        with routes.lock:
+            routes.rules = tuple(rule for rule in routes.rules if rule not in rules)
+        scope.targets.browser.overrides.apply(scope)
+
+
+def credentials_in(scopes: Iterable[HoldsState], asker: str = "Server") -> Credentials | None:
+    logins = [login[asker] for scope in scopes if asker in (login := scope.state(_Logins))]
+    return logins[-1] if logins else None
+
+
+def set_credentials(scope: Context | Tab, login: Credentials | None) -> None:
+    for tab in scope.tabs if isinstance(scope, Context) else ():
+        tab.state(_Logins).pop("Server", None)
+    scope.state(_Logins)["Server"] = login
+    scope.targets.browser.overrides.apply(scope)
+
+
+def set_proxy(scope: Targets | Context, login: Credentials | None) -> None:
+    """Note that a scope has a proxy of its own, which no other proxy's login must reach."""
+    scope.state(_Logins)["Proxy"] = login
+
+
+def beyond_routes(scope: Context | Tab) -> list[str]:
+    """The URLs of the shared workers under a scope whose requests cannot be stopped."""
+    workers = scope.targets.workers.channels.copy().values()
+    shared = (each for each in workers if each.kind == "shared_worker" and scope in each.scopes)
+    return [each.url for each in shared if not each.was_held]
+
+
+def _prepare_shared_worker(channel: TargetChannel) -> Iterator[Command]:
+    # Chrome can stop a shared worker's requests only if it was told to before the worker ran.
+    if channel.kind == "shared_worker" and not any(_commands(channel)):
+        yield Command("Fetch.enable", {"patterns": [{"urlPattern": "about:nothing"}]})
+
+
+def _commands(channel: TargetChannel) -> Iterator[Command]:
+    scopes = channel.scopes
+    rules = rules_in(scopes)
+    signs_in = bool(credentials_in(scopes) or credentials_in(scopes, "Proxy"))
+    if rules:
+        yield from (_NO_CACHE, _NO_SERVICE_WORKER)
+    # A dedicated worker's requests go through the session of its frame.
+    if (rules or signs_in) and (channel.shows_documents or channel.kind in WORKER_TYPES):
+        globs = ["*"] if signs_in else [glob for rule in rules for glob in rule.matches.for_chrome]
+        params: Json = {"patterns": [{"urlPattern": glob} for glob in globs]}
+        yield Command(
+            "Fetch.enable", params | {"handleAuthRequests": signs_in}, ("Fetch.disable", {})
+        )
+
+
+def _paused(channel: TargetChannel, params: Json) -> None:
+    url = params["request"]["url"]
+    for rule in reversed(rules_in(channel.scopes)):
+        if rule.matches(url):
+            rule.answer(Route(channel, params), channel.browser.settings.timeout)
+            return
+    channel.submit("Fetch.continueRequest", {"requestId": params["requestId"]})
+
+
+def _challenge(channel: TargetChannel, params: Json) -> None:
+    asker, challenged = params["authChallenge"], channel.context.targets.state(_Challenged)
+    login = credentials_in(channel.scopes, asker.get("source", "Server"))
+    attempt = params["requestId"], asker["origin"]
+    answer = {"response": "CancelAuth"}  # the page then gets the 401 or 407
+    if login and login.origin in (None, asker["origin"]) and attempt not in challenged:
+        answer = {"response": "ProvideCredentials"}
+        answer |= {"username": login.username, "password": login.password}
+        challenged[attempt] = None
+        if len(challenged) > _MAX_CHALLENGES:
+            challenged.popitem(last=False)
+    reply = {"requestId": params["requestId"], "authChallengeResponse": answer}
+    channel.submit("Fetch.continueWithAuth", reply)

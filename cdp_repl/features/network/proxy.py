@@ -16,7 +16,11 @@ class Proxy:
     bypass: str | None
 
     @classmethod
-    def parse(cls, address: str, bypass: str | None) -> "Proxy":
+    def from_options(cls, address: str | None, bypass: str | None) -> "Proxy | None":
+        if not address:
+            if bypass:
+                raise UsageError("--proxy-bypass does nothing without --proxy.")
+            return None
         hint = "Give one such as http://user:password@host:8080, with / ? # in a password escaped."
         try:
             parts = urlsplit(address.strip() if "://" in address else f"http://{address.strip()}")
@@ -36,3 +40,7 @@ class Proxy:
     def chromium_flags(self) -> list[str]:
         bypass = [f"--proxy-bypass-list={self.bypass}"] if self.bypass else []
         return [f"--proxy-server={self.server}", *bypass]
+
+    def context_options(self) -> dict[str, str]:
+        bypass = {"proxyBypassList": self.bypass} if self.bypass else {}
+        return {"proxyServer": self.server, **bypass}

@@ -2,18 +2,19 @@
 
 import base64
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
+from weakref import ref
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.overrides import Command
 from cdp_repl.features.network.bodies import HELD_BY_BROWSER
 from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
 from cdp_repl.features.network.request import Message, Request
 from cdp_repl.features.network.timing import MARKS
-from cdp_repl.features.overrides import is_worker
 from cdp_repl.ring import Ring
 from cdp_repl.wire.connection import Json
 
@@ -32,11 +33,11 @@ _SOURCES = {
 
 def record_requests(browser: Browser) -> None:
     recorder = _Recorder(browser.state(RequestLog))
-    browser.attach_hooks.append(_hold_bodies)
-    browser.listen("Network.requestWillBeSent", recorder.began)
-    browser.listen("Network.requestWillBeSentExtraInfo", recorder.really_sent)
-    browser.listen("Network.responseReceivedExtraInfo", recorder.really_received)
-    browser.listen("Network.webSocketCreated", recorder.socket_created)
+    browser.overrides.recording.append(_hold_bodies)
+    browser.listen_to_all("Network.requestWillBeSent", recorder.began)
+    browser.listen_to_all("Network.requestWillBeSentExtraInfo", recorder.really_sent)
+    browser.listen_to_all("Network.responseReceivedExtraInfo", recorder.really_received)
+    browser.listen_to_all("Network.webSocketCreated", recorder.socket_created)
     updates: dict[str, Callable[[Request, Json], object]] = {
         "responseReceived": recorder.answered,
         "requestServedFromCache": lambda request, _: setattr(request, "source", "cache"),
@@ -52,12 +53,12 @@ def record_requests(browser: Browser) -> None:
         "eventSourceMessageReceived": recorder.server_event,
     }
     for event, update in updates.items():
-        browser.listen(f"Network.{event}", partial(recorder.update, update))
+        browser.listen_to_all(f"Network.{event}", partial(recorder.update, update))
 
 
-def _hold_bodies(channel: TabChannel) -> None:
-    if not is_worker(channel):
-        channel.submit("Network.configureDurableMessages", HELD_BY_BROWSER)
+def _hold_bodies(channel: TargetChannel) -> Iterator[Command]:
+    if channel.shows_documents:
+        yield Command("Network.configureDurableMessages", HELD_BY_BROWSER)
 
 
 class _Recorder:
@@ -65,13 +66,13 @@ class _Recorder:
         self._log = log
 
     def update(
-        self, update: Callable[[Request, Json], object], channel: TabChannel, params: Json
+        self, update: Callable[[Request, Json], object], channel: TargetChannel, params: Json
     ) -> None:
         if request := self._log.current(params["requestId"]):
-            request._channel = channel  # a cross-site frame's document ends on its own session
+            request._channel = ref(channel)  # a cross-site document ends on its own session
             update(request, params)
 
-    def began(self, channel: TabChannel, params: Json) -> None:
+    def began(self, channel: TargetChannel, params: Json) -> None:
         log, sent = self._log, params["request"]
         if not sent["url"].startswith(_NETWORK_SCHEMES):
             return
@@ -96,12 +97,12 @@ class _Recorder:
         self._take_response(request, params["response"], params.get("hasExtraInfo", True))
         self._pair(self._log.chain(request.request_id), {})
 
-    def really_sent(self, channel: TabChannel, params: Json) -> None:
+    def really_sent(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
         chain.sent.append(compacted(params["headers"]))
         self._pair(chain, params["headers"])
 
-    def really_received(self, channel: TabChannel, params: Json) -> None:
+    def really_received(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
         headers = compacted(params["headers"])
         chain.received.append({"status": params["statusCode"], "headers": headers})
@@ -113,7 +114,7 @@ class _Recorder:
         if request.type in _COPIED_TYPES or self._log.har_from is not None:
             request._bodies.copy(request)
 
-    def socket_created(self, channel: TabChannel, params: Json) -> None:
+    def socket_created(self, channel: TargetChannel, params: Json) -> None:
         sent = {"url": params["url"], "method": "GET", "headers": {}}
         began = params | {"wallTime": time.time(), "timestamp": 0}  # until the handshake's come
         request = Request(self._log.last_number + 1, channel, began, sent, "websocket")

@@ -5,8 +5,11 @@ import json
 import re
 from dataclasses import dataclass
 from typing import Any, Literal
+from weakref import ref
 
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.workers import WorkerChannel
 from cdp_repl.errors import Error
 from cdp_repl.features.network.bodies import Bodies, Body
 from cdp_repl.features.network.headers import lowercased
@@ -44,6 +47,8 @@ class Request:
     Attributes:
         id: Its name in this session, such as `r7`.
         request_id: Its CDP `requestId`, which the steps of a redirect share.
+        tab: The id of its tab; for a worker's, of a tab that the worker serves, if there is one.
+        worker: The URL of the service worker or shared worker that made it, if one did.
         type: Such as document, script, fetch, xhr, image or websocket.
         status: The HTTP status; None until there is a response.
         started: When it began, in seconds since the epoch.
@@ -53,14 +58,16 @@ class Request:
     """
 
     def __init__(
-        self, number: int, channel: TabChannel, params: Json, sent: Json, kind: str
+        self, number: int, channel: TargetChannel, params: Json, sent: Json, kind: str
     ) -> None:
         self.id = f"r{number}"
         self.request_id: str = params["requestId"]
         self.url: str = sent["url"]
         self.method: str = sent["method"]
         self.type = kind
-        self.tab = channel.tab.id
+        tabs = channel.tabs
+        self.tab = tabs[-1].id if tabs else ""
+        self.worker = channel.url if isinstance(channel, WorkerChannel) else None
         self.frame_id: str | None = params.get("frameId")
         self.started: float = params["wallTime"]
         self.status: int | None = None
@@ -71,9 +78,13 @@ class Request:
         self.redirected_from: Request | None = None
         self.redirected_to: Request | None = None
         self._number = number
-        self._channel = channel
-        self._frame = channel.tab.frames.get(self.frame_id or "")
-        self._loader_id = params.get("loaderId") or (self._frame and self._frame.loader_id)
+        self._browser, self._context_id = channel.browser, channel.context.id
+        self._tabs = [tab.id for tab in tabs]
+        # Weak, or the history would keep closed tabs alive.
+        self._channel = ref(channel)
+        frame = tabs[-1].frames.get(self.frame_id or "") if tabs else None
+        self._frame = frame and ref(frame)
+        self._loader_id = params.get("loaderId") or (frame and frame.loader_id)
         self._clock: float = params["timestamp"]  # the browser's, at the start
         self._sent_headers: dict[str, str] = sent["headers"]
         self._received_headers: dict[str, str] = {}
@@ -96,10 +107,16 @@ class Request:
             return "failed"
         if self.duration is not None:
             return "finished"
-        frame, channel = self._frame, self._channel
+        channel = self._channel()
+        if not channel or channel.gone or channel.connection.lost:
+            return "abandoned"
+        if isinstance(channel, TabChannel) and channel.tab.crashed:
+            return "abandoned"
+        if not self._frame:
+            return "pending"
+        frame = self._frame()
         replaced = frame and self.type != "document" and frame.loader_id != self._loader_id
-        gone = channel.gone or channel.tab.crash or channel.connection.lost
-        return "abandoned" if replaced or gone or (frame and frame.detached) else "pending"
+        return "abandoned" if not frame or frame.detached or replaced else "pending"
 
     @property
     def failure(self) -> str | None:
@@ -119,7 +136,7 @@ class Request:
     @property
     def messages(self) -> Table[Message]:
         """The frames of a WebSocket, or the events of an EventSource, oldest first."""
-        ring, secrecy = self._messages, Secrecy(self._channel.tab.browser)
+        ring, secrecy = self._messages, Secrecy(self._browser)
         dropped = f"{counted(ring.dropped, 'message')} dropped." if ring and ring.dropped else ""
         columns = (
             Column("direction", "key"),
@@ -158,12 +175,12 @@ class Request:
         """
         from cdp_repl.features.network.curl import curl_line
 
-        browser = self._channel.tab.browser
+        browser = self._browser
         return curl_line(self, Secrecy(browser, "known passwords" if reveal else "passwords"))
 
     @property
     def _bodies(self) -> Bodies:
-        return self._channel.tab.browser.state(Bodies)
+        return self._browser.state(Bodies)
 
     def _body(self) -> Body:
         return self._bodies.wait_for(self)
@@ -186,7 +203,7 @@ class Request:
         return " ".join(str(word) for word in words if word)
 
     def _as_data(self) -> Json:
-        url = Secrecy(self._channel.tab.browser).url(self.url)
+        url = Secrecy(self._browser).url(self.url)
         return {"id": self.id, "method": self.method, "url": url, "status": self.status}
 
     def __repr__(self) -> str:

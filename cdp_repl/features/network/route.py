@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.errors import CDPError, UsageError
 from cdp_repl.features.network.bodies import Bodies, Body
 from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased
@@ -68,7 +68,7 @@ class Route:
         headers: Its headers, by lowercase name.
     """
 
-    def __init__(self, channel: TabChannel, paused: Json) -> None:
+    def __init__(self, channel: TargetChannel, paused: Json) -> None:
         self._request = paused["request"]
         self.url: str = self._request["url"]
         self.method: str = self._request["method"]
@@ -148,7 +148,7 @@ class Route:
         self._answered.set()
         if "body" in params and self._network_id:  # the browser keeps only what the network gave
             body = Body.of(params["body"], in_base64=True)
-            self._channel.tab.browser.state(Bodies).keep(self._network_id, body)
+            self._channel.browser.state(Bodies).keep(self._network_id, body)
         self._reply = self._channel.submit(method, {"requestId": self._id, **params})
         return True
 
@@ -160,5 +160,5 @@ class Route:
             raise error
 
     def __repr__(self) -> str:
-        url = Secrecy(self._channel.tab.browser).url(self.url)
+        url = Secrecy(self._channel.browser).url(self.url)
         return printable(f"<Route {self.method} {url}>")

@@ -4,10 +4,17 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.details import Details
-from cdp_repl.features.network.intercept import Interceptor, Rule
+from cdp_repl.features.network.intercept import (
+    Rule,
+    add_rule,
+    beyond_routes,
+    remove_rules,
+    rules_in,
+)
 from cdp_repl.features.network.listing import Requests, request_test
 from cdp_repl.features.network.log import MAX_REQUESTS, RequestLog
 from cdp_repl.features.network.patterns import UrlMatcher, UrlPattern
@@ -52,9 +59,9 @@ class Network(Namespace):
             all_tabs: Those of every tab, also closed ones.
             clear: Forget them after listing them.
         """
-        log, tab = self._log, None if all_tabs else self._tab.id
+        log, covers = self._log, self._coverage(all_tabs)
         passes = request_test(UrlMatcher(filter) if filter else None, type, status, method)
-        found = [r for r in log.requests() if r._listed and tab in (None, r.tab) and passes(r)]
+        found = [r for r in log.requests() if r._listed and covers(r) and passes(r)]
         listed = Requests(found, Secrecy(self._browser), log.dropped)
         if clear:
             log.clear(found)
@@ -97,18 +104,20 @@ class Network(Namespace):
             method: Such as POST.
             timeout: How long to wait.
         """
-        log, tab = self._log, self._tab
+        log, covers = self._log, self._coverage(all_tabs=False)
+        scope = self._own_context or self._tab
+        frame = scope.main_frame if isinstance(scope, Tab) else None
         passes = request_test(UrlMatcher(pattern), None, None, method)
         candidates: list[Request] = []
         seen = 0
 
         def ended() -> Request | None:
             nonlocal seen
-            tab.check_open()
+            scope.check_open()
             for each in log.requests(after=seen):
                 seen = each._number
-                if each.tab == tab.id and each._listed and each.type != "preflight":
-                    if each.request_id == tab.main_frame.loader_id:  # its document
+                if covers(each) and each._listed and each.type != "preflight":
+                    if frame and each.request_id == frame.loader_id:  # its document
                         candidates.clear()
                     if passes(each) and not each._awaited:
                         candidates.append(each)
@@ -152,19 +161,24 @@ class Network(Namespace):
         if handler is not None and (not callable(handler) or inspect.iscoroutinefunction(handler)):
             hint = "It runs on a thread of its own, where blocking calls are fine."
             raise UsageError("A route's handler must be a plain function, and not `async`.", hint)
-        rule = Rule(UrlMatcher(pattern), self._only_tab, abort)
+        matches, response = UrlMatcher(pattern), None
         if answers:
-            rule.response = response_of(
-                body, 200 if status is None else status, headers, content_type
-            )
+            response = response_of(body, 200 if status is None else status, headers, content_type)
+        self._need_browser()
+        rule = Rule(matches, self._scope, abort, response)
         if handler:
             from cdp_repl.features.network.handlers import Handler
 
             rule.handler = Handler(handler)
-        self._need_browser()
-        self._browser.state(Interceptor).add(self._browser, rule)
+        add_rule(rule)
         text = rule.matches.text
-        return Done(f"Routed {quoted(text)}: {rule.action}.", pattern=text, action=rule.action)
+        message = f"Routed {quoted(text)}: {rule.action}."
+        for worker in beyond_routes(rule.scope):
+            message += (
+                f" It may miss the shared worker {Secrecy(self._browser).url(worker)}, which was"
+                " already running, until the tabs that use it are closed and opened again."
+            )
+        return Done(message, pattern=text, action=rule.action)
 
     @verb("network routes", group="Network", guard="free", replayed=False)
     def routes(self) -> Table[dict[str, Any]]:
@@ -173,7 +187,7 @@ class Network(Namespace):
             {
                 "pattern": rule.matches.text,
                 "action": rule.action,
-                "tab": rule.tab and rule.tab.id,
+                "tab": rule.scope.id if isinstance(rule.scope, Tab) else None,
                 "hits": rule.hits,
                 "failures": rule.handler and rule.handler.failures,
             }
@@ -192,7 +206,7 @@ class Network(Namespace):
         rules = [rule for rule in self._rules() if text in (None, rule.matches.text)]
         if text is not None and not rules:
             raise UsageError(f"There is no route {quoted(text)}.", "`network routes` lists them.")
-        self._browser.state(Interceptor).remove(self._browser, rules)
+        remove_rules(rules)
         return Done(f"Ended {counted(len(rules), 'route')}.", ended=len(rules))
 
     @verb("network har start", group="Network", guard="free")
@@ -212,10 +226,10 @@ class Network(Namespace):
         """
         from cdp_repl.features.network.har import Har
 
-        log, tab = self._log, self._pinned.id if self._pinned else None
+        log, covers = self._log, self._coverage(all_tabs=not self._pinned)
         if (first := log.har_from) is None:
             raise UsageError("No HAR is being recorded.", "Run `network har start` first.")
-        requests = [each for each in log.requests(after=first - 1) if tab in (None, each.tab)]
+        requests = [each for each in log.requests(after=first - 1) if covers(each)]
         har = Har(self._secrecy(reveal), self._browser.product)
         written = write_file(path, har.chunks(requests), private=True)
         log.har_from = None  # only now: after a bad path it can be stopped again
@@ -235,8 +249,16 @@ class Network(Namespace):
         return Secrecy(self._browser, "known passwords" if reveal else "secrets")
 
     def _rules(self) -> list[Rule]:
-        rules = self._browser.state(Interceptor).rules if self._browser.connected else ()
-        return [rule for rule in rules if self._pinned in (None, rule.tab)]
+        if self._pinned:
+            return rules_in([self._pinned])
+        return rules_in([self._context, *self._context.tabs]) if self._browser.connected else []
+
+    def _coverage(self, all_tabs: bool) -> Callable[[Request], bool]:
+        """The test of whether a request is one of this namespace's."""
+        if context := self._own_context:
+            return lambda request: request._context_id == context.id
+        tab = None if all_tabs else self._tab.id
+        return lambda request: tab is None or tab in request._tabs
 
     def _find(self, name: str | Request) -> Request:
         if found := name if isinstance(name, Request) else self._log.find(str(name)):

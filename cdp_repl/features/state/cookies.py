@@ -136,7 +136,7 @@ class Cookies(Namespace):
 
     @property
     def _jar(self) -> Jar:
-        return Jar(self._browser, self._current_tab)
+        return Jar(self._context)
 
     def _matching(self, name: str | None, urls: list[str]) -> list[Json]:
         hosts = {host_of(url) for url in urls}

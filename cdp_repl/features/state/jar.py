@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, NotConnected, Timeout
 from cdp_repl.wire.connection import Json
@@ -15,14 +16,13 @@ if TYPE_CHECKING:
     from http.cookiejar import CookieJar
 
 _COPIED = ("name", "value", "domain", "path", "expires", "httpOnly", "secure")
-_SWEEP_PATIENCE = 1  # seconds
-
-
-def context_of(browser: Browser, tab: Tab | None) -> Json:
-    """The parameter that names a tab's browser context, unless that is the default one."""
-    context = tab.info.get("browserContextId") if tab else None
-    others = browser.live.control.call("Target.getBrowserContexts")["browserContextIds"]
-    return {"browserContextId": context} if context in others else {}
+_SWEEP_TIMEOUT = 1  # seconds
+# The browser takes no id of a person's other profile or incognito window. Its tabs know theirs.
+_THROUGH_A_TAB = {
+    "Storage.getCookies": "Network.getAllCookies",
+    "Storage.setCookies": "Network.setCookies",
+    "Storage.clearCookies": "Network.clearBrowserCookies",
+}
 
 
 def from_wire(cookie: Json) -> Json:
@@ -48,14 +48,16 @@ def has_expired(cookie: Json) -> bool:
 
 
 class Jar:
-    """The cookies of the browser context that a tab is in."""
+    """The cookies of a context."""
 
-    def __init__(self, browser: Browser, tab: Tab | None) -> None:
-        self._control = browser.live.control
-        self._context = context_of(browser, tab)
+    def __init__(self, context: Context) -> None:
+        self._context, self._tab = context, None
+        if not (context.is_default or context.made_by_cdp):
+            context.targets.contexts.refresh()
+            self._tab = None if context.made_by_cdp else context.current_tab
 
     def all(self) -> list[Json]:
-        found = self._control.call("Storage.getCookies", self._context)["cookies"]
+        found = self._call("Storage.getCookies")["cookies"]
         return [from_wire(cookie) for cookie in found]
 
     def add(self, cookies: list[Json]) -> list[Json]:
@@ -70,24 +72,33 @@ class Jar:
         self._took([cookie | {"value": "-", "expires": 1} for cookie in cookies])
 
     def clear(self) -> None:
-        self._control.call("Storage.clearCookies", self._context)
+        self._call("Storage.clearCookies")
+
+    def _call(self, method: str, **params: object) -> Json:
+        if self._tab:
+            return self._tab.channel.call(_THROUGH_A_TAB[method], params)
+        return self._context.targets.control.call(method, params | self._context.params)
 
     def _took(self, cookies: list[Json]) -> bool:
         try:
             wire = [to_wire(cookie) for cookie in cookies]
-            self._control.call("Storage.setCookies", {"cookies": wire, **self._context})
+            self._call("Storage.setCookies", cookies=wire)
         except CDPError:
             return False
         return True
 
 
 @contextmanager
-def keeping_session_cookies(browser: Browser) -> Iterator[None]:
-    """Around the closing of a tab. With its last one, Chrome drops the cookies with no expiry."""
-    if len(browser.tabs) > 1 or not browser.is_ours or browser.is_lightpanda:
+def keeping_session_cookies(browser: Browser, closing: list[Tab]) -> Iterator[None]:
+    """Around the closing of tabs. With a profile's last one, Chrome drops its session cookies."""
+    default = browser.live.contexts.default
+    is_last = set(browser.tabs) <= set(closing) or (
+        any(tab.context is default for tab in closing) and set(default.tabs) <= set(closing)
+    )
+    if not (closing and is_last and browser.is_ours) or browser.is_lightpanda:
         yield
         return
-    jar = Jar(browser, None)
+    jar = Jar(default)
 
     def passing() -> list[Json]:
         return [cookie for cookie in jar.all() if cookie["expires"] <= 0]
@@ -99,7 +110,7 @@ def keeping_session_cookies(browser: Browser) -> Iterator[None]:
     before = passing()
     yield
     with suppress(NotConnected):  # a browser with a window may end with it
-        with suppress(Timeout), deadline(_SWEEP_PATIENCE):
+        with suppress(Timeout), deadline(_SWEEP_TIMEOUT):
             retry(swept)
         jar.add(before)
 

@@ -37,27 +37,23 @@ def read_kept(file: Path) -> Stored | None:
 
 
 class Keeper:
-    """Kept as `browser.state(Keeper)`.
+    """Kept on the connection.
 
     Attributes:
-        file: Where the state goes as the browser is let go.
+        file: Where the state goes as the browser is let go. It is set only after a whole load,
+            as a browser that lacks the state must not overwrite it.
     """
 
-    def __init__(self) -> None:
-        self.file: Path | None = None
-        self._loaded_into: object = None
+    file: Path | None = None
 
-    def install(self, browser: Browser) -> None:
-        browser.leave_hooks.append(lambda: self.save(browser))
 
-    def keep(self, browser: Browser, file: Path | None) -> None:
-        """Call it only after a whole load: a browser that lacks the state must not overwrite it."""
-        self.file, self._loaded_into = file, browser.live
-
-    def save(self, browser: Browser) -> Path | None:
-        """Save, once, if this browser's state is to be kept."""
-        file, self.file = self.file, None
-        if not (file and browser.connected and browser.targets is self._loaded_into):
-            return None
-        with grace(browser.settings.timeout):
-            return write_file(file, capture(browser, browser.active).to_bytes(), private=True)
+def save_kept_state(browser: Browser) -> Path | None:
+    """Save the default context, once, if this browser's state is to be kept."""
+    if not browser.connected:
+        return None
+    keeper, context = browser.live.state(Keeper), browser.live.contexts.default
+    file, keeper.file = keeper.file, None
+    if not file:
+        return None
+    with grace(browser.settings.timeout):
+        return write_file(file, capture(context, context.current_tab).to_bytes(), private=True)

@@ -70,15 +70,15 @@ class State(Namespace):
     def dump(self) -> dict[str, Any]:
         """The state as plain data, which `load` and Playwright's `storage_state=` take."""
         with deadline(None, self._browser.settings.timeout):
-            return transfer.capture(self._browser, self._current_tab).to_json()
+            return transfer.capture(self._context, self._current_tab).to_json()
 
     @verb("state save", group="State", guard="free", touches="vault")
     def save(self, path: StrPath) -> Done:
         """Save cookies and storage in a file that only you can read, in Playwright's format."""
-        stored = transfer.capture(self._browser, self._current_tab)
+        stored = transfer.capture(self._context, self._current_tab)
         written = write_file(path, stored.to_bytes(), private=True)
         message = f"Saved {stored.summary} to {written}."
-        if dropped := self._browser.state(Visits).dropped:
+        if dropped := self._context.state(Visits).dropped:
             message += f" The {counted(dropped, 'oldest origin')} went unread."
         return Done(message, path=str(written), **stored.counts)
 
@@ -91,7 +91,7 @@ class State(Namespace):
         """
         stored = read_state(path)
         self._need_browser()
-        return Done(transfer.apply(self._browser, self._current_tab, stored), **stored.counts)
+        return Done(transfer.apply(self._context, self._current_tab, stored), **stored.counts)
 
     @verb("state clear", group="State", guard="free", touches="vault", replayed=False)
     def clear(self, name: str | None = None, *, all: bool = False) -> Done:
@@ -107,10 +107,8 @@ class State(Namespace):
         files = [file for file in kept_files().values() if all or file == named]
         for file in files:
             file.unlink(missing_ok=True)
-        message, keeper = (
-            f"Deleted {counted(len(files), 'kept state')}.",
-            self._browser.state(Keeper),
-        )
+        message = f"Deleted {counted(len(files), 'kept state')}."
+        keeper = self._browser.live.state(Keeper) if self._browser.connected else Keeper()
         if keeper.file and (all or keeper.file == named):
             keeper.file = None
             message += " This browser's will not be saved as it closes."

@@ -3,12 +3,10 @@
 from contextlib import ExitStack, suppress
 
 from cdp_repl.browser import lightpanda
-from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.tab import Tab
+from cdp_repl.browser.contexts import Context
 from cdp_repl.errors import CDPError, Error
 from cdp_repl.features.network.route import response_of
 from cdp_repl.features.state.format import Items
-from cdp_repl.features.state.jar import context_of
 from cdp_repl.features.state.storage import Operation, storage_items, storage_script
 from cdp_repl.wire.connection import Channel, Json
 from cdp_repl.wire.deadline import NotYet, grace, retry
@@ -19,10 +17,9 @@ _BLANK = response_of('<link rel="icon" href="data:,">', 200, None, None)
 class Visitor(ExitStack):
     """A hidden page, opened on first use, whose requests never leave the browser."""
 
-    def __init__(self, browser: Browser, beside: Tab | None) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._browser = browser
-        self._beside = beside
+        self._context = context
         self._channel: Channel | None = None
 
     def local_storage(self, origin: str, operation: Operation, items: Items | None = None) -> Items:
@@ -41,11 +38,10 @@ class Visitor(ExitStack):
         return storage_items(channel.call("Runtime.evaluate", asked), origin)
 
     def _open(self) -> Channel:
-        targets = self._browser.live
+        targets = self._context.targets
         if targets.is_lightpanda:
             raise lightpanda.refusal("Storage of a site that is not open", "has one tab")
-        options = {"url": "about:blank", "background": True}
-        options |= context_of(self._browser, self._beside)
+        options = {"url": "about:blank", "background": True, **self._context.params}
         try:
             created = targets.control.call("Target.createTarget", options | {"hidden": True})
         except CDPError:  # as a browser with no tab left does
@@ -68,4 +64,4 @@ class Visitor(ExitStack):
 
     def _close(self, target_id: str) -> None:
         with grace(), suppress(Error):
-            self._browser.live.control.call("Target.closeTarget", {"targetId": target_id})
+            self._context.targets.control.call("Target.closeTarget", {"targetId": target_id})

@@ -1,6 +1,7 @@
 """Where the browser has been, as it has no list of the origins that keep storage."""
 
 import json
+from functools import partial
 from urllib.parse import urlsplit
 
 from cdp_repl.browser.browser import Browser
@@ -9,7 +10,7 @@ from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import storage_script
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, Reply
 
 MAX_ORIGINS = 1000
 
@@ -27,7 +28,7 @@ def _site(url: str) -> list[str]:
 
 
 class Visits:
-    """Kept as `browser.state(Visits)`.
+    """Kept on each context.
 
     Attributes:
         origins: The newest MAX_ORIGINS that a tab has shown or a state has filled, oldest first.
@@ -38,13 +39,6 @@ class Visits:
         self.origins: dict[str, None] = {}
         self.dropped = 0
 
-    def install(self, browser: Browser) -> None:
-        browser.listen("Page.frameNavigated", self._navigated)
-
-    def start(self) -> None:
-        """Begin afresh with a new browser."""
-        self.origins, self.dropped = {}, 0
-
     def add(self, origin: str) -> None:
         self.origins.pop(origin, None)
         self.origins[origin] = None
@@ -52,12 +46,25 @@ class Visits:
             self.origins.pop(next(iter(self.origins.copy())), None)
             self.dropped += 1
 
-    def _navigated(self, channel: TabChannel, params: Json) -> None:
-        frame = channel.tab.frames.get(params["frame"]["id"])
-        if frame and (origin := own_origin(frame)):
-            self.add(origin)
-            if not frame.parent:
-                channel.tab.state(Seeds).forget(channel.tab, origin)
+
+def track_origins(browser: Browser) -> None:
+    browser.listen("Page.frameNavigated", _navigated)
+    browser.new_tab_hooks.append(_take_contexts_seeds)
+
+
+def _navigated(channel: TabChannel, params: Json) -> None:
+    frame = channel.tab.frames.get(params["frame"]["id"])
+    if frame and (origin := own_origin(frame)):
+        channel.context.state(Visits).add(origin)
+        if not frame.parent:
+            channel.tab.state(Seeds).forget(channel.tab, origin)
+
+
+def _take_contexts_seeds(tab: Tab) -> None:
+    """A state that was loaded into a context with no tab has its sessionStorage go to the first."""
+    waiting = tab.context.state(Seeds).waiting
+    while waiting:
+        tab.state(Seeds).plant(tab, *waiting.popitem())
 
 
 class Seeds:
@@ -70,13 +77,14 @@ class Seeds:
         self.waiting: dict[str, Items] = {}
         self._scripts: dict[str, Json] = {}
 
-    def plant(self, tab: Tab, origin: str, items: Items) -> None:
+    def plant(self, tab: Tab, origin: str, items: Items) -> Reply:
         self.forget(tab, origin)
         write = storage_script("sessionStorage", "set", items)
         source = f"if (self === top && location.origin === {json.dumps(origin)}) {write}"
         script = {"source": source, "worldName": "cdp_repl"}
-        self._scripts[origin] = tab.channel.call("Page.addScriptToEvaluateOnNewDocument", script)
         self.waiting[origin] = items
+        note = partial(self._scripts.__setitem__, origin)
+        return tab.channel.then("Page.addScriptToEvaluateOnNewDocument", script, note)
 
     def forget(self, tab: Tab, origin: str) -> None:
         self.waiting.pop(origin, None)

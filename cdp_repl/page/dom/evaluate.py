@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from cdp_repl.browser.frames import Frame
-from cdp_repl.errors import Cancelled, Error, JavaScriptError, Timeout, UsageError
+from cdp_repl.errors import Cancelled, Error, JavaScriptError, PageHung, Timeout, UsageError
 from cdp_repl.page.dom import values
 from cdp_repl.page.dom.handle import ElementHandle, elements_of_nodes
 from cdp_repl.page.dom.world import means_document_gone, thrown
@@ -32,6 +32,8 @@ def evaluate(
     run = _Evaluation(frame, wrap)
     try:
         return run.value_of(js, args)
+    except PageHung:  # ours has not started
+        raise
     except Timeout:
         until = current_deadline(frame.tab.browser.settings.timeout)
         hint = "Allow more time with `--timeout MS` or `session.deadline(SECONDS)`."

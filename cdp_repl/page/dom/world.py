@@ -8,6 +8,7 @@ them.
 import json
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -86,6 +87,16 @@ class Pending:
 
     def result(self) -> Any:
         return self.remote().get("value")
+
+    def on_done(self, use: Callable[[Any], object]) -> None:
+        """Give `use` the value, or None after a failure, on the pump."""
+
+        def done(reply: Future[Json]) -> None:
+            failed = reply.cancelled() or Future.exception(reply)
+            answer = {} if failed else Future.result(reply)
+            use(None if "exceptionDetails" in answer else answer.get("result", {}).get("value"))
+
+        self._reply.on_pump(done)
 
 
 class _Worlds(dict[str, "World"]):

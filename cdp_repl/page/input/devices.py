@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from cdp_repl.browser.tab import Tab, TabChannel
-from cdp_repl.errors import DialogOpen, Error
+from cdp_repl.errors import Error, TabBlocked
 from cdp_repl.page.input.keys import (
     MODIFIER_BITS,
     SHIFT,
@@ -128,7 +128,7 @@ class Keyboard:
             downs[-1].result()
         finally:
             ups = [self.up(key) for key in reversed(keys)]
-        with suppress(DialogOpen):
+        with suppress(TabBlocked):
             ups[-1].result()
 
     def type(self, text: str) -> None:
@@ -142,10 +142,10 @@ class Keyboard:
                     self.press([key])
                 else:
                     self.insert(character)
-            except DialogOpen as dialog:
+            except TabBlocked as blocked:
                 if done < len(characters):
-                    message = f"Typing stopped before the end. {dialog.message}"
-                    raise Error(message, dialog.hint, code=dialog.code) from None
+                    message = f"Typing stopped before the end. {blocked.message}"
+                    raise Error(message, blocked.hint, code=blocked.code) from None
 
     def insert(self, text: str) -> None:
         """Text as from an input method: an `input` event, and no key events."""

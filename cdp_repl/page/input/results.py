@@ -28,15 +28,20 @@ class SideEffects(Result):
         downloads: The downloads that began, each with `name` and `url`.
         dialogs: Each with `type`, `message`, and `open` if it still needs an answer.
         errors: The page's uncaught errors.
+        notes: Anything else that is worth knowing, such as that the tab closed itself.
+        paused: Where a debugger has paused the page, if one has.
     """
 
     tabs: list[Json] = field(default_factory=list)
     downloads: list[Json] = field(default_factory=list)
     dialogs: list[Json] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    paused: str | None = None
+    notes: list[str] = field(default_factory=list)
 
     def _side_effect_lines(self) -> list[str]:
         return [
+            *self.notes,
             *(f"New tab {tab['tabId']}: {tab['url']}" for tab in self.tabs),
             *(f"Download began: {quoted(each['name'])}" for each in self.downloads),
             *(f"Page error: {error}" for error in self.errors),
@@ -44,7 +49,10 @@ class SideEffects(Result):
         ]
 
     def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in super().to_json().items() if value != []}
+        facts = super().to_json()
+        if not self.paused:
+            del facts["paused"]
+        return {name: value for name, value in facts.items() if value != []}
 
 
 @dataclass(repr=False)
@@ -69,14 +77,12 @@ class ActionResult(SideEffects):
     Attributes:
         ref: The ref of the element that it was done to.
         navigation: Where the tab, or the frame that was acted in, went.
-        notes: Anything else that is worth knowing, such as that the tab closed itself.
         data: Facts of the verb's own, such as a download's `path`.
     """
 
     message: str
     ref: str | None = None
     navigation: Loaded | None = None
-    notes: list[str] = field(default_factory=list)
     data: Json = field(default_factory=dict)
 
     def to_text(self) -> str:
@@ -85,7 +91,7 @@ class ActionResult(SideEffects):
             status = f" (HTTP {page.status})" if page.status else ""
             title = f" {quoted(page.title)}" if page.title else ""
             lines.append(f"Navigated to {page.url}{status}{title}")
-        return "\n".join([*lines, *self.notes, *self._side_effect_lines()])
+        return "\n".join([*lines, *self._side_effect_lines()])
 
     def to_json(self) -> dict[str, Any]:
         facts = super().to_json()

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from cdp_repl.browser.activity import Navigation, TabActivity, opener_of
+from cdp_repl.browser.activity import Navigation, TabActivity
 from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import CDPError, DialogOpen, StaleRef, TabGone, Timeout
+from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
@@ -23,7 +23,7 @@ Report = TypeVar("Report", bound=SideEffects)
 START_TIMEOUT = 1.0
 POPUP_TIMEOUT = 5.0
 # Input that has gone in may end the document, the tab, or its power to answer.
-INTERRUPTIONS = (StaleRef, DialogOpen, TabGone)
+INTERRUPTIONS = (StaleRef, TabBlocked, TabGone)
 
 
 def wait_at_most(tab: Tab, seconds: float | None, condition: Callable[[], object]) -> bool:
@@ -105,7 +105,7 @@ class ActionWatcher:
 
     @property
     def halted(self) -> bool:
-        return bool(self.tab.gone or self.tab.crash or self.tab.stopped_by)
+        return not self.tab.can_answer
 
     def verify(self, check: Callable[[], T], timeout: float) -> T:
         """Retry a check of the outcome for a while. A slow answer from the page is no failure."""
@@ -178,13 +178,14 @@ class ActionWatcher:
         self._await_popups()
         ref = self.element.ref if self.element else None
         loaded = None if self.tab.gone else self._navigation()
-        return self.add_side_effects(ActionResult(message, ref, loaded, self.notes, data))
+        return self.add_side_effects(ActionResult(message, ref, loaded, data, notes=self.notes))
 
     def add_side_effects(self, report: Report) -> Report:
         """Add the unreported tabs, downloads, errors and dialogs to a result."""
         tab, activity = self.tab, self.activity
-        if tab.crash:
-            tab.check_usable()
+        blocker = tab.blocker
+        if blocker and blocker.kind in ("crash", "hang"):
+            raise blocker.error()
         if tab.gone:
             self._switch_to_opener()
         if (
@@ -199,8 +200,12 @@ class ActionWatcher:
         errors = (each for each in activity.take("errors") if each["time"] >= self._began * 1000)
         report.errors = list(dict.fromkeys(each["text"] for each in errors))
         report.dialogs = activity.take("dialogs")
-        if (stopper := tab.stopped_by) and (dialog := stopper.dialog):
+        report.notes += [each["text"] for each in activity.take("notes")]
+        if blocker and (dialog := blocker.tab.dialog):
             report.dialogs.append(described(dialog, is_open=True))
+        elif blocker and (pause := blocker.tab.responsiveness.pause):
+            report.paused = pause.place
+            report.notes.append(f"Paused at {pause.place}. {pause.way_out}")
         return report
 
     def _navigation(self) -> Loaded | None:
@@ -239,7 +244,7 @@ class ActionWatcher:
                 await_first_page(popup, POPUP_TIMEOUT)
 
     def _switch_to_opener(self) -> None:
-        browser, opener = self.tab.browser, opener_of(self.tab)
+        browser, opener = self.tab.browser, self.tab.opener
         if browser.active is self.tab and opener:
             browser.use(opener)
         now = f"; tab {opener.id} is active" if opener and browser.active is opener else ""
@@ -250,7 +255,7 @@ def await_first_page(tab: Tab, timeout: float) -> None:
     """Give a popup, which starts out blank, some time to load the page that it was opened for."""
 
     def loaded() -> bool:
-        if tab.gone or tab.crash or tab.stopped_by:
+        if not tab.can_answer:
             return True
         if tab.main_frame.url in ("", ":", "about:blank"):
             navigation = tab.state(TabActivity).navigations.get(tab.target_id)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.dialogs import described
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.page.input.results import ActionResult, dialog_line
 from cdp_repl.page.input.text_field import reveal_typed_text
@@ -45,7 +46,7 @@ class DialogVerbs(PageHandle):
         """Say whether a confirm, a prompt or a leave-page dialog is waiting for an answer."""
         tab = self._tab
         tab.check_open()
-        dialog = (tab.stopped_by or tab).dialog
+        dialog = _tab_with_dialog(tab).dialog
         waiting = described(dialog, is_open=True) if dialog else None
         return DialogStatus(waiting, tab.state(TabActivity).last_dialog)
 
@@ -66,8 +67,8 @@ class DialogVerbs(PageHandle):
     def _answer(self, accept: bool, text: str | None) -> ActionResult:
         self._tab.check_open()
         # A page may open its dialog on a timer, just after the click has returned.
-        wait_at_most(self._tab, START_TIMEOUT, lambda: self._tab.stopped_by)
-        tab = self._tab.stopped_by or self._tab
+        wait_at_most(self._tab, START_TIMEOUT, lambda: _tab_with_dialog(self._tab).dialog)
+        tab = _tab_with_dialog(self._tab)
         if not (dialog := tab.dialog):
             hint = "Alerts are accepted for you. `dialog status` shows the last one."
             raise Error(f"No dialog is open in tab {tab.id}.", hint, code="no_dialog")
@@ -86,3 +87,8 @@ class DialogVerbs(PageHandle):
             )
             what = f"{dialog['type']} {quoted(described(dialog, is_open=False)['message'])}"
             return watcher.finish(f"{'Accepted' if accept else 'Dismissed'} the {what}")
+
+
+def _tab_with_dialog(tab: Tab) -> Tab:
+    """A dialog of its opener or its popup blocks a tab too, and can be answered from it."""
+    return blocker.tab if (blocker := tab.blocker) else tab

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Literal
 
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Cancelled, Error, JavaScriptError, NavigationError, Timeout, UsageError
 from cdp_repl.files import user_path
 from cdp_repl.page.dom.evaluate import evaluate
@@ -67,6 +68,7 @@ class NavigationVerbs(PageHandle):
         if wait != "commit" and wait not in LIFECYCLE:
             raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")
         with self._navigating(shortened(url, 200)) as watcher:
+            _attach_to_workers(tab, url)
             answer = tab.channel.call("Page.navigate", {"url": url})
             cause = answer.get("errorText", "")
             if answer.get("isDownload"):
@@ -143,6 +145,11 @@ class NavigationVerbs(PageHandle):
             except (Timeout, Cancelled, KeyboardInterrupt) as error:
                 if watcher.navigations and not watcher.pending_navigation("commit"):
                     raise
+                navigation = watcher.navigations.get(tab.target_id)
+                answered = navigation and tab.main_frame.has_response(navigation.loader_id)
+                if answered and isinstance(error, Timeout):
+                    message = f"{url} has answered, but the page before it does not let go."
+                    raise Timeout(message, "Run `tab close`, and `tab new URL`.") from None
                 # Until a navigation commits or is stopped, the tab answers nothing.
                 with grace(), suppress(Error):
                     tab.channel.call("Page.stopLoading")
@@ -151,6 +158,15 @@ class NavigationVerbs(PageHandle):
                 until = current_deadline(self._browser.settings.timeout)
                 hint = "Loading was stopped. Check the server, or allow more time with --timeout."
                 raise Timeout(f"{url} gave no answer in {until}.", hint) from None
+            finally:
+                tab.destination = ""
+
+
+def _attach_to_workers(tab: Tab, url: str) -> None:
+    """A running service worker must have our settings before it gets the request."""
+    tab.destination = url
+    for attaching in tab.targets.workers.update():
+        attaching.exception()
 
 
 def _failed(url: str, cause: str) -> NavigationError:
@@ -162,7 +178,8 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
     """Wait for the navigation that the browser was told to make."""
     tab = watcher.tab
     tab.browser.wait_until(
-        lambda: tab.gone or (watcher.navigations and not tab.crash), "the navigation"
+        lambda: tab.gone or (watcher.navigations and not tab.crashed) or tab.dialog,
+        "the navigation",
     )
     if not watcher.wait_for_navigation(LIFECYCLE.get(wait, wait)):
         until = current_deadline(tab.browser.settings.timeout)
@@ -171,6 +188,8 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
             "The page may be usable as it is. `open URL --wait domcontentloaded` waits for less.",
         )
     tab.check_open()
+    if tab.dialog and tab.dialog["type"] == "beforeunload":  # it has not left
+        tab.check_usable()
     frame, navigation = tab.main_frame, watcher.navigations.get(tab.main_frame.id)
     if frame.failed and not frame.status and navigation and navigation.loader_id == frame.loader_id:
         raise _failed(frame.url, navigation.failure or "it did not load")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from cdp_repl.errors import DialogOpen, ElementError, StaleRef, UsageError
+from cdp_repl.errors import ElementError, StaleRef, TabBlocked, UsageError
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, locate, matches, with_element
@@ -128,7 +128,7 @@ class PointerVerbs(PageHandle):
             def attempt(element: ElementHandle) -> None:
                 try:
                     targeting.at(element)
-                except DialogOpen:
+                except TabBlocked:
                     if not targeting.moved_onto:
                         raise
                 watcher.acting_on(element)
@@ -187,8 +187,8 @@ class PointerVerbs(PageHandle):
                 if _changed_state(watcher, target, toggle, before) != wanted:  # it was mixed
                     click(watcher, watcher.element or toggle)
                     _changed_state(watcher, target, toggle, not wanted)
-            if watcher.tab.stopped_by:
-                return watcher.finish(f"Clicked {toggle}; the answer decides if it is {word}")
+            if watcher.tab.blocker:
+                return watcher.finish(f"Clicked {toggle}; the page has yet to make it {word}")
             return watcher.finish(f"{word.capitalize()} {toggle}", checked=wanted)
 
     @verb("drag", group="Act", needs="layout", profile="mobile")

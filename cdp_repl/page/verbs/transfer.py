@@ -176,7 +176,7 @@ class _DownloadWatcher:
         """The name that the site gave the download, and its file."""
         tab, clicked = self.tab, f"Clicked {watcher.element}"
         until = current_deadline(tab.browser.settings.timeout)
-        if not wait_at_most(tab, None, lambda: self.download or tab.stopped_by):
+        if not wait_at_most(tab, None, lambda: self.download or tab.blocker):
             went = f" The tab is at {tab.url}." if watcher.navigations else ""
             message = f"{clicked}, but no download began in {until}.{went}"
             raise Timeout(message, "Check that this is what starts it.")
@@ -220,9 +220,7 @@ class _Downloads:
 def _intercepting_downloads(tab: Tab) -> Iterator[_DownloadWatcher]:
     downloads, control = tab.browser.state(_Downloads), tab.targets.control
     until = current_deadline(tab.browser.settings.timeout)
-    contexts = control.call("Target.getBrowserContexts")["browserContextIds"]
-    context = tab.info.get("browserContextId")
-    where = {"browserContextId": context} if context in contexts else {}
+    where = tab.context.params
     if not block(lambda seconds: downloads.lock.acquire(timeout=seconds), until):
         raise Timeout(f"Another `download` took all of {until}.", "Wait for it to finish.")
     try:

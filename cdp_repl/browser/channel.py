@@ -1,0 +1,56 @@
+"""What our sessions on tabs, frames and workers have in common."""
+
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from cdp_repl.browser.state import HoldsState
+from cdp_repl.wire.connection import Channel, Json
+
+if TYPE_CHECKING:
+    from cdp_repl.browser.contexts import Context
+    from cdp_repl.browser.overrides import Command
+    from cdp_repl.browser.tab import Tab
+
+Origin = tuple[str, str]
+
+
+def origin_key(url: str) -> Origin:
+    """A URL's scheme and host, for comparing URLs that the browser has normalised."""
+    try:
+        return urlsplit(url.removeprefix("blob:"))[:2]
+    except ValueError:
+        return "", ""
+
+
+class TargetChannel(Channel):
+    """A session on a target in a context.
+
+    Attributes:
+        kind: The target's type, such as page, iframe or service_worker.
+        in_force: The overrides that it has been sent.
+        has_settings: Whether any of them comes from a user's setting.
+    """
+
+    def __init__(self, context: "Context", session_id: str, info: Json) -> None:
+        super().__init__(context.targets.connection, session_id, info["targetId"])
+        self.context = context
+        self.browser = context.targets.browser
+        self.kind: str = info["type"]
+        self.in_force: list[Command] = []
+        self.has_settings = False
+
+    @property
+    def shows_documents(self) -> bool:
+        """False for a worker."""
+        return self.kind in ("page", "webview", "iframe")
+
+    @property
+    def tabs(self) -> "list[Tab]":
+        """The tabs that the target works for."""
+        raise NotImplementedError
+
+    @property
+    def scopes(self) -> list[HoldsState]:
+        """Where the settings that apply to it are kept, outermost first."""
+        tabs = self.tabs
+        return [*self.context.scopes, *tabs] if tabs or self.context.is_ours else []
