@@ -144,7 +144,7 @@ class Raw(Handle):
             listeners = tab.state(_TabListeners)
             if tab.gone:
                 listeners.close()
-        self._browser.want_events(pattern)
+        self._browser.raw_sessions.want_events(pattern)
         return subscription
 
     @contextmanager
@@ -155,7 +155,7 @@ class Raw(Handle):
         watch = Watch(pattern, lambda event: tab is None or event.tab in (None, tab.id))
         browser.hub.watch(watch, look_back=look_back)
         try:
-            browser.want_events(pattern)
+            browser.raw_sessions.want_events(pattern)
             yield watch
         finally:
             browser.hub.remove(watch)
@@ -190,7 +190,7 @@ class Raw(Handle):
 def route(handle: Raw, method: str, session_id: str | None) -> Channel:
     """The channel for a raw command that is about to be sent."""
     browser = browser_of(handle)
-    channel = browser.route(method, pinned_tab(handle), session_id)
+    channel = browser.raw_sessions.route(method, pinned_tab(handle), session_id)
     browser.hub.mark()
     return channel
 

@@ -40,7 +40,7 @@ def print_events(
     browser.hub.watch(queue, look_back=False)
     try:
         for pattern in patterns:
-            browser.want_events(pattern)
+            browser.raw_sessions.want_events(pattern)
         waiting = "" if browser.connected else ", once a browser is connected"
         print(printable(f"Watching {', '.join(patterns)}{waiting}."), file=sys.stderr)
         while printed != count and until.remaining:

@@ -16,6 +16,7 @@ from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.dialogs import watch_dialogs
 from cdp_repl.browser.front_tab import front_tab
 from cdp_repl.browser.overrides import Command, Overrides
+from cdp_repl.browser.raw_sessions import RawSessions
 from cdp_repl.browser.state import HoldsState, OwnedState
 from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
@@ -23,8 +24,8 @@ from cdp_repl.errors import Cancelled, Error, NotConnected, TabGone, Timeout, Us
 from cdp_repl.settings import Settings
 from cdp_repl.text import quoted, shown_endpoint
 from cdp_repl.wire.callbacks import report_failure
-from cdp_repl.wire.connection import Channel, Connection, Json
-from cdp_repl.wire.deadline import Signal, block, cancellable, current_deadline, deadline, grace
+from cdp_repl.wire.connection import Connection, Json
+from cdp_repl.wire.deadline import Signal, block, cancellable, current_deadline, grace
 from cdp_repl.wire.events import EventHub
 from cdp_repl.wire.transport import Transport
 
@@ -33,11 +34,6 @@ if TYPE_CHECKING:
 
 _GET_A_BROWSER = "Run `open URL` or `launch` to start one, or `connect` to use a running one."
 _ALWAYS_ON = (Command("Runtime.enable", {}), Command("Network.enable", {}))
-_NAVIGATING = ("Page.navigate", "Page.reload", "Page.navigateToHistoryEntry", "Page.close")
-_BROWSER_DOMAINS = ("Browser.", "Target.", "SystemInfo.", "Extensions.", "PWA.", "Tethering.")
-# Domains whose `enable` only starts events. Fetch and Debugger would pause the page.
-_HARMLESS = {"Page", "Runtime", "Network", "Log", "Audits", "Security", "DOMStorage", "Animation"}
-_ENABLE_TIMEOUT = 3
 
 
 class Browser(HoldsState):
@@ -84,7 +80,7 @@ class Browser(HoldsState):
         self.overrides.recording.append(lambda _: _ALWAYS_ON)
         self.tab_hooks: list[Callable[[], object]] = []
         self.leave_hooks: list[Callable[[], object]] = []
-        self._wanted_domains = {"Page"}
+        self.raw_sessions = RawSessions(self)
         self._tab_numbers = itertools.count(1)
         for method in ("Target.targetCreated", "Target.targetInfoChanged"):
             self.listen_to_browser(method, lambda _: self.announce_tabs())
@@ -203,8 +199,7 @@ class Browser(HoldsState):
                     hook(self)
                 self.product = connection.root.call("Browser.getVersion")["product"]
                 targets.start()
-                if "Target" in self._wanted_domains:
-                    self.want_events("Target")
+                self.raw_sessions.discover_targets()
                 if targets.is_lightpanda:
                     self.product = "Lightpanda"
                     self.new_tab()
@@ -349,40 +344,6 @@ class Browser(HoldsState):
         for info in targets.control.call("Target.getTargets")["targetInfos"]:
             if tab := targets.tabs.get(info["targetId"]):
                 tab.info = info
-
-    def route(self, method: str, tab: Tab | None, session_id: str | None = None) -> Channel:
-        """The session that a user's raw command goes to."""
-        targets = self.live
-        if session_id:
-            return targets.channels.get(session_id) or Channel(targets.connection, session_id)
-        tab = tab or self.active
-        if tab is None or str(method).startswith(_BROWSER_DOMAINS):
-            return targets.connection.root
-        if method in _NAVIGATING:
-            tab.state(TabActivity).raw_navigation_at = time.monotonic()
-        return tab.attach()
-
-    def want_events(self, pattern: str) -> None:
-        """Enable, on the user's sessions, the domain that a pattern names, if that is harmless."""
-        domain = pattern.partition(".")[0]
-        if domain in _HARMLESS or domain == "Target":
-            self._wanted_domains = self._wanted_domains | {domain}
-            if domain == "Target" and self.connected:
-                self.live.connection.root.submit("Target.setDiscoverTargets", {"discover": True})
-            self.enable_wanted_domains([tab.raw for tab in self.tabs if tab.raw])
-
-    def enable_wanted_domains(self, channels: list[TabChannel]) -> None:
-        """Enable each once only, so that a user's later `disable` stands."""
-        replies = []
-        for channel in channels:
-            for domain in (self._wanted_domains & _HARMLESS) - channel.enabled:
-                channel.enabled.add(domain)
-                reply = channel.submit(f"{domain}.enable")
-                replies += [] if channel.tab.blocker else [reply]
-        # A navigation that overtakes an `enable` loses its events. A stuck page never answers.
-        with deadline(_ENABLE_TIMEOUT), suppress(Timeout):
-            for reply in replies:
-                reply.exception()
 
 
 class SessionState(OwnedState[Browser]):

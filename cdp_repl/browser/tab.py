@@ -204,7 +204,7 @@ class Tab(HoldsState):
             if not self.raw or self.raw.gone:
                 session_id = self._open_session(self.targets.connection.root)
                 self.raw = self.targets.adopt_raw(self, session_id)
-                self.browser.enable_wanted_domains([self.raw])
+                self.browser.raw_sessions.enable_wanted_domains([self.raw])
             return self.raw
 
     def _open_session(self, parent: Channel) -> str:

@@ -130,7 +130,7 @@ class Cell:
     @contextmanager
     def _showing_events(self, pattern: str) -> Iterator[None]:
         check_pattern(pattern)
-        self._browser.want_events(pattern)
+        self._browser.raw_sessions.want_events(pattern)
         self._flush_events()
         start = time.time()
         try:

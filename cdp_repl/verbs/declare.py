@@ -14,7 +14,15 @@ from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.groups import GROUPS, Profile
-from cdp_repl.verbs.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
+from cdp_repl.verbs.handle import (
+    Handle,
+    PageHandle,
+    browser_of,
+    on_tab,
+    own_context,
+    pinned_tab,
+    tab_of,
+)
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Selector, Typed, read_parameters
 from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, deadline
 
@@ -198,8 +206,11 @@ def _logged(
         yield None
         return
     params = dict(list(given.items())[1:])
-    tab = tab or pinned_tab(next(iter(given.values())))
+    handle = next(iter(given.values()))
+    tab = tab or pinned_tab(handle)
     action = Action(verb.path, params, tab.id if tab else None, verb)
+    if context := own_context(handle):
+        action.notes["context"] = context.name
     for parameter in verb.parameters:
         value = params.get(parameter.name)
         is_data = parameter.marked(PathOrData) and isinstance(value, Mapping)

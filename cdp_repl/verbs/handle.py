@@ -8,6 +8,7 @@ import inspect
 from typing import Self, TypeVar
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
 
 
@@ -15,6 +16,7 @@ class Handle:
     """An object with verbs. It holds no state: that is in `browser.state` or `tab.state`."""
 
     _pinned: Tab | None = None
+    _own_context: Context | None = None
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
@@ -50,6 +52,11 @@ def browser_of(handle: Handle) -> Browser:
 def pinned_tab(handle: Handle) -> Tab | None:
     """The tab that a handle stays with; None if it follows the active one."""
     return handle._pinned
+
+
+def own_context(handle: Handle) -> Context | None:
+    """The context that a namespace stays with; None if it goes by its tab."""
+    return handle._own_context
 
 
 def tab_of(handle: PageHandle) -> Tab:

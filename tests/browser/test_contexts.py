@@ -1,5 +1,9 @@
 import base64
 import json
+import os
+import re
+import subprocess
+import sys
 
 import pytest
 
@@ -124,3 +128,21 @@ def test_the_shell_makes_lists_and_closes_contexts(cli, site):
     assert "stays" in cli.fails("context", "close", "default")
     assert "t1 is active" in cli.ok("context", "close", "ann")
     assert cli.ok("eval", "document.cookie") == '""'
+
+
+def test_an_export_repeats_what_was_done_in_a_context(own_session, site, tmp_path):
+    url = site.route("/echo", lambda request: request.reply(request.headers.get("Cookie", "none")))
+    context = own_session.new_context("ann")
+    context.cookies.set("who", "ann", url=url)
+    context.emulate.locale("de-DE")
+    page = context.new_tab(url)
+    page.get_text("body")
+    own_session.new_tab(url).get_text("body")
+    context.close()
+    own_session.export(tmp_path / "replay.py")
+    secrets = re.findall(r'"(SECRET\w*)"', (tmp_path / "replay.py").read_text())
+    env = os.environ | dict.fromkeys(secrets, "ann")
+    replay = subprocess.run(
+        [sys.executable, "replay.py"], cwd=tmp_path, env=env, capture_output=True
+    )
+    assert replay.stdout.split() == [b"who=ann", b"none"], (tmp_path / "replay.py").read_text()

@@ -22,7 +22,13 @@ from cdp_repl.wire.deadline import deadline
 _ANSWER_TIMEOUT = 2  # seconds
 
 
+class LoggedRef(str):
+    """What stands for an element in the log, which must keep no page alive: its `@ref`."""
+
+
 def ref_in(value: object, *, is_selector: bool) -> str | None:
+    if isinstance(value, LoggedRef):
+        return as_ref(value)
     if isinstance(value, ElementBase):
         return handle_of(value).ref
     return as_ref(value) if is_selector and isinstance(value, str) else None

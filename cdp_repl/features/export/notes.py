@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
-from cdp_repl.features.export.locators import AskedLocator, ask_for_locators
+from cdp_repl.features.export.locators import AskedLocator, LoggedRef, ask_for_locators
+from cdp_repl.page.dom.handle import ElementBase, handle_of
 from cdp_repl.verbs import Action, ActionLog, Handle, pinned_tab
-from cdp_repl.verbs.actions import without_login
+from cdp_repl.verbs.actions import MAX_ACTIONS, without_login
 from cdp_repl.wire.connection import Json
 
 # Their answers become a test's assertions. Others, such as `eval`, may well give a secret.
@@ -99,6 +100,7 @@ class Recording:
             self._started(targets, action, notes)
         elif action.verb:
             self._verb_ended(targets, action, notes)
+            action.params = {name: _as_logged(each) for name, each in action.params.items()}
         elif (result := action.result) is not None:
             notes.answered, notes.ids = True, dict(_ids_in(result)) or None
             navigated = action.name == "Page.navigate" and not result.get("errorText")
@@ -145,7 +147,18 @@ class Recording:
             rank = popups.index(tab) if tab in popups else 0
             url = str(without_login(tab.url))
             self.tabs[tab.id] = FirstUse(url, tab.target_id, opener.id if opener else None, rank)
+            if len(self.tabs) > MAX_ACTIONS:  # the log has long dropped that one's first use
+                del self.tabs[next(iter(self.tabs))]
         return tab
+
+
+def _as_logged(value: object) -> object:
+    """An argument that holds on to no tab."""
+    if isinstance(value, ElementBase):
+        return LoggedRef(f"@{handle_of(value).ref}")
+    if isinstance(value, Handle) and (tab := pinned_tab(value)):
+        return tab.id
+    return tuple(map(_as_logged, value)) if type(value) is tuple else value
 
 
 def is_check(action: Action) -> bool:

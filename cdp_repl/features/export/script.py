@@ -117,6 +117,8 @@ class Script:
         assert action.verb
         page = self._tab(action.tab, action) if action.tab else "session.page"
         receivers = [(page, self._session.page), ("session", self._session)]
+        if context := action.notes.get("context"):  # its namespaces are named as the session's
+            receivers = [(f"session.context({literal(context)})", self._session)]
         for name, receiver in receivers if action.tab else reversed(receivers):
             if method := method_of(action.verb, receiver):
                 source = call(
@@ -162,6 +164,8 @@ class Script:
         """The variable for a tab, after the lines that make it be there as it was."""
         if tab in self._tabs:
             return self._tabs[tab]
+        if tab not in self._recording.tabs:
+            raise CannotReplay(f"the log has dropped how tab {tab} was opened")
         url, target_id, opener, rank = self._recording.tabs[tab]
         is_first, name = not self._tabs, self._name_tab(tab)
         if created := self._raw.origin("targetId", target_id):
