@@ -75,7 +75,7 @@ class _View:
         self._lock = threading.Lock()
         self._begin()
         self._unsubscribe = self._hub.subscribe(pattern, self._note)
-        browser_of(session).want_events(pattern)
+        browser_of(session).raw_sessions.want_events(pattern)
 
     def stop(self) -> int:
         """Draw for the last time, and give the count of events."""
