@@ -55,6 +55,7 @@ class TabActivity:
         unreported: What no verb has told of yet.
         commands: How many of our commands that may navigate are under way.
         raw_navigation_at: When the user last sent a raw command that navigates.
+        declined_navigation: The command that a person's page declined, until our next action.
         popups: How often the page has asked for a new tab.
         requests: The URL and frame id of each request in flight.
         last_traffic: When a request last began or ended, on the monotonic clock.
@@ -70,6 +71,7 @@ class TabActivity:
         self.file_chooser: Json | None = None
         self.commands = 0
         self.raw_navigation_at = -math.inf
+        self.declined_navigation: tuple[str, Json] | None = None
         self.popups = 0
         self.requests: dict[str, tuple[str, str]] = {}
         self.last_traffic = 0.0
@@ -82,6 +84,7 @@ class TabActivity:
     def commanding(self) -> Iterator[None]:
         """A navigation in this block counts as asked for."""
         self.commands += 1
+        self.declined_navigation = None
         try:
             yield
         finally:

@@ -116,6 +116,7 @@ class Tab(HoldsState):
         dialog: The parameters of the dialog that blocks it, if one does.
         idle_sessions: Those that auto-attach gave us on it, and that we do not use.
         adopted_loader: The loader id of the document that it had when we attached.
+        may_discard: The user has agreed to leave that document.
         destination: Where a verb is taking it, before the browser knows.
         lock: Held by the verb that is acting on it.
     """
@@ -132,6 +133,7 @@ class Tab(HoldsState):
         self.wanted = False  # we have asked for a session on it
         self.idle_sessions: list[str] = []
         self.adopted_loader: str | None = None
+        self.may_discard = False
         self.destination = ""
         self.label: str | None = None
         self.channels: list[TabChannel] = []
@@ -159,7 +161,8 @@ class Tab(HoldsState):
 
     @property
     def shows_persons_document(self) -> bool:
-        return not self.is_ours and self.adopted_loader in (None, self.main_frame.loader_id)
+        is_adopted = self.adopted_loader in (None, self.main_frame.loader_id)
+        return is_adopted and not (self.is_ours or self.may_discard)
 
     @property
     def opener(self) -> "Tab | None":

@@ -48,8 +48,11 @@ def test_a_persons_unsaved_work_is_kept(draft, site, verb):
     page = draft.page
     with pytest.raises(cdp_repl.DialogOpen, match=r"(?s)unsaved work.*tab new.*dialog accept"):
         getattr(page, verb)(*[site.url("/away")] * (verb == "open"))
-    page.dialog_dismiss()
     assert page.get_value("textarea") == "unsaved"
+    assert page.url in [each["url"] for each in draft.list_page_targets()]
+    loader = page.Page.getFrameTree()["frameTree"]["frame"]["loaderId"]
+    assert page.dialog_accept().navigation
+    assert page.Page.getFrameTree()["frameTree"]["frame"]["loaderId"] != loader
 
 
 def test_a_click_asks_too_and_an_explicit_accept_leaves(draft, site):
@@ -63,8 +66,7 @@ def test_a_click_asks_too_and_an_explicit_accept_leaves(draft, site):
 
 
 def test_leaving_dismisses_the_prompt_that_we_caused(draft, address, site):
-    with pytest.raises(cdp_repl.DialogOpen):
-        draft.page.open(site.url("/away"))
+    assert draft.page.click("a").dialogs[0]["open"]
     draft.close()
     with cdp_repl.connect(address) as person:
         assert person.page.get_value("textarea") == "unsaved"

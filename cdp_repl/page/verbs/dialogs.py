@@ -66,6 +66,9 @@ class DialogVerbs(PageHandle):
 
     def _answer(self, accept: bool, text: str | None) -> ActionResult:
         self._tab.check_open()
+        declined = self._tab.state(TabActivity).declined_navigation
+        if declined and text is None and not _tab_with_dialog(self._tab).dialog:
+            return self._answer_declined(accept, declined)
         # A page may open its dialog on a timer, just after the click has returned.
         wait_at_most(self._tab, START_TIMEOUT, lambda: _tab_with_dialog(self._tab).dialog)
         tab = _tab_with_dialog(self._tab)
@@ -87,6 +90,17 @@ class DialogVerbs(PageHandle):
             )
             what = f"{dialog['type']} {quoted(described(dialog, is_open=False)['message'])}"
             return watcher.finish(f"{'Accepted' if accept else 'Dismissed'} the {what}")
+
+    def _answer_declined(self, accept: bool, command: tuple[str, Json]) -> ActionResult:
+        """The leave-page prompt is gone, as we chose to stay. To accept it, navigate again."""
+        tab = self._tab
+        with watch_action(tab) as watcher:
+            if not accept:
+                return watcher.finish("Stayed on the page")
+            tab.may_discard = True
+            tab.channel.call(*command)
+            self._browser.wait_until(lambda: watcher.navigations, "the navigation")
+            return watcher.finish("Agreed to leave the page")
 
 
 def _tab_with_dialog(tab: Tab) -> Tab:

@@ -8,7 +8,16 @@ from dataclasses import replace
 from typing import Literal
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import Cancelled, Error, JavaScriptError, NavigationError, Timeout, UsageError
+from cdp_repl.errors import (
+    Cancelled,
+    CDPError,
+    DialogOpen,
+    Error,
+    JavaScriptError,
+    NavigationError,
+    Timeout,
+    UsageError,
+)
 from cdp_repl.files import user_path
 from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.input.results import Loaded
@@ -22,6 +31,7 @@ from cdp_repl.page.input.watcher import (
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
 from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, grace, retry
 
 Until = Literal["load", "domcontentloaded", "networkidle", "commit"]
@@ -67,9 +77,10 @@ class NavigationVerbs(PageHandle):
         tab, url = self._tab, full_url(url)
         if wait != "commit" and wait not in LIFECYCLE:
             raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")
-        with self._navigating(shortened(url, 200)) as watcher:
+        command = "Page.navigate", {"url": url}
+        with self._navigating(url, command) as watcher:
             _attach_to_workers(tab, url)
-            answer = tab.channel.call("Page.navigate", {"url": url})
+            answer = tab.channel.call(*command)
             cause = answer.get("errorText", "")
             if answer.get("isDownload"):
                 wait_at_most(tab, START_TIMEOUT, lambda: watcher.activity.unreported["downloads"])
@@ -98,8 +109,9 @@ class NavigationVerbs(PageHandle):
         Args:
             hard: Bypass the cache.
         """
-        with self._navigating(shortened(self._tab.url, 200)) as watcher:
-            self._tab.channel.call("Page.reload", {"ignoreCache": hard})
+        command = "Page.reload", {"ignoreCache": hard}
+        with self._navigating(self._tab.url, command) as watcher:
+            self._tab.channel.call(*command)
             return _wait_for_load(watcher, "load")
 
     @verb("pushstate", group="Navigate", profile="react", loads_url=False)
@@ -130,18 +142,29 @@ class NavigationVerbs(PageHandle):
             message = f"Tab {self._tab.id} has no {which} page in its history."
             raise NavigationError(message, code="no_history")
         entry = history["entries"][index]
-        with self._navigating(shortened(entry["url"], 200)) as watcher:
+        command = "Page.navigateToHistoryEntry", {"entryId": entry["id"]}
+        with self._navigating(entry["url"], command) as watcher:
             watcher.follows_every_frame = True  # the step may be that of a frame alone
-            channel.call("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
+            channel.call(*command)
             return _wait_for_load(watcher, "load")
 
     @contextmanager
-    def _navigating(self, url: str) -> Iterator[ActionWatcher]:
-        tab = self._tab
+    def _navigating(self, url: str, command: tuple[str, Json]) -> Iterator[ActionWatcher]:
+        tab, url = self._tab, shortened(url, 200)
         tab.chosen_frame = None
         with watch_action(tab) as watcher:
             try:
                 yield watcher
+            except DialogOpen:
+                if not (tab.dialog and tab.dialog["caused_by_us"]):
+                    raise
+                _stay(tab)
+                watcher.activity.declined_navigation = command
+                raise DialogOpen(
+                    f"Tab {tab.id} was open before we attached, and its page asks before it is "
+                    "left, as it may hold unsaved work. It was kept.",
+                    "`tab new URL` works beside it. `dialog accept` leaves it all the same.",
+                ) from None
             except (Timeout, Cancelled, KeyboardInterrupt) as error:
                 if watcher.navigations and not watcher.pending_navigation("commit"):
                     raise
@@ -160,6 +183,13 @@ class NavigationVerbs(PageHandle):
                 raise Timeout(f"{url} gave no answer in {until}.", hint) from None
             finally:
                 tab.destination = ""
+
+
+def _stay(tab: Tab) -> None:
+    """Dismiss a leave-page prompt, which would freeze the page for the person who works in it."""
+    with suppress(CDPError):  # they were quicker
+        tab.channel.call("Page.handleJavaScriptDialog", {"accept": False})
+    tab.browser.wait_until(lambda: not tab.dialog, "the prompt to close")
 
 
 def _attach_to_workers(tab: Tab, url: str) -> None:
