@@ -51,7 +51,7 @@ def mirror(site, real_browser, tmp_path, monkeypatch):
 
 def test_launch_starts_the_browser_that_was_installed(mirror, real_browser, tmp_path):
     started = tmp_path / "started"
-    script = f'#!/bin/sh\necho "$1" >> "{started}"\nexec "{real_browser}" "$@"\n'
+    script = f'#!/bin/sh\necho "$*" >> "{started}"\nexec "{real_browser}" "$@"\n'
     mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script)), ARCHIVE)
     data = json.loads(Cli(tmp_path).ok("install", "--json"))["data"]
     assert (data["version"], data["path"]) == (VERSION, find_executable())
