@@ -31,6 +31,9 @@ def compare(page):
     """How many controls and headings either side has, and a line for each that differs."""
     rows = page.snapshot(interactive=True)
     ours = {row.ref: (row.role, row.name) for row in rows if row.role in ROLES}
+    for row in rows:
+        if "aria-hidden" in row.states:  # which we list on purpose
+            ours.pop(row.ref, None)
     controls = chromes_controls(page)
     elements = elements_of_nodes(page._tab.main_frame, list(controls))
     chromes = {elements[node].ref: described for node, described in controls.items()}

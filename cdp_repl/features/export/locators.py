@@ -94,9 +94,13 @@ def _as_shown(element: ElementHandle) -> Json | None:
     if (view.selector, view.depth, view.grep) != (None, None, None):
         return None
     role, name, context = shown
+    if not role.islower() or (context and any(context[4:])):  # not ARIA's, or told apart by more
+        return None
     alike = [node for node in snapshot.nodes if node.name == name and node.role == role]
     own = next((node for node in alike if node.ref == element.ref), None)
     if not own or sum(not context or node.context == own.context for node in alike) > 1:
+        return None
+    if "aria-hidden" in own.states or own.context.startswith("in the month"):
         return None
     within = context[1] if context else None
     return {"by": "role", "value": role, "name": name, "exact": True, "within": within}

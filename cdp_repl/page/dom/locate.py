@@ -15,6 +15,7 @@ from cdp_repl.page.dom.handle import (
     element_of_ref,
     handle_of,
 )
+from cdp_repl.page.dom.internals import read_internals
 from cdp_repl.page.dom.locator import Locator, parse_selector
 from cdp_repl.page.dom.refs import Document, as_ref, context_text
 from cdp_repl.text import counted, quoted
@@ -90,6 +91,8 @@ def _search_frame(frame: Frame | None, locator: Locator, limit: int | None) -> M
     document, nth = Document.of(frame), locator.nth
     if locator.by not in ("css", "xpath"):
         find_closed_roots(frame.channel)
+    if locator.by in ("role", "label"):
+        read_internals(document.world)
     span = (0, limit) if nth is None else (nth, nth + 1 or None)
     answer = document.world.call("search", asdict(locator), *span)
     if "roles" in answer:

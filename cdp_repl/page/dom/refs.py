@@ -15,6 +15,7 @@ from cdp_repl.text import quoted
 
 NEW_SNAPSHOT = "Take a new snapshot, and use the ref that it shows."
 SWEEP_INTERVAL = 50
+_ROW_NUMBER = -2  # as in js/locate/context.js
 _REF = re.compile(r"\s*(?:@|ref=)?(e[0-9]{1,15})\s*")
 
 
@@ -26,8 +27,8 @@ def as_ref(text: str) -> str | None:
 
 def context_text(context: list[Any]) -> str:
     """A context from the page in words, such as 'in row "Invoice 7", under "Paid"'."""
-    where, label, _, _, *outer = context
-    text = f"{where} {quoted(label)}"
+    where, label, source, _, *outer = context
+    text = f"{where} {label if source == _ROW_NUMBER else quoted(label)}"
     return f"{text}, {outer[0][0]} {quoted(outer[0][1])}" if any(outer) else text
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from cdp_repl.browser.frames import Frame
-from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, TabGone
+from cdp_repl.errors import CDPError, Error, JavaScriptError, StaleRef, TabGone
 from cdp_repl.wire.connection import Json, Reply
 from cdp_repl.wire.deadline import NotYet, retry
 
@@ -81,7 +81,12 @@ class Pending:
     def remote(self) -> Json:
         answer = self._world.guarded(self._reply.result)
         if details := answer.get("exceptionDetails"):
-            raise thrown(details)
+            error = thrown(details)
+            if error.stack.startswith("RangeError: Maximum call stack"):
+                message = "The page nests its elements too deeply."
+                hint = "An inner part of it may be within reach, by its selector."
+                raise Error(message, hint, code="too_deep")
+            raise error
         remote: Json = answer["result"]
         return remote
 

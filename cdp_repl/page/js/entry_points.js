@@ -1,6 +1,7 @@
 // Every function that Python, or a feature's script, calls by name. The bundle is built from here.
 
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
+import { internalsCandidates, updateInternals } from "./aria/internals.js";
 import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { readTable } from "./data/tables.js";
@@ -85,6 +86,8 @@ export const api = {
   elementAt,
   identify,
   identifyAll,
+  internalsCandidates,
+  updateInternals,
 
   // locate
   anyVisible,

@@ -22,6 +22,7 @@ type KindProperties = Pick<HTMLElement, "focus" | "innerText" | "isContentEditab
     HTMLInputElement,
     "labels" | "list" | "maxLength" | "multiple" | "readOnly" | "required" | "selectionEnd" | "selectionStart" | "type"
   > &
+  Pick<HTMLInputElement, "form" | "validationMessage" | "validity" | "willValidate"> &
   Pick<HTMLOptionElement, "label" | "selected"> &
   Pick<HTMLTableCellElement, "colSpan" | "rowSpan" | "scope"> &
   Pick<HTMLLabelElement, "control"> &
@@ -61,6 +62,14 @@ export interface NameState {
   withHidden: boolean;
 }
 
+/** What Chrome's accessibility tree says of a custom element. It has a `name` if that is not its content. */
+export interface Internals {
+  role: string;
+  name: string;
+  states: string[];
+  value: string;
+}
+
 export interface ElementIndex {
   /** The document and its shadow roots. */
   roots: Root[];
@@ -70,6 +79,8 @@ export interface ElementIndex {
   candidates: Element[];
   /** In the order of each root. */
   headings: Element[];
+  /** Those whose tag has a hyphen. */
+  custom: Element[];
   /** The ids that an aria-owns names. */
   ownedIds: Set<string>;
   /** Of all elements. */
@@ -121,7 +132,8 @@ export interface SnapshotOptions {
   interactive: boolean;
   compact: boolean;
   urls: boolean;
-  everyOption: boolean;
+  /** Only some rows will be shown, so none is left out or cut short. */
+  searched: boolean;
 }
 
 export interface RowGroup {
@@ -174,7 +186,7 @@ export interface PressTarget {
 export type Refinement = (control: AnyElement, context: Context, own: Place[]) => Context | null;
 
 /** A snapshot's node for a control. */
-export type SnapshotControl = import("./snapshot/walk.js").SnapshotNode & { element: AnyElement };
+export type SnapshotControl = import("./snapshot/nodes.js").SnapshotNode & { element: AnyElement };
 
 /** A CSS rule of any kind. */
 export interface AnyRule extends CSSRule {

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
-from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
+from cdp_repl.errors import CDPError, StaleRef, TabGone, Timeout
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle, owner_id
+from cdp_repl.page.dom.internals import read_internals
 from cdp_repl.page.dom.listeners import find_click_listeners
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
@@ -57,11 +58,12 @@ class _Walk:
         self.nodes: list[Node] = []
         self.contexts: dict[str, list[object]] = {}
         self.unchecked = 0  # nodes that listen for clicks, beyond what one snapshot takes in
+        self.lacks_contexts = False
         self._options = {
             "interactive": view.interactive,
             "compact": view.compact,
             "urls": view.urls,
-            "everyOption": view.grep is not None,
+            "searched": view.grep is not None,
         }
         self._searched_for_roots: set[TabChannel] = set()
 
@@ -74,10 +76,11 @@ class _Walk:
             self._searched_for_roots.add(world.channel)
             find_closed_roots(world.channel)
         self.unchecked += find_click_listeners(document)
-        if not (answer := world.call("snapshot", self._options, tops)):
-            message = "The page nests its elements too deeply for a snapshot."
-            raise Error(message, "Take an inner part of it with `-s SEL`.", code="too_deep")
-        fields, collected, title, readiness = json.loads(answer)
+        if not (answer := world.call("snapshot", self._options, tops, False)):
+            read_internals(world)
+            answer = world.call("snapshot", self._options, tops, True)
+        fields, collected, title, readiness, lacks_contexts = json.loads(answer)
+        self.lacks_contexts |= lacks_contexts
         document.forget(collected)
         frames = _frames_by_owner(document)
         nodes, contexts, ref_of = self.nodes, self.contexts, document.ref
@@ -150,6 +153,8 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
     if walk.unchecked:
         left_out = counted(walk.unchecked, "more element")
         notes.append(f"… {left_out} may be clickable; the next snapshot goes on with them.")
+    if walk.lacks_contexts:
+        notes.append("… too long for the contexts of links in lists; --grep and -s show them.")
     if not nodes and not notes:
         notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
     _record_shown(tab, nodes, walk.contexts)

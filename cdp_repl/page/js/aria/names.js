@@ -6,6 +6,7 @@ import { applyTextTransform, collapseSpace, hasText, wordSet } from "../dom/stri
 import { OPAQUE_TAGS, childWithTag, closestFlat, hostOrParent, someChild } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
 import { generatedText } from "./generated_content.js";
+import { internalsOf } from "./internals.js";
 import { LABELABLE_TAGS, labelsOf } from "./labels.js";
 import { VALUE_ROLES, isLayoutTable, roleOf } from "./roles.js";
 import { isAriaHidden, valueOf } from "./states.js";
@@ -94,6 +95,8 @@ function labelledByName(element) {
  * @returns {string | null}
  */
 function nativeName(element, tag, state) {
+  const internal = tag.includes("-") && internalsOf(element)?.name;
+  if (internal) return internal;
   if (LABELABLE_TAGS.has(tag) || tag.includes("-")) {
     const labels = [...labelsOf(element)].filter((label) => !state.used.includes(label));
     if (labels.length) {

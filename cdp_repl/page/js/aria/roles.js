@@ -5,6 +5,7 @@ import { isListening } from "../dom/listeners.js";
 import { attr, hasAttr, matchesCss, parentNodeOf, rootOf, selectIn, tagOf } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
 import { closestFlat, flatParent } from "../dom/tree.js";
+import { internalsOf } from "./internals.js";
 
 /** @import { AnyElement } from "../types.js" */
 
@@ -31,6 +32,18 @@ export const ARIA_ROLES = wordSet(`
   doc-subtitle doc-tip doc-toc`);
 
 export const ROLE_SYNONYMS = new Map(Object.entries({ img: "image", presentation: "none", directory: "list" }));
+
+// For each of Chrome's own roles of controls, the one that ARIA has for such a control.
+export const ARIA_EQUIVALENTS = new Map(
+  Object.entries({
+    ColorWell: "textbox",
+    Date: "textbox",
+    DateTime: "textbox",
+    DisclosureTriangle: "button",
+    DisclosureTriangleGrouped: "button",
+    InputTime: "textbox",
+  }),
+);
 
 export const TAG_ROLES = new Map(
   Object.entries({
@@ -213,7 +226,7 @@ export function nativeRole(element, tag) {
     case "th":
       return tablePartRole(element, tag);
   }
-  return TAG_ROLES.get(tag) ?? "generic";
+  return TAG_ROLES.get(tag) ?? internalsOf(element)?.role ?? "generic";
 }
 
 /**

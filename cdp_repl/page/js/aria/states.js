@@ -3,6 +3,7 @@
 import { attr, hasAttr, hasTag, matchesCss, parentNodeOf, tagOf } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
 import { closestFlat, focusedElement } from "../dom/tree.js";
+import { internalsOf } from "./internals.js";
 import { controlFor } from "./labels.js";
 import { RANGE_ROLES, isEditor, roleOf } from "./roles.js";
 
@@ -66,7 +67,8 @@ export function checkedState(element, role = roleOf(element)) {
     return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
   }
   const written = attr(element, "aria-checked")?.toLowerCase();
-  if (!written && !CHECKABLE_ROLES.has(role)) return null;
+  // What was last read of ElementInternals may be out of date.
+  if (!written && (!CHECKABLE_ROLES.has(role) || internalsOf(element))) return null;
   return written === "mixed" ? "mixed" : written === "true";
 }
 
@@ -109,7 +111,6 @@ export function statesOf(element, tag, role, disabled, hasAria) {
   if (disabled || matchesCss(element, ":disabled")) states.push("disabled");
   if ((isField && element.required) || is("required")) states.push("required");
   if ((isField && element.readOnly) || is("readonly")) states.push("readonly");
-  if (is("invalid")) states.push("invalid");
   return states;
 }
 

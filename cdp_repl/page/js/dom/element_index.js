@@ -9,8 +9,8 @@ import { shadowOf } from "./tree.js";
 
 // The only tags that an interactive snapshot must look at if they have no semantic attribute.
 export const SEMANTIC_TAGS = wordSet(`
-  a audio body button dialog embed frame h1 h2 h3 h4 h5 h6 iframe img input label object option select
-  summary textarea video`);
+  a audio body button dialog embed frame h1 h2 h3 h4 h5 h6 iframe img input label object option
+  output select summary textarea video`);
 
 const HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 const SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
@@ -30,7 +30,15 @@ export const lacksAria = (element) => activeIndex?.semantic.has(element) === fal
 /** @returns {ElementIndex} */
 export function indexElements() {
   /** @type {ElementIndex} */
-  const index = { roots: [document], semantic: new Set(), candidates: [], headings: [], ownedIds: new Set(), count: 0 };
+  const index = {
+    roots: [document],
+    semantic: new Set(),
+    candidates: [],
+    headings: [],
+    custom: [],
+    ownedIds: new Set(),
+    count: 0,
+  };
   const { roots, semantic, candidates, headings, ownedIds } = index;
   let count = 0;
   for (const root of roots) {
@@ -40,6 +48,7 @@ export function indexElements() {
       if (shadow) roots.push(shadow);
       const tag = tagOf(element);
       let isCandidate = SEMANTIC_TAGS.has(tag);
+      if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
         if (name === "class") continue;
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {

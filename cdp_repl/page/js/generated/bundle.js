@@ -300,8 +300,8 @@ ${renderedText(node)}
 
 // dom/element_index.js
 var SEMANTIC_TAGS = wordSet(`
-  a audio body button dialog embed frame h1 h2 h3 h4 h5 h6 iframe img input label object option select
-  summary textarea video`);
+  a audio body button dialog embed frame h1 h2 h3 h4 h5 h6 iframe img input label object option
+  output select summary textarea video`);
 var HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 var SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
 var activeIndex = null;
@@ -310,7 +310,15 @@ function setActiveIndex(index) {
 }
 var lacksAria = (element) => activeIndex?.semantic.has(element) === false;
 function indexElements() {
-  const index = { roots: [document], semantic: /* @__PURE__ */ new Set(), candidates: [], headings: [], ownedIds: /* @__PURE__ */ new Set(), count: 0 };
+  const index = {
+    roots: [document],
+    semantic: /* @__PURE__ */ new Set(),
+    candidates: [],
+    headings: [],
+    custom: [],
+    ownedIds: /* @__PURE__ */ new Set(),
+    count: 0
+  };
   const { roots, semantic, candidates, headings, ownedIds } = index;
   let count = 0;
   for (const root of roots) {
@@ -321,6 +329,7 @@ function indexElements() {
       if (shadow) roots.push(shadow);
       const tag = tagOf(element);
       let isCandidate = SEMANTIC_TAGS.has(tag);
+      if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
         if (name === "class") continue;
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {
@@ -359,6 +368,29 @@ function cssUnescaped(string) {
     /\\(?:([\da-f]{1,6}) ?|(.))/gis,
     (_, code, character) => code ? String.fromCodePoint(parseInt(code, 16)) : character
   );
+}
+
+// aria/internals.js
+var MAX_ASKED = 5e3;
+var known = /* @__PURE__ */ new WeakMap();
+var tagHasRole = /* @__PURE__ */ new Map();
+var internalsOf = (element) => known.get(element);
+function mayHaveInternals(element) {
+  const tag = tagOf(element);
+  if (!tag.includes("-") || tagHasRole.get(tag) === false || !(element instanceof HTMLElement)) return false;
+  return !hasAttr(element, "role") && matchesCss(element, ":defined") && hasBox(element);
+}
+function internalsCandidates() {
+  const candidates = allElements().filter(mayHaveInternals);
+  return candidates.length ? candidates.slice(0, MAX_ASKED) : null;
+}
+function updateInternals(elements, answers) {
+  elements.forEach((element, index) => {
+    const [tag, answer] = [tagOf(element), answers[index]];
+    if (answer) known.set(element, answer);
+    else if (answer === false) known.delete(element);
+    if (answer !== null) tagHasRole.set(tag, Boolean(answer || tagHasRole.get(tag)));
+  });
 }
 
 // aria/labels.js
@@ -426,6 +458,16 @@ var ARIA_ROLES = wordSet(`
   doc-pagefooter doc-pageheader doc-pagelist doc-part doc-preface doc-prologue doc-pullquote doc-qna
   doc-subtitle doc-tip doc-toc`);
 var ROLE_SYNONYMS = new Map(Object.entries({ img: "image", presentation: "none", directory: "list" }));
+var ARIA_EQUIVALENTS = new Map(
+  Object.entries({
+    ColorWell: "textbox",
+    Date: "textbox",
+    DateTime: "textbox",
+    DisclosureTriangle: "button",
+    DisclosureTriangleGrouped: "button",
+    InputTime: "textbox"
+  })
+);
 var TAG_ROLES = new Map(
   Object.entries({
     address: "group",
@@ -585,7 +627,7 @@ function nativeRole(element, tag) {
     case "th":
       return tablePartRole(element, tag);
   }
-  return TAG_ROLES.get(tag) ?? "generic";
+  return TAG_ROLES.get(tag) ?? internalsOf(element)?.role ?? "generic";
 }
 function tablePartRole(element, tag) {
   const table = element.closest("table");
@@ -645,7 +687,7 @@ function checkedState(element, role = roleOf(element)) {
     return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
   }
   const written = attr(element, "aria-checked")?.toLowerCase();
-  if (!written && !CHECKABLE_ROLES.has(role)) return null;
+  if (!written && (!CHECKABLE_ROLES.has(role) || internalsOf(element))) return null;
   return written === "mixed" ? "mixed" : written === "true";
 }
 var isAriaDisabled = (element) => attr(element, "aria-disabled")?.toLowerCase() === "true";
@@ -673,12 +715,11 @@ function statesOf(element, tag, role, disabled, hasAria) {
       "open"
     )}`);
   }
-  const isField = tag === "input" || tag === "textarea" || tag === "select";
+  const isField2 = tag === "input" || tag === "textarea" || tag === "select";
   if (tag === "option" ? element.selected : is("selected")) states.push("selected");
   if (disabled || matchesCss(element, ":disabled")) states.push("disabled");
-  if (isField && element.required || is("required")) states.push("required");
-  if (isField && element.readOnly || is("readonly")) states.push("readonly");
-  if (is("invalid")) states.push("invalid");
+  if (isField2 && element.required || is("required")) states.push("required");
+  if (isField2 && element.readOnly || is("readonly")) states.push("readonly");
   return states;
 }
 function isAriaHidden(element) {
@@ -737,6 +778,8 @@ function labelledByName(element) {
   return parts.join(" ");
 }
 function nativeName(element, tag, state) {
+  const internal = tag.includes("-") && internalsOf(element)?.name;
+  if (internal) return internal;
   if (LABELABLE_TAGS.has(tag) || tag.includes("-")) {
     const labels = [...labelsOf(element)].filter((label) => !state.used.includes(label));
     if (labels.length) {
@@ -891,8 +934,8 @@ function elementAt(x, y) {
 function getText(element) {
   const tag = tagOf(element);
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
-  const isField = tag === "input" || tag === "textarea" || tag === "select";
-  return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+  const isField2 = tag === "input" || tag === "textarea" || tag === "select";
+  return isField2 ? valueOf(element, tag, "") : renderedText(element).trim();
 }
 function getHtml(element) {
   const secrets = [...selectAllIn(element, "input[value]")].filter(isPassword);
@@ -1023,8 +1066,8 @@ function tablesAt(scope) {
   const inside2 = allElements(scope, shadow ? allElements(shadow) : []);
   const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
   const tables = inside2.filter((each) => isTableLike(each) && isShown(each) && !arranges(each));
-  const around = !tables.length && closestFlat(element, (each) => isTableLike(each));
-  return around ? [around] : tables;
+  const around2 = !tables.length && closestFlat(element, (each) => isTableLike(each));
+  return around2 ? [around2] : tables;
 }
 function readTable(scope = document) {
   const found = tablesAt(scope).map((table2) => {
@@ -1264,8 +1307,8 @@ function classifyHit(element, hit) {
   const isOwn = (each) => each === element || hasTag(each, "label") && each.control === element;
   const own = hit && closestFlat(hit, isOwn);
   if (!own) {
-    const around = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
-    const delegate = around === element ? null : around ?? (hasTag(element, "label") && element.control);
+    const around2 = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
+    const delegate = around2 === element ? null : around2 ?? (hasTag(element, "label") && element.control);
     return delegate && hit && closestFlat(hit, (each) => each === delegate) ? "own" : null;
   }
   const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
@@ -2128,12 +2171,239 @@ function uniqueSelector(element) {
   return null;
 }
 
+// locate/cells.js
+var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
+  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
+var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+var ROWS = "tr,[role=row]";
+var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
+var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
+var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasBox(each));
+var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
+function ownHeaders(table) {
+  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
+    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
+  );
+  if (headers.length || !isLayoutTable(table)) return headers;
+  const cells = [...selectIn(table, "tr")?.children ?? []];
+  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
+  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
+}
+function splitHeaders(table) {
+  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
+    const before = each.previousElementSibling;
+    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
+    if (!head) continue;
+    const headers = ownHeaders(head);
+    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
+    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
+  }
+  return [];
+}
+var Tables = class {
+  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
+  layouts = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} table */
+  layoutOf(table) {
+    let layout = this.layouts.get(table);
+    if (!layout) {
+      const own = ownHeaders(table);
+      const headers = own.length ? own : splitHeaders(table);
+      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
+      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
+      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
+    }
+    return layout;
+  }
+  /**
+   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
+   * @param {AnyElement} control
+   */
+  columnOf(control) {
+    const cell = around(control, CELLS);
+    const table = around(cell, TABLES);
+    if (!cell || !table) return "";
+    const { left, right } = boundsOf(cell);
+    const over = this.layoutOf(table).headers.filter((header) => {
+      const box = boundsOf(header);
+      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isBefore && box.left <= left + 3 && box.right >= right - 3;
+    });
+    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
+    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
+    const texts = over.slice(Math.max(start, 0)).map(textOf2);
+    return texts.filter(Boolean).join(" / ");
+  }
+  /**
+   * From 1, among the rows that are not headers; "" outside those.
+   * @param {AnyElement} control
+   */
+  rowNumberOf(control) {
+    const row = around(control, ROWS);
+    const table = around(row, TABLES);
+    const number = row && table && this.layoutOf(table).numbers.get(row);
+    if (!row || !number) return "";
+    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
+    const head = first && around(first, ROWS);
+    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
+  }
+};
+var tableAround = (control) => around(around(control, CELLS), TABLES);
+function rowLabelOf(control, long) {
+  const row = around(control, ROWS);
+  if (!row) return "";
+  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
+  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+function holdsOnlyAction(cell, control) {
+  const link = tagOf(cell) === "td" && selectIn(cell, "a");
+  const href = link && (attr(link, "href") ?? "#");
+  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
+}
+
+// locate/adjacent_text.js
+var MAX_LABEL = 40;
+var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
+function textOf(node) {
+  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
+  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
+    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
+  }
+  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+}
+var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
+var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
+function isAligned(node, field) {
+  const range = new Range();
+  range.selectNode(node);
+  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
+  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
+}
+function siblingText(field, step) {
+  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
+    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
+    const text = textOf(node);
+    if (text) return text;
+  }
+  return "";
+}
+function labelFollows(field) {
+  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
+  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
+  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
+}
+function adjacentText(control) {
+  const field = isField(control);
+  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
+  let budget = 12;
+  for (let inner = (
+    /** @type {AnyElement | null} */
+    control
+  ); inner && budget > 0; inner = hostOrParent(inner)) {
+    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
+    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
+      if (field && hasField(node)) return ["", ""];
+      const text = textOf(node);
+      if (!text) continue;
+      if (!field) return ["after", text];
+      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
+      const own = parts.find((part) => textOf(part) && isAligned(part, control));
+      return ["after", own ? textOf(own) : ""];
+    }
+  }
+  return ["", ""];
+}
+
+// locate/calendar.js
+var MAX_LEVELS = 6;
+var MAX_TITLE = 60;
+var CHOOSERS = "select,input[type=number]";
+var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
+var monthNames;
+var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
+function monthPattern() {
+  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
+    (locale) => (
+      /** @type {const} */
+      ["long", "short"].flatMap((month) => {
+        try {
+          const format = new Intl.DateTimeFormat(locale, { month });
+          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
+        } catch {
+          return [];
+        }
+      })
+    )
+  );
+  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
+}
+function monthIn(text) {
+  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
+  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
+  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
+  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
+}
+function titleText(element) {
+  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
+  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
+  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
+}
+function holdsMonth(element) {
+  if (textContentOf(element).length > 2e4) return false;
+  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
+  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
+  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
+  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
+  return rows.size >= 4 && rows.size <= 14;
+}
+function titleOf(days) {
+  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
+  if (inside2 !== "") return inside2 ?? "";
+  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    const texts = [attr(each, "aria-label") ?? ""];
+    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
+      if (hasBox(before)) texts.unshift(titleText(before));
+    }
+    const month = monthIn(texts.join(" ").trim());
+    if (month !== "") return month ?? "";
+  }
+  return "";
+}
+var Calendars = class {
+  /** @type {Map<Element, string | null>} */
+  titles = /* @__PURE__ */ new Map();
+  /**
+   * [where, month] for a control that is named by a number, if it is a day.
+   * @param {AnyElement} control
+   * @returns {[string, string] | null}
+   */
+  monthOf(control) {
+    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
+      if (!this.titles.has(days)) {
+        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
+      }
+      const title = this.titles.get(days);
+      if (title === null) continue;
+      if (!title) return null;
+      const [box, own] = [boundsOf(days), boundsOf(control)];
+      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
+      if (day >= 22 && height < 0.5) return ["in the month before", title];
+      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
+    }
+    return null;
+  }
+};
+
 // locate/context.js
 var CONTAINER_ROLES = wordSet(`
   alertdialog article banner complementary contentinfo dialog figure form group listitem menu
   navigation radiogroup region row search tabpanel toolbar treeitem`);
 var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
-var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
+var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
+var MONTH = -4;
 function containerLabel(container, control, long) {
   const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
   const tag = tagOf(container);
@@ -2145,22 +2415,6 @@ function containerLabel(container, control, long) {
   const label = leadingText(container, limit, { brief: !long, skip });
   return /[\p{L}\p{N}]/u.test(label) ? label : "";
 }
-function precedingLabel(control) {
-  let budget = 12;
-  for (let inner = (
-    /** @type {AnyElement | null} */
-    control
-  ); inner && budget > 0; inner = hostOrParent(inner)) {
-    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
-      let text = isTextNode(node) ? truncate(collapseSpace(node.data), BRIEF_CONTEXT) : "";
-      if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
-        text = leadingText(node, BRIEF_CONTEXT, { brief: true, skip: isButton });
-      }
-      if (/[\p{L}\p{N}]/u.test(text)) return text;
-    }
-  }
-  return "";
-}
 var ContextCache = class {
   /** @type {Map<Element, Place>} */
   places = /* @__PURE__ */ new Map();
@@ -2168,6 +2422,8 @@ var ContextCache = class {
   headingTexts = /* @__PURE__ */ new Map();
   /** @type {Map<Root, Element[]> | null} */
   headingsByRoot = null;
+  tables = new Tables();
+  calendars = new Calendars();
   /**
    * An element with its role, and the place that it is drawn in.
    * @param {AnyElement | null} element
@@ -2224,7 +2480,11 @@ var ContextCache = class {
   }
 };
 function contextLabel(control, up, long) {
-  if (!up) return precedingLabel(control);
+  if (up === ADJACENT) return adjacentText(control)[1];
+  if (up === ROW_LABEL) return rowLabelOf(control, long);
+  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
+  if (up === COLUMN) return new Tables().columnOf(control);
+  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
   let container = control;
   while (container && up--) container = flatParent(container);
   return container ? containerLabel(container, control, long) : "";
@@ -2238,8 +2498,32 @@ function nearestContext(control, own) {
       if (label2) return [inside(role), label2, up, false];
     }
   }
-  const label = precedingLabel(control);
-  return label ? ["after", label, 0, false] : null;
+  const [where, label] = adjacentText(control);
+  return label ? [where, label, ADJACENT, false] : null;
+}
+function cellContexts(controls, { tables }) {
+  const contexts = /* @__PURE__ */ new Map();
+  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
+  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
+  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
+    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
+    const headed = inTable.filter((control) => columns.get(control));
+    const rows = headed.map((control) => tables.rowNumberOf(control));
+    if (!isBare && new Set(rows).size === rows.length) continue;
+    const [brief, long] = [false, true].map((long2) => {
+      const labels = headed.map((control) => rowLabelOf(control, long2));
+      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
+      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
+    });
+    headed.forEach((control, index) => {
+      const column = columns.get(control) ?? "";
+      const [label, row] = [brief[index] || long[index], rows[index]];
+      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
+      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
+      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
+    });
+  }
+  return contexts;
 }
 function namedAncestor(control, own) {
   for (const { element, role } of own.toReversed()) {
@@ -2254,14 +2538,20 @@ function stillAlike(controls, contexts) {
 }
 function contextsOf(controls, cache = new ContextCache()) {
   const own = cache.ownPlaces(controls);
-  const contexts = new Map(controls.map((control, index) => [control, nearestContext(control, own[index])]));
+  const cells = cellContexts(controls, cache);
+  const contexts = new Map(
+    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
+  );
   const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
   const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
   const underHeading = (control, [where, label, up, long]) => {
     const heading = cache.headingBefore(control);
     return heading ? [where, label, up, long, ["under", heading]] : null;
   };
-  let groups = stillAlike(controls, contexts);
+  let groups = stillAlike(
+    controls.filter((control) => !cells.has(control)),
+    contexts
+  );
   for (const refine of [inNamed, longer, underHeading]) {
     for (const group of groups) {
       const own2 = cache.ownPlaces(group);
@@ -2276,6 +2566,61 @@ function contextsOf(controls, cache = new ContextCache()) {
     groups = groups.flatMap((group) => stillAlike(group, contexts));
   }
   return controls.map((control) => contexts.get(control) ?? null);
+}
+
+// aria/exposure.js
+var PROBES = [0.5, 0.15, 0.85];
+function canBeHit(element, box) {
+  const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top2];
+  if (width < 1 || height < 1) return null;
+  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
+  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top2 + height * part), isPart));
+}
+function isCovered(part) {
+  const hit = canBeHit(part, extentOf(part));
+  if (hit !== null) return !hit;
+  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
+}
+function clippingOf(element, box) {
+  let clipping = "";
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (let each = element; each; each = flatParent(each)) {
+    const { overflow, position } = styleOf(each);
+    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
+      const { left, top: top2, right, bottom } = boundsOf(each);
+      const [across2, down2] = [x < left || x > right, y < top2 || y > bottom];
+      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
+      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top2 + bottom) / 2];
+    }
+    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
+  }
+  const page = document.scrollingElement ?? document.documentElement;
+  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
+  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
+    return "cut";
+  return across || down ? "scrolled" : clipping;
+}
+function worksWhileAriaHidden(control, part) {
+  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
+  const target = visibleProxyOf(control);
+  const box = extentOf(target);
+  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
+  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
+  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
+  const clipping = clippingOf(target, box);
+  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
+}
+function isStandIn(element, role) {
+  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
+  const hidesAll = (each) => {
+    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
+    const { width, height } = boundsOf(each);
+    return width <= 1 || height <= 1;
+  };
+  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
+  if (role === "listbox") return false;
+  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
 }
 
 // locate/text.js
@@ -2382,17 +2727,33 @@ function isExposed(element, modal) {
   const edge = closestFlat(target, (each) => each === modal || isPruned(each));
   return edge === modal && isShown(target);
 }
+function isListedAsHidden(element, modal) {
+  const part = closestFlat(element, isPruned);
+  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
+  return worksWhileAriaHidden(element, part);
+}
 function isKnownRole(role) {
   const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
   return all.flatMap((roles) => [...roles]).some((each) => each.toLowerCase() === role.toLowerCase());
 }
 function roleMatches({ value, name, exact }, modal) {
   const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-  const found = allElements().filter(
-    (element) => roleOf(element).toLowerCase() === wanted && isExposed(element, modal)
-  );
-  if (name === null || name === void 0) return found;
-  return havingText(found, (each) => [shownName(each, roleOf(each), tagOf(each))], name, exact);
+  const { own = [], equivalent = [] } = Object.groupBy(allElements(), (element) => {
+    const role = roleOf(element);
+    if (role.toLowerCase() === wanted) return isStandIn(element, role) ? "other" : "own";
+    return ARIA_EQUIVALENTS.get(role) === wanted ? "equivalent" : "other";
+  });
+  const kinds = [
+    () => own.filter((element) => isExposed(element, modal)),
+    () => equivalent.filter((element) => isExposed(element, modal)),
+    () => [...own, ...equivalent].filter((element) => isListedAsHidden(element, modal))
+  ];
+  const namesOf = (element) => [shownName(element, roleOf(element), tagOf(element))];
+  for (const kind of kinds) {
+    const found = name === null || name === void 0 ? kind() : havingText(kind(), namesOf, name, exact);
+    if (found.length) return found;
+  }
+  return [];
 }
 function labelTexts(element) {
   const tag = tagOf(element);
@@ -2426,11 +2787,16 @@ function matchesOf(query) {
     if (!found.length) found = textMatches(value, exact, false);
   } else found = withLabelIndex(roots, () => semanticMatches(query, topModal(roots)));
   if (!within) return found;
-  const contexts = new Map(contextsOf(found).map((context, index) => [found[index], context]));
+  const cache = new ContextCache();
+  const contexts = new Map(contextsOf(found, cache).map((context, index) => [found[index], context]));
   const labels = (element) => {
     const [, label, up = 0, , outer] = contexts.get(element) ?? [];
+    const month = isDayName(query.name ?? value) && cache.calendars.monthOf(element);
+    if (month && month[0] === "in") return [month[1]];
     if (!label) return [];
-    return [label, contextLabel(element, up, false), contextLabel(element, up, true), outer?.[1] ?? ""];
+    const texts = up < 0 && outer ? [`${label}, ${outer[1]}`] : [];
+    if (up >= 0) texts.push(contextLabel(element, up, false), contextLabel(element, up, true));
+    return [label, outer?.[1] ?? "", ...texts];
   };
   return havingText(found, labels, within, exact, hasWords);
 }
@@ -2456,8 +2822,9 @@ var CHEAP_TO_SEARCH = 1e3;
 function locatorFor(element) {
   const role = roleOf(element);
   const name = shownName(element, role, tagOf(element));
-  const hasRole = CONTROL_ROLES.has(role) || nameOf(element, role) !== "" && role !== "generic";
-  const byRole = hasRole && { by: "role", value: role, name, exact: true };
+  const ariaRole = ARIA_EQUIVALENTS.get(role) ?? role;
+  const hasRole = CONTROL_ROLES.has(role) || ARIA_ROLES.has(role) && role !== "generic" && nameOf(element, role) !== "";
+  const byRole = hasRole && { by: "role", value: ariaRole, name, exact: true };
   const byAttribute = (by, attribute = by) => {
     const value = attr(element, attribute);
     return value ? { by, value, exact: by !== "testid" } : null;
@@ -2466,7 +2833,8 @@ function locatorFor(element) {
     if (!query) return null;
     const group = matchesOf(query);
     const context = contextsOf(group)[group.indexOf(element)];
-    const within = context?.[4]?.[1] ?? context?.[1];
+    const [, label, , , outer] = context ?? [];
+    const within = outer?.[0] === "column" ? `${label}, ${outer[1]}` : outer?.[1] ?? label;
     return within ? { ...query, within } : null;
   };
   const byText = !hasRole && name && { by: "text", value: name, exact: true };
@@ -2475,6 +2843,8 @@ function locatorFor(element) {
     () => byAttribute("testid", "data-testid"),
     () => byAttribute("placeholder"),
     () => byText,
+    () => !hasRole && byAttribute("title"),
+    () => name && ariaRole !== role && { by: role.startsWith("Disclosure") ? "text" : "label", value: name, exact: true },
     () => name && inContext(byRole || byText),
     () => !hasRole && name && { by: "label", value: name, exact: true }
   ];
@@ -2497,6 +2867,47 @@ function quickLocatorFor(element, shown) {
 // locate/wait.js
 var showsText = (wanted) => indexText(true, false).text.includes(normalizeText(wanted, false).trim());
 var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
+
+// snapshot/contexts.js
+var LONG_SNAPSHOT = 1e4;
+function addContexts(controls, searched) {
+  const cache = new ContextCache();
+  const isLong = controls.length > LONG_SNAPSHOT && !searched;
+  const byRole = /* @__PURE__ */ new Map();
+  let leftOut = false;
+  for (const node of controls) {
+    const month = isDayName(node.name) && cache.calendars.monthOf(node.element);
+    if (month) node.context = [...month, MONTH, false];
+    else if (isLong && node.inList && node.role === "link") leftOut = true;
+    else if (node.role !== "option") {
+      if (!byRole.has(node.role)) byRole.set(node.role, []);
+      byRole.get(node.role)?.push(node);
+    }
+  }
+  for (const nodes of byRole.values()) {
+    for (const [name, group] of Map.groupBy(nodes, (node) => node.name)) {
+      if (group.length === 1) {
+        const { element } = group[0];
+        if (!name && matchesCss(element, FIELDS)) group[0].context = cellContexts([element], cache).get(element) ?? null;
+      } else if (!haveSameHref(group)) tellApart(group, cache);
+    }
+  }
+  return leftOut;
+}
+function tellApart(group, cache) {
+  const contexts = contextsOf(
+    group.map((node) => node.element),
+    cache
+  );
+  const [first] = contexts;
+  if (contexts.every((each) => each?.[1] === first?.[1] && !each?.[4])) return;
+  group.forEach((node, index) => node.context = contexts[index]);
+}
+function haveSameHref(group) {
+  const href = attr(group[0].element, "href");
+  if (!href || href === "#" || href.startsWith("javascript:")) return false;
+  return group.every(({ element }) => attr(element, "href") === href && !isListening(element));
+}
 
 // snapshot/stylesheets.js
 var MAX_SELECTORS = 200;
@@ -2549,15 +2960,59 @@ function styledElements({ roots, count }) {
   }
 }
 
-// snapshot/walk.js
-var MAX_OPTIONS = 50;
-var MAX_VALUE = 500;
-var TEXT_ROLES = wordSet(`
-  code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
-var CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
-var LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
+// aria/messages.js
+var MAX_MESSAGE = 300;
+function messageOf(element, role) {
+  if (role === "alert" || role === "status") return leadingText(element, MAX_MESSAGE);
+  if (!/^(polite|assertive)$/.test(attr(element, "aria-live") ?? "")) return "";
+  const text = leadingText(element, MAX_MESSAGE);
+  return text.length < MAX_MESSAGE && boundsOf(element).width > 1 ? text : "";
+}
+function isInvalid(element) {
+  if (hasAttr(element, "aria-invalid") && !/^(false|)$/i.test(attr(element, "aria-invalid") ?? "")) return true;
+  if (!element.willValidate) return false;
+  if (element.validity?.customError) return true;
+  return matchesCss(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
+}
+function invalidReason(field) {
+  for (const relation of ["aria-errormessage", "aria-describedby"]) {
+    const related = (attr(field, relation) ?? "").split(/\s+/).map((id) => rootOf(field).getElementById?.(id));
+    const texts = related.map((each) => each && isShown(each) && leadingText(each, MAX_MESSAGE)).filter(Boolean);
+    if (texts.length) return texts.map((text) => truncate(text || "", MAX_MESSAGE / texts.length)).join(" ");
+  }
+  const { validity, validationMessage = "" } = field;
+  if (isPassword(field) && (validity?.tooShort || validity?.tooLong) && !validity.customError) {
+    return validity.tooShort ? "Too short" : "Too long";
+  }
+  return truncate(validationMessage, MAX_MESSAGE);
+}
+
+// snapshot/custom_controls.js
 var COLLECTION_TAGS = wordSet("menu ol table tbody ul");
 var ITEM_TAGS = wordSet("li tr");
+function customKind(element, tag, role, semantic, clickHint, inControl) {
+  if ((semantic || tag === "body") && isEditor(element)) return "editable";
+  if (tag === "body" || tag === "html" || role === "Iframe") return "";
+  if (tag === "label" && element.control) return "";
+  if (clickHint || (tag === "video" || tag === "audio") && element.controls) return "clickable";
+  if (!semantic) return "";
+  if (hasAttr(element, "onclick") || /^(option|treeitem)$/.test(attr(element, "role") ?? "")) return "clickable";
+  if (attr(element, "draggable") === "true" && !inControl) return "draggable";
+  const inGrid = role === "gridcell" && hasAttr(element, "tabindex");
+  return inGrid || parseInt(attr(element, "tabindex") ?? "") >= 0 ? "focusable" : "";
+}
+function isCustomControl(element, tag, custom, clickHint, holdsControls) {
+  if (custom === "editable" || custom === "draggable") return true;
+  if (!holdsControls) return isVisible(element);
+  const meant = clickHint === "pointer" || ITEM_TAGS.has(tag) || hasAttr(element, "onclick");
+  if (custom !== "clickable" || !meant) return false;
+  const skip = (node, tag2) => tag2 === "label" || CONTROL_ROLES.has(roleOf(node, tag2));
+  return leadingText(element, 2, { skip }) !== "";
+}
+
+// snapshot/nodes.js
+var MAX_VALUE = 500;
+var CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
 var SnapshotNode = class {
   /**
    * @param {string} role
@@ -2570,10 +3025,57 @@ var SnapshotNode = class {
     this.element = element;
     this.states = "";
     this.value = "";
+    this.inList = false;
     this.context = null;
     this.children = [];
   }
 };
+function shownStates(element, tag, role, disabled, semantic) {
+  const states = statesOf(element, tag, role, disabled, semantic);
+  if (tag === "a" && !semantic) return states;
+  const internal = internalsOf(element)?.states ?? [];
+  states.push(...internal.filter((state) => !states.includes(state)));
+  if (!isInvalid(element)) return states;
+  const reason = invalidReason(element);
+  return [.../* @__PURE__ */ new Set([...states, "invalid"]), ...reason ? [`reason=${JSON.stringify(reason)}`] : []];
+}
+function describeControl(node, element, tag, semantic, disabled, marks) {
+  const role = node.role;
+  node.element = element;
+  node.name = shownName(element, role, tag);
+  const states = shownStates(element, tag, role, disabled, semantic);
+  if (marks) states.push(marks);
+  if (states.length) node.states = states.join(", ");
+  if (tag !== "a" || semantic) {
+    node.value = truncate(internalsOf(element)?.value || valueOf(element, tag, role), MAX_VALUE);
+  }
+  if (node.children.length !== 1) return;
+  const [only] = node.children;
+  if (only.role === "StaticText" && [node.name, node.value].includes(only.name)) node.children.length = 0;
+}
+function describeStructure(node, element, tag, semantic) {
+  const { role, children } = node;
+  const isText = children.length === 1 && children[0].role === "StaticText";
+  if (CELL_ROLES.has(role) && !semantic) {
+    if (isText) node.name = /** @type {SnapshotNode} */
+    children.pop().name;
+  } else if (semantic || tag !== "p" && tag !== "li") node.name = nameOf(element, role, tag);
+  if (isText && children[0]?.name === node.name) children.length = 0;
+  if (semantic) node.states = shownStates(element, tag, role, false, true).join(", ");
+  if (RANGE_ROLES.has(role)) node.value = internalsOf(element)?.value || valueOf(element, tag, role);
+}
+function isWorthARow(node, tag, compact) {
+  if (node.element || node.name || node.value || node.states) return true;
+  if (node.role === "alert" || node.role === "status") return !compact || node.children.length > 0;
+  if (tag === "svg") return node.children.length > 1;
+  return !compact || node.children.length > 1;
+}
+
+// snapshot/walk.js
+var MAX_OPTIONS = 50;
+var TEXT_ROLES = wordSet(`
+  code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
+var LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
 function pathsTo(groups) {
   const paths = /* @__PURE__ */ new Map();
   for (const group of groups) {
@@ -2600,7 +3102,9 @@ var SnapshotWalk = class {
     this.parent = new SnapshotNode("");
     this.text = "";
     this.textStyle = null;
-    this.pointer = this.inControl = this.disabled = false;
+    this.pointer = this.inControl = this.inMessage = this.disabled = false;
+    this.listDepth = 0;
+    this.hiddenPart = null;
     this.clickableItems = "";
     this.visitNode = (node) => {
       if (isElement(node)) this.visit(node);
@@ -2632,7 +3136,7 @@ var SnapshotWalk = class {
     if (!isCandidate && !this.full) return this.visitChildren(element, tag, null);
     if (!hasBox(element) && !isRendered(element)) return;
     const semantic = this.semantic.has(element);
-    if (semantic && isPruned(element)) return;
+    if (semantic && element !== this.hiddenPart && isPruned(element)) return this.visitPruned(element);
     const style = styleOf(element);
     const { pointer, disabled, clickableItems } = this;
     if (isCandidate) this.pointer = style.cursor === "pointer";
@@ -2650,6 +3154,20 @@ var SnapshotWalk = class {
     this.clickableItems = clickableItems;
   }
   /**
+   * What is `aria-hidden` is listed only if it has a control that a person can use.
+   * @param {AnyElement} element
+   * @returns {void}
+   */
+  visitPruned(element) {
+    if (this.inControl || hasAttr(element, "inert")) return;
+    const { parent, text, hiddenPart } = this;
+    const [rows, controls] = [parent.children.length, this.controls.length];
+    this.hiddenPart = element;
+    this.visit(element);
+    this.hiddenPart = hiddenPart;
+    if (this.controls.length === controls) [parent.children.length, this.text] = [rows, text];
+  }
+  /**
    * @param {AnyElement} element
    * @param {string} tag
    * @param {CSSStyleDeclaration | null} style
@@ -2657,6 +3175,7 @@ var SnapshotWalk = class {
    */
   visitChildren(element, tag, style) {
     if (OPAQUE_TAGS.has(tag) && (tag !== "object" || !firstElementOf(element))) return;
+    if (tag === "li") this.listDepth++;
     if (this.full || tag === "slot") {
       const outer = this.textStyle;
       this.textStyle = this.full ? style : null;
@@ -2667,6 +3186,7 @@ var SnapshotWalk = class {
       let child = shadow ? shadow.firstElementChild : firstElementOf(element);
       for (; child; child = nextElementOf(child)) this.visit(child);
     }
+    if (tag === "li") this.listDepth--;
   }
   /**
    * @param {AnyElement} element
@@ -2678,37 +3198,50 @@ var SnapshotWalk = class {
    */
   consider(element, tag, style, semantic, clickHint) {
     const role = semantic ? roleOf(element, tag) : nativeRole(element, tag);
+    if (semantic && isStandIn(element, role)) return;
     const isControl = CONTROL_ROLES.has(role);
-    const custom = isControl ? "" : this.customKind(element, tag, role, semantic, clickHint);
+    const custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
     const hasRef = isControl || Boolean(custom) || LANDMARK_ROLES.has(role);
+    const mayTell = !this.full && !isControl && (semantic || tag === "output");
+    const message = mayTell && !this.inMessage && !this.inControl ? messageOf(element, role) : "";
+    const isLive = Boolean(message) && role !== "alert" && role !== "status";
+    const tells = Boolean(message) || mayTell && role.endsWith("group") && isInvalid(element);
     const named = semantic && role === "generic" && hasText(attr(element, "aria-label"));
-    const listed = hasRef || this.full && (named || !TEXT_ROLES.has(role));
+    const listed = hasRef || tells || this.full && (named || !TEXT_ROLES.has(role));
     if (tag === "label") this.addHiddenInput(element, style);
     else if (hasTag(element, "img", tag) && element.useMap) this.addAreas(element);
     if (!listed || style.visibility !== "visible") return this.passThrough(element, tag, style);
     if (hasRef && style.interactivity === "inert") return;
+    if (this.hiddenPart && (isControl || custom) && !worksWhileAriaHidden(element, this.hiddenPart)) {
+      return isControl ? void 0 : this.passThrough(element, tag, style);
+    }
     this.endText();
-    const { parent, inControl } = this;
+    const { parent, inControl, inMessage } = this;
     const controlsBefore = this.controls.length;
     const node = this.parent = new SnapshotNode(role);
     this.inControl ||= isControl && role !== "listbox" && role !== "treeitem";
+    this.inMessage ||= Boolean(message) && !isLive;
     if (hasTag(element, "select", tag)) this.addOptions(element);
     else if (custom === "editable" || role === "textbox" && semantic) this.visitEditor(element, tag);
     else this.visitChildren(element, tag, style);
     this.endText();
     this.parent = parent;
     this.inControl = inControl;
+    this.inMessage = inMessage;
     const holdsControls = this.controls.length > controlsBefore;
-    const isMistaken = custom && !this.isCustomControl(element, tag, custom, clickHint, holdsControls);
+    const isMistaken = custom && !isCustomControl(element, tag, custom, clickHint, holdsControls);
     if (hasRef && !(isMistaken && !LANDMARK_ROLES.has(role))) {
       this.describe(node, element, tag, semantic, custom);
-    } else if (this.full && (named || !TEXT_ROLES.has(role))) {
-      this.describeStructure(node, element, tag, semantic);
+      if (message && !isLive && message !== node.name) node.value ||= message;
+    } else if (this.full ? named || !TEXT_ROLES.has(role) : tells && !(isLive && node.children.length)) {
+      describeStructure(node, element, tag, semantic);
+      if (message) node.value = message;
+      if (isLive) node.states = "live";
     } else {
       for (const child of node.children) parent.children.push(child);
       return;
     }
-    if (this.isListed(node, tag)) parent.children.push(node);
+    if (isWorthARow(node, tag, this.options.compact)) parent.children.push(node);
     else if (node.children.length) parent.children.push(node.children[0]);
   }
   /**
@@ -2725,41 +3258,6 @@ var SnapshotWalk = class {
     if (!isBlock || style.contentVisibility !== "hidden") this.visitChildren(element, tag, style);
     if (isBlock) this.endText();
     else if (display !== "inline") this.text += " ";
-  }
-  /**
-   * How an element that has no control's role can be acted on, or "".
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {string} role
-   * @param {boolean} semantic
-   * @param {string} clickHint
-   */
-  customKind(element, tag, role, semantic, clickHint) {
-    if ((semantic || tag === "body") && isEditor(element)) return "editable";
-    if (tag === "body" || tag === "html" || role === "Iframe") return "";
-    if (tag === "label" && element.control) return "";
-    if (clickHint || (tag === "video" || tag === "audio") && element.controls) return "clickable";
-    if (!semantic) return "";
-    if (hasAttr(element, "onclick") || /^(option|treeitem)$/.test(attr(element, "role") ?? "")) return "clickable";
-    if (attr(element, "draggable") === "true" && !this.inControl) return "draggable";
-    const inGrid = role === "gridcell" && hasAttr(element, "tabindex");
-    return inGrid || parseInt(attr(element, "tabindex") ?? "") >= 0 ? "focusable" : "";
-  }
-  /**
-   * Weed out what merely wraps real controls, or listens on their behalf.
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {string} custom
-   * @param {string} clickHint
-   * @param {boolean} holdsControls
-   */
-  isCustomControl(element, tag, custom, clickHint, holdsControls) {
-    if (custom === "editable" || custom === "draggable") return true;
-    if (!holdsControls) return isVisible(element);
-    const meant = clickHint === "pointer" || ITEM_TAGS.has(tag) || hasAttr(element, "onclick");
-    if (custom !== "clickable" || !meant) return false;
-    const skip = (node, tag2) => tag2 === "label" || CONTROL_ROLES.has(roleOf(node, tag2));
-    return leadingText(element, 2, { skip }) !== "";
   }
   /**
    * An editor's text is its value, so only the controls in it are listed.
@@ -2780,48 +3278,14 @@ var SnapshotWalk = class {
    * @param {string} [custom]
    */
   describe(node, element, tag, semantic, custom = "") {
-    const role = node.role;
-    node.element = element;
-    node.name = shownName(element, role, tag);
-    const states = statesOf(element, tag, role, this.disabled, semantic);
-    if (custom) states.push(custom);
-    node.states = states.join(", ");
-    if (tag !== "a" || semantic) node.value = truncate(valueOf(element, tag, role), MAX_VALUE);
-    const [only, second] = node.children;
-    if (only?.role === "StaticText" && !second && [node.name, node.value].includes(only.name)) {
-      node.children.length = 0;
-    }
-    if (custom || !LANDMARK_ROLES.has(role)) this.controls.push(
+    const isControl = custom || !LANDMARK_ROLES.has(node.role);
+    const marks = this.hiddenPart && isControl ? `${custom}${custom && ", "}aria-hidden` : custom;
+    describeControl(node, element, tag, semantic, this.disabled, marks);
+    node.inList = this.listDepth > 0;
+    if (isControl) this.controls.push(
       /** @type {SnapshotControl} */
       node
     );
-  }
-  /**
-   * @param {SnapshotNode} node
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {boolean} semantic
-   */
-  describeStructure(node, element, tag, semantic) {
-    const { role, children } = node;
-    const isText = children.length === 1 && children[0].role === "StaticText";
-    if (CELL_ROLES.has(role) && !semantic) {
-      if (isText) node.name = /** @type {SnapshotNode} */
-      children.pop().name;
-    } else if (semantic || tag !== "p" && tag !== "li") node.name = nameOf(element, role, tag);
-    if (isText && children[0]?.name === node.name) children.length = 0;
-    if (semantic) node.states = statesOf(element, tag, role, false, true).join(", ");
-    if (RANGE_ROLES.has(role)) node.value = valueOf(element, tag, role);
-  }
-  /**
-   * @param {SnapshotNode} node
-   * @param {string} tag
-   */
-  isListed(node, tag) {
-    if (node.element || node.name || node.value || node.states) return true;
-    if (node.role === "alert" || node.role === "status") return !this.options.compact || node.children.length > 0;
-    if (tag === "svg") return node.children.length > 1;
-    return !this.options.compact || node.children.length > 1;
   }
   /**
    * @param {AnyElement} element
@@ -2843,12 +3307,13 @@ var SnapshotWalk = class {
     if (!input || !hasTag(input, "input") || style.visibility !== "visible") return;
     if (this.listedInputs.has(input) || isShown(input) && !isAriaHidden(input)) return;
     if (!/^(checkbox|radio|file)$/.test(input.type) || !isVisible(label)) return;
+    if (this.hiddenPart && !worksWhileAriaHidden(input, this.hiddenPart)) return;
     this.listedInputs.add(input);
     this.addControl(input, "input");
   }
   /** @param {HTMLSelectElement} select */
   addOptions(select) {
-    const limit = this.options.everyOption || select === this.top ? Infinity : MAX_OPTIONS;
+    const limit = this.options.searched || select === this.top ? Infinity : MAX_OPTIONS;
     let [listed, omitted] = [0, 0];
     for (const option of select.options) {
       if (listed >= limit && !option.selected) omitted++;
@@ -2862,6 +3327,7 @@ var SnapshotWalk = class {
   }
   /** @param {HTMLImageElement} image */
   addAreas(image) {
+    if (this.hiddenPart && !worksWhileAriaHidden(image, this.hiddenPart)) return;
     const map = rootOf(image).querySelector(`map[name="${CSS.escape(image.useMap.slice(1))}"]`);
     for (const area of map?.querySelectorAll("area[href]") ?? []) this.addControl(area, "area");
   }
@@ -2875,30 +3341,6 @@ var SnapshotWalk = class {
 };
 
 // snapshot/snapshot.js
-function addContexts(controls) {
-  const [groups, cache] = [/* @__PURE__ */ new Map(), new ContextCache()];
-  for (const node of controls) {
-    if (node.role === "option") continue;
-    if (!groups.has(node.role)) groups.set(node.role, []);
-    groups.get(node.role).push(node);
-  }
-  const byName = (nodes) => [...Map.groupBy(nodes, (node) => node.name).values()];
-  for (const group of [...groups.values()].flatMap(byName)) {
-    if (group.length === 1 || haveSameHref(group)) continue;
-    const contexts = contextsOf(
-      group.map((node) => node.element),
-      cache
-    );
-    const [first] = contexts;
-    if (contexts.every((each) => each?.[1] === first?.[1] && !each?.[4])) continue;
-    group.forEach((node, index) => node.context = contexts[index]);
-  }
-}
-function haveSameHref(group) {
-  const href = attr(group[0].element, "href");
-  if (!href || href === "#" || href.startsWith("javascript:")) return false;
-  return group.every(({ element }) => attr(element, "href") === href && !isListening(element));
-}
 function flatten(nodes, depth, urls, rows) {
   for (const { role, name, element, states, value, context, children } of nodes) {
     const href = urls && element && /^(a|area)$/.test(tagOf(element)) ? element.href ?? "" : "";
@@ -2916,27 +3358,30 @@ function flatten(nodes, depth, urls, rows) {
   }
   return rows;
 }
-function snapshot(options, ids) {
+function snapshot(options, ids, hasInternals) {
   const index = indexElements();
+  if (!hasInternals && index.custom.some(mayHaveInternals)) return null;
+  for (const element of index.custom.filter(internalsOf)) {
+    index.semantic.add(element);
+    index.candidates.push(element);
+  }
   const { roots } = index;
   const tops = new Set(ids ? ids.map(elementOf) : [topModal(roots) ?? document.documentElement]);
   return withLabelIndex(roots, () => {
     const styled = styledElements(index);
     const walk = new SnapshotWalk(options, index, !ids && styled.cursor);
     setActiveIndex({ ...index, ...styled });
+    let lacksContexts;
     try {
       for (const top2 of tops) {
         if (top2 && !closestFlat(flatParent(top2), (each) => tops.has(each))) walk.run(top2);
       }
-      addContexts(walk.controls);
-    } catch (error) {
-      if (error instanceof RangeError) return null;
-      throw error;
+      lacksContexts = addContexts(walk.controls, options.searched);
     } finally {
       setActiveIndex(null);
     }
     const rows = flatten(walk.parent.children, 0, options.urls, []);
-    return JSON.stringify([rows, sweepIds(), document.title, document.readyState]);
+    return JSON.stringify([rows, sweepIds(), document.title, document.readyState, lacksContexts]);
   });
 }
 function appearance(element, context) {
@@ -2980,6 +3425,8 @@ var api = {
   elementAt,
   identify,
   identifyAll,
+  internalsCandidates,
+  updateInternals,
   // locate
   anyVisible,
   distinctions: describeMatches,

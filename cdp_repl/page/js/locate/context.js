@@ -1,14 +1,17 @@
 // Telling same-named controls apart by the text around them.
 
 import { LABELABLE_TAGS, labelsOf } from "../aria/labels.js";
-import { authoredName, newNameState } from "../aria/names.js";
+import { authoredName, nameOf, newNameState } from "../aria/names.js";
 import { roleOf } from "../aria/roles.js";
-import { activeIndex, indexElements, lacksAria } from "../dom/element_index.js";
-import { attr, isElement, isTextNode, previousSiblingOf, rootOf, tagOf } from "../dom/natives.js";
+import { activeIndex, indexElements } from "../dom/element_index.js";
+import { matchesCss, rootOf, tagOf } from "../dom/natives.js";
 import { collapseSpace, hasText, truncate, wordSet } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
-import { flatParent, hostOrParent } from "../dom/tree.js";
+import { flatParent } from "../dom/tree.js";
 import { isShown } from "../dom/visibility.js";
+import { adjacentText, isButton } from "./adjacent_text.js";
+import { Calendars } from "./calendar.js";
+import { FIELDS, Tables, rowLabelOf, tableAround } from "./cells.js";
 
 /** @import { AnyElement, Context, Place, Refinement, Root } from "../types.js" */
 
@@ -18,11 +21,9 @@ const CONTAINER_ROLES = wordSet(`
 
 const [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
 
-/**
- * @param {AnyElement} element
- * @param {string} tag
- */
-const isButton = (element, tag) => tag === "button" || (!lacksAria(element) && attr(element, "role") === "button");
+// In place of the number of levels up to a container, the other sources of a label.
+const [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
+export const MONTH = -4;
 
 /**
  * The text that names `container`, for a control inside it.
@@ -43,24 +44,6 @@ function containerLabel(container, control, long) {
   return /[\p{L}\p{N}]/u.test(label) ? label : "";
 }
 
-/**
- * The nearest text before a control, for one that has no container to itself.
- * @param {AnyElement} control
- */
-function precedingLabel(control) {
-  let budget = 12;
-  for (let inner = /** @type {AnyElement | null} */ (control); inner && budget > 0; inner = hostOrParent(inner)) {
-    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
-      let text = isTextNode(node) ? truncate(collapseSpace(node.data), BRIEF_CONTEXT) : "";
-      if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
-        text = leadingText(node, BRIEF_CONTEXT, { brief: true, skip: isButton });
-      }
-      if (/[\p{L}\p{N}]/u.test(text)) return text;
-    }
-  }
-  return "";
-}
-
 /** What is learnt of a page while it stands still. Look-alikes share ancestors and headings. */
 export class ContextCache {
   /** @type {Map<Element, Place>} */
@@ -69,6 +52,8 @@ export class ContextCache {
   headingTexts = new Map();
   /** @type {Map<Root, Element[]> | null} */
   headingsByRoot = null;
+  tables = new Tables();
+  calendars = new Calendars();
 
   /**
    * An element with its role, and the place that it is drawn in.
@@ -127,13 +112,17 @@ export class ContextCache {
 }
 
 /**
- * A context's label as it is now. The container is `up` levels up; 0 means the text before.
+ * A context's label as it is now. The container is `up` levels up.
  * @param {AnyElement} control
  * @param {number} up
  * @param {boolean} long
  */
 export function contextLabel(control, up, long) {
-  if (!up) return precedingLabel(control);
+  if (up === ADJACENT) return adjacentText(control)[1];
+  if (up === ROW_LABEL) return rowLabelOf(control, long);
+  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
+  if (up === COLUMN) return new Tables().columnOf(control);
+  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
   /** @type {AnyElement | null} */
   let container = control;
   while (container && up--) container = flatParent(container);
@@ -156,8 +145,39 @@ function nearestContext(control, own) {
       if (label) return [inside(role), label, up, false];
     }
   }
-  const label = precedingLabel(control);
-  return label ? ["after", label, 0, false] : null;
+  const [where, label] = adjacentText(control);
+  return label ? [where, label, ADJACENT, false] : null;
+}
+
+/**
+ * The row and column of those of some look-alikes that need them: bare fields, and those that share a row.
+ * @param {AnyElement[]} controls
+ * @param {ContextCache} cache
+ */
+export function cellContexts(controls, { tables }) {
+  /** @type {Map<AnyElement, Context>} */
+  const contexts = new Map();
+  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
+  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
+  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
+    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
+    const headed = inTable.filter((control) => columns.get(control));
+    const rows = headed.map((control) => tables.rowNumberOf(control));
+    if (!isBare && new Set(rows).size === rows.length) continue;
+    const [brief, long] = [false, true].map((long) => {
+      const labels = headed.map((control) => rowLabelOf(control, long));
+      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
+      return labels.map((label) => (rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : ""));
+    });
+    headed.forEach((control, index) => {
+      const column = columns.get(control) ?? "";
+      const [label, row] = [brief[index] || long[index], rows[index]];
+      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
+      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
+      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
+    });
+  }
+  return contexts;
 }
 
 /**
@@ -185,14 +205,17 @@ function stillAlike(controls, contexts) {
 }
 
 /**
- * * For each of some look-alikes, [where, label, up, long] or null. If those labels are alike too,
+ * For each of some look-alikes, [where, label, up, long] or null. If those labels are alike too,
  * a fifth item, [where, label], may name what is further out.
  * @param {AnyElement[]} controls
  * @param {ContextCache} [cache]
  */
 export function contextsOf(controls, cache = new ContextCache()) {
   const own = cache.ownPlaces(controls);
-  const contexts = new Map(controls.map((control, index) => [control, nearestContext(control, own[index])]));
+  const cells = cellContexts(controls, cache);
+  const contexts = new Map(
+    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])]),
+  );
   /** @type {Refinement} */
   const longer = (control, [where, , up]) => (up ? [where, contextLabel(control, up, true), up, true] : null);
   /** @type {Refinement} */
@@ -202,7 +225,10 @@ export function contextsOf(controls, cache = new ContextCache()) {
     const heading = cache.headingBefore(control);
     return heading ? [where, label, up, long, ["under", heading]] : null;
   };
-  let groups = stillAlike(controls, contexts);
+  let groups = stillAlike(
+    controls.filter((control) => !cells.has(control)),
+    contexts,
+  );
   for (const refine of [inNamed, longer, underHeading]) {
     for (const group of groups) {
       const own = cache.ownPlaces(group);

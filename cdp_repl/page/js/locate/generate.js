@@ -2,7 +2,7 @@
 
 import { identify, shownName } from "../aria/identity.js";
 import { nameOf } from "../aria/names.js";
-import { CONTROL_ROLES, roleOf } from "../aria/roles.js";
+import { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, roleOf } from "../aria/roles.js";
 import { attr, tagOf } from "../dom/natives.js";
 import { contextsOf } from "./context.js";
 import { uniqueSelector } from "./css.js";
@@ -19,8 +19,10 @@ const CHEAP_TO_SEARCH = 1000;
 export function locatorFor(element) {
   const role = roleOf(element);
   const name = shownName(element, role, tagOf(element));
-  const hasRole = CONTROL_ROLES.has(role) || (nameOf(element, role) !== "" && role !== "generic");
-  const byRole = hasRole && { by: "role", value: role, name, exact: true };
+  const ariaRole = ARIA_EQUIVALENTS.get(role) ?? role;
+  const hasRole =
+    CONTROL_ROLES.has(role) || (ARIA_ROLES.has(role) && role !== "generic" && nameOf(element, role) !== "");
+  const byRole = hasRole && { by: "role", value: ariaRole, name, exact: true };
   /** @param {string} by @param {string} [attribute] @returns {Query | null} */
   const byAttribute = (by, attribute = by) => {
     const value = attr(element, attribute);
@@ -31,7 +33,8 @@ export function locatorFor(element) {
     if (!query) return null;
     const group = matchesOf(query);
     const context = contextsOf(group)[group.indexOf(element)];
-    const within = context?.[4]?.[1] ?? context?.[1];
+    const [, label, , , outer] = context ?? [];
+    const within = outer?.[0] === "column" ? `${label}, ${outer[1]}` : (outer?.[1] ?? label);
     return within ? { ...query, within } : null;
   };
   const byText = !hasRole && name && { by: "text", value: name, exact: true };
@@ -40,6 +43,8 @@ export function locatorFor(element) {
     () => byAttribute("testid", "data-testid"),
     () => byAttribute("placeholder"),
     () => byText,
+    () => !hasRole && byAttribute("title"),
+    () => name && ariaRole !== role && { by: role.startsWith("Disclosure") ? "text" : "label", value: name, exact: true },
     () => name && inContext(byRole || byText),
     () => !hasRole && name && { by: "label", value: name, exact: true },
   ];
@@ -51,8 +56,6 @@ export function locatorFor(element) {
   const selector = uniqueSelector(element);
   return selector && { by: "css", value: selector };
 }
-
-// elements
 
 /**
  * As `locatorFor`, but on a large page it trusts what a snapshot showed to be the only match.

@@ -1,15 +1,17 @@
 // Finding elements by selector, text, role, label or attribute.
 
+import { isStandIn, worksWhileAriaHidden } from "../aria/exposure.js";
 import { identify, shownName } from "../aria/identity.js";
 import { LABELABLE_TAGS, labelsOf, withLabelIndex } from "../aria/labels.js";
 import { contentName, nameOf, newNameState } from "../aria/names.js";
-import { ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, TAG_ROLES, roleOf } from "../aria/roles.js";
+import { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, TAG_ROLES, roleOf } from "../aria/roles.js";
 import { isPruned } from "../aria/states.js";
 import { elementOf } from "../dom/ids.js";
 import { attr, hasAttr, isElement, matchesCss, tagOf } from "../dom/natives.js";
 import { allElements, allRoots, closestFlat, hostOrParent, topModal } from "../dom/tree.js";
 import { isShown, isVisible, visibleProxyOf } from "../dom/visibility.js";
-import { contextLabel, contextsOf } from "./context.js";
+import { isDayName } from "./calendar.js";
+import { ContextCache, contextLabel, contextsOf } from "./context.js";
 import { cssMatches } from "./css.js";
 import { hasWords, havingText, textMatches } from "./text.js";
 
@@ -39,6 +41,17 @@ function isExposed(element, modal) {
   return edge === modal && isShown(target);
 }
 
+/**
+ * Whether a snapshot would list an element, and mark it as `aria-hidden`.
+ * @param {AnyElement} element
+ * @param {AnyElement | null} modal
+ */
+function isListedAsHidden(element, modal) {
+  const part = closestFlat(element, isPruned);
+  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
+  return worksWhileAriaHidden(element, part);
+}
+
 /** @param {string} role */
 function isKnownRole(role) {
   const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
@@ -51,11 +64,24 @@ function isKnownRole(role) {
  */
 function roleMatches({ value, name, exact }, modal) {
   const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-  const found = allElements().filter(
-    (element) => roleOf(element).toLowerCase() === wanted && isExposed(element, modal),
-  );
-  if (name === null || name === undefined) return found;
-  return havingText(found, (each) => [shownName(each, roleOf(each), tagOf(each))], name, exact);
+  const { own = [], equivalent = [] } = Object.groupBy(allElements(), (element) => {
+    const role = roleOf(element);
+    if (role.toLowerCase() === wanted) return isStandIn(element, role) ? "other" : "own";
+    return ARIA_EQUIVALENTS.get(role) === wanted ? "equivalent" : "other";
+  });
+  // The later kinds count only where there is none of an earlier one, so they make no locator ambiguous.
+  const kinds = [
+    () => own.filter((element) => isExposed(element, modal)),
+    () => equivalent.filter((element) => isExposed(element, modal)),
+    () => [...own, ...equivalent].filter((element) => isListedAsHidden(element, modal)),
+  ];
+  /** @param {AnyElement} element */
+  const namesOf = (element) => [shownName(element, roleOf(element), tagOf(element))];
+  for (const kind of kinds) {
+    const found = name === null || name === undefined ? kind() : havingText(kind(), namesOf, name, exact);
+    if (found.length) return found;
+  }
+  return [];
 }
 
 /** @param {AnyElement} element */
@@ -103,12 +129,18 @@ export function matchesOf(query) {
     if (!found.length) found = textMatches(value, exact, false);
   } else found = withLabelIndex(roots, () => semanticMatches(query, topModal(roots)));
   if (!within) return found;
-  const contexts = new Map(contextsOf(found).map((context, index) => [found[index], context]));
+  const cache = new ContextCache();
+  const contexts = new Map(contextsOf(found, cache).map((context, index) => [found[index], context]));
   /** @param {AnyElement} element */
   const labels = (element) => {
     const [, label, up = 0, , outer] = contexts.get(element) ?? [];
+    const month = isDayName(query.name ?? value) && cache.calendars.monthOf(element);
+    if (month && month[0] === "in") return [month[1]];
     if (!label) return [];
-    return [label, contextLabel(element, up, false), contextLabel(element, up, true), outer?.[1] ?? ""];
+    // A cell is named by its row and its column together.
+    const texts = up < 0 && outer ? [`${label}, ${outer[1]}`] : [];
+    if (up >= 0) texts.push(contextLabel(element, up, false), contextLabel(element, up, true));
+    return [label, outer?.[1] ?? "", ...texts];
   };
   return havingText(found, labels, within, exact, hasWords);
 }

@@ -1,9 +1,9 @@
 // One walk of the flat tree, which builds the nodes of a snapshot.
 
-import { shownName } from "../aria/identity.js";
-import { nameOf } from "../aria/names.js";
-import { CONTROL_ROLES, RANGE_ROLES, isEditor, nativeRole, roleOf } from "../aria/roles.js";
-import { isAriaDisabled, isAriaHidden, isPruned, statesOf, valueOf } from "../aria/states.js";
+import { isStandIn, worksWhileAriaHidden } from "../aria/exposure.js";
+import { isInvalid, messageOf } from "../aria/messages.js";
+import { CONTROL_ROLES, nativeRole, roleOf } from "../aria/roles.js";
+import { isAriaDisabled, isAriaHidden, isPruned } from "../aria/states.js";
 import { SEMANTIC_TAGS } from "../dom/element_index.js";
 import { clickListeners, listeningElements } from "../dom/listeners.js";
 import {
@@ -20,48 +20,22 @@ import {
   styleOf,
   tagOf,
 } from "../dom/natives.js";
-import { applyTextTransform, collapseSpace, hasText, truncate, wordSet } from "../dom/strings.js";
-import { leadingText } from "../dom/text.js";
+import { applyTextTransform, collapseSpace, hasText, wordSet } from "../dom/strings.js";
 import { OPAQUE_TAGS, closestFlat, shadowOf, someChild } from "../dom/tree.js";
 import { isRendered, isShown, isVisible, visibleProxyOf } from "../dom/visibility.js";
+import { COLLECTION_TAGS, ITEM_TAGS, customKind, isCustomControl } from "./custom_controls.js";
+import { SnapshotNode, describeControl, describeStructure, isWorthARow } from "./nodes.js";
 
-/** @import { AnyElement, Context, ElementIndex, SnapshotControl, SnapshotOptions } from "../types.js" */
+/** @import { AnyElement, ElementIndex, SnapshotControl, SnapshotOptions } from "../types.js" */
 
 const MAX_OPTIONS = 50;
-const MAX_VALUE = 500;
 
 // Roles that only style text. Their words join the text around them.
 const TEXT_ROLES = wordSet(`
   code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
 
-const CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
-
 // An interactive snapshot keeps these too, though they are not controls.
 const LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
-
-// A click on a collection is meant for one of its items.
-const COLLECTION_TAGS = wordSet("menu ol table tbody ul");
-
-const ITEM_TAGS = wordSet("li tr");
-
-export class SnapshotNode {
-  /**
-   * @param {string} role
-   * @param {string} [name]
-   * @param {AnyElement | null} [element]
-   */
-  constructor(role, name = "", element = null) {
-    this.role = role;
-    this.name = name;
-    this.element = element; // only if it gets a ref
-    this.states = "";
-    this.value = "";
-    /** @type {Context | null} */
-    this.context = null;
-    /** @type {SnapshotNode[]} */
-    this.children = [];
-  }
-}
 
 /**
  * The elements that need a look (true), and those on the way to them (false).
@@ -98,7 +72,10 @@ export class SnapshotWalk {
     this.text = "";
     /** @type {CSSStyleDeclaration | null} */
     this.textStyle = null;
-    this.pointer = this.inControl = this.disabled = false;
+    this.pointer = this.inControl = this.inMessage = this.disabled = false;
+    this.listDepth = 0;
+    /** @type {AnyElement | null} The element around this one that is `aria-hidden`. */
+    this.hiddenPart = null;
     /** The hint that a collection passes on to its items. */
     this.clickableItems = "";
     /** @param {Node} node */
@@ -135,7 +112,7 @@ export class SnapshotWalk {
     if (!isCandidate && !this.full) return this.visitChildren(element, tag, null);
     if (!hasBox(element) && !isRendered(element)) return;
     const semantic = this.semantic.has(element);
-    if (semantic && isPruned(element)) return;
+    if (semantic && element !== this.hiddenPart && isPruned(element)) return this.visitPruned(element);
     const style = styleOf(element);
     const { pointer, disabled, clickableItems } = this;
     if (isCandidate) this.pointer = style.cursor === "pointer";
@@ -156,6 +133,21 @@ export class SnapshotWalk {
   }
 
   /**
+   * What is `aria-hidden` is listed only if it has a control that a person can use.
+   * @param {AnyElement} element
+   * @returns {void}
+   */
+  visitPruned(element) {
+    if (this.inControl || hasAttr(element, "inert")) return;
+    const { parent, text, hiddenPart } = this;
+    const [rows, controls] = [parent.children.length, this.controls.length];
+    this.hiddenPart = element;
+    this.visit(element);
+    this.hiddenPart = hiddenPart;
+    if (this.controls.length === controls) [parent.children.length, this.text] = [rows, text];
+  }
+
+  /**
    * @param {AnyElement} element
    * @param {string} tag
    * @param {CSSStyleDeclaration | null} style
@@ -163,6 +155,7 @@ export class SnapshotWalk {
    */
   visitChildren(element, tag, style) {
     if (OPAQUE_TAGS.has(tag) && (tag !== "object" || !firstElementOf(element))) return;
+    if (tag === "li") this.listDepth++;
     if (this.full || tag === "slot") {
       const outer = this.textStyle;
       this.textStyle = this.full ? style : null;
@@ -173,6 +166,7 @@ export class SnapshotWalk {
       let child = shadow ? shadow.firstElementChild : firstElementOf(element);
       for (; child; child = nextElementOf(child)) this.visit(child);
     }
+    if (tag === "li") this.listDepth--;
   }
 
   /**
@@ -185,39 +179,52 @@ export class SnapshotWalk {
    */
   consider(element, tag, style, semantic, clickHint) {
     const role = semantic ? roleOf(element, tag) : nativeRole(element, tag);
+    if (semantic && isStandIn(element, role)) return;
     const isControl = CONTROL_ROLES.has(role);
-    const custom = isControl ? "" : this.customKind(element, tag, role, semantic, clickHint);
+    const custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
     const hasRef = isControl || Boolean(custom) || LANDMARK_ROLES.has(role);
+    const mayTell = !this.full && !isControl && (semantic || tag === "output");
+    const message = mayTell && !this.inMessage && !this.inControl ? messageOf(element, role) : "";
+    const isLive = Boolean(message) && role !== "alert" && role !== "status";
+    const tells = Boolean(message) || (mayTell && role.endsWith("group") && isInvalid(element));
     const named = semantic && role === "generic" && hasText(attr(element, "aria-label"));
-    const listed = hasRef || (this.full && (named || !TEXT_ROLES.has(role)));
+    const listed = hasRef || tells || (this.full && (named || !TEXT_ROLES.has(role)));
     if (tag === "label") this.addHiddenInput(element, style);
     else if (hasTag(element, "img", tag) && element.useMap) this.addAreas(element);
     if (!listed || style.visibility !== "visible") return this.passThrough(element, tag, style);
     if (hasRef && style.interactivity === "inert") return;
+    if (this.hiddenPart && (isControl || custom) && !worksWhileAriaHidden(element, this.hiddenPart)) {
+      return isControl ? undefined : this.passThrough(element, tag, style);
+    }
 
     this.endText();
-    const { parent, inControl } = this;
+    const { parent, inControl, inMessage } = this;
     const controlsBefore = this.controls.length;
     const node = (this.parent = new SnapshotNode(role));
     this.inControl ||= isControl && role !== "listbox" && role !== "treeitem";
+    this.inMessage ||= Boolean(message) && !isLive;
     if (hasTag(element, "select", tag)) this.addOptions(element);
     else if (custom === "editable" || (role === "textbox" && semantic)) this.visitEditor(element, tag);
     else this.visitChildren(element, tag, style);
     this.endText();
     this.parent = parent;
     this.inControl = inControl;
+    this.inMessage = inMessage;
 
     const holdsControls = this.controls.length > controlsBefore;
-    const isMistaken = custom && !this.isCustomControl(element, tag, custom, clickHint, holdsControls);
+    const isMistaken = custom && !isCustomControl(element, tag, custom, clickHint, holdsControls);
     if (hasRef && !(isMistaken && !LANDMARK_ROLES.has(role))) {
       this.describe(node, element, tag, semantic, custom);
-    } else if (this.full && (named || !TEXT_ROLES.has(role))) {
-      this.describeStructure(node, element, tag, semantic);
+      if (message && !isLive && message !== node.name) node.value ||= message;
+    } else if (this.full ? named || !TEXT_ROLES.has(role) : tells && !(isLive && node.children.length)) {
+      describeStructure(node, element, tag, semantic);
+      if (message) node.value = message;
+      if (isLive) node.states = "live";
     } else {
       for (const child of node.children) parent.children.push(child);
       return;
     }
-    if (this.isListed(node, tag)) parent.children.push(node);
+    if (isWorthARow(node, tag, this.options.compact)) parent.children.push(node);
     else if (node.children.length) parent.children.push(node.children[0]);
   }
 
@@ -235,44 +242,6 @@ export class SnapshotWalk {
     if (!isBlock || style.contentVisibility !== "hidden") this.visitChildren(element, tag, style);
     if (isBlock) this.endText();
     else if (display !== "inline") this.text += " ";
-  }
-
-  /**
-   * How an element that has no control's role can be acted on, or "".
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {string} role
-   * @param {boolean} semantic
-   * @param {string} clickHint
-   */
-  customKind(element, tag, role, semantic, clickHint) {
-    if ((semantic || tag === "body") && isEditor(element)) return "editable";
-    if (tag === "body" || tag === "html" || role === "Iframe") return "";
-    if (tag === "label" && element.control) return "";
-    if (clickHint || ((tag === "video" || tag === "audio") && element.controls)) return "clickable";
-    if (!semantic) return "";
-    if (hasAttr(element, "onclick") || /^(option|treeitem)$/.test(attr(element, "role") ?? "")) return "clickable";
-    if (attr(element, "draggable") === "true" && !this.inControl) return "draggable";
-    const inGrid = role === "gridcell" && hasAttr(element, "tabindex");
-    return inGrid || parseInt(attr(element, "tabindex") ?? "") >= 0 ? "focusable" : "";
-  }
-
-  /**
-   * Weed out what merely wraps real controls, or listens on their behalf.
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {string} custom
-   * @param {string} clickHint
-   * @param {boolean} holdsControls
-   */
-  isCustomControl(element, tag, custom, clickHint, holdsControls) {
-    if (custom === "editable" || custom === "draggable") return true;
-    if (!holdsControls) return isVisible(element);
-    const meant = clickHint === "pointer" || ITEM_TAGS.has(tag) || hasAttr(element, "onclick");
-    if (custom !== "clickable" || !meant) return false;
-    /** @param {AnyElement} node @param {string} tag */
-    const skip = (node, tag) => tag === "label" || CONTROL_ROLES.has(roleOf(node, tag));
-    return leadingText(element, 2, { skip }) !== "";
   }
 
   /**
@@ -295,46 +264,11 @@ export class SnapshotWalk {
    * @param {string} [custom]
    */
   describe(node, element, tag, semantic, custom = "") {
-    const role = node.role;
-    node.element = element;
-    node.name = shownName(element, role, tag);
-    const states = statesOf(element, tag, role, this.disabled, semantic);
-    if (custom) states.push(custom);
-    node.states = states.join(", ");
-    if (tag !== "a" || semantic) node.value = truncate(valueOf(element, tag, role), MAX_VALUE);
-    const [only, second] = node.children;
-    if (only?.role === "StaticText" && !second && [node.name, node.value].includes(only.name)) {
-      node.children.length = 0;
-    }
-    if (custom || !LANDMARK_ROLES.has(role)) this.controls.push(/** @type {SnapshotControl} */ (node));
-  }
-
-  /**
-   * @param {SnapshotNode} node
-   * @param {AnyElement} element
-   * @param {string} tag
-   * @param {boolean} semantic
-   */
-  describeStructure(node, element, tag, semantic) {
-    const { role, children } = node;
-    const isText = children.length === 1 && children[0].role === "StaticText";
-    if (CELL_ROLES.has(role) && !semantic) {
-      if (isText) node.name = /** @type {SnapshotNode} */ (children.pop()).name;
-    } else if (semantic || (tag !== "p" && tag !== "li")) node.name = nameOf(element, role, tag);
-    if (isText && children[0]?.name === node.name) children.length = 0;
-    if (semantic) node.states = statesOf(element, tag, role, false, true).join(", ");
-    if (RANGE_ROLES.has(role)) node.value = valueOf(element, tag, role);
-  }
-
-  /**
-   * @param {SnapshotNode} node
-   * @param {string} tag
-   */
-  isListed(node, tag) {
-    if (node.element || node.name || node.value || node.states) return true;
-    if (node.role === "alert" || node.role === "status") return !this.options.compact || node.children.length > 0;
-    if (tag === "svg") return node.children.length > 1;
-    return !this.options.compact || node.children.length > 1;
+    const isControl = custom || !LANDMARK_ROLES.has(node.role);
+    const marks = this.hiddenPart && isControl ? `${custom}${custom && ", "}aria-hidden` : custom;
+    describeControl(node, element, tag, semantic, this.disabled, marks);
+    node.inList = this.listDepth > 0;
+    if (isControl) this.controls.push(/** @type {SnapshotControl} */ (node));
   }
 
   /**
@@ -358,13 +292,14 @@ export class SnapshotWalk {
     if (!input || !hasTag(input, "input") || style.visibility !== "visible") return;
     if (this.listedInputs.has(input) || (isShown(input) && !isAriaHidden(input))) return;
     if (!/^(checkbox|radio|file)$/.test(input.type) || !isVisible(label)) return;
+    if (this.hiddenPart && !worksWhileAriaHidden(input, this.hiddenPart)) return;
     this.listedInputs.add(input);
     this.addControl(input, "input");
   }
 
   /** @param {HTMLSelectElement} select */
   addOptions(select) {
-    const limit = this.options.everyOption || select === this.top ? Infinity : MAX_OPTIONS;
+    const limit = this.options.searched || select === this.top ? Infinity : MAX_OPTIONS;
     let [listed, omitted] = [0, 0];
     for (const option of select.options) {
       if (listed >= limit && !option.selected) omitted++;
@@ -379,6 +314,7 @@ export class SnapshotWalk {
 
   /** @param {HTMLImageElement} image */
   addAreas(image) {
+    if (this.hiddenPart && !worksWhileAriaHidden(image, this.hiddenPart)) return;
     const map = rootOf(image).querySelector(`map[name="${CSS.escape(image.useMap.slice(1))}"]`);
     for (const area of map?.querySelectorAll("area[href]") ?? []) this.addControl(area, "area");
   }
