@@ -23,7 +23,7 @@ from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.export.verbs import Export
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
-from cdp_repl.features.network.request import Message as NetworkMessage
+from cdp_repl.features.network.recorded import Message as NetworkMessage
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.performance.profiler import CpuProfiler
 from cdp_repl.features.performance.timings import Timings

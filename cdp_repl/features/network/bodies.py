@@ -16,7 +16,7 @@ from cdp_repl.errors import CDPError, Error, NotConnected, TabGone
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
-    from cdp_repl.features.network.request import Request
+    from cdp_repl.features.network.recorded import RecordedRequest
 
 MAX_BODY = 16 * 2**20
 MAX_BODIES = 64 * 2**20
@@ -50,9 +50,9 @@ class Bodies:
         self._kept: OrderedDict[str, Body] = OrderedDict()
         self._lock = threading.Lock()
 
-    def copy(self, request: "Request") -> None:
+    def copy(self, request: "RecordedRequest") -> None:
         """Ask for a body that has just arrived. Never blocks."""
-        if request._body_size <= MAX_BODY and (channel := request._channel()):
+        if request.body_size <= MAX_BODY and (channel := request.channel()):
             about = {"requestId": request.request_id}
             channel.then("Network.getResponseBody", about, partial(self._keep, request))
 
@@ -64,21 +64,21 @@ class Bodies:
                 while self.bytes > MAX_BODIES:
                     self.bytes -= len(self._kept.popitem(last=False)[1].data)
 
-    def forget(self, request: "Request") -> None:
+    def forget(self, request: "RecordedRequest") -> None:
         with self._lock:
             if body := self._kept.pop(request.request_id, None):
                 self.bytes -= len(body.data)
 
-    def wait_for(self, request: "Request") -> Body:
-        browser = request._browser
-        if request.state == "pending" and request._messages is None:
+    def wait_for(self, request: "RecordedRequest") -> Body:
+        browser = request.browser
+        if request.state == "pending" and request.messages is None:
             hint = "A stream has no end, and a page must read a response for it to arrive whole."
             browser.wait_until(lambda: request.state != "pending", f"{request.id} to end", hint)
         return self.get(request)
 
-    def get(self, request: "Request") -> Body:
+    def get(self, request: "RecordedRequest") -> Body:
         """The body of a request that has ended, or an error that says why there is none."""
-        if request._messages is not None:
+        if request.messages is not None:
             raise _no_body(request, "it is a stream of messages", "`.messages` lists them.")
         if step := request.redirected_to:
             raise _no_body(request, "it was redirected", f"The next step is {step.id}.")
@@ -98,17 +98,17 @@ class Bodies:
             raise _no_body(request, "the browser does not have it", hint) from None
         return self._keep(request, answer)
 
-    def posted(self, request: "Request") -> bytes:
+    def posted(self, request: "RecordedRequest") -> bytes:
         with suppress(*_UNANSWERED):
             answer = self._ask(request, "Network.getRequestPostData")
             return Body.of(answer["postData"], answer.get("base64Encoded", False)).data
         message = f"The browser did not keep what {request.id} sent."
         raise Error(message, "It keeps no file that a form sends.", code="no_body")
 
-    def _ask(self, request: "Request", method: str) -> Json:
-        asked = request._channel()
+    def _ask(self, request: "RecordedRequest", method: str) -> Json:
+        asked = request.channel()
         if not asked or asked.gone:  # a frame's bodies outlast it, in its tab
-            tab = next((tab for tab in request._browser.tabs if tab.id == request.tab), None)
+            tab = next((tab for tab in request.browser.tabs if tab.id == request.tab), None)
             if not tab:
                 raise TabGone(f"Tab {request.tab} was closed.")
             asked = tab.channel
@@ -117,12 +117,12 @@ class Bodies:
             raise blocker.error()
         return asked.call(method, {"requestId": request.request_id})
 
-    def _keep(self, request: "Request", answer: Json) -> Body:
+    def _keep(self, request: "RecordedRequest", answer: Json) -> Body:
         body = Body.of(answer["body"], answer["base64Encoded"])
-        if request._weight:  # it is still in the history
+        if request.weight:  # it is still in the history
             self.keep(request.request_id, body)
         return body
 
 
-def _no_body(request: "Request", why: str, hint: str = "") -> Error:
+def _no_body(request: "RecordedRequest", why: str, hint: str = "") -> Error:
     return Error(f"There is no body for {request.id}: {why}.", hint, code="no_body")

@@ -4,7 +4,7 @@ import base64
 import shlex
 
 from cdp_repl.features.network.headers import as_pairs
-from cdp_repl.features.network.request import Request
+from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import printable
 
@@ -13,14 +13,14 @@ _SET_BY_CURL = {"host", "content-length", "connection", "accept-encoding"}
 _CONDITIONAL = {"if-none-match", "if-modified-since"}
 
 
-def curl_line(request: Request, secrecy: Secrecy) -> str:
+def curl_line(request: RecordedRequest, secrecy: Secrecy) -> str:
     words = ["curl", "--globoff", "--compressed", secrecy.url(request.url)]
     posted = request.post_data()
     if request.method == "HEAD":
         words.append("--head")
     elif request.method != ("GET" if posted is None else "POST"):
         words += ["-X", request.method]
-    for name, value in secrecy.headers(as_pairs(request._sent_headers)):
+    for name, value in secrecy.headers(as_pairs(request.sent_headers)):
         if not name.startswith(":") and name.lower() not in _SET_BY_CURL | _CONDITIONAL:
             words += ["-H", f"{name}: {value}" if value else f"{name};"]
     if posted is None:

@@ -7,7 +7,8 @@ from typing import Any
 from cdp_repl.errors import Error
 from cdp_repl.features.network.headers import as_pairs
 from cdp_repl.features.network.listing import duration_text, size_text
-from cdp_repl.features.network.request import Request, message_text
+from cdp_repl.features.network.recorded import message_text
+from cdp_repl.features.network.request import Request, recorded_of
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases
 from cdp_repl.render import Result
@@ -22,7 +23,7 @@ class Details(Result):
     """A request in full. It has the attributes and methods of the Request as well."""
 
     def __init__(self, request: Request, secrecy: Secrecy) -> None:
-        self._request = request
+        self._face, self._request = request, recorded_of(request)
         self._secrecy = secrecy
         self._posted: str | None = None
         self._answer: str | bytes | None = None
@@ -39,23 +40,23 @@ class Details(Result):
 
     def _read_body(self) -> str | bytes | None:
         request = self._request
-        if request._messages is not None or request.redirected_to or request.failure:
+        if request.messages is not None or request.redirected_to or request.failure:
             return None
-        return request._shown_body(self._secrecy)
+        return request.shown_body(self._secrecy)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        return getattr(self._request, name)
+        return getattr(self._face, name)
 
     def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *(name for name in dir(self._request) if name[0] != "_")]
+        return [*super().__dir__(), *(name for name in dir(self._face) if name[0] != "_")]
 
     def to_json(self) -> dict[str, Any]:
         request, secrecy, answer = self._request, self._secrecy, self._answer
         plain = ("tab", "request_id", "type", "mime_type", "failure", "source", "size", "duration")
         return {
-            **request._as_data(),
+            **request.summary(),
             "url": secrecy.url(request.url),
             **{name: getattr(request, name) for name in plain},
             "redirected_from": request.redirected_from and request.redirected_from.id,
@@ -68,25 +69,25 @@ class Details(Result):
             "body_in_base64": isinstance(answer, bytes),
             "messages": [
                 {"direction": m.direction, "data": message_text(m, secrecy), "time": m.time}
-                for m in request.messages
+                for m in request.all_messages()
             ],
         }
 
     def to_text(self) -> str:
         request, secrecy = self._request, self._secrecy
-        facts = [request._outcome, request.type, size_text(request), duration_text(request)]
+        facts = [request.outcome, request.type, size_text(request), duration_text(request)]
         if step := request.redirected_from:
             facts.append(f"redirected from {step.id}")
         if step := request.redirected_to:
             facts.append(f"redirected to {step.id}")
         messages = [
             f"{'>' if each.direction == 'sent' else '<'} {message_text(each, secrecy)}"
-            for each in request.messages
+            for each in request.all_messages()
         ]
         sections = {
-            "Request headers": self._header_lines(request._sent_headers),
-            "Request body": self._posted,
-            "Response headers": self._header_lines(request._received_headers),
+            "RecordedRequest headers": self._header_lines(request.sent_headers),
+            "RecordedRequest body": self._posted,
+            "Response headers": self._header_lines(request.received_headers),
             "Response body": self._missing or self._body_text(),
             "Messages": "\n".join(messages),
         }

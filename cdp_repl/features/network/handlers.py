@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from cdp_repl.browser.tab import page_waits_for_caller
-from cdp_repl.features.network.route import FAILED, Route
+from cdp_repl.features.network.paused import PausedRequest
+from cdp_repl.features.network.route import Route
 from cdp_repl.wire.callbacks import Callbacks, report_failure
 from cdp_repl.wire.deadline import Deadline, bind_context_var, callback_context, deadline
 
@@ -25,12 +26,12 @@ class Handler:
         self.failures = 0
         self._function = function
         self._context = callback_context()  # so that its output lands in the cell that set it
-        self._waiting: deque[tuple[Route, Deadline]] = deque()
+        self._waiting: deque[tuple[PausedRequest, Deadline]] = deque()
         self._threads = 0
         self._lock = threading.Lock()
         self._watchdog = Callbacks()
 
-    def post(self, route: Route, seconds: float) -> None:
+    def post(self, route: PausedRequest, seconds: float) -> None:
         """Have the function answer a request within a time. Never blocks."""
         until = Deadline.after(seconds)
         self._watchdog.post(partial(self._context.copy().run, self._watch, route, until))
@@ -48,26 +49,26 @@ class Handler:
                     self._threads -= 1
                     return
                 route, until = self._waiting.popleft()
-            if not route._answered.is_set():
+            if not route.answered.is_set():
                 self._run(route, until)
 
-    def _run(self, route: Route, until: Deadline) -> None:
+    def _run(self, route: PausedRequest, until: Deadline) -> None:
         try:
             with deadline(until.remaining), bind_context_var(page_waits_for_caller, True):
-                self._function(route)
-            route._answer("Fetch.continueRequest", {})
-            route._confirm()
+                self._function(Route(route))
+            route.resume()
+            route.confirm()
         except BaseException:
             if self._worth_reporting():
                 report_failure(f"the function for {route} failed")
             # Not sent on: the function may have been there to keep it from the server.
-            route._answer("Fetch.failRequest", FAILED)
+            route.abort()
 
-    def _watch(self, route: Route, until: Deadline) -> None:
-        if not route._answered.wait(until.remaining):
+    def _watch(self, route: PausedRequest, until: Deadline) -> None:
+        if not route.answered.wait(until.remaining):
             if self._worth_reporting():
                 print(f"cdp_repl: aborted {route}: its function took {until}.", file=sys.stderr)
-            route._answer("Fetch.failRequest", FAILED)
+            route.abort()
 
     def _worth_reporting(self) -> bool:
         with self._lock:

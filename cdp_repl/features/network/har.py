@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs
-from cdp_repl.features.network.request import Message, Request
+from cdp_repl.features.network.recorded import Message, RecordedRequest
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases
 from cdp_repl.version import __version__
@@ -25,7 +25,7 @@ class Har:
         self._secrecy = secrecy
         self._product = product
 
-    def chunks(self, requests: list[Request]) -> Iterator[bytes]:
+    def chunks(self, requests: list[RecordedRequest]) -> Iterator[bytes]:
         """The file, an entry at a time."""
         name, _, version = self._product.partition("/")
         head = {
@@ -38,9 +38,9 @@ class Har:
             yield f"{',' * bool(number)}\n{json.dumps(self._entry(request))}".encode()
         yield b"\n]}}\n"
 
-    def _entry(self, request: Request) -> Json:
+    def _entry(self, request: RecordedRequest) -> Json:
         timings = {phase: round(length, 3) for phase, length in phases(request).items()}
-        version = _VERSIONS.get(request._protocol, request._protocol.upper() or "HTTP/1.1")
+        version = _VERSIONS.get(request.protocol, request.protocol.upper() or "HTTP/1.1")
         common = {"httpVersion": version, "headersSize": -1}
         started = datetime.fromtimestamp(request.started, UTC)
         entry = {
@@ -52,16 +52,16 @@ class Har:
             "timings": timings,
             "_resourceType": request.type,
         }
-        if request._address:
-            entry["serverIPAddress"] = request._address
+        if request.address:
+            entry["serverIPAddress"] = request.address
         if request.type == "websocket":
-            entry["_webSocketMessages"] = [self._frame(each) for each in request.messages]
+            entry["_webSocketMessages"] = [self._frame(each) for each in request.all_messages()]
         return entry
 
-    def _request(self, request: Request) -> Json:
+    def _request(self, request: RecordedRequest) -> Json:
         # Chrome leaves some characters in a URL that are not allowed in a URI.
         url = quote(self._secrecy.url(request.url), safe="%/:?#@!$&'()*+,;=[]", errors="replace")
-        headers = self._secrecy.headers(as_pairs(request._sent_headers))
+        headers = self._secrecy.headers(as_pairs(request.sent_headers))
         cookies = [part for value in _values(headers, "cookie") for part in value.split(";")]
         described: Json = {
             "method": request.method,
@@ -69,7 +69,7 @@ class Har:
             "headers": as_entries(headers),
             "cookies": _cookies(cookies),
             "queryString": as_entries(parse_qsl(urlsplit(url).query, keep_blank_values=True)),
-            "bodySize": -1 if request._posts else 0,
+            "bodySize": -1 if request.posts else 0,
         }
         if (posted := _posted(request)) is not None:
             kind = request.headers.get("content-type", "")
@@ -77,8 +77,8 @@ class Har:
             described |= {"bodySize": len(posted), "postData": {"mimeType": kind, "text": text}}
         return described
 
-    def _response(self, request: Request) -> Json:
-        headers = self._secrecy.headers(as_pairs(request._received_headers))
+    def _response(self, request: RecordedRequest) -> Json:
+        headers = self._secrecy.headers(as_pairs(request.received_headers))
         cookies = [value.partition(";")[0] for value in _values(headers, "set-cookie")]
         next_step = request.redirected_to
         return {
@@ -93,17 +93,17 @@ class Har:
             "_error": request.failure,
         }
 
-    def _content(self, request: Request) -> Json:
-        streams = request._messages is not None
+    def _content(self, request: RecordedRequest) -> Json:
+        streams = request.messages is not None
         if request.state != "finished" or request.redirected_to or streams:
             return {"size": 0}
         try:
-            body = request._shown_body(self._secrecy)
+            body = request.shown_body(self._secrecy)
         except Timeout:
             raise
         except Error as error:
             self.without_body += 1
-            return {"size": request._body_size, "comment": error.message}
+            return {"size": request.body_size, "comment": error.message}
         if isinstance(body, str):
             return {"size": len(body.encode(errors="replace")), "text": body}
         return {"size": len(body), "text": base64.b64encode(body).decode(), "encoding": "base64"}
@@ -118,7 +118,7 @@ class Har:
         return {"type": kind, "time": message.time, "opcode": opcode, "data": text}
 
 
-def _posted(request: Request) -> bytes | None:
+def _posted(request: RecordedRequest) -> bytes | None:
     try:
         return request.post_data()
     except Timeout:

@@ -16,7 +16,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.network.patterns import UrlMatcher
-from cdp_repl.features.network.route import FAILED, Route, response_of
+from cdp_repl.features.network.paused import PausedRequest, response_of
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
@@ -58,24 +58,22 @@ class Rule:
             return f"answer {self.response['responseCode']}"
         return "abort" if self.abort else "call a function" if self.handler else "let through"
 
-    def answer(self, route: Route, seconds: float) -> None:
+    def answer(self, route: PausedRequest, seconds: float) -> None:
         is_preflight = (
             route.method == "OPTIONS" and "access-control-request-method" in route.headers
         )
         if is_preflight and (self.response or self.handler):
-            route._answer(
-                "Fetch.fulfillRequest", route._readable(response_of(None, 204, None, None))
-            )
+            route.fulfill(response_of(None, 204, None, None))
             return
         self.hits += 1
         if self.handler:
             self.handler.post(route, seconds)
         elif self.response:
-            route._answer("Fetch.fulfillRequest", route._readable(self.response))
+            route.fulfill(self.response)
         elif self.abort:
-            route._answer("Fetch.failRequest", FAILED)
+            route.abort()
         else:
-            route._answer("Fetch.continueRequest", {})
+            route.resume()
 
 
 class _Routes:
@@ -174,7 +172,7 @@ def _paused(channel: TargetChannel, params: Json) -> None:
     url = params["request"]["url"]
     for rule in reversed(rules_in(channel.scopes)):
         if rule.matches(url):
-            rule.answer(Route(channel, params), channel.browser.settings.timeout)
+            rule.answer(PausedRequest(channel, params), channel.browser.settings.timeout)
             return
     channel.submit("Fetch.continueRequest", {"requestId": params["requestId"]})
 

@@ -6,7 +6,8 @@ from html import escape
 from typing import Any
 
 from cdp_repl.errors import UsageError, did_you_mean
-from cdp_repl.features.network.request import Request
+from cdp_repl.features.network.recorded import RecordedRequest
+from cdp_repl.features.network.request import Request, recorded_of
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases
 from cdp_repl.render import Column, Table
@@ -30,7 +31,7 @@ _LEGEND = "Grey is queued, orange connecting, green waiting, blue receiving and 
 _FAILED = "#ea4335"
 
 
-def _type_test(types: str) -> Callable[[Request], bool]:
+def _type_test(types: str) -> Callable[[RecordedRequest], bool]:
     wanted = {word.strip().lower() for word in types.split(",")}
     for word in wanted.difference(TYPES):
         hint = did_you_mean(word, TYPES) or f"There are: {', '.join(TYPES)}."
@@ -38,7 +39,7 @@ def _type_test(types: str) -> Callable[[Request], bool]:
     return lambda request: request.type in wanted
 
 
-def _status_test(statuses: str | int) -> Callable[[Request], bool]:
+def _status_test(statuses: str | int) -> Callable[[RecordedRequest], bool]:
     states, spans = set(), []
     for word in str(statuses).lower().replace(" ", "").split(","):
         if word in ("failed", "pending"):
@@ -57,7 +58,7 @@ def request_test(
     types: str | None,
     statuses: str | int | None,
     method: str | None,
-) -> Callable[[Request], bool]:
+) -> Callable[[RecordedRequest], bool]:
     """Whether a request passes all of the filters that are given."""
     tests = [_type_test(types)] if types else []
     tests += [_status_test(statuses)] if statuses else []
@@ -66,13 +67,13 @@ def request_test(
     return lambda request: all(test(request) for test in tests)
 
 
-def size_text(request: Request) -> str:
+def size_text(request: RecordedRequest) -> str:
     if request.source or request.size is None:
         return request.source or ""
     return f"{request.size / 1000:,.1f} kB" if request.size >= 1000 else f"{request.size} B"
 
 
-def duration_text(request: Request) -> str:
+def duration_text(request: RecordedRequest) -> str:
     return "" if request.duration is None else f"{request.duration * 1000:,.0f} ms"
 
 
@@ -91,10 +92,10 @@ class Requests(Table[Request]):
             Column("id", "key"),
             Column("tab", "dim", hidden=len({each.tab for each in rows}) < 2),
             Column("method"),
-            Column("status", show=lambda row: row._outcome),
+            Column("status", show=lambda row: recorded_of(row).outcome),
             Column("type", "dim"),
-            Column("size", "number", show=size_text),
-            Column("duration", "number", show=duration_text, title="time"),
+            Column("size", "number", show=lambda row: size_text(recorded_of(row))),
+            Column("duration", "number", lambda row: duration_text(recorded_of(row)), title="time"),
             Column("url", show=lambda row: shortened(secrecy.url(row.url), _MAX_URL)),
             *(Column(name, hidden=True) for name in ("mime_type", "failure", "source", "started")),
             Column("request_id", hidden=True),
@@ -116,11 +117,11 @@ class Requests(Table[Request]):
         if not self:
             return None
         columns, cells, caption = self._drawn()
-        heading, bars = _waterfall(self[-self.max_rows :])
+        heading, bars = _waterfall([recorded_of(row) for row in self[-self.max_rows :]])
         return table(columns, cells, f"{caption} {_LEGEND}".strip(), (heading, bars))
 
 
-def _waterfall(requests: Sequence[Request]) -> tuple[str, list[str]]:
+def _waterfall(requests: Sequence[RecordedRequest]) -> tuple[str, list[str]]:
     start = min(each.started for each in requests)
     end = max(each.started + (each.duration or 0) for each in requests)
     span = max(end - start, 0.001) * 1000

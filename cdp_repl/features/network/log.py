@@ -5,7 +5,7 @@ import threading
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from cdp_repl.features.network.request import Request
+from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.wire.connection import Json
 
 MAX_REQUESTS = 20_000
@@ -21,7 +21,7 @@ class Chain:
     reports the step, so the two are paired by their order.
     """
 
-    steps: list[Request] = field(default_factory=list)
+    steps: list[RecordedRequest] = field(default_factory=list)
     sent: list[Json] = field(default_factory=list)
     received: list[Json] = field(default_factory=list)
 
@@ -37,22 +37,22 @@ class RequestLog:
     def __init__(self) -> None:
         self.bytes = self.dropped = self.last_number = self.last_dropped = 0
         self.har_from: int | None = None
-        self._requests: OrderedDict[str, Request] = OrderedDict()
+        self._requests: OrderedDict[str, RecordedRequest] = OrderedDict()
         self._chains: dict[str, Chain] = {}
         self._unclaimed: OrderedDict[str, Chain] = OrderedDict()
         self._lock = threading.Lock()
 
-    def requests(self, after: int = 0) -> list[Request]:
+    def requests(self, after: int = 0) -> list[RecordedRequest]:
         """Those with a higher number, oldest first."""
         with self._lock:
             newest = reversed(self._requests.values())
-            return list(itertools.takewhile(lambda each: each._number > after, newest))[::-1]
+            return list(itertools.takewhile(lambda each: each.number > after, newest))[::-1]
 
-    def find(self, name: str) -> Request | None:
+    def find(self, name: str) -> RecordedRequest | None:
         """By our id, or by the protocol's."""
         return self._requests.get(name) or self._requests.get(f"r{name}") or self.current(name)
 
-    def current(self, request_id: str) -> Request | None:
+    def current(self, request_id: str) -> RecordedRequest | None:
         chain = self._chains.get(request_id)
         return chain.steps[-1] if chain else None
 
@@ -63,42 +63,42 @@ class RequestLog:
             self._unclaimed.popitem(last=False)
         return self._unclaimed.setdefault(request_id, Chain())
 
-    def add(self, request: Request, weight: int) -> None:
+    def add(self, request: RecordedRequest, weight: int) -> None:
         with self._lock:
             chain = self.chain(request.request_id)
             chain.steps.append(request)
             self._unclaimed.pop(request.request_id, None)
             self._chains[request.request_id] = chain
             self._requests[request.id] = request
-            self.last_number = request._number
+            self.last_number = request.number
         self.grow(request, weight)
 
-    def grow(self, request: Request, weight: int) -> None:
+    def grow(self, request: RecordedRequest, weight: int) -> None:
         """Count more bytes against a request, and drop the oldest until all fit."""
         with self._lock:
             if request.id in self._requests:
-                request._weight += weight
+                request.weight += weight
                 self.bytes += weight
             while len(self._requests) > MAX_REQUESTS or self.bytes > MAX_BYTES:
                 oldest = next(iter(self._requests.values()))
                 self._remove(oldest)
                 self.dropped += 1
-                self.last_dropped = oldest._number
+                self.last_dropped = oldest.number
 
-    def clear(self, requests: list[Request]) -> None:
+    def clear(self, requests: list[RecordedRequest]) -> None:
         """Take requests off the list. A HAR that is being recorded still gets them."""
         with self._lock:
             self.dropped = 0
             for request in requests:
-                request._listed = False
-                recorded = self.har_from is not None and request._number >= self.har_from
+                request.listed = False
+                recorded = self.har_from is not None and request.number >= self.har_from
                 if not recorded and request.state != "pending" and request.id in self._requests:
                     self._remove(request)
 
-    def _remove(self, request: Request) -> None:
+    def _remove(self, request: RecordedRequest) -> None:
         del self._requests[request.id]
-        self.bytes -= request._weight
-        request._weight = 0
+        self.bytes -= request.weight
+        request.weight = 0
         if self.current(request.request_id) is request:
-            request._bodies.forget(request)
+            request.bodies.forget(request)
             del self._chains[request.request_id]

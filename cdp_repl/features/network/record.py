@@ -13,7 +13,7 @@ from cdp_repl.browser.overrides import Command
 from cdp_repl.features.network.bodies import HELD_BY_BROWSER
 from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
-from cdp_repl.features.network.request import Message, Request
+from cdp_repl.features.network.recorded import Message, RecordedRequest
 from cdp_repl.features.network.timing import MARKS
 from cdp_repl.ring import Ring
 from cdp_repl.wire.connection import Json
@@ -38,7 +38,7 @@ def record_requests(browser: Browser) -> None:
     browser.listen_to_all("Network.requestWillBeSentExtraInfo", recorder.really_sent)
     browser.listen_to_all("Network.responseReceivedExtraInfo", recorder.really_received)
     browser.listen_to_all("Network.webSocketCreated", recorder.socket_created)
-    updates: dict[str, Callable[[Request, Json], object]] = {
+    updates: dict[str, Callable[[RecordedRequest, Json], object]] = {
         "responseReceived": recorder.answered,
         "requestServedFromCache": lambda request, _: setattr(request, "source", "cache"),
         "dataReceived": _data_received,
@@ -48,7 +48,7 @@ def record_requests(browser: Browser) -> None:
         "webSocketHandshakeResponseReceived": recorder.handshake_answered,
         "webSocketFrameSent": partial(recorder.frame, "sent"),
         "webSocketFrameReceived": partial(recorder.frame, "received"),
-        "webSocketFrameError": lambda request, p: setattr(request, "_failure", p["errorMessage"]),
+        "webSocketFrameError": lambda request, p: setattr(request, "error", p["errorMessage"]),
         "webSocketClosed": _end,
         "eventSourceMessageReceived": recorder.server_event,
     }
@@ -66,10 +66,13 @@ class _Recorder:
         self._log = log
 
     def update(
-        self, update: Callable[[Request, Json], object], channel: TargetChannel, params: Json
+        self,
+        update: Callable[[RecordedRequest, Json], object],
+        channel: TargetChannel,
+        params: Json,
     ) -> None:
         if request := self._log.current(params["requestId"]):
-            request._channel = ref(channel)  # a cross-site document ends on its own session
+            request.channel = ref(channel)  # a cross-site document ends on its own session
             update(request, params)
 
     def began(self, channel: TargetChannel, params: Json) -> None:
@@ -82,16 +85,16 @@ class _Recorder:
         kind = params.get("type", "Other").lower()
         if params["initiator"]["type"] == "preflight":
             kind = "preflight"
-        request = Request(log.last_number + 1, channel, params, sent, kind)
+        request = RecordedRequest(log.last_number + 1, channel, params, sent, kind)
         if before and redirect:
             self._take_response(before, redirect, params.get("redirectHasExtraInfo", True))
             _end(before, params)
             before.size = int(redirect.get("encodedDataLength", 0))
             before.redirected_to, request.redirected_from = request, before
-        log.add(request, _REQUEST_OVERHEAD + len(request.url) + len(request._posted or b""))
+        log.add(request, _REQUEST_OVERHEAD + len(request.url) + len(request.posted or b""))
         self._pair(log.chain(request.request_id), sent["headers"])
 
-    def answered(self, request: Request, params: Json) -> None:
+    def answered(self, request: RecordedRequest, params: Json) -> None:
         if request.type == "other":
             request.type = params["type"].lower()
         self._take_response(request, params["response"], params.get("hasExtraInfo", True))
@@ -108,49 +111,51 @@ class _Recorder:
         chain.received.append({"status": params["statusCode"], "headers": headers})
         self._pair(chain, params["headers"])
 
-    def finished(self, request: Request, params: Json) -> None:
+    def finished(self, request: RecordedRequest, params: Json) -> None:
         _end(request, params)
         request.size = int(params["encodedDataLength"])
         if request.type in _COPIED_TYPES or self._log.har_from is not None:
-            request._bodies.copy(request)
+            request.bodies.copy(request)
 
     def socket_created(self, channel: TargetChannel, params: Json) -> None:
         sent = {"url": params["url"], "method": "GET", "headers": {}}
         began = params | {"wallTime": time.time(), "timestamp": 0}  # until the handshake's come
-        request = Request(self._log.last_number + 1, channel, began, sent, "websocket")
-        request._messages = Ring(MAX_MESSAGES, MAX_MESSAGE_BYTES)
+        request = RecordedRequest(self._log.last_number + 1, channel, began, sent, "websocket")
+        request.messages = Ring(MAX_MESSAGES, MAX_MESSAGE_BYTES)
         self._log.add(request, _REQUEST_OVERHEAD + len(request.url))
 
-    def handshake_answered(self, request: Request, params: Json) -> None:
+    def handshake_answered(self, request: RecordedRequest, params: Json) -> None:
         response = params["response"]
-        request._sent_headers = response.get("requestHeaders") or request._sent_headers
+        request.sent_headers = response.get("requestHeaders") or request.sent_headers
         self._take_response(request, response, False)
 
-    def frame(self, direction: Literal["sent", "received"], request: Request, params: Json) -> None:
+    def frame(
+        self, direction: Literal["sent", "received"], request: RecordedRequest, params: Json
+    ) -> None:
         opcode, data = params["response"]["opcode"], params["response"]["payloadData"]
         if opcode in (_TEXT, _BINARY):
             data = data if opcode == _TEXT else base64.b64decode(data)
             self._add_message(request, Message(direction, data, _wall_time(request, params)))
 
-    def server_event(self, request: Request, params: Json) -> None:
+    def server_event(self, request: RecordedRequest, params: Json) -> None:
         self._add_message(request, Message("received", params["data"], _wall_time(request, params)))
 
-    def _add_message(self, request: Request, message: Message) -> None:
-        if (ring := request._messages) is None:
-            ring = request._messages = Ring(MAX_MESSAGES, MAX_MESSAGE_BYTES)
+    def _add_message(self, request: RecordedRequest, message: Message) -> None:
+        if (ring := request.messages) is None:
+            ring = request.messages = Ring(MAX_MESSAGES, MAX_MESSAGE_BYTES)
         before = ring.bytes
         ring.append(message, len(message.data) + _MESSAGE_OVERHEAD)
         self._log.grow(request, ring.bytes - before)
 
-    def _take_response(self, request: Request, response: Json, went_out: bool) -> None:
+    def _take_response(self, request: RecordedRequest, response: Json, went_out: bool) -> None:
         request.status, request.status_text = response["status"], response.get("statusText", "")
         request.mime_type = response.get("mimeType", "")
-        request._received_headers = compacted(response["headers"])
+        request.received_headers = compacted(response["headers"])
         timing = response.get("timing", {})
-        request._timing = {mark: timing[mark] for mark in MARKS if mark in timing}
-        request._protocol = response.get("protocol", "")
-        request._address = response.get("remoteIPAddress", "").strip("[]")
-        request._went_out, request._answered = went_out, True
+        request.timing = {mark: timing[mark] for mark in MARKS if mark in timing}
+        request.protocol = response.get("protocol", "")
+        request.address = response.get("remoteIPAddress", "").strip("[]")
+        request.went_out, request.answered = went_out, True
         sources = (source for key, source in _SOURCES.items() if response.get(key))
         request.source = next(sources, request.source)
         self._log.grow(request, _weight(response["headers"]))
@@ -159,21 +164,21 @@ class _Recorder:
         if not chain.steps:
             return
         self._log.grow(chain.steps[-1], _weight(new_headers))
-        steps = [step for step in chain.steps if step._went_out]
+        steps = [step for step in chain.steps if step.went_out]
         for at, step in enumerate(steps):
             # A step that was asked to sign in went out again, and its last time counts.
             index = -1 if step is chain.steps[-1] else at
             if at < len(chain.sent):
-                step._sent_headers = chain.sent[index]
+                step.sent_headers = chain.sent[index]
             if at < len(chain.received):
                 _take_real_response(step, chain.received[index])
 
 
-def _take_real_response(request: Request, real: Json) -> None:
+def _take_real_response(request: RecordedRequest, real: Json) -> None:
     if real["status"] == 304 and request.status != 304:  # the page was given the cached one
         request.source = "revalidated"
     else:
-        request._received_headers = real["headers"]
+        request.received_headers = real["headers"]
         request.status = request.status or real["status"]  # one that CORS kept from the page
 
 
@@ -181,25 +186,25 @@ def _weight(headers: Json) -> int:
     return sum(map(len, headers.values())) + _HEADER_OVERHEAD * len(headers)
 
 
-def _wall_time(request: Request, params: Json) -> float:
-    moment: float = request.started + params["timestamp"] - request._clock
+def _wall_time(request: RecordedRequest, params: Json) -> float:
+    moment: float = request.started + params["timestamp"] - request.clock
     return moment
 
 
-def _data_received(request: Request, params: Json) -> None:
-    request._body_size += params["dataLength"]
+def _data_received(request: RecordedRequest, params: Json) -> None:
+    request.body_size += params["dataLength"]
 
 
-def _handshake_sent(request: Request, params: Json) -> None:
-    request.started, request._clock = params["wallTime"], params["timestamp"]
-    request._sent_headers = params["request"]["headers"]
+def _handshake_sent(request: RecordedRequest, params: Json) -> None:
+    request.started, request.clock = params["wallTime"], params["timestamp"]
+    request.sent_headers = params["request"]["headers"]
 
 
-def _end(request: Request, params: Json) -> None:
-    request.duration = max(0.0, params["timestamp"] - request._clock) if request._clock else 0.0
+def _end(request: RecordedRequest, params: Json) -> None:
+    request.duration = max(0.0, params["timestamp"] - request.clock) if request.clock else 0.0
 
 
-def _failed(request: Request, params: Json) -> None:
+def _failed(request: RecordedRequest, params: Json) -> None:
     _end(request, params)
     has_no_body = request.status in (204, 205) or (request.status and request.method == "HEAD")
     if has_no_body and params.get("canceled"):  # the browser just stopped reading
@@ -208,4 +213,4 @@ def _failed(request: Request, params: Json) -> None:
     blocked = params.get("blockedReason")
     why = f"CORS: {cors}" if cors else f"blocked: {blocked}" if blocked else ""
     text = params["errorText"]
-    request._failure = f"{text} ({why})" if text and why else text or why or "failed"
+    request.error = f"{text} ({why})" if text and why else text or why or "failed"

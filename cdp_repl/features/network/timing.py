@@ -1,16 +1,16 @@
 """Where a request's time went."""
 
-from cdp_repl.features.network.request import Request
+from cdp_repl.features.network.recorded import RecordedRequest
 
 MARKS = ("requestTime", "dnsStart", "connectStart", "sendStart", "sendEnd", "receiveHeadersEnd")
 
 
-def phases(request: Request) -> dict[str, float]:
+def phases(request: RecordedRequest) -> dict[str, float]:
     """Milliseconds of each phase in order, under HAR's names. They add up to its duration."""
-    timing, total = request._timing, (request.duration or 0) * 1000
+    timing, total = request.timing, (request.duration or 0) * 1000
     if not timing:
         return {"blocked": 0, "dns": 0, "connect": 0, "send": 0, "wait": total, "receive": 0}
-    queued: float = (timing["requestTime"] - request._clock) * 1000
+    queued: float = (timing["requestTime"] - request.clock) * 1000
 
     def first(*marks: str) -> float:
         return queued + float(next((timing[m] for m in marks if timing.get(m, -1) >= 0), 0))

@@ -18,8 +18,10 @@ from cdp_repl.features.network.intercept import (
 from cdp_repl.features.network.listing import Requests, request_test
 from cdp_repl.features.network.log import MAX_REQUESTS, RequestLog
 from cdp_repl.features.network.patterns import UrlMatcher, UrlPattern
-from cdp_repl.features.network.request import Request
-from cdp_repl.features.network.route import Route, response_of
+from cdp_repl.features.network.paused import response_of
+from cdp_repl.features.network.recorded import RecordedRequest
+from cdp_repl.features.network.request import Request, face_of
+from cdp_repl.features.network.route import Route
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Column, Done, Table, Text
@@ -61,8 +63,8 @@ class Network(Namespace):
         """
         log, covers = self._log, self._coverage(all_tabs)
         passes = request_test(UrlMatcher(filter) if filter else None, type, status, method)
-        found = [r for r in log.requests() if r._listed and covers(r) and passes(r)]
-        listed = Requests(found, Secrecy(self._browser), log.dropped)
+        found = [r for r in log.requests() if r.listed and covers(r) and passes(r)]
+        listed = Requests(map(face_of, found), Secrecy(self._browser), log.dropped)
         if clear:
             log.clear(found)
         return listed
@@ -108,27 +110,27 @@ class Network(Namespace):
         scope = self._own_context or self._tab
         frame = scope.main_frame if isinstance(scope, Tab) else None
         passes = request_test(UrlMatcher(pattern), None, None, method)
-        candidates: list[Request] = []
+        candidates: list[RecordedRequest] = []
         seen = 0
 
-        def ended() -> Request | None:
+        def ended() -> RecordedRequest | None:
             nonlocal seen
             scope.check_open()
             for each in log.requests(after=seen):
-                seen = each._number
-                if covers(each) and each._listed and each.type != "preflight":
+                seen = each.number
+                if covers(each) and each.listed and each.type != "preflight":
                     if frame and each.request_id == frame.loader_id:  # its document
                         candidates.clear()
-                    if passes(each) and not each._awaited:
+                    if passes(each) and not each.awaited:
                         candidates.append(each)
-            return next((each for each in candidates if each._answered or each.failure), None)
+            return next((each for each in candidates if each.answered or each.failure), None)
 
         what = f"a request that matches {quoted(UrlMatcher(pattern).text)}"
         self._browser.wait_until(ended, what, "`network requests` lists those that were made.")
         found = ended()
         assert found
-        found._awaited = True
-        return found
+        found.awaited = True
+        return face_of(found)
 
     @verb("network route", group="Network", guard="free")
     def route(
@@ -253,15 +255,17 @@ class Network(Namespace):
             return rules_in([self._pinned])
         return rules_in([self._context, *self._context.tabs]) if self._browser.connected else []
 
-    def _coverage(self, all_tabs: bool) -> Callable[[Request], bool]:
+    def _coverage(self, all_tabs: bool) -> Callable[[RecordedRequest], bool]:
         """The test of whether a request is one of this namespace's."""
         if context := self._own_context:
-            return lambda request: request._context_id == context.id
+            return lambda request: request.context_id == context.id
         tab = None if all_tabs else self._tab.id
-        return lambda request: tab is None or tab in request._tabs
+        return lambda request: tab is None or tab in request.tabs
 
     def _find(self, name: str | Request) -> Request:
-        if found := name if isinstance(name, Request) else self._log.find(str(name)):
-            return found
+        if isinstance(name, Request):
+            return name
+        if found := self._log.find(str(name)):
+            return face_of(found)
         hint = f"`network requests` lists them; the newest {MAX_REQUESTS:,} are kept."
         raise Error(f"There is no request {quoted(str(name))}.", hint, code="no_request")

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.contexts import Context
 from cdp_repl.errors import CDPError, Error
-from cdp_repl.features.network.route import response_of
+from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import Operation, storage_items, storage_script
 from cdp_repl.wire.connection import Channel, Json

@@ -5,7 +5,7 @@ import time
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
-from cdp_repl.features.network.request import Request
+from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.secrecy import KnownPasswords, Secrecy
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.form import Form, forms_of
@@ -170,12 +170,12 @@ class SignIn:
             self._busy_at = now
         return now - self._busy_at >= seconds
 
-    def _requests(self) -> list[Request]:
+    def _requests(self) -> list[RecordedRequest]:
         since = self._log.requests(after=self._last_request)
         return [each for each in since if each.tab == self._tab.id and each.type in _DECIDING_TYPES]
 
-    def _carries_password(self, request: Request) -> bool:
-        sent = (request._posted or b"").decode(errors="replace")
+    def _carries_password(self, request: RecordedRequest) -> bool:
+        sent = (request.posted or b"").decode(errors="replace")
         return self._known.hide(sent) != sent
 
     @property

@@ -1,0 +1,162 @@
+"""What is known of one request. Users see it through a Request."""
+
+import base64
+import re
+from dataclasses import dataclass
+from typing import Literal
+from weakref import ref
+
+from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.workers import WorkerChannel
+from cdp_repl.features.network.bodies import Bodies
+from cdp_repl.features.network.headers import lowercased
+from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.ring import Ring
+from cdp_repl.text import counted
+from cdp_repl.wire.connection import Json
+
+State = Literal["pending", "finished", "failed", "abandoned"]
+
+
+def posted_bytes(request: Json) -> bytes | None:
+    """The body in a Network.Request, if all of it is there."""
+    entries = request.get("postDataEntries")
+    if entries and all("bytes" in entry for entry in entries):
+        return b"".join(base64.b64decode(entry["bytes"]) for entry in entries)
+    return None
+
+
+@dataclass(slots=True)
+class Message:
+    """A WebSocket frame or a server-sent event. `time` is in seconds since the epoch."""
+
+    direction: Literal["sent", "received"]
+    data: str | bytes
+    time: float
+
+
+class RecordedRequest:
+    """One step of a request, which the pump fills in as its events come.
+
+    Attributes:
+        tabs: The ids of the tabs whose lists have it.
+        error: Why the browser said that it failed.
+        listed: False once `network requests --clear` has forgotten it.
+        awaited: `network wait` has given it.
+        weight: The bytes that it counts for in the history; 0 once it is out.
+    """
+
+    def __init__(
+        self, number: int, channel: TargetChannel, params: Json, sent: Json, kind: str
+    ) -> None:
+        self.id = f"r{number}"
+        self.request_id: str = params["requestId"]
+        self.url: str = sent["url"]
+        self.method: str = sent["method"]
+        self.type = kind
+        tabs = channel.tabs
+        self.tab = tabs[-1].id if tabs else ""
+        self.worker = channel.url if isinstance(channel, WorkerChannel) else None
+        self.frame_id: str | None = params.get("frameId")
+        self.started: float = params["wallTime"]
+        self.status: int | None = None
+        self.status_text = self.mime_type = ""
+        self.duration: float | None = None
+        self.size: int | None = None
+        self.source: str | None = None
+        self.redirected_from: RecordedRequest | None = None
+        self.redirected_to: RecordedRequest | None = None
+        self.number = number
+        self.browser, self.context_id = channel.browser, channel.context.id
+        self.tabs = [tab.id for tab in tabs]
+        # Weak, or the history would keep closed tabs alive.
+        self.channel = ref(channel)
+        frame = tabs[-1].frames.get(self.frame_id or "") if tabs else None
+        self.frame = frame and ref(frame)
+        self.loader_id = params.get("loaderId") or (frame and frame.loader_id)
+        self.clock: float = params["timestamp"]  # the browser's, at the start
+        self.sent_headers: dict[str, str] = sent["headers"]
+        self.received_headers: dict[str, str] = {}
+        self.posts: bool = sent.get("hasPostData", False)
+        self.posted = posted_bytes(sent)
+        self.timing: Json = {}
+        self.protocol = self.address = ""
+        self.error: str | None = None
+        self.body_size = 0
+        self.messages: Ring[Message] | None = None
+        self.went_out = True  # or a cache answered, and no report of real headers will come
+        self.listed = True
+        self.answered = self.awaited = False
+        self.weight = 0
+
+    @property
+    def state(self) -> State:
+        """`abandoned` if its page went away first, after which the browser tells no more."""
+        if self.error:
+            return "failed"
+        if self.duration is not None:
+            return "finished"
+        channel = self.channel()
+        if not channel or channel.gone or channel.connection.lost:
+            return "abandoned"
+        if isinstance(channel, TabChannel) and channel.tab.crashed:
+            return "abandoned"
+        if not self.frame:
+            return "pending"
+        frame = self.frame()
+        replaced = frame and self.type != "document" and frame.loader_id != self.loader_id
+        return "abandoned" if not frame or frame.detached or replaced else "pending"
+
+    @property
+    def failure(self) -> str | None:
+        """Why it failed, as the browser put it."""
+        return "its page went away" if self.state == "abandoned" else self.error
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """What was sent, cookies included, by lowercase name."""
+        return lowercased(self.sent_headers)
+
+    @property
+    def response_headers(self) -> dict[str, str]:
+        """What was received. A repeated header has a line for each value."""
+        return lowercased(self.received_headers)
+
+    @property
+    def bodies(self) -> Bodies:
+        return self.browser.state(Bodies)
+
+    def all_messages(self) -> list[Message]:
+        return list(self.messages.items()) if self.messages else []
+
+    def post_data(self) -> bytes | None:
+        if self.posts and self.posted is None:  # a file or a blob is not in the event
+            self.posted = self.bodies.posted(self)
+        return self.posted
+
+    def shown_body(self, secrecy: Secrecy) -> str | bytes:
+        """The body, which is not waited for; as text if it is text."""
+        body = self.bodies.get(self)
+        if body.recoded or re.search("^text/|json|javascript|xml$", self.mime_type):
+            return secrecy.body(body.text(self.charset), self.mime_type)
+        return body.data
+
+    @property
+    def charset(self) -> str:
+        found = re.search(r'charset="?([\w-]+)', self.response_headers.get("content-type", ""))
+        return found[1] if found else "utf-8"
+
+    @property
+    def outcome(self) -> str:
+        words = (self.status, self.failure or ("" if self.status else "pending"))
+        return " ".join(str(word) for word in words if word)
+
+    def summary(self) -> Json:
+        url = Secrecy(self.browser).url(self.url)
+        return {"id": self.id, "method": self.method, "url": url, "status": self.status}
+
+
+def message_text(message: Message, secrecy: Secrecy) -> str:
+    data = message.data
+    return secrecy.body(data, "") if isinstance(data, str) else f"({counted(len(data), 'byte')})"
