@@ -1,4 +1,4 @@
-"""Builds the in-page scripts: the bundle that each document gets, and the serializer of `eval`."""
+"""Builds the in-page scripts: the bundle that each document gets, and those for its own world."""
 
 import subprocess
 
@@ -23,7 +23,9 @@ def generate() -> Files:
     bundle = f'(function () {{\n"use strict";\n{body}\n}})()\n//# sourceURL={SOURCE_URL}\n'
     # Sent with each `eval`, so its length counts. It is an expression, which takes no semicolon.
     serializer = _esbuild("main_world/serialize.js", "--minify-whitespace", "--minify-identifiers")
+    pickers = _esbuild("main_world/pickers.js")
     return {
+        f"{FOLDER}/pickers.js": _NOTICE + pickers.removesuffix(";\n") + "\n",
         f"{FOLDER}/bundle.js": _NOTICE + bundle,
         f"{FOLDER}/serialize.js": _NOTICE + serializer.removesuffix(";\n") + "\n",
     }

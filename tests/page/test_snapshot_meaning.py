@@ -63,8 +63,11 @@ def test_a_bare_field_in_a_table_gets_its_row_and_column(show):
 def test_headers_count_from_a_table_of_their_own_and_in_a_grid(show):
     page = show("""<style>td, th, span { width: 99px } input { width: 60px }
         [role=row] { display: flex }</style>
-        <div><div><table><tr><th>Title<th>Pages</table></div>
-        <div><table><tr><td><input><td><input></table></div></div>
+        <div><div><table style=border-spacing:0><tr><th>Title<th>Pages</table></div>
+        <div><table style=border-spacing:0><tr>
+        <td style=padding:0><b style=display:block;height:0;overflow:hidden>Title</b>
+        <td style=padding:0>
+        <tr><td><input><td><input></table></div></div>
         <div role=grid><div role=row><span role=columnheader>Read</span>
         <span role=columnheader>Write</span></div><div role=row>
         <span role=gridcell><input type=checkbox title=Allow></span>

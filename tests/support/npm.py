@@ -13,15 +13,18 @@ VERSIONS = {
     "@lexical/rich-text@0.38": "0.38.2",
     "ace-builds@1": "1.45.2",
     "agent-browser": "0.41.2",
+    "browser-fs-access@0.38": "0.38.0",
     "codemirror@5": "5.65.21",
     "esbuild@0.28": "0.28.2",
     "har-validator@5": "5.1.5",
+    "lazysizes@5": "5.3.2",
     "lexical@0.38": "0.38.2",
     "quill@2": "2.0.3",
     "react@18": "18.3.1",
     "react@19": "19.3.1",
     "react-dom@18": "18.3.1",
     "react-dom@19": "19.3.1",
+    "react-window@2": "2.5.6",
     "web-vitals@6": "6.2.3",
 }
 

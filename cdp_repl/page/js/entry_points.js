@@ -5,6 +5,7 @@ import { internalsCandidates, updateInternals } from "./aria/internals.js";
 import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { readTable } from "./data/tables.js";
+import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { addClosedRoots, countNodes, possibleHosts } from "./dom/closed_roots.js";
 import {
   getDocument,
@@ -39,6 +40,16 @@ import { uniqueSelector } from "./locate/css.js";
 import { locatorFor, quickLocatorFor } from "./locate/generate.js";
 import { describeMatches, search } from "./locate/query.js";
 import { anyVisible, showsText } from "./locate/wait.js";
+import { countLoadingImages, documentScrolls, startTag } from "./screenshot/gaps.js";
+import {
+  beginPicture,
+  endPicture,
+  frameTile,
+  isPictured,
+  pictureGaps,
+  pictureProgress,
+  showPart,
+} from "./screenshot/stage.js";
 import { appearance, snapshot } from "./snapshot/snapshot.js";
 
 /**
@@ -102,6 +113,18 @@ export const api = {
   appearance,
   snapshot,
 
+  // screenshot
+  beginPicture,
+  countLoadingImages,
+  documentScrolls,
+  endPicture,
+  frameTile,
+  isPictured,
+  pictureGaps,
+  pictureProgress,
+  showPart,
+  startTag,
+
   // input
   aim: findPressPoints,
   bringIntoView,
@@ -142,6 +165,7 @@ export const api = {
   watchDrag,
 
   // data
+  divertBlobs,
   getAttribute,
   getHtml,
   getStyles,
@@ -152,4 +176,6 @@ export const api = {
   prose: readableHtml,
   readTable,
   source: documentHtml,
+  viewedFile,
+  viewedFileType,
 };

@@ -49,7 +49,9 @@ class ElementMethods(ElementBase):
         return self._page.dblclick(self)
 
     def download(self, path: StrPath) -> ActionResult:
-        """Click an element, and save the whole of the download that it starts.
+        """Click an element, and save the whole of the file that it downloads, opens or writes.
+
+        If the tab, or the element, already shows a file such as a PDF, that is saved.
 
         Args:
             path: The file to write; in a folder that exists, it gets the name that the site gave.

@@ -1,29 +1,33 @@
 """The verb that takes screenshots."""
 
 import base64
+import io
 import re
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
+from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import ElementError, Error, Timeout, UsageError
+from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import StrPath, write_file
-from cdp_repl.page.dom.geometry import Box, overlap, reveal
+from cdp_repl.page.dom.geometry import Box
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import World
+from cdp_repl.page.screenshot.capture import capture
+from cdp_repl.page.screenshot.stitch import Picture
+from cdp_repl.page.screenshot.subjects import images_note, picture_element, picture_page
 from cdp_repl.page.snapshot.annotate import Annotation, draw_annotations, find_annotations
 from cdp_repl.page.snapshot.rows import line_of
 from cdp_repl.render import Result
 from cdp_repl.settings import folder
 from cdp_repl.verbs import PageHandle, verb
-from cdp_repl.wire.deadline import deadline
 
 MAX_CACHED = 100
-STALL_SECONDS = 1
+_MAX_SIDES = {"jpeg": 65_500, "webp": 16_383}
 _FORMATS = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp"}
 _FILE = re.compile(r"^(~|\.{0,2})[/\\]|[^\s.]\.(png|jpe?g|webp|gif|bmp|tiff?|avif|pdf|txt)$", re.I)
 
@@ -36,29 +40,43 @@ class Screenshot(Result):
         data: Its bytes.
         mime_type: Such as image/png.
         annotations: With `annotate`, each labelled element's snapshot row and box.
+        notes: What the picture lacks, such as images that had not loaded.
     """
 
     def __init__(
-        self, path: Path, data: bytes, mime_type: str, annotations: Sequence[Annotation] = ()
+        self,
+        path: Path,
+        data: bytes,
+        mime_type: str,
+        annotations: Sequence[Annotation] = (),
+        notes: Sequence[str] = (),
     ) -> None:
         self.path = path
         self.data = data
         self.mime_type = mime_type
         self.annotations = annotations
+        self.notes = list(notes)
 
     def to_text(self) -> str:
         legend = (line_of(node._replace(depth=0)) for node, _ in self.annotations)
-        return "\n".join([f"Saved {self.path}", *legend])
+        return "\n".join([f"Saved {self.path}", *self.notes, *legend])
 
     def to_json(self) -> dict[str, Any]:
         labels = [
             {"ref": node.ref, "role": node.role, "name": node.name, "box": box.to_json()}
             for node, box in self.annotations
         ]
-        return {"path": str(self.path)} | ({"annotations": labels} if labels else {})
+        extras = {"annotations": labels, "notes": self.notes}
+        return {"path": str(self.path)} | {name: each for name, each in extras.items() if each}
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {self.mime_type: base64.b64encode(self.data).decode()}
+        picture = base64.b64encode(self.data).decode()
+        if not self.notes:
+            return {self.mime_type: picture}
+        # A notebook shows one type of a bundle, and HTML comes first.
+        image = f'<img src="data:{self.mime_type};base64,{picture}">'
+        notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
+        return {self.mime_type: picture, "text/html": notes + image}
 
 
 def _cache_path() -> Path:
@@ -99,53 +117,48 @@ class ScreenshotVerbs(PageHandle):
         if full and target is not None:
             raise UsageError("--full is for the whole page.", "An element is always taken whole.")
         tab = self._tab
-        box = None if target is None else with_element(tab, target, reveal)
-        area, framing = _framing(tab, box, full)
-        annotations = find_annotations(tab, area) if annotate else []
-        data = _capture(tab, {"format": kind, **framing})
-        if not data:
-            message = f"Chrome could not make a {kind} of {area.width:g} by {area.height:g} pixels."
-            raise Error(message, "Take a part of the page, or a .png.", code="too_large")
-        if annotations:
-            data = draw_annotations(data, kind, area.width, annotations)
+        if target is None and not full:
+            data, annotations, notes = _take_view(tab, kind, annotate)
+        else:
+            picture, notes = (
+                picture_page(tab, annotated=annotate)
+                if target is None
+                else with_element(tab, target, partial(picture_element, annotated=annotate))
+            )
+            annotations = list(picture.annotations.values())
+            data = _encoded(picture, kind, annotations)
         saved = write_file(path or _cache_path(), data, private=not path)
-        return Screenshot(saved, data, f"image/{kind}", annotations)
+        return Screenshot(saved, data, f"image/{kind}", annotations, notes)
 
 
-def _capture(tab: Tab, params: dict[str, Any]) -> bytes:
-    """Without the flag that `launch` passes, Chrome may never draw a tab that is behind another."""
-    reply = tab.channel.submit("Page.captureScreenshot", params)
-    try:
-        with suppress(Timeout), deadline(STALL_SECONDS):
-            reply.result()
-        if not reply.done():
-            tab.channel.submit("Page.bringToFront")
-        return base64.b64decode(reply.result()["data"])
-    finally:
-        reply.cancel()
+def _take_view(tab: Tab, kind: str, annotate: bool) -> tuple[bytes, list[Annotation], list[str]]:
+    world = World.of(tab.main_frame)
+    area = Box(0, 0, *world.call("viewportSize"))  # the picture includes the scroll bars
+    annotations = find_annotations(tab, area) if annotate else []
+    loading = world.call("countLoadingImages")
+    data = capture(tab, {"format": kind})
+    if not data:
+        raise _too_large(kind, area.width, area.height)
+    if annotations:
+        data = draw_annotations(data, kind, area.width, annotations)
+    return data, annotations, images_note(loading)
+
+
+def _encoded(picture: Picture, kind: str, annotations: list[Annotation]) -> bytes:
+    image, file = picture.image(), io.BytesIO()
+    if max(image.size) > _MAX_SIDES.get(kind, max(image.size)):
+        raise _too_large(kind, *image.size)
+    if annotations:
+        image.save(file, "bmp")
+        return draw_annotations(file.getvalue(), kind, picture.width, annotations)
+    image.save(file, kind, quality=90, compress_level=3)
+    return file.getvalue()
+
+
+def _too_large(kind: str, width: float, height: float) -> Error:
+    message = f"A {kind} cannot be {width:g} by {height:g} pixels."
+    return Error(message, "Take a part of the page, or a .png.", code="too_large")
 
 
 def _names_a_file(word: str) -> bool:
     return bool(_FILE.search(word)) and not word.startswith(("text=", "xpath=", "css=", "//"))
-
-
-def _framing(tab: Tab, box: Box | None, full: bool) -> tuple[Box, dict[str, Any]]:
-    """The area of the viewport that a picture shows, and the parameters that ask for it."""
-    metrics = tab.channel.call("Page.getLayoutMetrics")
-    view, content = metrics["cssVisualViewport"], metrics["cssContentSize"]
-    left, top = view["pageX"], view["pageY"]
-    if box is None and not full:
-        # Unlike the metrics, the picture includes the scroll bars.
-        return Box(0, 0, *World.of(tab.main_frame).call("viewportSize")), {}
-    page = Box(-left, -top, content["width"], content["height"])
-    area = page if box is None else overlap(_on_whole_pixels(box), page)
-    if area is None:
-        raise ElementError("The element lies outside the page.", code="not_visible")
-    in_view = overlap(area, Box(0, 0, view["clientWidth"], view["clientHeight"])) == area
-    clip = {**vars(area), "x": area.x + left, "y": area.y + top, "scale": 1}
-    return area, {"clip": clip, "captureBeyondViewport": not in_view}
-
-
-def _on_whole_pixels(box: Box) -> Box:
-    x, y = round(box.x), round(box.y)
-    return Box(x, y, round(box.x + box.width) - x or 1, round(box.y + box.height) - y or 1)

@@ -1167,6 +1167,34 @@ function documentHtml() {
   return [document.title, root ? `${start}${getHtml(root)}</${tagOf(root)}>` : ""];
 }
 
+// data/viewed_file.js
+var viewedFileType = () => /html/.test(document.contentType) ? null : document.contentType;
+async function viewedFile() {
+  try {
+    const response = await fetch(location.href, { cache: "force-cache" });
+    const blob = await response.blob();
+    const isSame = response.ok && blob.type.split(";")[0] === document.contentType;
+    return isSame ? new Blob([blob], { type: "application/octet-stream" }) : null;
+  } catch {
+    return null;
+  }
+}
+var diverting;
+function divertBlobs(on) {
+  diverting?.abort();
+  if (!on) return;
+  diverting = new AbortController();
+  const divert = (event) => {
+    const { url } = Reflect.get(event, "destination");
+    if (!url.startsWith("blob:") || Reflect.get(event, "downloadRequest") !== null) return;
+    event.preventDefault();
+    setTimeout(() => Object.assign(document.createElement("a"), { href: url, download: "" }).click());
+  };
+  Reflect.get(window, "navigation")?.addEventListener("navigate", divert, {
+    signal: diverting.signal
+  });
+}
+
 // dom/closed_roots.js
 var HOST_TAGS = wordSet(`
   article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span`);
@@ -2179,14 +2207,15 @@ var ROWS = "tr,[role=row]";
 var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
 var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
-var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasBox(each));
+var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
+var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
 var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
 function ownHeaders(table) {
   const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
     (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
   );
   if (headers.length || !isLayoutTable(table)) return headers;
-  const cells = [...selectIn(table, "tr")?.children ?? []];
+  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
   const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
   return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
 }
@@ -2402,8 +2431,10 @@ var CONTAINER_ROLES = wordSet(`
   alertdialog article banner complementary contentinfo dialog figure form group listitem menu
   navigation radiogroup region row search tabpanel toolbar treeitem`);
 var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
+var MAX_FIELDS = 4;
 var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
 var MONTH = -4;
+var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
 function containerLabel(container, control, long) {
   const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
   const tag = tagOf(container);
@@ -2411,7 +2442,7 @@ function containerLabel(container, control, long) {
   if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
   const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
   if (own.includes(container)) return "";
-  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node);
+  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
   const label = leadingText(container, limit, { brief: !long, skip });
   return /[\p{L}\p{N}]/u.test(label) ? label : "";
 }
@@ -2494,6 +2525,7 @@ function nearestContext(control, own) {
   for (const asContainer of [true, false]) {
     for (let up = 1; up <= own.length; up++) {
       const { element, role } = own[up - 1];
+      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
       const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
       if (label2) return [inside(role), label2, up, false];
     }
@@ -2867,6 +2899,336 @@ function quickLocatorFor(element, shown) {
 // locate/wait.js
 var showsText = (wanted) => indexText(true, false).text.includes(normalizeText(wanted, false).trim());
 var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
+
+// screenshot/scrolling.js
+var pageScroller = () => document.scrollingElement ?? document.documentElement;
+var scrollTo = (scroller, left, top2) => Element.prototype.scrollTo.bind(scroller)({ left, top: top2, behavior: "instant" });
+var isZoomed = () => view().scale !== 1 || innerWidth - view().width > 20;
+function scrollportOf(scroller) {
+  if (scroller === pageScroller()) {
+    return isZoomed() ? new DOMRect(0, 0, innerWidth, innerHeight) : new DOMRect(0, 0, view().width, view().height);
+  }
+  const box = boundsOf(scroller);
+  if (!(scroller instanceof HTMLElement)) return box;
+  const { clientLeft, clientTop, clientWidth, clientHeight, offsetWidth } = scroller;
+  const scale = Math.abs(box.width - offsetWidth) < 1 ? 1 : box.width / offsetWidth;
+  return new DOMRect(box.x + clientLeft * scale, box.y + clientTop * scale, clientWidth * scale, clientHeight * scale);
+}
+var holdsFixed = (style) => [style.transform, style.translate, style.scale, style.rotate, style.filter, style.perspective].some(
+  (value) => value !== "none"
+) || /paint|layout|strict|content|transform/.test(style.contain + style.willChange);
+var ownsOverflow = (element) => element !== document.documentElement && (element !== document.body || styleOf(document.documentElement).overflow !== "visible");
+function clippersOf(element) {
+  const clippers = [];
+  let { position } = styleOf(element);
+  for (let inner = element, each; each = flatParent(inner); inner = each) {
+    if (matchesCss(inner, ":modal,:popover-open")) break;
+    const style = styleOf(each);
+    const escapes = position === "fixed" || position === "absolute" && style.position === "static";
+    if (!hasBox(each) || escapes && !holdsFixed(style)) continue;
+    position = style.position;
+    if (style.overflow !== "visible" && style.display !== "inline" && ownsOverflow(each)) clippers.push(each);
+  }
+  return position === "fixed" ? clippers : [...clippers, pageScroller()];
+}
+function intersection(one, other) {
+  const [x, y] = [Math.max(one.left, other.left), Math.max(one.top, other.top)];
+  const [right, bottom] = [Math.min(one.right, other.right), Math.min(one.bottom, other.bottom)];
+  return new DOMRect(x, y, Math.max(right - x, 0), Math.max(bottom - y, 0));
+}
+function clipped(box, clipper) {
+  const [port, { overflowX, overflowY }] = [scrollportOf(clipper), styleOf(clipper)];
+  if (clipper !== pageScroller() && overflowX === "visible") [port.x, port.width] = [box.x, box.width];
+  if (clipper !== pageScroller() && overflowY === "visible") [port.y, port.height] = [box.y, box.height];
+  return intersection(box, port);
+}
+function distanceTo(start, size, portStart, portSize) {
+  const [before, after] = [start - portStart, start + size - portStart - portSize];
+  if (before > -0.5 && after < 0.5) return 0;
+  return Math.floor(size >= portSize ? before : (before + after) / 2);
+}
+function scrollToBox(measure, clippers, willScroll) {
+  let moved = false;
+  clippers.forEach((clipper, index) => {
+    const [box, port] = [clippers.slice(0, index).reduce(clipped, measure()), scrollportOf(clipper)];
+    const across = distanceTo(box.x, box.width, port.x, port.width);
+    const down = distanceTo(box.y, box.height, port.y, port.height);
+    if (!across && !down) return;
+    willScroll(clipper);
+    const { scrollLeft, scrollTop } = clipper;
+    scrollTo(clipper, scrollLeft + across, scrollTop + down);
+    moved ||= clipper.scrollLeft !== scrollLeft || clipper.scrollTop !== scrollTop;
+  });
+  return moved;
+}
+
+// screenshot/overlays.js
+var POPUPS = ":popover-open,dialog[open],[role=dialog],[role=alertdialog],[role=menu],[role=listbox]";
+var OPENERS = "[aria-expanded=true]:is([aria-haspopup],[role=combobox])";
+var holds = (outer, inner) => Boolean(closestFlat(inner, (each) => each === outer));
+var shownMatches = (selector) => allRoots().flatMap((root) => [...root.querySelectorAll(selector)]).filter((each) => hasBox(each, { visibilityProperty: true }) && boundsOf(each).height > 1);
+var openPopups = () => shownMatches(POPUPS).filter((popup) => {
+  const layer = closestFlat(popup, (each) => /absolute|fixed/.test(styleOf(each).position));
+  return layer && !(matchesCss(popup, "[role=menu]") && popup.closest("nav,aside,header"));
+});
+var isMenuOpen = () => shownMatches(OPENERS).length > 0 || openPopups().some(isTransient);
+var isTransient = (popup) => matchesCss(popup, ":popover-open,[role=menu],[role=listbox]");
+var positionedElements = () => allElements().filter((each) => /^(fixed|sticky|absolute)$/.test(styleOf(each).position) && hasBox(each));
+function isScenery(layer, port) {
+  if (Number(styleOf(layer).zIndex) < 0) return true;
+  const { x, y, width, height } = intersection(boundsOf(layer), port);
+  if (width * height < 0.8 * port.width * port.height) return false;
+  if (layer.scrollHeight > 1.5 * port.height && !/auto|scroll/.test(styleOf(layer).overflowY)) return true;
+  const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+  if (!stack.includes(layer)) return /^(canvas|img|video)$/.test(tagOf(layer)) || !layer.firstElementChild;
+  return stack.slice(0, stack.indexOf(layer)).some((each) => !holds(layer, each) && clippersOf(each).length);
+}
+function overlaysOf(positioned, subject, scroller, port) {
+  const isPage = !scroller || matchesCss(scroller, "html,body");
+  const overlays = positioned.filter((each) => {
+    const { position } = styleOf(each);
+    if (position === "sticky" || position === "absolute" && isPage || holds(each, subject)) return false;
+    if (scroller && clippersOf(each).includes(scroller)) return false;
+    return !isScenery(each, port);
+  });
+  const all = new Set(overlays);
+  return overlays.filter((each) => !closestFlat(each, (outer) => outer !== each && all.has(outer)));
+}
+
+// screenshot/gaps.js
+var MIN_HIDDEN = 20;
+function startTag(element) {
+  const name = ["id", "aria-label", "class"].find((each) => attr(element, each));
+  return `<${tagOf(element)}${name ? ` ${name}=${JSON.stringify(truncate(attr(element, name) ?? "", 40))}` : ""}>`;
+}
+function isInView(element) {
+  const { top: top2, left, bottom, right } = boundsOf(element);
+  return bottom >= 0 && right >= 0 && top2 < innerHeight && left < innerWidth && hasBox(element);
+}
+var loadingImages = () => allRoots().flatMap((root) => [...root.querySelectorAll("img")]).filter((image) => {
+  if (image.complete || !isInView(image)) return false;
+  const { x, y, width, height } = boundsOf(image);
+  const seen = clippersOf(image).reduce(clipped, new DOMRect(x, y, width || 1, height || 1));
+  return seen.width > 0 && seen.height > 0;
+});
+var countLoadingImages = () => loadingImages().length;
+function hidesContent(pane, across) {
+  const hidden = across ? pane.scrollWidth - pane.clientWidth : pane.scrollHeight - pane.clientHeight;
+  return hidden >= MIN_HIDDEN && canScroll(pane, across);
+}
+var documentScrolls = () => hidesContent(pageScroller(), false) || hidesContent(pageScroller(), true);
+var scrollingPanes = (top2) => (top2 === pageScroller() ? allElements() : [top2, ...allElements(top2)]).filter(
+  (each) => /auto|scroll/.test(styleOf(each).overflow) && ownsOverflow(each) && hasBox(each, { visibilityProperty: true }) && each.clientHeight > 1 && (hidesContent(each, false) || hidesContent(each, true))
+);
+function mainPane() {
+  const port = scrollportOf(pageScroller());
+  if (pageScroller().scrollHeight > 1.5 * port.height) return null;
+  const areaOf = (pane) => {
+    const { width, height } = clipped(boundsOf(pane), pageScroller());
+    return width * height;
+  };
+  const panes = scrollingPanes(pageScroller()).filter((each) => hidesContent(each, false));
+  const [largest] = panes.sort((one, other) => areaOf(other) - areaOf(one));
+  return largest && areaOf(largest) >= 0.35 * port.width * port.height ? largest : null;
+}
+function coverOf(element, { x, y, width, height }) {
+  const parts = [0.1, 0.5, 0.9];
+  for (const point of parts.flatMap((across) => parts.map((down) => [x + width * across, y + height * down]))) {
+    const stack = document.elementsFromPoint(point[0], point[1]);
+    const at = stack.findIndex((each) => holds(element, each) || holds(each, element));
+    const top2 = deepElementAt(point[0], point[1]);
+    if (!top2 || holds(element, top2) || at < 0 || !holds(element, stack[at])) continue;
+    const cover = stack.slice(0, at).find((each) => {
+      const { backgroundColor, backgroundImage } = styleOf(each);
+      const isFilled = backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
+      return (isFilled || /^(img|canvas|video|iframe)$/.test(tagOf(each))) && hasBox(each, { opacityProperty: true });
+    });
+    if (cover) return cover;
+  }
+  return null;
+}
+
+// screenshot/stage.js
+var ABANDONED_MS = 3e4;
+var RESTLESS = 4;
+var HIDDEN = { opacity: "0", clipPath: "inset(50%)" };
+var UNSTUCK = { top: "auto", right: "auto", bottom: "auto", left: "auto" };
+var CLOSE_MENUS = "scroll scrollend mouseover mouseout mouseleave mousemove pointerover pointerout pointerleave";
+var asBox2 = ({ x, y, width, height }) => [x, y, width, height];
+var Stage = class {
+  /** @type {Map<AnyElement, [number, number]>} Where each scroller was. */
+  positions = /* @__PURE__ */ new Map();
+  /** @type {Animation[]} */
+  overrides = [];
+  /** @type {Animation[]} */
+  hiding = [];
+  /** @type {Set<AnyElement>} */
+  unstuck = /* @__PURE__ */ new Set();
+  /** @type {Map<Node, number>} */
+  changes = /* @__PURE__ */ new Map();
+  /** @type {AnyElement[] | null} */
+  positioned = null;
+  /** @type {AnyElement[]} */
+  clippers = [];
+  subject = pageScroller();
+  /** For a scroller whose content is pictured: its offsets at the top left, which are negative from right to left. */
+  origin = (
+    /** @type {[number, number] | null} */
+    null
+  );
+  ended = new AbortController();
+  timer = 0;
+  changed = false;
+  popups = openPopups();
+  holdsEvents = isMenuOpen();
+  observer = new MutationObserver((records) => {
+    this.positioned = null;
+    for (const target of new Set(records.map((record) => record.target))) {
+      const count = (this.changes.get(target) ?? 0) + 1;
+      this.changes.set(target, count);
+      const element = isElement(target) ? target : hostOrParent(target);
+      this.changed ||= count < RESTLESS && Boolean(element && isInView(element));
+    }
+  });
+  constructor() {
+    for (const root of allRoots()) this.observer.observe(root, { subtree: true, childList: true, attributes: true });
+    for (const type of this.holdsEvents ? CLOSE_MENUS.split(" ") : []) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true, signal: this.ended.signal });
+    }
+  }
+  /** @param {AnyElement} scroller */
+  willScroll = (scroller) => {
+    if (this.positions.has(scroller)) return;
+    this.positions.set(scroller, [scroller.scrollLeft, scroller.scrollTop]);
+    this.overrides.push(override(scroller, { scrollSnapType: "none" }));
+  };
+  box() {
+    const { subject, origin } = this;
+    if (!origin) return extentOf(subject);
+    const { x, y, width, height } = scrollportOf(subject);
+    const [left, wide] = subject === pageScroller() ? [subject.scrollLeft - origin[0], Math.max(subject.scrollWidth, width)] : [0, width];
+    return new DOMRect(x - left, y - subject.scrollTop + origin[1], wide, Math.max(subject.scrollHeight, height));
+  }
+  /** Leave what sticks in its own place. The subject itself stays where a person sees it. */
+  unstick() {
+    this.positioned ??= positionedElements();
+    for (const each of this.positioned) {
+      if (styleOf(each).position !== "sticky" || this.unstuck.has(each) || holds(each, this.subject)) continue;
+      this.unstuck.add(each);
+      this.overrides.push(override(each, UNSTUCK));
+    }
+    return this.positioned;
+  }
+  showOverlays() {
+    for (const animation of this.hiding.splice(0)) animation.cancel();
+  }
+  async end() {
+    clearTimeout(this.timer);
+    this.observer.disconnect();
+    this.showOverlays();
+    for (const [scroller, position] of this.positions) scrollTo(scroller, ...position);
+    for (const animation of this.overrides) animation.cancel();
+    if (this.positions.size) await nextFrame().then(nextFrame);
+    this.ended.abort();
+  }
+};
+var current = null;
+function stage() {
+  current ??= new Stage();
+  clearTimeout(current.timer);
+  current.timer = setTimeout(endPicture, ABANDONED_MS);
+  return current;
+}
+var override = (element, style) => Element.prototype.animate.call(element, [style, style], { fill: "forwards" });
+function beginPicture(what) {
+  const self2 = stage();
+  const found = what === "page" ? pageScroller() : what === "pane" ? mainPane() : elementOf(what);
+  if (!found) return null;
+  self2.showOverlays();
+  const subject = self2.subject = visibleProxyOf(found);
+  self2.clippers = what === "page" ? [] : clippersOf(subject);
+  self2.origin = null;
+  if (typeof what === "string") {
+    self2.willScroll(subject);
+    scrollTo(subject, what === "page" ? -1e9 : subject.scrollLeft, -1e9);
+    self2.origin = [subject.scrollLeft, subject.scrollTop];
+    self2.clippers.unshift(subject);
+  }
+  return { box: asBox2(self2.box()), port: asBox2(scrollportOf(subject)), isZoomed: isZoomed() };
+}
+function showPart([x, y, width, height]) {
+  const self2 = stage();
+  self2.changes.clear();
+  self2.unstick();
+  const measure = () => {
+    const box = self2.box();
+    return new DOMRect(box.x + x, box.y + y, Math.min(width, box.width - x), Math.min(height, box.height - y));
+  };
+  const moved = scrollToBox(measure, self2.clippers, self2.willScroll);
+  return [moved, asBox2([...self2.clippers, pageScroller()].reduce(clipped, measure()))];
+}
+async function pictureProgress() {
+  const self2 = stage();
+  await nextFrame().then(nextFrame);
+  const animations = allRoots().flatMap((root) => root.getAnimations()).filter(({ playState, effect, timeline }) => {
+    const target = effect instanceof KeyframeEffect && effect.target;
+    const ends = timeline === document.timeline && Number(effect?.getComputedTiming().endTime) < 5e3;
+    return playState === "running" && ends && target && isInView(target);
+  });
+  const { changed } = self2;
+  self2.changed = false;
+  return { changed, animations: animations.length, images: loadingImages().length };
+}
+function frameTile(forPopups) {
+  const self2 = stage();
+  const { subject, origin, clippers } = self2;
+  self2.showOverlays();
+  if (forPopups) scrollTo(subject, ...self2.positions.get(subject) ?? [0, 0]);
+  const positioned = self2.unstick();
+  const box = self2.box();
+  const seen = [...clippers, pageScroller()].reduce(clipped, box);
+  const scroller = clippers.find((each) => self2.positions.has(each)) ?? clippers.at(-1);
+  const [isFirst, isLast] = [seen.top - box.top < 1 && seen.left - box.left < 1, box.bottom - seen.bottom < 1];
+  const kept = [];
+  let hasPopups = false;
+  for (const overlay of overlaysOf(positioned, subject, scroller, scrollportOf(scroller ?? pageScroller()))) {
+    const own = extentOf(overlay);
+    const isPopup = self2.popups.some((popup) => holds(overlay, popup));
+    const isLow = own.top > seen.top + seen.height / 2;
+    hasPopups ||= isPopup;
+    let shows = isPopup || holds(subject, overlay) || !clippers.length;
+    if (origin) shows = isFirst && isLast || (isPopup ? forPopups : isLow ? isLast : isFirst);
+    if (!shows) self2.hiding.push(override(overlay, HIDDEN));
+    else if (origin) kept.push(asBox2(own));
+  }
+  const cover = origin ? null : coverOf(subject, seen);
+  return {
+    box: asBox2(box),
+    seen: asBox2(seen),
+    kept,
+    hasPopups,
+    cover: cover && startTag(cover),
+    images: loadingImages().filter((image) => origin || holds(subject, image)).length,
+    elements: document.getElementsByTagName("*").length
+  };
+}
+function pictureGaps() {
+  const { subject, origin, holdsEvents } = stage();
+  const panes = scrollingPanes(origin ? pageScroller() : subject).filter(
+    (pane) => !origin || pane !== subject || hidesContent(pane, true)
+  );
+  const area = (pane) => boundsOf(pane).width * boundsOf(pane).height;
+  return { panes: panes.sort((one, other) => area(other) - area(one)).map(startTag), holdsEvents };
+}
+var isPictured = (element) => {
+  const { subject, origin } = stage();
+  return boundsOf(element).height > 1 && (Boolean(origin) || holds(subject, element));
+};
+async function endPicture() {
+  const ending = current;
+  current = null;
+  await ending?.end();
+}
 
 // snapshot/contexts.js
 var LONG_SNAPSHOT = 1e4;
@@ -3438,6 +3800,17 @@ var api = {
   // snapshot
   appearance,
   snapshot,
+  // screenshot
+  beginPicture,
+  countLoadingImages,
+  documentScrolls,
+  endPicture,
+  frameTile,
+  isPictured,
+  pictureGaps,
+  pictureProgress,
+  showPart,
+  startTag,
   // input
   aim: findPressPoints,
   bringIntoView,
@@ -3477,6 +3850,7 @@ var api = {
   toggleIn,
   watchDrag,
   // data
+  divertBlobs,
   getAttribute,
   getHtml,
   getStyles,
@@ -3486,7 +3860,9 @@ var api = {
   isEnabled,
   prose: readableHtml,
   readTable,
-  source: documentHtml
+  source: documentHtml,
+  viewedFile,
+  viewedFileType
 };
 return api;
 })()

@@ -4,6 +4,7 @@ import { isLayoutTable, roleOf } from "../aria/roles.js";
 import { attr, boundsOf, hasBox, matchesCss, selectAllIn, selectIn, styleOf, tagOf } from "../dom/natives.js";
 import { leadingText } from "../dom/text.js";
 import { closestFlat, flatParent } from "../dom/tree.js";
+import { extentOf, isVisible } from "../dom/visibility.js";
 
 /** @import { AnyElement } from "../types.js" */
 
@@ -22,11 +23,17 @@ const [BRIEF_LABEL, LONG_LABEL] = [40, 100];
 const around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
 
 /**
+ * Tables measure their columns with a row of no height. A grid's row may have no box of its own.
+ * @param {AnyElement} part
+ */
+const hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
+
+/**
  * @param {AnyElement} table
  * @param {string} selector
  */
 const partsOf = (table, selector) =>
-  [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasBox(each));
+  [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
 
 /** @param {AnyElement} element */
 const holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
@@ -38,7 +45,7 @@ function ownHeaders(table) {
   );
   if (headers.length || !isLayoutTable(table)) return headers;
   // Older pages head their columns with a first row in bold.
-  const cells = [...(selectIn(table, "tr")?.children ?? [])];
+  const cells = [...(partsOf(table, "tr")[0]?.children ?? [])];
   /** @param {AnyElement} cell */
   const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
   return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell)))

@@ -4,7 +4,7 @@ import { LABELABLE_TAGS, labelsOf } from "../aria/labels.js";
 import { authoredName, nameOf, newNameState } from "../aria/names.js";
 import { roleOf } from "../aria/roles.js";
 import { activeIndex, indexElements } from "../dom/element_index.js";
-import { matchesCss, rootOf, tagOf } from "../dom/natives.js";
+import { matchesCss, parentNodeOf, rootOf, selectAllIn, styleOf, tagOf } from "../dom/natives.js";
 import { collapseSpace, hasText, truncate, wordSet } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
 import { flatParent } from "../dom/tree.js";
@@ -20,10 +20,20 @@ const CONTAINER_ROLES = wordSet(`
   navigation radiogroup region row search tabpanel toolbar treeitem`);
 
 const [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
+const MAX_FIELDS = 4;
 
 // In place of the number of levels up to a container, the other sources of a label.
 const [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
 export const MONTH = -4;
+
+/**
+ * Whether an element is another item of the same custom list.
+ * @param {AnyElement} element
+ * @param {AnyElement} control
+ */
+const isPeer = (element, control) =>
+  parentNodeOf(element) === parentNodeOf(control) &&
+  [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
 
 /**
  * The text that names `container`, for a control inside it.
@@ -39,7 +49,7 @@ function containerLabel(container, control, long) {
   const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
   if (own.includes(container)) return "";
   /** @param {AnyElement} node @param {string} tag */
-  const skip = (node, tag) => node === control || isButton(node, tag) || own.includes(node);
+  const skip = (node, tag) => node === control || isButton(node, tag) || own.includes(node) || isPeer(node, control);
   const label = leadingText(container, limit, { brief: !long, skip });
   return /[\p{L}\p{N}]/u.test(label) ? label : "";
 }
@@ -141,6 +151,8 @@ function nearestContext(control, own) {
   for (const asContainer of [true, false]) {
     for (let up = 1; up <= own.length; up++) {
       const { element, role } = own[up - 1];
+      // So much of the page, as when a look-alike is in a portal, is not about this control.
+      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
       const label = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
       if (label) return [inside(role), label, up, false];
     }

@@ -1,0 +1,1 @@
+"""Screenshots: scrolling through a page or an element, and stitching what shows."""
