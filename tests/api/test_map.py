@@ -30,7 +30,7 @@ def test_results_keep_their_order_and_pages_load_side_by_side(session, site):
     visits = session.map(meet, iter(urls), tabs=3)
     assert visits.values == list("012345")
     assert list(visits.to_pandas()["url"]) == urls
-    assert len(seen) == 3
+    assert len(seen) == 6
     assert (open_tabs(session), session.page.id, session.page.url) == (
         before,
         active,

@@ -54,3 +54,12 @@ def test_each_worker_has_one_browser_with_the_login_and_ends_it(
 def test_a_function_that_uses_the_session_is_refused(client, session):
     with pytest.raises(UsageError, match="cannot be sent to a worker"):
         session.map(lambda page: session.page.url, ["about:blank"], executor=client)
+
+
+def test_retries_and_a_checkpoint_work_on_a_cluster(client, session, site, tmp_path):
+    statuses = [200, 503]
+    url = site.route("/flaky", lambda request: request.reply("<title>ok</title>", statuses.pop()))
+    options = {"executor": client, "retries": 1, "checkpoint": tmp_path / "run.db"}
+    for resumed in (0, 1):
+        visits = session.map(lambda page: page.get_title(), [url], **options)
+        assert (visits.values, visits[0].attempts, visits.resumed) == (["ok"], 2, resumed)

@@ -1,9 +1,12 @@
 """`session.map`: one function on many pages, in tabs or on a cluster."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cdp_repl.errors import UsageError
+from cdp_repl.files import StrPath
 from cdp_repl.verbs import Handle
 from cdp_repl.wire.deadline import Deadline
 
@@ -30,11 +33,14 @@ class ManyPages(Handle):
         *,
         tabs: int = 4,
         timeout: float | None = None,
+        retries: int = 0,
+        delay: float = 0,
+        checkpoint: StrPath | None = None,
         progress: bool = True,
         executor: "Client | None" = None,
         launch: Mapping[str, Any] | None = None,
     ) -> "Visits[T]":
-        """Open each URL in a tab of its own, and call `function(page)` on it.
+        """Open each URL in a new tab, and call `function(page)` on it.
 
         It gives a Visit for each URL, in their order. A page that does not load, an HTTP status
         of 400 or more and an exception are kept in that Visit's `error`, and the rest go on.
@@ -44,14 +50,22 @@ class ManyPages(Handle):
             function: It runs on several threads at once. Use the page that it is given.
             tabs: How many pages are open at once; with an executor, at most on each worker.
             timeout: Seconds for each URL; by default each verb has the session's.
+            retries: How often a failed URL is tried again, with backoff and after Retry-After.
+            delay: Seconds between two visits to one host, which then gets one at a time.
+            checkpoint: A file that keeps each success at once. A rerun does only what is left.
             progress: Show a bar, in a terminal or a notebook.
             executor: A Dask client. Each worker launches a browser with this session's logins.
             launch: Arguments of `launch` for those browsers, such as a proxy.
         """
+        from cdp_repl.api.many.checkpoint import open_checkpoint
         from cdp_repl.api.many.run import in_tabs, run
         from cdp_repl.api.many.visits import Visits
 
         _check(function, urls, tabs, timeout)
+        if not isinstance(retries, int) or retries < 0:
+            raise UsageError(f"retries must be a whole number from 0, not {retries!r}.")
+        if not isinstance(delay, int | float) or not 0 <= delay < math.inf:
+            raise UsageError(f"delay must be a number of seconds from 0, not {delay!r}.")
         if launch and executor is None:
             raise UsageError("launch= is for the browsers of an executor.", "Call `launch` itself.")
         addresses = list(urls)
@@ -65,9 +79,13 @@ class ManyPages(Handle):
             from cdp_repl.api.many.cluster import on_cluster
 
             start = on_cluster(self._browser, executor, function, tabs, timeout, launch or {})
-        self._browser.state(_Latest).visits = visits
-        if addresses:
-            run(visits, start, show_progress=progress)
+        with (
+            nullcontext() if checkpoint is None else open_checkpoint(checkpoint, addresses) as kept
+        ):
+            self._browser.state(_Latest).visits = visits
+            run(
+                visits, start, retries=retries, delay=delay, checkpoint=kept, show_progress=progress
+            )
         return visits
 
     @property

@@ -1,6 +1,7 @@
 """`map` on a Dask cluster: a task for each URL, and one browser on each worker."""
 
 import threading
+import time
 import uuid
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -9,7 +10,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from cdp_repl.api.many.run import Report, Start
+from cdp_repl.api.many.run import Pool, Report, Start
+from cdp_repl.api.many.schedule import Attempt
 from cdp_repl.api.many.visitor import Visitor
 from cdp_repl.api.many.visits import Visit
 from cdp_repl.api.page import Page
@@ -19,6 +21,7 @@ from cdp_repl.errors import Cancelled, Error, Timeout, UsageError, missing_extra
 from cdp_repl.features.state.verbs import State
 from cdp_repl.verbs import browser_of
 
+_COUNT_THREADS_EVERY = 2  # seconds
 IDLE_SECONDS = 60  # a worker then ends its browser unasked, as the client may have died
 
 
@@ -55,24 +58,43 @@ def on_cluster(
         raise UsageError(f"The function cannot be sent to a worker: {error}.", hint) from None
 
     @contextmanager
-    def start(urls: list[str], report: Report) -> Iterator[None]:
+    def start(report: Report) -> Iterator[Pool]:
         logins = {"state": State(browser).dump()} if browser.connected else {}
         usual = browser.settings.timeout
         job = _Job(uuid.uuid4().hex, function, tabs, timeout, usual, logins | dict(launch))
-        futures = []
+        tasks = _Tasks(client, job, report)
         try:
-            keys = [f"cdp-repl-map-{job.id}-{index}" for index in range(len(urls))]
-            futures = client.map(_visit, urls, job=job, key=keys)
-            for index, future in enumerate(futures):
-                future.add_done_callback(partial(_arrived, report, index, urls[index]))
-            _wait_for_a_worker(client, usual)  # only now, as an adaptive cluster needs tasks first
-            yield
+            yield Pool(tasks.submit, tasks.limit)
         finally:
             with suppress(Exception):  # the cluster is gone, and its browsers with it
-                client.cancel(futures)
+                client.cancel(list(tasks.futures.values()))
                 client.run(_end, job.id, on_error="ignore")
 
     return start
+
+
+class _Tasks:
+    """The client's side of a job: a task for each attempt."""
+
+    def __init__(self, client: Any, job: _Job, report: Report) -> None:
+        self.futures: dict[int, Any] = {}
+        self._client, self._job, self._report = client, job, report
+        self._threads = 0
+        self._count_at = 0.0
+
+    def submit(self, index: int, url: str) -> None:
+        key, is_first = f"cdp-repl-map-{uuid.uuid4().hex}", not self.futures
+        future = self.futures[index] = self._client.submit(_visit, url, job=self._job, key=key)
+        future.add_done_callback(partial(_arrived, self._report, index, url))
+        if is_first:  # only now, as an adaptive cluster needs a task first
+            _wait_for_a_worker(self._client, self._job.default_timeout)
+
+    def limit(self) -> int:
+        """Enough to keep the workers busy, and few enough that a Retry-After can hold the rest."""
+        if time.monotonic() >= self._count_at:
+            self._threads = sum(self._client.nthreads().values())
+            self._count_at = time.monotonic() + _COUNT_THREADS_EVERY
+        return 2 * max(self._threads, 1)
 
 
 def _wait_for_a_worker(client: Any, seconds: float) -> None:
@@ -87,7 +109,7 @@ def _arrived(report: Report, index: int, url: str, future: Any) -> None:
     try:
         report(index, future.result())
     except BaseException as error:  # a worker died, or the value could not be pickled
-        report(index, Visit(url, error=error))
+        report(index, Attempt(Visit(url, error=error)))
 
 
 class _Station:
@@ -104,12 +126,12 @@ class _Station:
         self._idle_timer: threading.Timer | None = None
         self._ended = False
 
-    def visit(self, url: str) -> Visit[Any]:
+    def visit(self, url: str) -> Attempt:
         with self._tabs:
             try:
                 return self._enter().visit(url)
             except Error as error:
-                return Visit(url, error=error)
+                return Attempt(Visit(url, error=error))
             finally:
                 self._leave()
 
@@ -147,7 +169,8 @@ class _Station:
 
     def _end_browser(self) -> None:
         if self._visitor:
-            self._visitor.stopped.set()
+            self._visitor.close()
+            self._visitor = None
         browser_of(self._session).leave()
 
     def _stop_timer(self) -> None:
@@ -160,12 +183,13 @@ _ended: deque[str] = deque(maxlen=1000)  # so that a task which starts late laun
 _stations_lock = threading.Lock()
 
 
-def _visit(url: str, job: _Job) -> Visit[Any]:
+def _visit(url: str, job: _Job) -> Attempt:
     with _stations_lock:
         if job.id in _ended:
-            return Visit(url, error=Cancelled("The map was stopped."))
+            return Attempt(Visit(url, error=Cancelled("The map was stopped.")))
         station = _stations[job.id] = _stations.get(job.id) or _Station(job)
-    return _sendable(station.visit(url))
+    visit, retry_after = station.visit(url)
+    return Attempt(_sendable(visit), retry_after)
 
 
 def _sendable(visit: Visit[Any]) -> Visit[Any]:

@@ -13,15 +13,15 @@ Draw = Callable[[int, int], object]  # is given how many are done, and how many 
 
 
 @contextmanager
-def progress_bar(total: int, *, shown: bool) -> Iterator[Draw]:
+def progress_bar(total: int, *, shown: bool, resumed: int = 0) -> Iterator[Draw]:
     start = time.monotonic()
 
     def caption(done: int, failed: int) -> str:
         taken = time.monotonic() - start
         parts = [f"{done:,} of {counted(total, 'page')}", f"{failed:,} failed" * bool(failed)]
         parts.append(_clock(taken))
-        if 0 < done < total:
-            parts.append(f"about {_clock(taken / done * (total - done))} left")
+        if resumed < done < total:
+            parts.append(f"about {_clock(taken / (done - resumed) * (total - done))} left")
         return " · ".join(filter(None, parts))
 
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None

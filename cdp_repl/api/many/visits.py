@@ -19,6 +19,7 @@ class Visit(Generic[T]):
         value: What the function returned; None after an error.
         error: Why it failed, or None.
         status: The page's HTTP status, if it got one.
+        attempts: How many times it was tried.
     """
 
     url: str
@@ -26,6 +27,7 @@ class Visit(Generic[T]):
     error: BaseException | None = None
     status: int | None = None
     seconds: float | None = None
+    attempts: int = 0
 
     @property
     def ok(self) -> bool:
@@ -56,7 +58,13 @@ _COLUMNS = (
 
 
 class Visits(Table[Visit[T]]):
-    """A Visit for each URL, in their order."""
+    """A Visit for each URL, in their order.
+
+    Attributes:
+        resumed: How many came from the checkpoint.
+    """
+
+    resumed = 0
 
     def __init__(self, urls: Iterable[str]) -> None:
         unfinished = Cancelled("Not finished: the map was stopped first.")
@@ -83,4 +91,6 @@ class Visits(Table[Visit[T]]):
         return f"{len(self.failures):,} of {counted(len(self), 'page')} failed"
 
     def _footnote(self) -> str:
-        return f"{self._tally()}; see .failures." if self.failures else ""
+        notes = [f"{self._tally()}; see .failures."] if self.failures else []
+        notes += [f"{self.resumed:,} came from the checkpoint."] if self.resumed else []
+        return " ".join(notes)
