@@ -11,7 +11,7 @@ from cdp_repl.browser.profiles import Profile, list_profiles
 from cdp_repl.errors import UsageError
 from cdp_repl.features.network.proxy import Proxy
 from cdp_repl.features.startup import Startup
-from cdp_repl.features.state.format import StateSource
+from cdp_repl.features.state.format import StateSource, omissions
 from cdp_repl.features.state.restore import save_kept_state
 from cdp_repl.files import StrPath
 from cdp_repl.render import Column, Done, Table
@@ -197,7 +197,9 @@ class Lifecycle(Handle):
             if ours
             else f"Disconnected from {product}, which is still running."
         )
-        return Done(f"{said} Its state is kept in {kept}." if kept else said, closed=ours)
+        if kept:
+            said += f" Its state is kept in {kept.file}.{omissions(kept.left_out)}"
+        return Done(said, closed=ours)
 
     @verb("disconnect", group="Session")
     def disconnect(self) -> Done:

@@ -48,6 +48,7 @@ class Client:
     def __init__(self, name: str | None = None) -> None:
         self.name = link.default_name() if name is None else name
         self.slot = Slot(self.name)
+        self.stop_notice = ""  # what the latest `stop` could not save
 
     def run(self, words: Sequence[str], stdin: str = "", *, start: bool = True) -> Reply:
         """Run `cdp-repl WORDS`. With `start`, a session that is down gets a daemon."""
@@ -92,17 +93,22 @@ class Client:
 
     def stop(self) -> str | None:
         """End a daemon, or close a kernel's bridge. The result is which it was, if either."""
-        record = self.slot.record()
+        record, reply = self.slot.record(), None
         try:
             if self.status() is None:
                 self.slot.forget()
                 return None
             with suppress(ConnectionError):  # another client stopped it first
-                self._exchange(link.request(link.STOP), STOP_PATIENCE)
+                reply = self._exchange(link.request(link.STOP), STOP_PATIENCE)
         except Error:
             if record.get("kind") != "daemon" or record != self.slot.record():
                 raise
             self._kill(record["pid"])
+            self.stop_notice = "It did not answer and was killed, so it saved nothing at the end."
+        if reply and reply.status:
+            raise Error(reply.stderr.strip(), "`state list` shows what is kept.", code="not_saved")
+        if reply:
+            self.stop_notice = reply.stderr.strip()
         return str(record.get("kind"))
 
     def _kill(self, pid: int) -> None:

@@ -88,7 +88,7 @@ def stop_bridge(session: "Session | None") -> Done:
             None: f"Session {name} was not running.",
             "daemon": f"Stopped the daemon of session {name}.",
         }.get(kind, f"Closed the bridge of session {name}; its kernel goes on.")
-        return Done(said, stopped=kind)
+        return Done(f"{said} {client.stop_notice}".strip(), stopped=kind)
     if not (server := Server.running):
         return Done("The bridge was not open.", stopped=None)
     if server.kind == "daemon":

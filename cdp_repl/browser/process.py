@@ -161,6 +161,10 @@ class BrowserProcess:
         return ConnectError(f"{self.program} {what}.", hint, code="launch_failed")
 
     @property
+    def has_temporary_profile(self) -> bool:
+        return self._profile == self.scratch
+
+    @property
     def relay_url(self) -> str | None:
         """The relay's address, if it has been started."""
         return self._relay.url if self._relay else None
@@ -176,7 +180,7 @@ class BrowserProcess:
 
     def announce_in_profile(self, connection: "Connection") -> None:
         """Write in a lasting profile what Chrome would, for `connect --profile-dir`."""
-        if self.why_port or self._port_given or self._profile == self.scratch:
+        if self.why_port or self._port_given or self.has_temporary_profile:
             return
         if self.start_relay(connection) and self._relay:
             content = f"{self._relay.port}\n{self._relay.path}".encode()

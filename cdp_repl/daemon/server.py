@@ -21,8 +21,11 @@ from cdp_repl.bridge.server import Server
 from cdp_repl.browser import prelaunch
 from cdp_repl.builtin import register_verbs
 from cdp_repl.errors import Error
+from cdp_repl.features.state.format import omissions
+from cdp_repl.features.state.restore import Keeper, save_kept_state
 from cdp_repl.settings import folder
 from cdp_repl.stream.verbs import stream_if_set
+from cdp_repl.text import printable
 from cdp_repl.version import __version__
 
 if TYPE_CHECKING:
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
 
 IDLE_VARIABLE = "CDP_REPL_IDLE_TIMEOUT_MS"
 AFTER_CLOSE = 60  # seconds that a daemon with no browser and no variables stays after `close`
-_EXIT_PATIENCE = 25
+_EXIT_TIMEOUT = 25
 _LOOK_EVERY = 0.5
 _PRELAUNCH_KEPT = 5  # seconds without a command
 
@@ -46,6 +49,8 @@ class Daemon(Server):
         self._ending: SimpleQueue[None] = SimpleQueue()  # a signal handler may use no Event
         self._loss: str | None = None
         self._stopper: Caller | None = None
+        self._has_told_stopper = False
+        self._unsaved: str | None = None  # why the state for --restore is not saved yet
 
     def _headless_shell(self) -> "InteractiveShell":
         """Made for the first snippet: verbs need no IPython, which is slow to import."""
@@ -86,16 +91,49 @@ class Daemon(Server):
         while not self._is_told_to_end() and not self._is_spent():
             continue
         log.info("exiting: it %s", self._loss or "was asked to")
-        watchdog = threading.Timer(_EXIT_PATIENCE, os._exit, [1])
-        watchdog.start()
+        if self.browser.connected and self.browser.live.state(Keeper).file:
+            self._unsaved = f"it was not done after {_EXIT_TIMEOUT} s"
+        threading.Timer(_EXIT_TIMEOUT, self._exit, [1]).start()
         try:
             # In its turn, so that a successor starts only once a login is saved and a profile free.
             with self.slot.turn():
                 self.stop(self._loss, spare=self._stopper)
+                self._save_state()
                 self.session.close()
         finally:
             atexit._run_exitfuncs()  # noqa: SLF001 (os._exit would skip them)
-            os._exit(0)  # a snippet's thread may never end
+            self._exit(0)
+
+    def _save_state(self) -> None:
+        try:
+            kept = save_kept_state(self.browser)
+        except Error as error:
+            self._unsaved = error.message.rstrip(".")
+            return
+        if self._unsaved and not kept:
+            self._unsaved = "the browser was gone"
+            return
+        self._unsaved = None
+        if kept and kept.left_out:
+            self._tell_stopper(f"The state is kept in {kept.file}.{omissions(kept.left_out)}")
+
+    def _exit(self, status: int) -> NoReturn:
+        """End at once, as a snippet's thread may never. A lost save is the stopper's error."""
+        try:
+            if self._unsaved:
+                self._tell_stopper(
+                    f"The daemon stopped, but its last save for --restore failed: {self._unsaved}."
+                )
+            if self._stopper and self._has_told_stopper:
+                self._stopper.finish(1 if self._unsaved else 0)
+        finally:
+            os._exit(1 if self._unsaved else status)
+
+    def _tell_stopper(self, message: str) -> None:
+        log.warning("%s", message)
+        self._has_told_stopper = True
+        if self._stopper:
+            self._stopper.say(printable(message), link.STDERR)
 
     def _is_told_to_end(self) -> bool:
         with suppress(Empty):

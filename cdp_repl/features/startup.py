@@ -17,6 +17,7 @@ from cdp_repl.features.network.record import record_requests
 from cdp_repl.features.react import install_hook
 from cdp_repl.features.state import transfer
 from cdp_repl.features.state.format import StateSource, read_state
+from cdp_repl.features.state.mirror import Mirror, mirror_storage
 from cdp_repl.features.state.restore import Keeper, kept_file, read_kept, save_kept_state
 from cdp_repl.features.state.visits import track_origins
 from cdp_repl.files import StrPath, read_text
@@ -32,6 +33,7 @@ def install_features(browser: Browser) -> None:
     install_interception(browser)
     browser.overrides.settings.append(document_commands)
     track_origins(browser)
+    mirror_storage(browser)
     browser.leave_hooks.append(lambda: save_kept_state(browser))
 
 
@@ -97,12 +99,16 @@ class Startup:
         # Read again: the browser that this one replaced may just have saved it.
         kept = read_kept(self._kept_file) if self._kept_file else None
         said = []
+        default = browser.live.contexts.default
+        if self._kept_file:
+            is_empty = bool(browser.process and browser.process.has_temporary_profile)
+            default.state(Mirror).start(default, is_empty=is_empty)
         if kept:
-            default = browser.live.contexts.default
-            said.append(transfer.apply(default, default.current_tab, kept))
+            said.append(transfer.apply(default, default.current_tab, kept, lazily=default.is_ours))
         if self._state:
             said.append(transfer.apply(browser.active_context, browser.active, self._state))
-        browser.live.state(Keeper).file = self._kept_file
+        if self._kept_file:
+            browser.live.state(Keeper).start(self._kept_file)
         return " ".join(said)
 
     def _commands(self) -> list[Command]:

@@ -15,6 +15,7 @@ VERSIONS = {
     "agent-browser": "0.41.2",
     "browser-fs-access@0.38": "0.38.0",
     "codemirror@5": "5.65.21",
+    "dexie@4": "4.2.1",
     "esbuild@0.28": "0.28.2",
     "har-validator@5": "5.1.5",
     "lazysizes@5": "5.3.2",

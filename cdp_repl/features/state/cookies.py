@@ -20,6 +20,7 @@ COOKIE_RULES = (
     "SameSite=None and the prefixes __Secure- and __Host- need `secure`. A name and its value "
     "have no ; or line break, and at most 4,096 bytes."
 )
+_CLOCK_SLACK = 2  # seconds
 _LAST_SECOND = 253_402_300_799  # of the year 9999
 
 
@@ -113,7 +114,11 @@ class Cookies(Namespace):
         if self._jar.add([whole]):
             message = f"The browser refused the cookie {quoted(name)}."
             raise Error(message, COOKIE_RULES, code="cookie_refused")
-        return Done(f"Set {quoted(name)} for {whole['domain']}.", name=name, domain=whole["domain"])
+        message = f"Set {quoted(name)} for {whole['domain']}."
+        kept = self._jar.expiry_of(whole)
+        if kept < whole["expires"] - _CLOCK_SLACK:
+            message += f" The browser shortened its expiry to {_expiry({'expires': kept})}."
+        return Done(message, name=name, domain=whole["domain"], expires=kept)
 
     @verb("cookies clear", group="State", guard="free", touches="vault", loads_url=False)
     def clear(self, name: str | None = None, *, url: str | None = None) -> Done:

@@ -26,17 +26,20 @@ class Stored:
     """Cookies as the file has them, and for each area of storage the items of each origin.
 
     Attributes:
-        indexed_db: Whether the file had IndexedDB data, which is not carried.
+        indexed_db: The databases of each origin, as the file has them.
+        left_out: A phrase for each part of the browser's state that this lacks.
     """
 
     cookies: list[Json] = field(default_factory=list)
     areas: dict[str, dict[str, Items]] = field(default_factory=lambda: {area: {} for area in AREAS})
-    indexed_db: bool = False
+    indexed_db: dict[str, list[Json]] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def origins(self) -> list[str]:
-        filled = (o for area in self.areas.values() for o, items in area.items() if items)
-        return list(dict.fromkeys(filled))
+        parts: list[Mapping[str, object]] = [*self.areas.values(), self.indexed_db]
+        known = dict.fromkeys(origin for part in parts for origin in part)
+        return [origin for origin in known if any(part.get(origin) for part in parts)]
 
     @property
     def summary(self) -> str:
@@ -51,12 +54,20 @@ class Stored:
         origins = [
             {"origin": origin}
             | {area: as_entries(self.areas[area].get(origin, {}).items()) for area in AREAS}
+            | ({"indexedDB": found} if (found := self.indexed_db.get(origin)) else {})
             for origin in self.origins
         ]
-        return {"version": VERSION, "cookies": self.cookies, "origins": origins}
+        whole = {"version": VERSION, "cookies": self.cookies, "origins": origins}
+        return whole | ({"leftOut": self.left_out} if self.left_out else {})
 
     def to_bytes(self) -> bytes:
         return json.dumps(self.to_json(), indent=2).encode() + b"\n"
+
+
+def omissions(left_out: list[str], lead: str = "Left out") -> str:
+    """A sentence to append to a message, or nothing."""
+    more = [f"and {len(left_out) - 5:,} more"] if len(left_out) > 5 else []
+    return f" {lead}: {'; '.join(left_out[:5] + more)}." if left_out else ""
 
 
 class _Malformed(Exception):
@@ -90,12 +101,30 @@ def _parsed(data: object) -> Stored:
     for each, where in _objects(data, "origins", ""):
         if not (origin := web_origin(_field(each, "origin", str, where).strip())):
             raise _Malformed(f"{where}origin is not an http or https origin")
-        stored.indexed_db |= bool(each.get("indexedDB"))
+        stored.areas["localStorage"].setdefault(origin, {})  # which keeps the file's order
+        for database, at in _objects(each, "indexedDB", where):
+            stored.indexed_db.setdefault(origin, []).append(_database(database, at))
         for area in AREAS:
             for item, at in _objects(each, area, where):
                 items = stored.areas[area].setdefault(origin, {})
                 items[_field(item, "name", str, at)] = _field(item, "value", str, at)
+    if isinstance(notes := data.get("leftOut"), list):
+        stored.left_out = [note for note in notes if isinstance(note, str)]
     return stored
+
+
+def _database(given: Json, where: str) -> Json:
+    name, version = _field(given, "name", str, where), _field(given, "version", float, where)
+    if version < 1 or not version.is_integer():
+        raise _Malformed(f"{where}version is not a whole number from 1")
+    stores = _objects(given, "stores", where)
+    for store, at in stores:
+        for named, place in [(store, at), *_objects(store, "indexes", at)]:
+            _field(named, "name", str, place)
+        for record, place in _objects(store, "records", at):
+            if not record.keys() & {"value", "valueEncoded"}:
+                raise _Malformed(f"{place}value is missing")
+    return {"name": name, "version": int(version), "stores": [store for store, _ in stores]}
 
 
 def _objects(holder: Mapping[str, Any], key: str, where: str) -> list[tuple[Json, str]]:

@@ -68,6 +68,11 @@ class Jar:
         present = set(map(_identity, self.all()))
         return [cookie for cookie in cookies if _identity(cookie) not in present]
 
+    def expiry_of(self, cookie: Json) -> float:
+        """When a cookie that was just set ends, which may be sooner than it asked."""
+        found = (each["expires"] for each in self.all() if _identity(each) == _identity(cookie))
+        return float(max(found, default=cookie["expires"]))
+
     def remove(self, cookies: list[Json]) -> None:
         self._took([cookie | {"value": "-", "expires": 1} for cookie in cookies])
 

@@ -1,16 +1,24 @@
 """`--restore`: a session's state, kept under its name from one browser to the next."""
 
+import threading
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.errors import Error
+from cdp_repl.browser.state import OwnedState
+from cdp_repl.browser.targets import Targets
+from cdp_repl.errors import Cancelled, Error, NotConnected
+from cdp_repl.features.state.capture import Capture
 from cdp_repl.features.state.format import Stored, read_state
-from cdp_repl.features.state.transfer import capture
 from cdp_repl.files import write_file
 from cdp_repl.settings import folder
-from cdp_repl.wire.deadline import grace
+from cdp_repl.wire.callbacks import report_failure
+from cdp_repl.wire.deadline import cancellable, grace
 
+SAVE_EVERY = 10  # seconds
+_SAVE_TIMEOUT = 12  # seconds, which leaves a stopping daemon time to close its browser
 _MAX_STEM = 200
 
 
@@ -36,24 +44,78 @@ def read_kept(file: Path) -> Stored | None:
         raise
 
 
-class Keeper:
-    """Kept on the connection.
+class Kept(NamedTuple):
+    file: Path
+    left_out: list[str]
+
+
+class Keeper(OwnedState[Targets]):
+    """Saves the default context from time to time, and as the browser is let go.
 
     Attributes:
-        file: Where the state goes as the browser is let go. It is set only after a whole load,
-            as a browser that lacks the state must not overwrite it.
+        file: Where the state goes. It is set only after a whole load, as a browser that lacks
+            the state must not overwrite it.
     """
 
-    file: Path | None = None
+    def __init__(self, targets: Targets) -> None:
+        super().__init__(targets)
+        self.file: Path | None = None
+        self._written: Stored | None = None
+        self._stopped = threading.Event()
+        self._saving = threading.Lock()
+
+    def start(self, file: Path) -> None:
+        self.file = file
+        threading.Thread(target=self._save_regularly, name="cdp-repl restore", daemon=True).start()
+
+    def stop(self) -> Path | None:
+        """Save no more, and give the file that was in use."""
+        self._stopped.set()
+        with self._saving:
+            file, self.file = self.file, None
+        return file
+
+    def close(self) -> None:
+        self._stopped.set()
+
+    def finish(self) -> Kept | None:
+        """The last save. What is at hand is written first, in case the rest never comes."""
+        if not (file := self.stop()):
+            return None
+        with grace(_SAVE_TIMEOUT):
+            reading = self._capture()
+            self._write(file, reading.stored())
+            with suppress(NotConnected):
+                reading.read_all()
+            self._write(file, stored := reading.stored())
+        return Kept(file, stored.left_out)
+
+    def _save_regularly(self) -> None:
+        has_failed = False
+        while not self._stopped.wait(SAVE_EVERY):
+            try:
+                with self._saving, grace(_SAVE_TIMEOUT), cancellable(self._stopped):
+                    if self.file:
+                        reading = self._capture()
+                        reading.read_quietly()
+                        self._write(self.file, reading.stored())
+            except (Cancelled, NotConnected):
+                return
+            except Error:
+                if not has_failed:
+                    report_failure("saving the state for --restore failed")
+                has_failed = True
+
+    def _capture(self) -> Capture:
+        context = self.owner.contexts.default
+        return Capture(context, context.current_tab)
+
+    def _write(self, file: Path, stored: Stored) -> None:
+        if stored != self._written or not file.exists():
+            write_file(file, stored.to_bytes(), private=True)
+            self._written = stored
 
 
-def save_kept_state(browser: Browser) -> Path | None:
-    """Save the default context, once, if this browser's state is to be kept."""
-    if not browser.connected:
-        return None
-    keeper, context = browser.live.state(Keeper), browser.live.contexts.default
-    file, keeper.file = keeper.file, None
-    if not file:
-        return None
-    with grace(browser.settings.timeout):
-        return write_file(file, capture(context, context.current_tab).to_bytes(), private=True)
+def save_kept_state(browser: Browser) -> Kept | None:
+    """Save for the last time, if this browser's state is to be kept."""
+    return browser.live.state(Keeper).finish() if browser.connected else None

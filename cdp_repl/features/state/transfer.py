@@ -1,79 +1,53 @@
-"""Taking the whole state out of a browser, and putting one in."""
-
-from collections.abc import Iterator
-from contextlib import suppress
+"""Putting a state into a browser."""
 
 from cdp_repl.browser.contexts import Context
-from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import Error, TabBlocked, Timeout
+from cdp_repl.errors import Error
 from cdp_repl.features.state.cookies import COOKIE_RULES
-from cdp_repl.features.state.format import AREAS, Items, Stored
+from cdp_repl.features.state.format import Stored, omissions
+from cdp_repl.features.state.indexeddb import evaluator, write_databases
 from cdp_repl.features.state.jar import Jar, has_expired
+from cdp_repl.features.state.mirror import Mirror
 from cdp_repl.features.state.storage import in_frame
 from cdp_repl.features.state.visitor import Visitor
-from cdp_repl.features.state.visits import Seeds, Visits, own_origin
+from cdp_repl.features.state.visits import LocalSeeds, Seeds, Visits, open_frames
 from cdp_repl.text import counted, quoted
-from cdp_repl.wire.deadline import deadline
+from cdp_repl.wire.deadline import Deadline
 
-_PAGE_TIMEOUT = 3  # seconds for an open page; a stuck one must not cost the rest of the state
-
-
-def _open_frames(tab: Tab) -> Iterator[tuple[str, Frame]]:
-    if tab.can_answer:
-        for frame in tab.frames.copy().values():
-            if origin := own_origin(frame):
-                yield origin, frame
+_EAGER_TIME = 3  # seconds of a lazy load for writing localStorage, at a page load for each origin
 
 
-def capture(context: Context, tab: Tab | None) -> Stored:
-    """Where tabs differ in their sessionStorage for an origin, that of `tab` counts."""
-    stored = Stored(Jar(context).all())
-    local, session = (stored.areas[area] for area in AREAS)
-    shown = []
-    for each in sorted(context.tabs, key=lambda each: each is not tab):
-        shown += [origin for frame in each.frames.copy().values() if (origin := own_origin(frame))]
-        for origin, items in each.state(Seeds).waiting.copy().items():
-            session.setdefault(origin, items)
-        with suppress(Timeout, TabBlocked), deadline(_PAGE_TIMEOUT):
-            if each is tab and each.can_answer:
-                each.ready()
-            for origin, frame in _open_frames(each):
-                if origin not in session and (found := _read(frame)):
-                    local[origin], session[origin] = found
-    for origin, items in context.state(Seeds).waiting.copy().items():
-        session.setdefault(origin, items)
-    with Visitor(context) as visitor:
-        for origin in [*context.state(Visits).origins.copy(), *shown]:
-            if origin not in local:
-                local[origin] = visitor.local_storage(origin, "read")
-    return stored
+def apply(context: Context, tab: Tab | None, stored: Stored, *, lazily: bool = False) -> str:
+    """Add a state to what the browser has, and say what was loaded.
 
-
-def _read(frame: Frame) -> list[Items] | None:
-    try:
-        return [in_frame(frame, area, "read") for area in AREAS]
-    except Timeout:
-        raise
-    except Error:  # it is sandboxed, or has just gone
-        return None
-
-
-def apply(context: Context, tab: Tab | None, stored: Stored) -> str:
-    """Add a state to what the browser has, and say what was loaded."""
+    Args:
+        lazily: Of many origins, the older ones get their localStorage as a tab first goes there.
+    """
     alive = [cookie for cookie in stored.cookies if not has_expired(cookie)]
     refused = Jar(context).add(alive)
-    local, session = (stored.areas[area] for area in AREAS)
+    session = stored.areas["sessionStorage"]
     if tab and tab.can_answer and stored.origins:
         tab.ready()
-    showing = dict(_open_frames(tab)) if tab else {}
+    showing = dict(open_frames(tab)) if tab else {}
+    for origin in stored.origins:
+        context.state(Visits).add(origin)
+    context.state(Mirror).note_loaded(stored)
+    eager, left_out = Deadline.after(_EAGER_TIME), []
     with Visitor(context) as visitor:
-        for origin, items in local.items():
-            if frame := showing.get(origin):
+        for origin in reversed(stored.origins):
+            items = stored.areas["localStorage"].get(origin, {})
+            databases, frame = stored.indexed_db.get(origin), showing.get(origin)
+            if frame:
                 in_frame(frame, "localStorage", "set", items)
-            else:
+            elif databases or (items and (eager.remaining or not lazily)):
                 visitor.local_storage(origin, "set", items)
-            context.state(Visits).add(origin)
+            elif items:
+                context.state(LocalSeeds).waiting[origin] = items
+                for each in filter(lambda each: each.channels, context.tabs):
+                    each.state(LocalSeeds).plant(each, origin, items).result()
+            if databases:
+                evaluate = evaluator(frame) if frame else visitor.evaluate
+                left_out += write_databases(evaluate, origin, databases)
     for origin, items in session.items():
         if frame := showing.get(origin):
             in_frame(frame, "sessionStorage", "set", items)
@@ -85,9 +59,9 @@ def apply(context: Context, tab: Tab | None, stored: Stored) -> str:
         names = ", ".join(f"{quoted(each['name'])} of {each['domain']}" for each in refused[:5])
         message = f"The browser refused {counted(len(refused), 'cookie')}: {names}."
         raise Error(f"{message} The rest was loaded.", COOKIE_RULES, code="cookie_refused")
-    said = f"Loaded {Stored(alive, stored.areas).summary}."
+    said = f"Loaded {Stored(alive, stored.areas, stored.indexed_db).summary}."
     if expired := len(stored.cookies) - len(alive):
         said += f" {counted(expired, 'cookie')} had expired."
     if session and not (tab or context.made_by_us):
         said += " sessionStorage was left out, as no tab is active."
-    return said + " IndexedDB data was left out." * stored.indexed_db
+    return said + omissions(left_out) + omissions(stored.left_out, "It was saved without")

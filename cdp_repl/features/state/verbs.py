@@ -1,15 +1,17 @@
 """The `state` verbs."""
 
+import warnings
 from datetime import datetime
 from typing import Annotated, Any
 
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state import transfer
-from cdp_repl.features.state.format import AREAS, StateSource, read_state
+from cdp_repl.features.state.capture import capture
+from cdp_repl.features.state.format import AREAS, StateSource, omissions, read_state
 from cdp_repl.features.state.jar import has_expired
+from cdp_repl.features.state.mirror import Mirror
 from cdp_repl.features.state.restore import Keeper, kept_file, kept_files
-from cdp_repl.features.state.visits import Visits
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
@@ -47,7 +49,16 @@ def show(path: StrPath) -> Table[Json]:
     for area in AREAS:
         for origin, items in stored.areas[area].items():
             rows += [{"kind": area, "site": origin, "name": name, "note": ""} for name in items]
-    return Table(rows, _CONTENT_COLUMNS, noun="item", note=f"It holds {stored.summary}.")
+    for origin, databases in stored.indexed_db.items():
+        for database in databases:
+            records = counted(
+                sum(len(s.get("records") or ()) for s in database["stores"]), "record"
+            )
+            rows.append(
+                {"kind": "indexedDB", "site": origin, "name": database["name"], "note": records}
+            )
+    note = f"It holds {stored.summary}.{omissions(stored.left_out)}"
+    return Table(rows, _CONTENT_COLUMNS, noun="item", note=note)
 
 
 @verb("state list", group="State", local=True, touches="vault", replayed=False)
@@ -70,17 +81,20 @@ class State(Namespace):
     def dump(self) -> dict[str, Any]:
         """The state as plain data, which `load` and Playwright's `storage_state=` take."""
         with deadline(None, self._browser.settings.timeout):
-            return transfer.capture(self._context, self._current_tab).to_json()
+            stored = capture(self._context, self._current_tab)
+        if stored.left_out:
+            warnings.warn(omissions(stored.left_out, "The state lacks").strip(), stacklevel=2)
+        return stored.to_json()
 
     @verb("state save", group="State", guard="free", touches="vault")
     def save(self, path: StrPath) -> Done:
         """Save cookies and storage in a file that only you can read, in Playwright's format."""
-        stored = transfer.capture(self._context, self._current_tab)
+        stored = capture(self._context, self._current_tab)
         written = write_file(path, stored.to_bytes(), private=True)
-        message = f"Saved {stored.summary} to {written}."
-        if dropped := self._context.state(Visits).dropped:
-            message += f" The {counted(dropped, 'oldest origin')} went unread."
-        return Done(message, path=str(written), **stored.counts)
+        message = f"Saved {stored.summary} to {written}.{omissions(stored.left_out)}"
+        if len(stored.areas["localStorage"]) > 1 and not self._context.state(Mirror).is_on:
+            message += " sessionStorage is that of the open pages only."
+        return Done(message, path=str(written), complete=not stored.left_out, **stored.counts)
 
     @verb("state load", group="State", guard="free", touches="vault")
     def load(self, path: Annotated[StateSource, PathOrData]) -> Done:
@@ -104,13 +118,13 @@ class State(Namespace):
         named = kept_file(self._browser.settings.name if name is None else name)
         if name is not None and not named.exists():
             raise UsageError(f"No state is kept for {quoted(name)}.", "`state list` names them.")
+        keeper = self._browser.live.state(Keeper) if self._browser.connected else None
+        stopped = keeper and (all or keeper.file == named) and keeper.stop()
         files = [file for file in kept_files().values() if all or file == named]
         for file in files:
             file.unlink(missing_ok=True)
         message = f"Deleted {counted(len(files), 'kept state')}."
-        keeper = self._browser.live.state(Keeper) if self._browser.connected else Keeper()
-        if keeper.file and (all or keeper.file == named):
-            keeper.file = None
+        if stopped:
             message += " This browser's will not be saved as it closes."
         return Done(message, deleted=len(files))
 

@@ -1,4 +1,4 @@
-"""Reaching the localStorage of an origin that no tab shows."""
+"""Reaching the storage of an origin that no tab shows."""
 
 from contextlib import ExitStack, suppress
 
@@ -17,13 +17,22 @@ _BLANK = response_of('<link rel="icon" href="data:,">', 200, None, None)
 class Visitor(ExitStack):
     """A hidden page, opened on first use, whose requests never leave the browser."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, hidden_only: bool = False) -> None:
         super().__init__()
         self._context = context
+        self._hidden_only = hidden_only
         self._channel: Channel | None = None
 
+    @property
+    def channel(self) -> Channel:
+        return self._channel or self._open()
+
+    def evaluate(self, params: Json) -> Json:
+        """Runtime.evaluate, in the origin that `local_storage` last went to."""
+        return self.channel.call("Runtime.evaluate", params)
+
     def local_storage(self, origin: str, operation: Operation, items: Items | None = None) -> Items:
-        channel = self._channel or self._open()
+        channel = self.channel
         if cause := channel.call("Page.navigate", {"url": f"{origin}/"}).get("errorText"):
             raise Error(f"Cannot reach the storage of {origin}: {cause}.", code="storage")
 
@@ -45,6 +54,8 @@ class Visitor(ExitStack):
         try:
             created = targets.control.call("Target.createTarget", options | {"hidden": True})
         except CDPError:  # as a browser with no tab left does
+            if self._hidden_only:
+                raise
             created = targets.control.call("Target.createTarget", options)
         target_id = created["targetId"]
         self.callback(self._close, target_id)

@@ -1,6 +1,7 @@
 """Where the browser has been, as it has no list of the origins that keep storage."""
 
 import json
+from collections.abc import Iterator
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import storage_script
 from cdp_repl.wire.connection import Json, Reply
 
-MAX_ORIGINS = 1000
+MAX_ORIGINS = 10_000
 
 
 def own_origin(frame: Frame) -> str | None:
@@ -20,6 +21,14 @@ def own_origin(frame: Frame) -> str | None:
     origin = None if frame.failed else web_origin(frame.url)
     same_site = not frame.parent or _site(frame.url) == _site(frame.tab.url)
     return origin if same_site else None
+
+
+def open_frames(tab: Tab) -> Iterator[tuple[str, Frame]]:
+    """The frames whose storage can be reached now, each with its origin."""
+    if tab.can_answer:
+        for frame in tab.frames.copy().values():
+            if origin := own_origin(frame):
+                yield origin, frame
 
 
 def _site(url: str) -> list[str]:
@@ -58,6 +67,9 @@ def _navigated(channel: TabChannel, params: Json) -> None:
         channel.context.state(Visits).add(origin)
         if not frame.parent:
             channel.tab.state(Seeds).forget(channel.tab, origin)
+            if channel.context.state(LocalSeeds).waiting.pop(origin, None):
+                for tab in channel.context.tabs:
+                    tab.state(LocalSeeds).forget(tab, origin)
 
 
 def _take_contexts_seeds(tab: Tab) -> None:
@@ -65,6 +77,8 @@ def _take_contexts_seeds(tab: Tab) -> None:
     waiting = tab.context.state(Seeds).waiting
     while waiting:
         tab.state(Seeds).plant(tab, *waiting.popitem())
+    for origin, items in tab.context.state(LocalSeeds).waiting.copy().items():
+        tab.state(LocalSeeds).plant(tab, origin, items)
 
 
 class Seeds:
@@ -73,13 +87,15 @@ class Seeds:
     Nothing but a document of that origin in that tab can write it.
     """
 
+    area = "sessionStorage"
+
     def __init__(self) -> None:
         self.waiting: dict[str, Items] = {}
         self._scripts: dict[str, Json] = {}
 
     def plant(self, tab: Tab, origin: str, items: Items) -> Reply:
         self.forget(tab, origin)
-        write = storage_script("sessionStorage", "set", items)
+        write = storage_script(self.area, "set", items)
         source = f"if (self === top && location.origin === {json.dumps(origin)}) {write}"
         script = {"source": source, "worldName": "cdp_repl"}
         self.waiting[origin] = items
@@ -90,3 +106,9 @@ class Seeds:
         self.waiting.pop(origin, None)
         if script := self._scripts.pop(origin, None):
             tab.channel.submit("Page.removeScriptToEvaluateOnNewDocument", script)
+
+
+class LocalSeeds(Seeds):
+    """localStorage that waits for a first visit in any tab. The context's are planted in each."""
+
+    area = "localStorage"
