@@ -12,6 +12,7 @@ from cdp_repl.api.raw import Expected
 from cdp_repl.browser.discover import DetectedBrowser
 from cdp_repl.features.console.listing import Messages
 from cdp_repl.features.console.record import Message as ConsoleMessage
+from cdp_repl.features.data.proposals import Proposal, Proposals
 from cdp_repl.features.data.reading import Reading
 from cdp_repl.features.data.sheet import Sheet
 from cdp_repl.features.diff.lines import SnapshotDiff
@@ -78,6 +79,8 @@ __all__ = [
     "Node",
     "PageDiff",
     "Picked",
+    "Proposal",
+    "Proposals",
     "React",
     "Reading",
     "Record",

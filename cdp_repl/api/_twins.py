@@ -184,6 +184,7 @@ class AsyncPage(AsyncRaw[Page]):
     errors = awaitable(Page.errors)
     eval = awaitable(Page.eval)
     events = Forwarded(Page, lambda it: it.events)
+    extract = awaitable(Page.extract)
     fill = awaitable(Page.fill)
     find = awaitable(Page.find)
     find_and = awaitable(Page.find_and)

@@ -7,7 +7,7 @@ import struct
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -59,6 +59,7 @@ class Caller:
         action: The kind of the frame that ended its request; empty until that has come.
         columns: The width of its terminal; 0 if its output goes elsewhere.
         is_typing: Its standard input is a terminal.
+        wants_progress: It knows the frames that tell of a long command.
         variables: Its CDP_REPL_* environment variables.
         cancel: Set when it has gone, when its time is up, or when the bridge stops.
         time_limit: When its time is up, if ever.
@@ -72,7 +73,7 @@ class Caller:
         self.version: str | None = None
         self.directory: Path | None = None
         self.columns = 0
-        self.is_typing = False
+        self.is_typing = self.wants_progress = False
         self.variables: dict[str, str] = {}
         self.idle_timeout: str | None = None
         self.cancel = threading.Event()
@@ -131,6 +132,8 @@ class Caller:
                 self.columns = int(text)
             case link.KEYBOARD:
                 self.is_typing = True
+            case link.WANTS_PROGRESS:
+                self.wants_progress = True
             case link.VARIABLE:
                 name, _, self.variables[name] = text.partition("=")
             case link.IDLE:
@@ -207,6 +210,14 @@ class Caller:
         if text:
             ending = "" if text.endswith("\n") else "\n"
             self.write(kind, (text + ending).encode(errors="backslashreplace"))
+
+    def show_progress(self, done: int, total: int, text: str) -> None:
+        if self.wants_progress:
+            self._send(link.frame(link.PROGRESS, link.encode(f"{done} {total} {text}")))
+
+    def on_interrupt(self, words: Sequence[str]) -> None:
+        if self.wants_progress:
+            self._send(link.frame(link.ON_INTERRUPT, link.encode(" ".join(words))))
 
     def _send(self, data: bytes) -> None:
         with self._writing:

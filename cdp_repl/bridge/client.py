@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from cdp_repl.bridge import link
 from cdp_repl.bridge.registry import Slot, recorded_names
 from cdp_repl.errors import Error, Timeout
+from cdp_repl.render import progress
 from cdp_repl.text import quoted
 from cdp_repl.wire.deadline import TICK, Deadline, block, check_cancelled, grace
 
@@ -148,6 +149,9 @@ class Client:
                     elif kind == link.SEND_INPUT:
                         connection.settimeout(STATUS_PATIENCE)
                         link.send(connection, link.frame(link.INPUT, source.read(link.INPUT_PART)))
+                    elif kind == link.PROGRESS and (listener := progress.listener.get()):
+                        done, total, text = payload.decode().split(" ", 2)
+                        listener.show_progress(int(done), int(total), text)
                     elif kind == link.EXIT:
                         texts = [each.decode(errors="replace") for each in output.values()]
                         return Reply(int(payload), *texts)

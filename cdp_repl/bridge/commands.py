@@ -13,7 +13,7 @@ from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.words import Intent, intent_of, nothing_to_run, shown, shown_error
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.files import caller_directory
-from cdp_repl.render import Result, Text, as_data, as_json, as_text
+from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
 from cdp_repl.verbs.dispatch import get_browser
@@ -57,6 +57,7 @@ class Commands:
                 client = scope.enter_context(routing.speaking_to(caller))
                 scope.enter_context(bind_context_var(caller_directory, caller.directory))
                 scope.enter_context(bind_context_var(caller_variables, caller.variables))
+                scope.enter_context(bind_context_var(progress.listener, caller))
                 if caller.variables.get("CDP_REPL_TIMEOUT"):
                     seconds = number_from_env("CDP_REPL_TIMEOUT", 30, caller.variables)
                     scope.enter_context(bind_context_var(default_timeout, seconds))

@@ -22,10 +22,10 @@ HEADER = 5  # a frame starts with its kind in one byte and its length in four
 
 # Frames from the client. One of the last row ends a request.
 VERSION, DIRECTORY, VARIABLE, COLUMNS, KEYBOARD, IDLE = b"v", b"d", b"e", b"c", b"k", b"t"
-WORD, INPUT = b"w", b"i"
+WORD, INPUT, WANTS_PROGRESS = b"w", b"i", b"p"
 RUN, STATUS, STOP, UNCLAIMED = b"r", b"s", b"q", b"u"
 # Frames from the server. One of the last row ends a reply.
-STDOUT, STDERR, SEND_INPUT = b"O", b"E", b"I"
+STDOUT, STDERR, SEND_INPUT, PROGRESS, ON_INTERRUPT = b"O", b"E", b"I", b"P", b"K"
 EXIT, RUN_IT_YOURSELF = b"X", b"L"
 
 # The flags that never reach a session as words.
@@ -120,7 +120,7 @@ def request(
     action: bytes, words: "Sequence[str]" = (), columns: int = 0, idle_timeout: str | None = None
 ) -> bytes:
     """A whole request, with this process's directory and settings."""
-    fields = [(VERSION, __version__), (COLUMNS, str(columns))]
+    fields = [(VERSION, __version__), (COLUMNS, str(columns)), (WANTS_PROGRESS, "")]
     try:
         fields.append((DIRECTORY, os.getcwd()))
     except FileNotFoundError:  # deleted: a relative path must then fail, not land elsewhere

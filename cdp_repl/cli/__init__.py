@@ -62,8 +62,31 @@ def relay(connection: "socket", invocation: Invocation) -> int | None:
     columns = (os.get_terminal_size(1).columns or 80) if os.isatty(1) else 0
     request = link.request(link.RUN, invocation.words, columns, invocation.idle_timeout)
     link.send(connection, request)
+    recovery: list[str] = []
+    try:
+        return _relay_reply(connection, invocation, recovery)
+    except KeyboardInterrupt:
+        connection.close()  # which cancels the command
+        if recovery and (again := link.dial(invocation.session)):
+            _show_progress(b"")
+            as_json = ["--json"] if "--json" in invocation.words else []
+            relay(again, Invocation([*recovery, *as_json]))
+        raise
+
+
+def _show_progress(text: bytes) -> None:
+    if os.isatty(2):
+        write(2, b"\r\x1b[K" + text)
+
+
+def _relay_reply(connection: "socket", invocation: Invocation, recovery: list[str]) -> int | None:
+    """`recovery` gets the words of a command that prints what this one has done so far."""
     for kind, payload in link.frames(connection.recv):
-        if kind == link.STDOUT:
+        if kind == link.PROGRESS:
+            _show_progress(payload.split(b" ", 2)[2])
+        elif kind == link.ON_INTERRUPT:
+            recovery[:] = payload.decode().split()
+        elif kind == link.STDOUT:
             write(1, payload)
         elif kind == link.STDERR:
             write(2, payload)

@@ -67,7 +67,8 @@ def plain_errors() -> Iterator[None]:
         _show_as(error, str(error))
         raise
     except KeyboardInterrupt as interrupt:
-        _show_as(interrupt, "Interrupted. The browser may still finish what it had been sent.")
+        said = "Interrupted. The browser may still finish what it had been sent."
+        _show_as(interrupt, "\n".join([said, *getattr(interrupt, "__notes__", ())]))
         raise
 
 

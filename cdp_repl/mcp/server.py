@@ -3,6 +3,7 @@
 import base64
 import io
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from cdp_repl.agents.toolbox import GUIDE, Toolbox
 from cdp_repl.agents.tools import Tool
 from cdp_repl.errors import Error
 from cdp_repl.files import read_bytes
+from cdp_repl.render import progress
 from cdp_repl.text import printable
 from cdp_repl.version import __version__
-from cdp_repl.wire.deadline import cancellable
+from cdp_repl.wire.deadline import bind_context_var, cancellable
 
 # Models' APIs refuse a larger picture, and then every later turn of the conversation.
 MAX_PICTURE_BYTES = 3_700_000
@@ -70,17 +72,33 @@ def _result(toolbox: Toolbox, name: str, arguments: dict[str, Any]) -> types.Cal
     return types.CallToolResult(content=[_text(answer.text), *pictures], is_error=answer.failed)
 
 
+class _ProgressNotifier:
+    """Passes a command's progress on, from its thread, to a client that asked for it."""
+
+    def __init__(self, session: Any) -> None:
+        self._session = session
+        self._done = 0
+
+    def show_progress(self, done: int, total: int, text: str) -> None:
+        if done > self._done:  # the protocol wants it to grow each time
+            self._done = done
+            anyio.from_thread.run(self._session.report_progress, done, total or None, text)
+
+    def on_interrupt(self, words: Sequence[str]) -> None:
+        """A call that is cancelled gets no answer, so the client has to ask."""
+
+
 def serve(toolbox: Toolbox) -> None:
     """Answer until the client closes our input."""
 
     async def list_tools(*_: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[described(tool) for tool in toolbox.tools.values()])
 
-    async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
-        cancel = threading.Event()
+    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
+        cancel, notifier = threading.Event(), _ProgressNotifier(context.session)
 
         def work() -> types.CallToolResult:
-            with cancellable(cancel):
+            with cancellable(cancel), bind_context_var(progress.listener, notifier):
                 return _result(toolbox, call.name, dict(call.arguments or {}))
 
         try:

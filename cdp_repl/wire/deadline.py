@@ -98,6 +98,23 @@ def deadline(seconds: float | None, default: float = 30) -> Iterator[Deadline]:
         yield current_deadline(default)
 
 
+def default_seconds(default: float) -> float:
+    """The default timeout: the caller's own, if it has one."""
+    return default_timeout.get() or default
+
+
+@contextmanager
+def renewed_deadline() -> Iterator[None]:
+    """For one step of a long job: a default timeout starts again, and any other deadline holds."""
+    until = _deadline.get()
+    if until and until.is_default:
+        until = Deadline.after(until.seconds, is_default=True)
+    elif until and not until.remaining:
+        raise Timeout(f"The deadline of {until} has passed.")
+    with bind_context_var(_deadline, until):
+        yield
+
+
 @contextmanager
 def grace(seconds: float = 1) -> Iterator[None]:
     """Time for cleaning up or explaining, even after a deadline or a cancellation."""

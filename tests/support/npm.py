@@ -11,9 +11,12 @@ CACHE = Path(__file__).parents[2] / ".cache" / "npm"
 VERSIONS = {
     "@codemirror/view@6": "6.44.3",
     "@lexical/rich-text@0.38": "0.38.2",
+    "@tanstack/react-virtual@3": "3.15.4",
     "ace-builds@1": "1.45.2",
+    "ag-grid-community@36": "36.3.0",
     "agent-browser": "0.41.2",
     "browser-fs-access@0.38": "0.38.0",
+    "antd@6": "6.7.4",
     "codemirror@5": "5.65.21",
     "dexie@4": "4.2.1",
     "esbuild@0.28": "0.28.2",

@@ -49,8 +49,12 @@ def lay_out(groups: Iterable[Group]) -> Grid:
     ordered = sorted(groups, key=lambda group: ("head", "body", "foot").index(group[0]))
     written = [row for _, rows in ordered for row in rows]
     places: list[list[str]] = []
+    covered: set[int] = set()
     for _, rows in ordered:
-        places += _place(rows, len(written))
+        places += _place(rows, len(written), covered)
+    if len(covered) <= max(covered, default=-1):  # columns that are hidden, or not drawn
+        kept = sorted(covered)
+        places = [[row[at] for at in kept if at < len(row)] for row in places]
     if sum(sum(map(len, row)) for row in places) > MAX_CHARACTERS:
         raise _too_large(f"its cells hold over {MAX_CHARACTERS:,} characters")
     head_rows = sum(len(rows) for section, rows in ordered if section == "head")
@@ -66,7 +70,7 @@ def lay_out(groups: Iterable[Group]) -> Grid:
     return Grid(headings, body, len(written))
 
 
-def _place(rows: Sequence[Row], total_rows: int) -> list[list[str]]:
+def _place(rows: Sequence[Row], total_rows: int, covered: set[int]) -> list[list[str]]:
     widest = min(MAX_COLUMNS, MAX_CELLS // max(total_rows, 1))
     placed = []
     from_above: dict[
@@ -91,6 +95,7 @@ def _place(rows: Sequence[Row], total_rows: int) -> list[list[str]]:
                 break
         if (width := max(taken, default=-1) + 1) > widest:
             raise _too_large(f"it has {total_rows:,} rows of {width:,} columns or more")
+        covered.update(taken)
         placed.append([taken.get(column, "") for column in range(width)])
     return placed
 

@@ -1,8 +1,9 @@
-"""The result of `table`, and its forms as CSV and as a DataFrame."""
+"""The result of `table` and `extract`, and its forms as CSV and as a DataFrame."""
 
 import csv
 import io
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -25,16 +26,21 @@ _HARMLESS = re.compile(r"[-+]?[$€£¥]?[0-9.,\s]*%?")
 _FORMULA = re.compile(r"(?:^|(?<=[;\t]))(?=[ \r\n]{0,64}[-+=@＝＋－＠])|^(?=\s+[-+=@])")
 
 
-class Sheet(Table[dict[str, str]]):
-    """A page's table: a list with a dict for each row, whose values are the cells' text.
+class Sheet(Table[dict[str, Any]]):
+    """A list with a dict for each row. A value is text, or None for a missing field.
 
     Attributes:
         name: Its caption or label, if it has one.
-        complete: False if the page says that it has more rows than it had drawn.
+        complete: False if the page shows or says that it has more rows or columns than these,
+            or if the reading stopped early.
+        note: Why it is not complete, and what else there is to tell.
+        failed: A deadline or an error stopped the reading.
     """
 
-    def __init__(self, grid: Grid, name: str, note: str, *, complete: bool) -> None:
-        names = _unique(grid.headings)
+    def __init__(
+        self, grid: Grid, name: str, note: str, *, complete: bool, failed: bool = False
+    ) -> None:
+        names = unique_names(grid.headings)
         columns = [
             Column(heading, "number" if _all_figures(grid, at) else "plain")
             for at, heading in enumerate(names)
@@ -44,6 +50,14 @@ class Sheet(Table[dict[str, str]]):
         )
         self.name = name
         self.complete = complete
+        self.note = note
+        self.failed = failed
+
+    def to_text(self) -> str:
+        if self.complete or len(self) <= self.max_rows:
+            return super().to_text()
+        # Also first, as the end of a long text may be cut.
+        return f"{self.note}\n{super().to_text()}"
 
     def to_records(self) -> list[dict[str, Any]]:
         return list(map(dict, self))
@@ -59,9 +73,12 @@ class Sheet(Table[dict[str, str]]):
         import pandas
 
         for name in frame if numbers else ():
-            cells = set(frame[name]) - {""}
+            cells = set(frame[name].dropna()) - {""}
             if cells and all(_NUMBER.fullmatch(str(cell)) for cell in cells):
                 frame[name] = pandas.to_numeric(frame[name])
+        frame.attrs["complete"] = self.complete
+        if not self.complete:  # a DataFrame has no place for a note
+            print(printable(self.note), file=sys.stderr)
         return frame
 
     def to_csv(self, path: StrPath | None = None) -> str:
@@ -72,7 +89,7 @@ class Sheet(Table[dict[str, str]]):
         names, output = [column.name for column in self.columns], io.StringIO()
         writer = csv.writer(output, lineterminator="\n")
         writer.writerow(map(_inert, names))
-        writer.writerows([_inert(str(row.get(name, ""))) for name in names] for row in self)
+        writer.writerows([_inert(_text(row.get(name))) for name in names] for row in self)
         text = printable(output.getvalue())
         if path is not None:
             write_file(path, text.encode("utf-8-sig"))  # without the mark, Excel assumes ANSI
@@ -102,6 +119,10 @@ class CsvSheet(Sheet):
         return None
 
 
+def _text(value: object) -> str:
+    return "" if value is None else str(value)
+
+
 def _inert(cell: str) -> str:
     return cell if _HARMLESS.fullmatch(cell) else _FORMULA.sub("'", cell)
 
@@ -111,7 +132,7 @@ def _all_figures(grid: Grid, column: int) -> bool:
     return bool(cells) and all(len(cell) < 25 and _FIGURE.fullmatch(cell) for cell in cells)
 
 
-def _unique(headings: Iterable[str]) -> list[str]:
+def unique_names(headings: Iterable[str]) -> list[str]:
     names: dict[str, None] = {}
     uses: Counter[str] = Counter()
     for number, heading in enumerate(headings, 1):

@@ -1,32 +1,117 @@
-"""`table` and `read`."""
+"""`table`, `extract` and `read`."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, overload
 
 from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.locate import Target
 from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.verbs.parameters import PythonOnly
 from cdp_repl.wire.deadline import current_deadline
 
 if TYPE_CHECKING:
+    from cdp_repl.features.data.proposals import Proposals
     from cdp_repl.features.data.reading import Reading
     from cdp_repl.features.data.sheet import Sheet
 
 
 class Extracting(PageHandle):
-    @verb("table", group="See", guard="watch", read_only=True)
-    def table(self, target: Target | None = None, *, csv: bool = False) -> "Sheet":
+    @verb("table", group="See", guard="watch")
+    def table(
+        self,
+        target: Target | None = None,
+        *,
+        csv: bool = False,
+        all: bool = False,
+        next: Target | None = None,
+        pages: int | None = None,
+        limit: int | None = None,
+        last: bool = False,
+    ) -> "Sheet":
         """Read a table or an ARIA grid as rows, with each spanning cell in every place it covers.
 
-        In Python the result is a list of dicts, with `.to_pandas()` and `.to_csv(path)`.
+        In Python the result is a list of dicts, with `.complete`, `.to_pandas()` and
+        `.to_csv(path)`. At a deadline, it is the rows so far.
 
         Args:
             target: The table, or an element or frame around it; by default the page's largest.
             csv: Give CSV that is safe to open in a spreadsheet.
+            all: Scroll a virtual grid for every row and column.
+            next: Click this pager or "load more" until it ends.
+            pages: With --next, the most pages to read.
+            limit: The most rows; with --all or --next, 100,000 by default.
+            last: Give the rows of the last --all or --next, even if interrupted.
         """
-        from cdp_repl.features.data.tables import read_table
+        from cdp_repl.features.data.collect import Options, collect, last_rows
+        from cdp_repl.features.data.sources import TableSource
 
-        return read_table(self._tab, target, as_csv=csv)
+        if last:
+            return last_rows(self._browser, as_csv=csv)
+        return collect(TableSource(self._tab, target), Options(all, next, pages, limit, csv))
+
+    @overload
+    def extract(self) -> "Proposals": ...
+    @overload
+    def extract(self, *, last: Literal[True], csv: bool = False) -> "Sheet": ...
+    @overload
+    def extract(
+        self,
+        target: Target,
+        *columns: str,
+        fields: Mapping[str, str] | None = None,
+        csv: bool = False,
+        all: bool = False,
+        next: Target | None = None,
+        pages: int | None = None,
+        limit: int | None = None,
+        last: Literal[False] = False,
+        **named: str,
+    ) -> "Sheet": ...
+    @verb("extract", group="See", guard="watch")
+    def extract(
+        self,
+        target: Target | None = None,
+        *columns: str,
+        fields: Annotated[Mapping[str, str] | None, PythonOnly] = None,
+        csv: bool = False,
+        all: bool = False,
+        next: Target | None = None,
+        pages: int | None = None,
+        limit: int | None = None,
+        last: bool = False,
+        **named: str,
+    ) -> "Sheet | Proposals":
+        """Read repeated elements, such as cards, as rows. With no argument, propose what there is.
+
+        A field is a selector inside each match, with @attribute if not its text. Links are
+        absolute, and a missing field is None. In Python, fields are keywords or `fields={...}`,
+        and the result is like that of `table`.
+
+        Args:
+            target: What each row comes from.
+            columns: NAME=FIELD, as in name=h3, url=a@href or id=@id; by default all that differ.
+            csv: Give CSV that is safe to open in a spreadsheet.
+            all: Scroll down a feed or a virtual list, for at most 10,000 rows by default.
+            next: Click this pager or "load more" until it ends.
+            pages: With --next, the most pages to read.
+            limit: The most rows; with --next, 100,000 by default.
+            last: Give the rows of the last --all or --next, even if interrupted.
+        """
+        from cdp_repl.features.data.collect import Options, collect, last_rows
+        from cdp_repl.features.data.proposals import propose
+        from cdp_repl.features.data.sources import ItemSource, parse_fields
+
+        if last:
+            return last_rows(self._browser, as_csv=csv)
+        options = Options(all, next, pages, limit, csv)
+        wanted = parse_fields(columns, [*(fields or {}).items(), *named.items()])
+        if target is not None:
+            return collect(ItemSource(self._tab, target, wanted), options)
+        if wanted or options.is_long or csv or limit:
+            hint = "With no argument or flag at all, it proposes some."
+            raise UsageError("`extract` needs a selector for the elements that repeat.", hint)
+        return propose(self._tab)
 
     @verb("read", group="See", guard="free")
     def read(

@@ -3,9 +3,12 @@
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
 import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled } from "./data/getters.js";
+import { nextControl } from "./data/pager.js";
+import { proposeFields, proposeItems } from "./data/proposals.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
-import { readTable } from "./data/tables.js";
 import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
+import { readRows, rememberRows, startScan } from "./data/rows.js";
+import { endScan, scanStep } from "./data/scan.js";
 import { addClosedRoots, countNodes, possibleHosts } from "./dom/closed_roots.js";
 import {
   getDocument,
@@ -166,6 +169,7 @@ export const api = {
 
   // data
   divertBlobs,
+  endScan,
   getAttribute,
   getHtml,
   getStyles,
@@ -173,8 +177,14 @@ export const api = {
   getValue,
   isChecked,
   isEnabled,
+  nextControl,
   prose: readableHtml,
-  readTable,
+  proposeFields,
+  proposeItems,
+  readRows,
+  rememberRows,
+  scanStep,
+  startScan,
   source: documentHtml,
   viewedFile,
   viewedFileType,

@@ -100,6 +100,7 @@ export interface Query {
   name?: string | null;
   exact?: boolean;
   within?: string | null;
+  nth?: number | null;
 }
 
 /** The text that tells a control from its look-alikes. Its container is `up` levels up. */
@@ -139,6 +140,42 @@ export interface SnapshotOptions {
 export interface RowGroup {
   section: string;
   rows: AnyElement[][];
+}
+
+export type CellShape = [heads: boolean, columns: number, rows: number, column: number];
+
+/** A table's cell or an item's field, which is null if it is missing. */
+export type Cell = string | null | [text: string, ...CellShape];
+
+/** A table's row, or one of the repeated elements that `extract` reads. */
+export interface Item {
+  element: AnyElement;
+  elements: AnyElement[];
+  cells: AnyElement[];
+  box: DOMRect;
+  section: string;
+  group: unknown;
+  /** Its aria-rowindex or aria-posinset, or 0. */
+  index: number;
+}
+
+/** Which rows Python wants: with `fields` those of `extract`, and else a table's. */
+export interface RowsWanted {
+  query?: Query | null;
+  fields?: [selector: string, attribute: string][];
+  /** The pager's control. A row that only holds it is no record. */
+  next?: Query | null;
+}
+
+/** Where rows come from. */
+export interface Source {
+  /** Those that are drawn now. */
+  items(): Item[];
+  read(item: Item): Cell[];
+  /** Whether an item that reads so may yet change as it comes into view. */
+  isLazy(cells: Cell[]): boolean;
+  /** What the page says of the whole. A number is 0 if it is not given, and -1 if it is unknown. */
+  facts(): { declaredRows: number; declaredColumns?: number; name?: string; tables?: number; hidden?: number };
 }
 
 export interface Interceptor {

@@ -158,3 +158,33 @@ def test_any_tiling_of_a_rectangle_is_laid_out_as_it_was_cut(data):
                 for row in expected[y : y + down]:
                     row[x : x + across] = [f"{x},{y}"] * across
     assert lay_out([("body", rows)]).rows == expected
+
+
+def test_a_head_and_a_foot_in_tables_of_their_own_are_joined_to_the_body(show):
+    page = show("""<div><table id=head><thead><tr><th><input type=checkbox aria-label=All><th>Boat
+        </table></div><div style="overflow:auto;height:90px"><table id=body>
+        <tr aria-hidden=true style="height:0"><td style="padding:0"><td style="padding:0">
+        <tr><td><input type=checkbox><td>Wren</table></div>
+        <table><tfoot><tr><td>Sum<td>1</table>""")
+    for target in (None, "body", "#head", "#body"):
+        sheet = page.table(target)
+        assert cells(sheet) == [["All", "Boat"], ["false", "Wren"], ["Sum", "1"]]
+        assert (sheet.complete, sheet.note) == (True, "")
+
+
+def test_columns_that_are_not_drawn_count(show):
+    sheet = show("""<div role=grid aria-colcount=40><div role=row><b role=gridcell
+        aria-colindex=1>Wren</b><b role=gridcell aria-colindex=40>21</b></div></div>""").table()
+    assert (list(sheet[0].values()), sheet.complete) == (["Wren", "21"], False)
+    assert "40 columns" in sheet.note
+
+
+def test_a_whole_table_is_complete_whatever_is_around_it(show):
+    table = "<table><tr><th>A<th>B" + "<tr><td>1<td>2" * 60 + "</table>"
+    for html in (
+        f"<div style='height:200px;overflow:auto;padding:30px'>{table}</div>",
+        f"<main style='min-height:100vh'>{table}<p>The end.</main><footer style='height:300px'>",
+        f"{table}<p><a href=/1>Previous</a> <a href=/3>Next</a>",
+        f"{table}<p>Page 1 of 1 <button disabled>Next page</button>",
+    ):
+        assert show(html).table().complete, html

@@ -1,10 +1,11 @@
 // Tables and ARIA grids, as the rows and cells that are drawn. Python lays out the spans.
 
 import { nameOf } from "../aria/names.js";
-import { isLayoutTable, roleOf } from "../aria/roles.js";
-import { checkedState } from "../aria/states.js";
+import { roleOf } from "../aria/roles.js";
+import { checkedState, isAriaHidden } from "../aria/states.js";
 import {
   attr,
+  boundsOf,
   firstChildOf,
   hasAttr,
   hasBox,
@@ -12,15 +13,17 @@ import {
   isElement,
   isTextNode,
   nextSiblingOf,
-  selectIn,
+  parentNodeOf,
+  styleOf,
   tagOf,
+  textContentOf,
 } from "../dom/natives.js";
 import { collapseSpace, hasText, wordSet } from "../dom/strings.js";
-import { OPAQUE_TAGS, allElements, closestFlat, shadowOf, someChild } from "../dom/tree.js";
+import { OPAQUE_TAGS, shadowOf, someChild } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { getText } from "./getters.js";
 
-/** @import { AnyElement, RowGroup } from "../types.js" */
+/** @import { AnyElement, Cell, CellShape, RowGroup } from "../types.js" */
 
 const TABLE_ROLES = wordSet("grid table treegrid");
 const TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
@@ -47,7 +50,7 @@ export function isTableLike(element, tag = tagOf(element)) {
  * @param {AnyElement} element
  * @param {(element: AnyElement, tag: string) => boolean | void} visit
  */
-function descendRendered(element, visit) {
+export function descendRendered(element, visit) {
   someChild(element, (node) => {
     if (!isElement(node) || !isRendered(node)) return;
     if (visit(node, tagOf(node))) descendRendered(node, visit);
@@ -65,34 +68,173 @@ function cellsOfRow(row) {
   return cells;
 }
 
+/** @param {AnyElement} cell */
+const columnIndexOf = (cell) => Number(attr(cell, "aria-colindex")) || 0;
+
+/** One row. A grid with pinned columns draws it as several elements. */
+export class Row {
+  /** @type {AnyElement[] | undefined} */
+  #cells;
+
+  /**
+   * @param {AnyElement} element
+   * @param {{ section: string }} group
+   * @param {AnyElement[]} [cells]
+   */
+  constructor(element, group, cells) {
+    this.element = element;
+    this.group = group;
+    this.section = group.section;
+    this.index = Number(attr(element, "aria-rowindex")) || 0;
+    /** @type {AnyElement[]} */
+    this.elements = [element];
+    this.#cells = cells;
+    this.box = boundsOf(element);
+    // Cells that are positioned, or in a CSS grid, leave their row without a height.
+    if (this.box.height <= 1) this.box = this.cells.map(boundsOf).reduce(taller, this.box);
+  }
+
+  get cells() {
+    return (this.#cells ??= inColumnOrder(cellsOfRow(this.element)));
+  }
+
+  /** Whether it holds only headings, but for blanks such as a corner. */
+  get heads() {
+    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
+    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
+  }
+
+  /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
+  get isSpacer() {
+    const { element, box } = this;
+    if (box.height <= 1) return this.cells.length > 0;
+    if (!hasAttr(element, "style") && !isAriaHidden(element) && element.childElementCount > 1) return false;
+    if (!isShown(element) && !this.cells.some(isShown)) return true;
+    if (hasText(textContentOf(element)) || this.cells.some((cell) => cellText(cell))) return false;
+    const sized = [element, ...this.cells].some((each) => each.style?.height || each.style?.paddingTop);
+    return isAriaHidden(element) || (sized && this.cells.length <= 1 && !this.index);
+  }
+
+  /** @param {Row} other */
+  join(other) {
+    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
+    this.elements.push(other.element);
+  }
+}
+
 /**
- * [{section, rows}], where a row is its cells. No span reaches out of its group.
+ * @param {DOMRect} a
+ * @param {DOMRect} b
+ */
+const taller = (a, b) => (b.height > a.height ? b : a);
+
+/**
+ * Virtual grids reuse cells in any order, and some draw a pinned one twice.
+ * @param {AnyElement[]} cells
+ */
+function inColumnOrder(cells) {
+  if (cells.length < 2 || (tagOf(cells[0]) === "td" && !cells[0].hasAttributes())) return cells;
+  if (cells.every(columnIndexOf)) {
+    /** @param {AnyElement} cell */
+    const identity = (cell) => `${columnIndexOf(cell)} ${textContentOf(cell)}`;
+    const distinct = new Map(cells.map((cell) => [identity(cell), cell]));
+    return [...distinct.values()].sort((a, b) => columnIndexOf(a) - columnIndexOf(b));
+  }
+  if (new Set(cells.map(parentNodeOf)).size > 1 || styleOf(cells[0]).position !== "absolute") return cells;
+  const direction = styleOf(cells[0]).direction === "rtl" ? -1 : 1;
+  return cells.sort((a, b) => direction * (boundsOf(a).left - boundsOf(b).left));
+}
+
+/**
+ * The rows under an element, in the order of the DOM.
+ * @param {AnyElement} table
+ */
+export function rowsIn(table) {
+  /** @type {Row[]} */
+  const rows = [];
+  /** @type {AnyElement[]} */
+  const looseHeadings = [];
+  let group = { section: "body" };
+  descendRendered(table, (element, tag) => {
+    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
+    if (role === "row") rows.push(new Row(element, group));
+    else if (role === "columnheader") looseHeadings.push(element);
+    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
+    return role !== "row" && role !== "columnheader" && tag !== "caption";
+  });
+  if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
+  return rows.filter((row) => !row.isSpacer);
+}
+
+/**
+ * Rows in the order in which they are seen, each in one piece. A virtual grid reuses its rows in
+ * any order, and splits each around pinned columns.
+ * @param {Row[]} rows
+ */
+export function arranged(rows) {
+  const last = rows.at(-1);
+  if (!last) return rows;
+  const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
+  if (!isNumbered) for (const row of rows) row.index = 0;
+  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
+    return rows;
+  }
+  /** @type {Map<string, Row>} */
+  const whole = new Map();
+  for (const [at, row] of rows.entries()) {
+    if (!row.cells.length) continue;
+    // Some grids count the rows of their head and of their body apart.
+    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
+    const first = whole.get(place);
+    if (!first) whole.set(place, row);
+    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
+    else whole.set(`${at}`, row);
+  }
+  const joined = [...whole.values()];
+  const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
+  if (isNumbered) return joined.map((row) => (row.index ? /** @type {Row} */ (numbered.pop()) : row));
+  // Only among siblings: a row that has scrolled up is above its heading.
+  const placed = joined.filter((row) => styleOf(row.element).position === "absolute");
+  const siblings = Map.groupBy(placed, (row) => parentNodeOf(row.element));
+  for (const each of siblings.values()) each.sort((a, b) => b.box.top - a.box.top);
+  const isPlaced = new Set(placed);
+  return joined.map((row) => (isPlaced.has(row) && siblings.get(parentNodeOf(row.element))?.pop()) || row);
+}
+
+/** @param {Row[]} rows */
+function hasUsableIndexes(rows) {
+  const numbered = rows.filter((row) => row.index);
+  const siblings = Map.groupBy(numbered, (row) => parentNodeOf(row.element));
+  /** @param {Row[]} each */
+  const differ = (each) => new Set(each.map((row) => `${row.index} ${row.heads}`)).size === each.length;
+  return [...siblings.values()].every(differ);
+}
+
+/**
+ * Neighbours that belong to one group. No span reaches out of its group.
+ * @template {{ group: unknown, section: string, index: number }} Kind
+ * @param {Kind[]} rows
+ */
+export function inGroups(rows) {
+  /** @type {{ section: string, rows: Kind[] }[]} */
+  const groups = [];
+  for (const [at, row] of rows.entries()) {
+    const before = rows[at - 1];
+    const continues = before?.section === row.section && (before.group === row.group || row.index);
+    if (continues) groups[groups.length - 1].rows.push(row);
+    else groups.push({ section: row.section, rows: [row] });
+  }
+  return groups;
+}
+
+/**
+ * [{section, rows}], where a row is its cells.
  * @param {AnyElement} table
  * @returns {RowGroup[]}
  */
 export function rowGroupsOf(table) {
-  /** @type {RowGroup[]} */
-  const groups = [{ section: "body", rows: [] }];
-  /** @type {Map<number, AnyElement[]>} */
-  const numbered = new Map();
-  let allNumbered = !hasTag(table, "table");
-  descendRendered(table, (element, tag) => {
-    if (tag === "tr" || ariaRoleOf(element, tag) === "row") {
-      const [cells, number] = [cellsOfRow(element), Number(attr(element, "aria-rowindex"))];
-      groups[groups.length - 1].rows.push(cells);
-      if (number) numbered.set(number, [...(numbered.get(number) ?? []), ...cells]);
-      else if (cells.length) allNumbered = false;
-      return false;
-    }
-    if (TABLE_SECTIONS.has(tag) || ariaRoleOf(element, tag) === "rowgroup") {
-      groups.push({ section: TABLE_SECTIONS.get(tag) ?? "body", rows: [] });
-    }
-    return tag !== "caption";
-  });
-  if (!allNumbered) return groups.filter((group) => group.rows.length);
-  // A virtual grid reuses its rows in any order, and splits each around pinned columns.
-  const rows = [...numbered].sort(([a], [b]) => a - b).map(([, cells]) => cells);
-  return [{ section: "body", rows }];
+  const groups = inGroups(arranged(rowsIn(table)));
+  return groups.map(({ section, rows }) => ({ section, rows: rows.map((row) => row.cells) }));
 }
 
 /**
@@ -111,6 +253,7 @@ export function cellShape(cell) {
     const number = Number.parseInt(attr(cell, `aria-${name}`) ?? "", 10);
     return number >= 0 ? number : usual;
   };
+  /** @type {CellShape} */
   const shape = [heads, span(cell.colSpan, "colspan"), span(cell.rowSpan, "rowspan"), aria("colindex", 0)];
   return heads || shape[1] !== 1 || shape[2] !== 1 || shape[3] ? shape : null;
 }
@@ -129,20 +272,24 @@ export function displayedValue(element, tag) {
 /**
  * @param {AnyElement} element
  * @param {(string | null)[]} labels
+ * @param {boolean} isHeading
  * @returns {string}
  */
-function cellContent(element, labels) {
+function cellContent(element, labels, isHeading) {
   const style = getComputedStyle(element);
   const [tag, shown] = [tagOf(element), style.visibility === "visible"];
   const field = shown ? displayedValue(element, tag) : null;
-  if (field !== null) return ` ${field} `;
+  // The state of a "select all" box is no part of its column's name.
+  const isToggle = isHeading && field !== null && checkedState(element, "") !== null;
+  if (isToggle) labels.push(nameOf(element));
+  if (field !== null) return isToggle ? " " : ` ${field} `;
   if (shown) labels.push(attr(element, "aria-label") ?? attr(element, tag === "img" ? "alt" : "title"));
   if (OPAQUE_TAGS.has(tag)) return "";
   let text = "";
   const keepsBreaks = style.whiteSpaceCollapse !== "collapse";
   /** @param {Node} node */
   const add = (node) => {
-    if (isElement(node) && isRendered(node)) text += cellContent(node, labels);
+    if (isElement(node) && isRendered(node)) text += cellContent(node, labels, isHeading);
     if (!isTextNode(node) || !shown) return;
     text += keepsBreaks ? node.data : node.data.replace(/[\n\r]/g, " ");
   };
@@ -154,8 +301,9 @@ function cellContent(element, labels) {
 /**
  * The text of a cell or, if it has none, the labels of its icons.
  * @param {AnyElement} cell
+ * @param {boolean} [isHeading]
  */
-function cellText(cell) {
+export function cellText(cell, isHeading = false) {
   const only = firstChildOf(cell);
   const plain = only && !nextSiblingOf(only) && isTextNode(only);
   if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
@@ -163,7 +311,7 @@ function cellText(cell) {
   }
   /** @type {(string | null)[]} */
   const labels = [];
-  const text = cellContent(cell, labels)
+  const text = cellContent(cell, labels, isHeading)
     .replace(/[ \t]+/g, " ")
     .replace(/ ?\n[ \n]*/g, "\n")
     .trim();
@@ -171,45 +319,13 @@ function cellText(cell) {
 }
 
 /**
- * The table that an element is, else those in it, else the one that it is in.
- * @param {AnyElement | Document} scope
- * @returns {AnyElement[]}
+ * A cell as Python takes it: its text, with its shape if it is no ordinary one.
+ * @param {AnyElement} element
+ * @param {boolean} inHead
+ * @returns {Cell}
  */
-function tablesAt(scope) {
-  const element = isElement(scope) ? scope : null;
-  if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
-  const shadow = element && shadowOf(element);
-  const inside = allElements(scope, shadow ? allElements(shadow) : []);
-  /** @param {AnyElement} table */
-  const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
-  const tables = inside.filter((each) => isTableLike(each) && isShown(each) && !arranges(each));
-  const around = !tables.length && closestFlat(element, (each) => isTableLike(each));
-  return around ? [around] : tables;
-}
-
-/**
- * The largest table at an element, as JSON; else a word for why not.
- * @param {AnyElement | Document} [scope]
- */
-export function readTable(scope = document) {
-  const found = tablesAt(scope).map((table) => {
-    const groups = rowGroupsOf(table);
-    const size = groups.reduce((sum, { rows }) => rows.reduce((n, cells) => n + cells.length, sum), 0);
-    return { table, groups, size };
-  });
-  if (!found.length) return "none";
-  const { table, groups } = found.reduce((best, each) => (each.size > best.size ? each : best));
-  if (!isRendered(table)) return "hidden";
-  if (attr(table, "aria-busy") === "true") return "busy";
-  /** @param {AnyElement} element */
-  const cell = (element) => {
-    const shape = cellShape(element);
-    return shape ? [cellText(element), ...shape] : cellText(element);
-  };
-  return JSON.stringify({
-    groups: groups.map(({ section, rows }) => [section, rows.map((cells) => cells.map(cell))]),
-    name: nameOf(table),
-    declaredRows: Number.parseInt(attr(table, "aria-rowcount") ?? "", 10) || 0,
-    tables: found.length,
-  });
+export function readCell(element, inHead) {
+  const shape = cellShape(element);
+  const text = cellText(element, inHead);
+  return shape ? [text, ...shape] : text;
 }

@@ -967,6 +967,1023 @@ function getStyles(element) {
 var isEnabled = (element) => !isEffectivelyDisabled(controlAround(element)) && !isEffectivelyDisabled(element);
 var isChecked = (element) => checkedState(controlAround(element));
 
+// locate/css.js
+var CSS_TOKENS = /\\[\da-f]{1,6}\s?|\\.|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\s*[>+~,]\s*|\s+|./gis;
+function selectorChains(selector) {
+  const chains = [[["", ""]]];
+  let depth = 0;
+  for (const [token] of selector.trim().matchAll(CSS_TOKENS)) {
+    if (token === "(" || token === "[") depth++;
+    else if (token === ")" || token === "]") depth--;
+    const chain = chains[chains.length - 1];
+    if (depth || !/^[\s>+~,]+$/.test(token)) chain[chain.length - 1][1] += token;
+    else if (token.includes(",")) chains.push([["", ""]]);
+    else chain.push([token.trim(), ""]);
+  }
+  return chains;
+}
+function matchesChain(element, chain, index) {
+  const [combinator, compound] = chain[index];
+  if (!matchesCss(element, compound)) return false;
+  if (index === 0) return true;
+  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
+  for (let other = step(element); other; other = step(other)) {
+    if (matchesChain(other, chain, index - 1)) return true;
+    if (combinator === ">" || combinator === "+") break;
+  }
+  return false;
+}
+function cssMatches(selector) {
+  const plain = [...document.querySelectorAll(selector)];
+  const shadows = allRoots(openShadowOf).slice(1);
+  if (!shadows.length) return plain;
+  const found = new Set(plain);
+  for (const chain of selectorChains(selector)) {
+    for (const root of shadows) {
+      for (const element of root.querySelectorAll(chain[chain.length - 1][1])) {
+        if (matchesChain(element, chain, chain.length - 1)) found.add(element);
+      }
+    }
+  }
+  return found.size > plain.length ? allElements().filter((each) => found.has(each)) : plain;
+}
+var looksStable = (id) => /^[a-z][\w-]*$/i.test(id) && !/\d{3}|[a-f\d]{8}/i.test(id);
+function uniqueSelector(element) {
+  let selector = "";
+  for (let node = (
+    /** @type {AnyElement | null} */
+    element
+  ); node; node = hostOrParent(node)) {
+    const tag = CSS.escape(tagOf(node));
+    const id = attr(node, "id");
+    const steps = ["data-testid", "name", "title"].filter((name) => attr(node, name)).map((name) => `${tag}[${name}="${attr(node, name)?.replace(/["\\\n]/g, CSS.escape)}"]`);
+    if (id && looksStable(id)) steps.unshift(`#${id}`);
+    let position = 1;
+    for (let other = previousElementOf(node); other; other = previousElementOf(other)) position++;
+    steps.push(tag, `${tag}:nth-child(${position})`);
+    for (const step of steps) {
+      const found = cssMatches(step + selector);
+      if (found.length === 1 && found[0] === element) return step + selector;
+    }
+    selector = ` > ${steps.at(-1)}${selector}`;
+  }
+  return null;
+}
+
+// dom/document.js
+var getDocument = () => document;
+var rootElement = () => document.documentElement;
+var getTitle = () => document.title;
+var view = () => (
+  /** @type {VisualViewport} */
+  visualViewport
+);
+var currentSelection = () => (
+  /** @type {Selection} */
+  getSelection()
+);
+var viewportSize = () => [innerWidth, innerHeight];
+var pixelRatio = () => devicePixelRatio;
+var viewOrigin = () => [view().offsetLeft, view().offsetTop];
+var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
+
+// dom/geometry.js
+var MAX_LINES = 8;
+var asBox = ({ x, y, width, height }) => [x, y, width, height];
+function boxOf(element) {
+  const target = visibleProxyOf(element);
+  return isRendered(target) ? asBox(extentOf(target)) : null;
+}
+function boxesInView(target) {
+  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
+  const [[x, y], { width, height }] = [viewOrigin(), view()];
+  return (lines.length ? lines : [extentOf(target)]).map(({ left, top: top2, right, bottom }) => [
+    Math.max(left, x),
+    Math.max(top2, y),
+    Math.min(right, x + width),
+    Math.min(bottom, y + height)
+  ]).filter(([left, top2, right, bottom]) => right - left >= 1 && bottom - top2 >= 1).slice(0, MAX_LINES);
+}
+function frameBox(frame) {
+  const { x, y, width, height } = boundsOf(frame);
+  const style = getComputedStyle(frame);
+  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
+  const [left, top2] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
+  const box = [
+    x + (frame.clientLeft + left) * scaleX,
+    y + (frame.clientTop + top2) * scaleY,
+    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
+    (frame.clientHeight - top2 - parseFloat(style.paddingBottom)) * scaleY
+  ];
+  return [box, scaleX, scaleY];
+}
+function isObscuredAt(target, x, y) {
+  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
+  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
+  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
+}
+function isScrolledAway(target, x, y) {
+  const clips = (each) => {
+    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
+    const { left, top: top2, right, bottom } = boundsOf(each);
+    return x < left || x > right || y < top2 || y > bottom;
+  };
+  return Boolean(closestFlat(flatParent(target), clips));
+}
+var visibleBoxes = (ids) => ids.map((id) => {
+  const element = elementOf(id);
+  const target = element && visibleProxyOf(element);
+  if (!target || !isVisible(target)) return null;
+  const box = extentOf(target);
+  const lines = [...Element.prototype.getClientRects.call(target), box];
+  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
+  const seen = lines.find((line) => line.width && line.height && isSeen(line));
+  return seen ? asBox(seen) : null;
+});
+
+// dom/scrolling.js
+function canScroll(element, across) {
+  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
+  if (size <= room) return false;
+  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
+  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
+  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
+  return element !== overflowSource && /auto|scroll/.test(overflow(element));
+}
+function scrollIntoView(target, alignment) {
+  const boxed = hasBox(target) ? target : (
+    /** @type {Element} */
+    firstElementOf(target) ?? closestFlat(target, hasBox)
+  );
+  const place = typeof alignment === "number" ? "center" : alignment;
+  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
+  if (place === alignment) return;
+  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
+  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
+}
+function scrollForScreenshot(element) {
+  const target = visibleProxyOf(element);
+  const { top: top2, left, bottom, right } = extentOf(target);
+  const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  const where = inView && window === window.top ? "nearest" : "center";
+  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
+}
+var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
+
+// aria/exposure.js
+var PROBES = [0.5, 0.15, 0.85];
+function canBeHit(element, box) {
+  const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top2];
+  if (width < 1 || height < 1) return null;
+  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
+  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top2 + height * part), isPart));
+}
+function isCovered(part) {
+  const hit = canBeHit(part, extentOf(part));
+  if (hit !== null) return !hit;
+  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
+}
+function clippingOf(element, box) {
+  let clipping = "";
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (let each = element; each; each = flatParent(each)) {
+    const { overflow, position } = styleOf(each);
+    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
+      const { left, top: top2, right, bottom } = boundsOf(each);
+      const [across2, down2] = [x < left || x > right, y < top2 || y > bottom];
+      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
+      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top2 + bottom) / 2];
+    }
+    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
+  }
+  const page = document.scrollingElement ?? document.documentElement;
+  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
+  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
+    return "cut";
+  return across || down ? "scrolled" : clipping;
+}
+function worksWhileAriaHidden(control, part) {
+  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
+  const target = visibleProxyOf(control);
+  const box = extentOf(target);
+  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
+  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
+  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
+  const clipping = clippingOf(target, box);
+  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
+}
+function isStandIn(element, role) {
+  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
+  const hidesAll = (each) => {
+    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
+    const { width, height } = boundsOf(each);
+    return width <= 1 || height <= 1;
+  };
+  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
+  if (role === "listbox") return false;
+  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
+}
+
+// locate/calendar.js
+var MAX_LEVELS = 6;
+var MAX_TITLE = 60;
+var CHOOSERS = "select,input[type=number]";
+var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
+var monthNames;
+var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
+function monthPattern() {
+  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
+    (locale) => (
+      /** @type {const} */
+      ["long", "short"].flatMap((month) => {
+        try {
+          const format = new Intl.DateTimeFormat(locale, { month });
+          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
+        } catch {
+          return [];
+        }
+      })
+    )
+  );
+  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
+}
+function monthIn(text) {
+  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
+  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
+  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
+  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
+}
+function titleText(element) {
+  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
+  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
+  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
+}
+function holdsMonth(element) {
+  if (textContentOf(element).length > 2e4) return false;
+  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
+  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
+  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
+  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
+  return rows.size >= 4 && rows.size <= 14;
+}
+function titleOf(days) {
+  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
+  if (inside2 !== "") return inside2 ?? "";
+  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    const texts = [attr(each, "aria-label") ?? ""];
+    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
+      if (hasBox(before)) texts.unshift(titleText(before));
+    }
+    const month = monthIn(texts.join(" ").trim());
+    if (month !== "") return month ?? "";
+  }
+  return "";
+}
+var Calendars = class {
+  /** @type {Map<Element, string | null>} */
+  titles = /* @__PURE__ */ new Map();
+  /**
+   * [where, month] for a control that is named by a number, if it is a day.
+   * @param {AnyElement} control
+   * @returns {[string, string] | null}
+   */
+  monthOf(control) {
+    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
+      if (!this.titles.has(days)) {
+        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
+      }
+      const title = this.titles.get(days);
+      if (title === null) continue;
+      if (!title) return null;
+      const [box, own] = [boundsOf(days), boundsOf(control)];
+      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
+      if (day >= 22 && height < 0.5) return ["in the month before", title];
+      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
+    }
+    return null;
+  }
+};
+
+// locate/cells.js
+var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
+  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
+var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+var ROWS = "tr,[role=row]";
+var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
+var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
+var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
+var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
+var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
+function ownHeaders(table) {
+  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
+    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
+  );
+  if (headers.length || !isLayoutTable(table)) return headers;
+  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
+  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
+  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
+}
+function splitHeaders(table) {
+  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
+    const before = each.previousElementSibling;
+    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
+    if (!head) continue;
+    const headers = ownHeaders(head);
+    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
+    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
+  }
+  return [];
+}
+var Tables = class {
+  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
+  layouts = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} table */
+  layoutOf(table) {
+    let layout = this.layouts.get(table);
+    if (!layout) {
+      const own = ownHeaders(table);
+      const headers = own.length ? own : splitHeaders(table);
+      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
+      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
+      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
+    }
+    return layout;
+  }
+  /**
+   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
+   * @param {AnyElement} control
+   */
+  columnOf(control) {
+    const cell = around(control, CELLS);
+    const table = around(cell, TABLES);
+    if (!cell || !table) return "";
+    const { left, right } = boundsOf(cell);
+    const over = this.layoutOf(table).headers.filter((header) => {
+      const box = boundsOf(header);
+      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isBefore && box.left <= left + 3 && box.right >= right - 3;
+    });
+    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
+    const textOf3 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
+    const texts = over.slice(Math.max(start, 0)).map(textOf3);
+    return texts.filter(Boolean).join(" / ");
+  }
+  /**
+   * From 1, among the rows that are not headers; "" outside those.
+   * @param {AnyElement} control
+   */
+  rowNumberOf(control) {
+    const row = around(control, ROWS);
+    const table = around(row, TABLES);
+    const number = row && table && this.layoutOf(table).numbers.get(row);
+    if (!row || !number) return "";
+    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
+    const head = first && around(first, ROWS);
+    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
+  }
+};
+var tableAround = (control) => around(around(control, CELLS), TABLES);
+function rowLabelOf(control, long) {
+  const row = around(control, ROWS);
+  if (!row) return "";
+  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
+  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+function holdsOnlyAction(cell, control) {
+  const link = tagOf(cell) === "td" && selectIn(cell, "a");
+  const href = link && (attr(link, "href") ?? "#");
+  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
+}
+
+// locate/adjacent_text.js
+var MAX_LABEL = 40;
+var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
+function textOf(node) {
+  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
+  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
+    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
+  }
+  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+}
+var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
+var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
+function isAligned(node, field) {
+  const range = new Range();
+  range.selectNode(node);
+  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
+  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
+}
+function siblingText(field, step) {
+  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
+    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
+    const text = textOf(node);
+    if (text) return text;
+  }
+  return "";
+}
+function labelFollows(field) {
+  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
+  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
+  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
+}
+function adjacentText(control) {
+  const field = isField(control);
+  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
+  let budget = 12;
+  for (let inner = (
+    /** @type {AnyElement | null} */
+    control
+  ); inner && budget > 0; inner = hostOrParent(inner)) {
+    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
+    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
+      if (field && hasField(node)) return ["", ""];
+      const text = textOf(node);
+      if (!text) continue;
+      if (!field) return ["after", text];
+      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
+      const own = parts.find((part) => textOf(part) && isAligned(part, control));
+      return ["after", own ? textOf(own) : ""];
+    }
+  }
+  return ["", ""];
+}
+
+// locate/context.js
+var CONTAINER_ROLES = wordSet(`
+  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
+  navigation radiogroup region row search tabpanel toolbar treeitem`);
+var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
+var MAX_FIELDS = 4;
+var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
+var MONTH = -4;
+var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
+function containerLabel(container, control, long) {
+  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
+  const tag = tagOf(container);
+  const authored = authoredName(container, tag, newNameState(control));
+  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
+  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
+  if (own.includes(container)) return "";
+  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
+  const label = leadingText(container, limit, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+var ContextCache = class {
+  /** @type {Map<Element, Place>} */
+  places = /* @__PURE__ */ new Map();
+  /** @type {Map<Element, string>} */
+  headingTexts = /* @__PURE__ */ new Map();
+  /** @type {Map<Root, Element[]> | null} */
+  headingsByRoot = null;
+  tables = new Tables();
+  calendars = new Calendars();
+  /**
+   * An element with its role, and the place that it is drawn in.
+   * @param {AnyElement | null} element
+   * @returns {Place | null}
+   */
+  placeOf(element) {
+    let place = element && this.places.get(element);
+    if (element && !place) {
+      const parent = this.placeOf(flatParent(element));
+      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
+    }
+    return place ?? null;
+  }
+  /**
+   * For each of some controls, the places around it that hold no other of them, innermost first.
+   * @param {AnyElement[]} controls
+   */
+  ownPlaces(controls) {
+    const parents = controls.map((control) => this.placeOf(flatParent(control)));
+    for (let place of parents) {
+      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
+      if (place) place.shared = true;
+    }
+    return parents.map((place) => {
+      const own = [];
+      for (; place && !place.shared; place = place.parent) own.push(place);
+      return own;
+    });
+  }
+  /**
+   * The text of the last visible heading before a control, in its own tree or else in its host's.
+   * @param {AnyElement} control
+   */
+  headingBefore(control) {
+    this.headingsByRoot ??= Map.groupBy(
+      (activeIndex ?? indexElements()).headings.filter(isShown),
+      (each) => rootOf(each)
+    );
+    for (let node = control; node; node = /** @type {ShadowRoot} */
+    rootOf(node).host) {
+      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
+      let [low, high] = [0, headings.length];
+      while (low < high) {
+        const middle = low + high >> 1;
+        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
+        else high = middle;
+      }
+      const heading = headings[low - 1];
+      if (!heading) continue;
+      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
+      return this.headingTexts.get(heading) ?? "";
+    }
+    return "";
+  }
+};
+function contextLabel(control, up, long) {
+  if (up === ADJACENT) return adjacentText(control)[1];
+  if (up === ROW_LABEL) return rowLabelOf(control, long);
+  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
+  if (up === COLUMN) return new Tables().columnOf(control);
+  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
+  let container = control;
+  while (container && up--) container = flatParent(container);
+  return container ? containerLabel(container, control, long) : "";
+}
+var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
+function nearestContext(control, own) {
+  for (const asContainer of [true, false]) {
+    for (let up = 1; up <= own.length; up++) {
+      const { element, role } = own[up - 1];
+      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
+      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
+      if (label2) return [inside(role), label2, up, false];
+    }
+  }
+  const [where, label] = adjacentText(control);
+  return label ? [where, label, ADJACENT, false] : null;
+}
+function cellContexts(controls, { tables }) {
+  const contexts = /* @__PURE__ */ new Map();
+  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
+  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
+  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
+    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
+    const headed = inTable.filter((control) => columns.get(control));
+    const rows = headed.map((control) => tables.rowNumberOf(control));
+    if (!isBare && new Set(rows).size === rows.length) continue;
+    const [brief, long] = [false, true].map((long2) => {
+      const labels = headed.map((control) => rowLabelOf(control, long2));
+      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
+      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
+    });
+    headed.forEach((control, index) => {
+      const column = columns.get(control) ?? "";
+      const [label, row] = [brief[index] || long[index], rows[index]];
+      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
+      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
+      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
+    });
+  }
+  return contexts;
+}
+function namedAncestor(control, own) {
+  for (const { element, role } of own.toReversed()) {
+    const name = authoredName(element, tagOf(element), newNameState(control));
+    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
+  }
+  return null;
+}
+function stillAlike(controls, contexts) {
+  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+function contextsOf(controls, cache = new ContextCache()) {
+  const own = cache.ownPlaces(controls);
+  const cells = cellContexts(controls, cache);
+  const contexts = new Map(
+    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
+  );
+  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
+  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
+  const underHeading = (control, [where, label, up, long]) => {
+    const heading = cache.headingBefore(control);
+    return heading ? [where, label, up, long, ["under", heading]] : null;
+  };
+  let groups = stillAlike(
+    controls.filter((control) => !cells.has(control)),
+    contexts
+  );
+  for (const refine of [inNamed, longer, underHeading]) {
+    for (const group of groups) {
+      const own2 = cache.ownPlaces(group);
+      const refined = group.map((each, index) => {
+        const context = contexts.get(each);
+        return context ? refine(each, context, own2[index]) : null;
+      });
+      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
+      if (wordings.size < 2) continue;
+      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
+    }
+    groups = groups.flatMap((group) => stillAlike(group, contexts));
+  }
+  return controls.map((control) => contexts.get(control) ?? null);
+}
+
+// locate/text.js
+function havingText(elements, textsOf, wanted, exact, contains = (text, part) => text.includes(part)) {
+  wanted = normalizeText(wanted, exact).trim();
+  const whole = [];
+  const partial = [];
+  for (const element of elements) {
+    const texts = textsOf(element).map((text) => normalizeText(text, exact).trim());
+    if (texts.includes(wanted)) whole.push(element);
+    else if (!exact && wanted && texts.some((text) => contains(text, wanted))) partial.push(element);
+  }
+  return whole.length ? whole : partial;
+}
+function hasWords(text, words) {
+  const joins = (at) => /^[\p{Ll}\p{N}]{2}$/u.test(text.substring(at - 1, at + 1));
+  for (let at = -1; (at = text.indexOf(words, at + 1)) >= 0; ) {
+    if (!joins(at) && !joins(at + words.length)) return true;
+  }
+  return false;
+}
+function indexText(shownOnly, exact) {
+  const parts = [];
+  const pieces = [];
+  let [length, afterSpace] = [0, true];
+  const append = (text, span) => {
+    if (afterSpace && text[0] === " ") text = text.slice(1);
+    if (!text) return;
+    parts.push(text);
+    pieces.push({ start: length, span });
+    length += text.length;
+    afterSpace = text.endsWith(" ");
+  };
+  const visit = (element, parent) => {
+    const tag = tagOf(element);
+    if (shownOnly && !isRendered(element)) return;
+    const style = shownOnly ? getComputedStyle(element) : null;
+    const apart = tag === "br" || style && !/^(inline|contents)$/.test(style.display);
+    const add = (text) => {
+      if (style && style.visibility !== "visible") return;
+      append(normalizeText(style && exact ? applyTextTransform(text, style.textTransform) : text, exact), span);
+    };
+    if (apart) append(" ", parent);
+    const span = { element, parent, start: length, end: 0 };
+    if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) add(inputName(element) ?? "");
+    if (!OPAQUE_TAGS.has(tag)) {
+      const visitNode = (node) => {
+        if (isTextNode(node)) add(node.data);
+        else if (isElement(node)) visit(node, span);
+      };
+      someChild(element, visitNode, tag);
+    }
+    span.end = length;
+    if (apart) append(" ", parent);
+  };
+  const top2 = document.body ?? document.documentElement;
+  if (top2) visit(top2, null);
+  return { text: parts.join(""), pieces };
+}
+function textMatches(wanted, exact, shownOnly) {
+  wanted = normalizeText(wanted, exact).trim();
+  const { text, pieces } = indexText(shownOnly, exact);
+  const [whole, partial] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  let index = 0;
+  for (let at = -1; wanted && (at = text.indexOf(wanted, at + 1)) >= 0; ) {
+    while (pieces[index + 1]?.start <= at) index++;
+    let span = (
+      /** @type {TextSpan} */
+      pieces[index].span
+    );
+    while (span.end < at + wanted.length) span = /** @type {TextSpan} */
+    span.parent;
+    const isWhole = span.end - span.start <= wanted.length + 2 && text.slice(span.start, span.end).trim() === wanted;
+    if (isWhole) whole.add(span.element);
+    else if (!exact) partial.add(span.element);
+  }
+  const boxed = (element) => (
+    /** @type {AnyElement} */
+    closestFlat(element, (each) => !hasTag(each, "slot"))
+  );
+  return [...new Set([...whole.size ? whole : partial].map(boxed))];
+}
+
+// locate/query.js
+function xpathMatches(expression) {
+  const result = document.evaluate(expression, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  const nodes = Array.from(
+    { length: result.snapshotLength },
+    (_, index) => (
+      /** @type {Node} */
+      result.snapshotItem(index)
+    )
+  );
+  const elements = nodes.map(
+    (node) => isElement(node) ? node : (
+      /** @type {Attr} */
+      node.ownerElement ?? hostOrParent(node)
+    )
+  );
+  return [...new Set(elements.filter((element) => element !== null))];
+}
+function isExposed(element, modal) {
+  const target = visibleProxyOf(element);
+  const edge = closestFlat(target, (each) => each === modal || isPruned(each));
+  return edge === modal && isShown(target);
+}
+function isListedAsHidden(element, modal) {
+  const part = closestFlat(element, isPruned);
+  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
+  return worksWhileAriaHidden(element, part);
+}
+function isKnownRole(role) {
+  const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
+  return all.flatMap((roles) => [...roles]).some((each) => each.toLowerCase() === role.toLowerCase());
+}
+function roleMatches({ value, name, exact }, modal) {
+  const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
+  const { own = [], equivalent = [] } = Object.groupBy(allElements(), (element) => {
+    const role = roleOf(element);
+    if (role.toLowerCase() === wanted) return isStandIn(element, role) ? "other" : "own";
+    return ARIA_EQUIVALENTS.get(role) === wanted ? "equivalent" : "other";
+  });
+  const kinds = [
+    () => own.filter((element) => isExposed(element, modal)),
+    () => equivalent.filter((element) => isExposed(element, modal)),
+    () => [...own, ...equivalent].filter((element) => isListedAsHidden(element, modal))
+  ];
+  const namesOf = (element) => [shownName(element, roleOf(element), tagOf(element))];
+  for (const kind of kinds) {
+    const found = name === null || name === void 0 ? kind() : havingText(kind(), namesOf, name, exact);
+    if (found.length) return found;
+  }
+  return [];
+}
+function labelTexts(element) {
+  const tag = tagOf(element);
+  const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
+  const texts = labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label))));
+  if (matchesCss(element, "[aria-label],[aria-labelledby]")) texts.push(nameOf(element));
+  return texts;
+}
+function semanticMatches(query, modal) {
+  const { by, value, exact } = query;
+  if (by === "role") return roleMatches(query, modal);
+  if (by === "testid") return allElements().filter((each) => attr(each, "data-testid") === value);
+  const textsOf = by === "label" ? labelTexts : (each) => hasAttr(each, by) ? [attr(each, by) ?? ""] : [];
+  const candidates = allElements().filter((each) => textsOf(each).length);
+  const shown = havingText(
+    candidates.filter((each) => isShown(visibleProxyOf(each))),
+    textsOf,
+    value,
+    exact
+  );
+  return shown.length ? shown : havingText(candidates, textsOf, value, exact);
+}
+function matchesOf(query) {
+  const { by, value, exact, within } = query;
+  const roots = by === "css" || by === "xpath" ? [] : allRoots();
+  let found;
+  if (by === "css") found = cssMatches(value);
+  else if (by === "xpath") found = xpathMatches(value);
+  else if (by === "text") {
+    found = textMatches(value, exact, true);
+    if (!found.length) found = textMatches(value, exact, false);
+  } else found = withLabelIndex(roots, () => semanticMatches(query, topModal(roots)));
+  if (!within) return found;
+  const cache = new ContextCache();
+  const contexts = new Map(contextsOf(found, cache).map((context, index) => [found[index], context]));
+  const labels = (element) => {
+    const [, label, up = 0, , outer] = contexts.get(element) ?? [];
+    const month = isDayName(query.name ?? value) && cache.calendars.monthOf(element);
+    if (month && month[0] === "in") return [month[1]];
+    if (!label) return [];
+    const texts = up < 0 && outer ? [`${label}, ${outer[1]}`] : [];
+    if (up >= 0) texts.push(contextLabel(element, up, false), contextLabel(element, up, true));
+    return [label, outer?.[1] ?? "", ...texts];
+  };
+  return havingText(found, labels, within, exact, hasWords);
+}
+function search(query, start, end) {
+  if (query.by === "role" && !isKnownRole(query.value)) return { roles: [...ARIA_ROLES] };
+  let all;
+  try {
+    all = matchesOf(query);
+  } catch (error) {
+    if (query.by !== "css" && query.by !== "xpath") throw error;
+    return { invalid: true };
+  }
+  return { count: all.length, found: all.slice(start, end ?? void 0).map(identify) };
+}
+function describeMatches(ids) {
+  const elements = ids.map(elementOf);
+  if (!elements.every((element) => element !== null)) return ids.map(() => [null, true]);
+  return contextsOf(elements).map((context, index) => [context, isVisible(visibleProxyOf(elements[index]))]);
+}
+
+// data/virtual.js
+var LOADING = /^\W*(loading|fetching|please wait|chargement|cargando|carregando|wird geladen|lädt|caricamento|загрузка|加载中|読み込み中)(?![a-z]).{0,24}$/i;
+var SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
+var textOfCell = (cell) => Array.isArray(cell) ? cell[0] : cell ?? "";
+var pageScroller = () => document.scrollingElement ?? document.documentElement;
+var rangeOf = (element, across) => across ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+function scrollerOf(items, across) {
+  const middle = items[items.length >> 1];
+  if (!middle) return null;
+  const starts = across && middle.cells.length ? middle.cells : middle.elements;
+  const around2 = new Set(starts.flatMap((start) => ancestorsOf(start)));
+  const least = across ? 20 : Math.min(middle.box.height, 100);
+  const scrolls = (overflow) => (element) => rangeOf(element, across) > least && element.clientHeight + element.clientWidth > 0 && overflow.test(styleOf(element)[across ? "overflowX" : "overflowY"]);
+  const inner = [...around2].filter((each) => each !== document.documentElement && !standsForPage(each));
+  const [native, clipped2] = [inner.find(scrolls(/auto|scroll/)), inner.find(scrolls(/hidden/))];
+  if (native && !(clipped2 && native.contains(clipped2) && rangeOf(clipped2, across) > 5 * least && starts.length === 1)) {
+    return native;
+  }
+  const grid = inner.find((each) => matchesCss(each, "[role=grid],[role=treegrid],[role=table]"));
+  const bars = grid ? [...selectAllIn(grid, ":not([role=row] *)")].filter(scrolls(/auto|scroll/)) : [];
+  return bars.find((each) => !hasText(textContentOf(each))) ?? clipped2 ?? null;
+}
+var standsForPage = (element) => element === document.body && styleOf(document.documentElement).overflow === "visible";
+function ancestorsOf(element) {
+  const ancestors = [];
+  for (let each = flatParent(element); each; each = flatParent(each)) ancestors.push(each);
+  return ancestors;
+}
+function windowOf(scroller) {
+  if (scroller === pageScroller()) return new DOMRect(0, 0, innerWidth, innerHeight);
+  const { left, top: top2 } = boundsOf(scroller);
+  return new DOMRect(left + scroller.clientLeft, top2 + scroller.clientTop, scroller.clientWidth, scroller.clientHeight);
+}
+var hasContent = (element) => hasText(textContentOf(element)) || matchesCss(element, "img,canvas,svg,video,iframe,:has(img,canvas,svg,video,iframe)");
+var isSizedByScript = (element) => /(height|padding(-top|-bottom)?|margin-(top|bottom)): [^;]*\dpx/.test(attr(element, "style") ?? "");
+function reservedSpace(items, scroller) {
+  const reserved = { above: false, below: false };
+  if (!items.length) return reserved;
+  const ends = items.length > 400 ? [...items.slice(0, 200), ...items.slice(-200)] : items;
+  let top2 = Math.min(...ends.map(({ box }) => box.top));
+  let bottom = Math.max(...ends.map(({ box }) => box.bottom));
+  const heights = ends.map(({ box }) => box.height).sort((a, b) => a - b);
+  const enough = Math.max(heights[heights.length >> 1] * 0.9, 16);
+  const [view2, own] = [windowOf(scroller), new Set(items.map(({ element }) => element))];
+  if (bottom - top2 < Math.min(view2.height / 3, 200)) return reserved;
+  let child = items[items.length >> 1].element;
+  for (const parent of ancestorsOf(child)) {
+    let isSized = isSizedByScript(parent);
+    const from = child;
+    someChild(parent, (node) => {
+      if (node === from || !isElement(node) || own.has(node)) return;
+      if (!hasContent(node))
+        return void (isSized ||= isSizedByScript(node) || [...node.children].some(isSizedByScript));
+      const box2 = boundsOf(node);
+      if (box2.height) [top2, bottom] = [Math.min(top2, box2.top), Math.max(bottom, box2.bottom)];
+    });
+    const box = boundsOf(parent);
+    const isScroller = parent === scroller && parent !== pageScroller();
+    const [start, height] = isScroller ? [view2.top - parent.scrollTop, parent.scrollHeight] : [box.top, box.height];
+    if (height > view2.height + 1 && (isSized || isScroller)) {
+      const least = isSized && !isScroller ? enough : Math.max(3 * enough, 120);
+      reserved.above ||= top2 - start > least && start < view2.top;
+      reserved.below ||= start + height - bottom > least;
+    }
+    if (parent === scroller) break;
+    if (box.height && !isScroller) [top2, bottom] = [Math.min(top2, box.top), Math.max(bottom, box.bottom)];
+    child = parent;
+  }
+  return reserved;
+}
+function reservesColumns(rows) {
+  const scroller = rows[0]?.cells.length ? scrollerOf(rows, true) : null;
+  if (!scroller) return false;
+  const isFiller = (cell) => !cell.firstChild && Boolean(cell.style?.width) && !attr(cell, "aria-colindex");
+  const widthOf2 = ({ cells }) => cells.reduce(
+    (sum, cell, at) => sum + ((!at || at === cells.length - 1) && isFiller(cell) ? 0 : boundsOf(cell).width),
+    0
+  );
+  const sample = rows.slice(0, 30);
+  const drawn = Math.max(...sample.map(widthOf2));
+  const usual = drawn / Math.max(...sample.map(({ cells }) => cells.length));
+  const isSpaced = styleOf(sample[0].element).display === "table-row" && !sample[0].cells.some(isFiller);
+  const gap = Number.parseFloat(styleOf(sample[0].element).columnGap) || 0;
+  const spare = scroller.scrollWidth - drawn - gap * sample[0].cells.length;
+  const fillsView = drawn >= scroller.clientWidth - 20;
+  const own = rows.flatMap(({ elements }) => elements).reduce((sum, each) => sum + textContentOf(each).length, 200);
+  const isOwn = textContentOf(scroller).length < 2 * own;
+  return !isSpaced && fillsView && isOwn && spare > Math.max(usual * 0.6, 40);
+}
+function placeholderSign({ element }, cells) {
+  const texts = cells.map(textOfCell).filter(Boolean);
+  const words = texts.filter((text) => /\p{L}/u.test(text));
+  if (words.length && words.every((text) => LOADING.test(text)) && (texts.length === words.length || texts.length < cells.length)) {
+    return "loading";
+  }
+  if (texts.length > 1 && texts.length * 2 > cells.length && !texts.every((text) => /^(\.{3}|…)$/.test(text)))
+    return "";
+  if (matchesCss(element, `[aria-busy=true]`) || !words.length && element.querySelector(SPINNERS)) return "loading";
+  if (!texts.length && LOADING.test(textContentOf(element).trim())) return "loading";
+  return texts.every((text) => /^(\.{3}|…)$/.test(text)) ? "blank" : "";
+}
+function showsLoading(items) {
+  const last = items.at(-1);
+  if (!last) return false;
+  if (closestFlat(last.element, (each) => attr(each, "aria-busy") === "true")) return true;
+  for (const branch of [last.element, ...ancestorsOf(last.element).slice(0, 4)]) {
+    let next = branch.nextElementSibling;
+    for (let count = 0; next && count < 3; count++, next = next.nextElementSibling) {
+      const signs = [next, ...selectAllIn(next, "*")].slice(0, 20);
+      const says = (each) => matchesCss(each, SPINNERS) || !each.childElementCount && LOADING.test(textContentOf(each).trim());
+      if (signs.some((each) => says(each) && isVisible(each) && styleOf(each).opacity !== "0")) return true;
+    }
+  }
+  return false;
+}
+
+// data/pager.js
+var CONTROLS = "a,button,[role=button],[role=link],input[type=button],[title],[aria-current]";
+var NEXT_PAGE = /^((go to )?(the )?next page|(load|show|view|see) (\d+ )?more( \w+)?)\W*$/i;
+var NEXT = /^(next\W*|[›»>→])$/i;
+var MAX_LEVELS2 = 12;
+var MAX_DISTANCE = 150;
+var MAX_TEXT = 400;
+function isOff(element) {
+  const inner = element.childElementCount === 1 ? [
+    /** @type {AnyElement} */
+    element.firstElementChild
+  ] : [];
+  const control = controlAround(element);
+  return [element, control, ...inner].some(
+    (each) => isEffectivelyDisabled(each) || styleOf(each).cursor === "not-allowed"
+  ) || [control, ...inner.filter((each) => matchesCss(each, "a,button"))].some(
+    (each) => styleOf(each).pointerEvents === "none"
+  ) || Boolean(closestFlat(element, (each) => attr(each, "aria-disabled") === "true"));
+}
+function controlOf(query) {
+  const shown = matchesOf(query).filter(isVisible);
+  const found = query.nth === null || query.nth === void 0 ? shown : [shown.at(query.nth)].filter((each) => each !== void 0);
+  return { control: found.find((each) => !isOff(each)) ?? found[0], found };
+}
+function nextControl(query) {
+  const { control, found } = controlOf(query);
+  if (!control) return null;
+  const meaning = (each) => `${nameOf(each) || textContentOf(each).trim()} ${attr(each, "href")}`;
+  if (!isOff(control)) control.scrollIntoView({ block: "nearest", behavior: "instant" });
+  return {
+    identity: identify(control),
+    isOff: isOff(control),
+    isAmbiguous: new Set(found.map(meaning)).size > 1,
+    loadsMore: /\bmore\b/i.test(meaning(control))
+  };
+}
+function pagerPosition(control, row) {
+  const around2 = /* @__PURE__ */ new Set([row, ...ancestorsOf(row)]);
+  const pager = [control, ...ancestorsOf(control)].findLast((each) => !around2.has(each)) ?? control;
+  const parts = [pager.previousElementSibling, pager, pager.nextElementSibling].filter((each) => each !== null);
+  const texts = parts.filter((each) => !around2.has(each) && each.parentElement !== row.parentElement || each === pager).flatMap((each) => [
+    renderedText(each).slice(0, MAX_TEXT),
+    ...[...selectAllIn(each, "[aria-current],input")].map((mark) => `${mark.value ?? ""} ${textContentOf(mark)}`)
+  ]);
+  return `${texts.join(" ")} ${attr(control, "href") ?? ""}`.match(/\d+/g)?.join(" ") ?? "";
+}
+function pagerBeside(items) {
+  const last = items.at(-1);
+  if (!last) return null;
+  for (const branch of [last.element, ...ancestorsOf(last.element).slice(0, MAX_LEVELS2)]) {
+    let next = branch.nextElementSibling;
+    for (let count = 0; next && count < 4; count++, next = next.nextElementSibling) {
+      if (isLong(next) || !isVisible(next)) continue;
+      if (boundsOf(next).top - boundsOf(branch).bottom > MAX_DISTANCE) break;
+      const found = pagerIn(next);
+      if (found) return found;
+    }
+    if (branch.nextElementSibling && isLong(branch.nextElementSibling)) break;
+  }
+  return null;
+}
+var isLong = (element) => leadingText(element, MAX_TEXT).length >= MAX_TEXT;
+function unlinkedNumber(area) {
+  const numbers = [...selectAllIn(area, "*")].filter(
+    (each) => !each.childElementCount && /^\s*\d+\s*$/.test(textContentOf(each))
+  );
+  const [links, plain] = [true, false].map(
+    (wanted) => numbers.filter((each) => Boolean(each.closest("a[href],button")) === wanted)
+  );
+  const numberOf = (each) => Number(textContentOf(each));
+  return plain.find((each) => links.some((link) => Math.abs(numberOf(link) - numberOf(each)) === 1));
+}
+function pagerIn(area) {
+  const controls = [area, ...selectAllIn(area, CONTROLS)].filter(
+    (each) => matchesCss(each, CONTROLS) && isVisible(each)
+  );
+  const label = (each) => collapseSpace(nameOf(each) || textContentOf(each));
+  const marked = controls.find((each) => /^(page|true|)$/.test(attr(each, "aria-current") ?? "no")) ?? unlinkedNumber(area);
+  const page = Number(marked && textContentOf(marked)) || 0;
+  const hasNumber = /\d/.test(textContentOf(area)) || controls.length === 1;
+  const leadsOn = (each) => NEXT_PAGE.test(label(each)) || hasNumber && NEXT.test(label(each));
+  const next = controls.find((each) => leadsOn(each) && !isOff(each)) ?? controls.find((each) => page && Number(textContentOf(each)) === page + 1);
+  if (!next && page < 2) return null;
+  const name = next && leadsOn(next) && attr(next, "aria-label");
+  const selector = name ? `[aria-label=${JSON.stringify(name)}]` : next && leadsOn(next) && uniqueSelector(next);
+  return { hasNext: Boolean(next), selector: selector || null, page };
+}
+
 // data/tables.js
 var TABLE_ROLES = wordSet("grid table treegrid");
 var TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
@@ -990,26 +2007,123 @@ function cellsOfRow(row) {
   });
   return cells;
 }
-function rowGroupsOf(table) {
-  const groups = [{ section: "body", rows: [] }];
-  const numbered = /* @__PURE__ */ new Map();
-  let allNumbered = !hasTag(table, "table");
+var columnIndexOf = (cell) => Number(attr(cell, "aria-colindex")) || 0;
+var Row = class {
+  /** @type {AnyElement[] | undefined} */
+  #cells;
+  /**
+   * @param {AnyElement} element
+   * @param {{ section: string }} group
+   * @param {AnyElement[]} [cells]
+   */
+  constructor(element, group, cells) {
+    this.element = element;
+    this.group = group;
+    this.section = group.section;
+    this.index = Number(attr(element, "aria-rowindex")) || 0;
+    this.elements = [element];
+    this.#cells = cells;
+    this.box = boundsOf(element);
+    if (this.box.height <= 1) this.box = this.cells.map(boundsOf).reduce(taller, this.box);
+  }
+  get cells() {
+    return this.#cells ??= inColumnOrder(cellsOfRow(this.element));
+  }
+  /** Whether it holds only headings, but for blanks such as a corner. */
+  get heads() {
+    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
+    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
+  }
+  /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
+  get isSpacer() {
+    const { element, box } = this;
+    if (box.height <= 1) return this.cells.length > 0;
+    if (!hasAttr(element, "style") && !isAriaHidden(element) && element.childElementCount > 1) return false;
+    if (!isShown(element) && !this.cells.some(isShown)) return true;
+    if (hasText(textContentOf(element)) || this.cells.some((cell) => cellText(cell))) return false;
+    const sized = [element, ...this.cells].some((each) => each.style?.height || each.style?.paddingTop);
+    return isAriaHidden(element) || sized && this.cells.length <= 1 && !this.index;
+  }
+  /** @param {Row} other */
+  join(other) {
+    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
+    this.elements.push(other.element);
+  }
+};
+var taller = (a, b) => b.height > a.height ? b : a;
+function inColumnOrder(cells) {
+  if (cells.length < 2 || tagOf(cells[0]) === "td" && !cells[0].hasAttributes()) return cells;
+  if (cells.every(columnIndexOf)) {
+    const identity = (cell) => `${columnIndexOf(cell)} ${textContentOf(cell)}`;
+    const distinct = new Map(cells.map((cell) => [identity(cell), cell]));
+    return [...distinct.values()].sort((a, b) => columnIndexOf(a) - columnIndexOf(b));
+  }
+  if (new Set(cells.map(parentNodeOf)).size > 1 || styleOf(cells[0]).position !== "absolute") return cells;
+  const direction = styleOf(cells[0]).direction === "rtl" ? -1 : 1;
+  return cells.sort((a, b) => direction * (boundsOf(a).left - boundsOf(b).left));
+}
+function rowsIn(table) {
+  const rows = [];
+  const looseHeadings = [];
+  let group = { section: "body" };
   descendRendered(table, (element, tag) => {
-    if (tag === "tr" || ariaRoleOf(element, tag) === "row") {
-      const [cells, number] = [cellsOfRow(element), Number(attr(element, "aria-rowindex"))];
-      groups[groups.length - 1].rows.push(cells);
-      if (number) numbered.set(number, [...numbered.get(number) ?? [], ...cells]);
-      else if (cells.length) allNumbered = false;
-      return false;
-    }
-    if (TABLE_SECTIONS.has(tag) || ariaRoleOf(element, tag) === "rowgroup") {
-      groups.push({ section: TABLE_SECTIONS.get(tag) ?? "body", rows: [] });
-    }
-    return tag !== "caption";
+    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
+    if (role === "row") rows.push(new Row(element, group));
+    else if (role === "columnheader") looseHeadings.push(element);
+    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
+    return role !== "row" && role !== "columnheader" && tag !== "caption";
   });
-  if (!allNumbered) return groups.filter((group) => group.rows.length);
-  const rows = [...numbered].sort(([a], [b]) => a - b).map(([, cells]) => cells);
-  return [{ section: "body", rows }];
+  if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
+  return rows.filter((row) => !row.isSpacer);
+}
+function arranged(rows) {
+  const last = rows.at(-1);
+  if (!last) return rows;
+  const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
+  if (!isNumbered) for (const row of rows) row.index = 0;
+  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
+    return rows;
+  }
+  const whole = /* @__PURE__ */ new Map();
+  for (const [at, row] of rows.entries()) {
+    if (!row.cells.length) continue;
+    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
+    const first = whole.get(place);
+    if (!first) whole.set(place, row);
+    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
+    else whole.set(`${at}`, row);
+  }
+  const joined = [...whole.values()];
+  const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
+  if (isNumbered) return joined.map((row) => row.index ? (
+    /** @type {Row} */
+    numbered.pop()
+  ) : row);
+  const placed = joined.filter((row) => styleOf(row.element).position === "absolute");
+  const siblings = Map.groupBy(placed, (row) => parentNodeOf(row.element));
+  for (const each of siblings.values()) each.sort((a, b) => b.box.top - a.box.top);
+  const isPlaced = new Set(placed);
+  return joined.map((row) => isPlaced.has(row) && siblings.get(parentNodeOf(row.element))?.pop() || row);
+}
+function hasUsableIndexes(rows) {
+  const numbered = rows.filter((row) => row.index);
+  const siblings = Map.groupBy(numbered, (row) => parentNodeOf(row.element));
+  const differ = (each) => new Set(each.map((row) => `${row.index} ${row.heads}`)).size === each.length;
+  return [...siblings.values()].every(differ);
+}
+function inGroups(rows) {
+  const groups = [];
+  for (const [at, row] of rows.entries()) {
+    const before = rows[at - 1];
+    const continues = before?.section === row.section && (before.group === row.group || row.index);
+    if (continues) groups[groups.length - 1].rows.push(row);
+    else groups.push({ section: row.section, rows: [row] });
+  }
+  return groups;
+}
+function rowGroupsOf(table) {
+  const groups = inGroups(arranged(rowsIn(table)));
+  return groups.map(({ section, rows }) => ({ section, rows: rows.map((row) => row.cells) }));
 }
 function cellShape(cell) {
   const tag = tagOf(cell);
@@ -1029,17 +2143,19 @@ function displayedValue(element, tag) {
   const checked = checkedState(element, "");
   return checked === null ? getText(element) : `${checked}`;
 }
-function cellContent(element, labels) {
+function cellContent(element, labels, isHeading) {
   const style = getComputedStyle(element);
   const [tag, shown] = [tagOf(element), style.visibility === "visible"];
   const field = shown ? displayedValue(element, tag) : null;
-  if (field !== null) return ` ${field} `;
+  const isToggle2 = isHeading && field !== null && checkedState(element, "") !== null;
+  if (isToggle2) labels.push(nameOf(element));
+  if (field !== null) return isToggle2 ? " " : ` ${field} `;
   if (shown) labels.push(attr(element, "aria-label") ?? attr(element, tag === "img" ? "alt" : "title"));
   if (OPAQUE_TAGS.has(tag)) return "";
   let text = "";
   const keepsBreaks = style.whiteSpaceCollapse !== "collapse";
   const add = (node) => {
-    if (isElement(node) && isRendered(node)) text += cellContent(node, labels);
+    if (isElement(node) && isRendered(node)) text += cellContent(node, labels, isHeading);
     if (!isTextNode(node) || !shown) return;
     text += keepsBreaks ? node.data : node.data.replace(/[\n\r]/g, " ");
   };
@@ -1049,46 +2165,287 @@ function cellContent(element, labels) {
 ${text}
 `;
 }
-function cellText(cell) {
+function cellText(cell, isHeading = false) {
   const only = firstChildOf(cell);
   const plain = only && !nextSiblingOf(only) && isTextNode(only);
   if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
     return collapseSpace(only.data).trim();
   }
   const labels = [];
-  const text = cellContent(cell, labels).replace(/[ \t]+/g, " ").replace(/ ?\n[ \n]*/g, "\n").trim();
+  const text = cellContent(cell, labels, isHeading).replace(/[ \t]+/g, " ").replace(/ ?\n[ \n]*/g, "\n").trim();
   return text || [...new Set(labels.filter(hasText))].join(" ");
 }
-function tablesAt(scope) {
-  const element = isElement(scope) ? scope : null;
-  if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
-  const shadow = element && shadowOf(element);
-  const inside2 = allElements(scope, shadow ? allElements(shadow) : []);
-  const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
-  const tables = inside2.filter((each) => isTableLike(each) && isShown(each) && !arranges(each));
-  const around2 = !tables.length && closestFlat(element, (each) => isTableLike(each));
-  return around2 ? [around2] : tables;
+function readCell(element, inHead) {
+  const shape = cellShape(element);
+  const text = cellText(element, inHead);
+  return shape ? [text, ...shape] : text;
 }
-function readTable(scope = document) {
-  const found = tablesAt(scope).map((table2) => {
-    const groups2 = rowGroupsOf(table2);
-    const size = groups2.reduce((sum, { rows }) => rows.reduce((n, cells) => n + cells.length, sum), 0);
-    return { table: table2, groups: groups2, size };
-  });
-  if (!found.length) return "none";
-  const { table, groups } = found.reduce((best, each) => each.size > best.size ? each : best);
-  if (!isRendered(table)) return "hidden";
-  if (attr(table, "aria-busy") === "true") return "busy";
-  const cell = (element) => {
-    const shape = cellShape(element);
-    return shape ? [cellText(element), ...shape] : cellText(element);
+
+// data/extract.js
+var URL_ATTRIBUTES = wordSet("action cite data-href data-src formaction href poster src xlink:href");
+var BODY = { section: "body" };
+var Match = class {
+  section = "body";
+  group = BODY;
+  /** @type {AnyElement[]} */
+  cells = [];
+  /** @type {DOMRect | undefined} */
+  #box;
+  /** @param {AnyElement} element */
+  constructor(element) {
+    this.element = element;
+    this.elements = [element];
+    this.index = Number(attr(element, "aria-rowindex")) || 0;
+  }
+  get box() {
+    return this.#box ??= boundsOf(
+      hasBox(this.element) ? this.element : this.element.firstElementChild ?? this.element
+    );
+  }
+};
+function deepMatcher(selector) {
+  const chains = selectorChains(selector);
+  return (element) => chains.some((chain) => matchesChain(element, chain, chain.length - 1));
+}
+function deepDescendants(element) {
+  const shadow = shadowOf(element);
+  return allElements(element, shadow ? allElements(shadow) : []);
+}
+function finderOf(selector, hasShadows) {
+  if (!selector) return (item) => item;
+  if (selector.startsWith("xpath=")) {
+    const path = document.createExpression(selector.slice("xpath=".length).replace(/^(\(*)\//, "$1./"));
+    return (item) => path.evaluate(item, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue;
+  }
+  const css = selector.replace(/^css=/, "").replace(/^(?=[>+~])/, ":scope ");
+  document.createDocumentFragment().querySelector(css);
+  if (/^:scope\s*[+~]/.test(css)) {
+    const [[, [combinator, compound], ...rest]] = selectorChains(css);
+    return (item) => {
+      let other = item.nextElementSibling;
+      while (combinator === "~" && other && !matchesCss(other, compound)) other = other.nextElementSibling;
+      if (!other || !matchesCss(other, compound)) return null;
+      return rest.length ? selectIn(other, `:scope ${rest.flat().join(" ")}`) : other;
+    };
+  }
+  if (!hasShadows) return (item) => selectIn(item, css);
+  const child = /^:scope\s*>(.*)/s.exec(css)?.[1];
+  const matches = deepMatcher(child ?? css);
+  const fits = (item, each) => matches(each) && (!child || hostOrParent(each) === item);
+  return (item) => selectIn(item, css) ?? deepDescendants(item).find((each) => fits(item, each)) ?? null;
+}
+function attributeOf(element, name) {
+  if (name === "value" && tagOf(element) === "input" && element.type !== "password") return `${element.value}`;
+  const value = getAttribute(element, name);
+  return value && URL_ATTRIBUTES.has(name) ? URL.parse(value, document.baseURI)?.href ?? value : value;
+}
+function textOf2(element) {
+  return cellText(element) || (hasBox(element, { visibilityProperty: true }) ? "" : collapseSpace(textContentOf(element)));
+}
+function readerOf([selector, attribute], hasShadows) {
+  const find = finderOf(selector, hasShadows);
+  const isPlain = /^[\w.#[-]/.test(selector) && !/^(css|xpath)=/.test(selector);
+  return (item) => {
+    const found = find(item) ?? (attribute && isPlain && matchesCss(item, selector) ? item : null);
+    if (!found) return null;
+    if (isElement(found)) return attribute ? attributeOf(found, attribute) : textOf2(found);
+    const { ownerElement, name } = (
+      /** @type {Attr} */
+      found
+    );
+    return ownerElement ? attributeOf(ownerElement, name) : collapseSpace(found.textContent ?? "");
   };
-  return JSON.stringify({
-    groups: groups.map(({ section, rows }) => [section, rows.map((cells) => cells.map(cell))]),
-    name: nameOf(table),
-    declaredRows: Number.parseInt(attr(table, "aria-rowcount") ?? "", 10) || 0,
-    tables: found.length
+}
+function itemsOf(query, hasShadows) {
+  if (query.by !== "css" || query.within) return matchesOf(query);
+  const plain = [...document.querySelectorAll(query.value)];
+  if (!hasShadows) return plain;
+  const [light, matches] = [new Set(plain), deepMatcher(query.value)];
+  return allElements().filter((each) => light.has(each) || matches(each));
+}
+function extractSource(scope, { query, fields = [] }) {
+  const hasShadows = allRoots().length > 1;
+  const readers = [];
+  let hidden = 0;
+  const find = () => {
+    const all = query ? itemsOf(query, hasShadows) : [
+      /** @type {AnyElement} */
+      scope
+    ];
+    const shown = all.filter(isRendered);
+    hidden = all.length - shown.length;
+    return shown;
+  };
+  let unread;
+  try {
+    for (const field of fields) readers.push(readerOf(field, hasShadows));
+    unread = find();
+  } catch (error) {
+    if (error instanceof DOMException) return `invalid ${readers.length}`;
+    throw error;
+  }
+  if (!unread.length) return hidden ? "hidden" : "none";
+  const sized = closestFlat(unread[0], (each) => hasAttr(each, "aria-setsize"));
+  const sizes = new Set([unread[0], unread[unread.length - 1]].map((each) => attr(each, "aria-setsize")));
+  const showsPictures = fields.some(([, attribute]) => /src|style|poster/.test(attribute));
+  return {
+    items() {
+      const elements = unread ?? find();
+      unread = null;
+      return elements.map((element) => new Match(element));
+    },
+    read: ({ element }) => readers.map((read) => read(element)),
+    isLazy: (cells) => showsPictures || !cells.every(Boolean),
+    facts: () => ({ declaredRows: (sized === null || sizes.size > 1 ? 0 : Number([...sizes][0])) || 0, hidden })
+  };
+}
+
+// data/proposals.js
+var MIN_ITEMS = 3;
+var MAX_SAMPLE = 20;
+var MAX_FIELDS2 = 12;
+var MAX_CANDIDATES = 30;
+var MAX_PROPOSALS = 5;
+var NO_ITEMS = wordSet("b br code col em g i option path span strong tbody td th");
+var FIELD_NAMES = new Map(
+  Object.entries({
+    a: "link",
+    h1: "title",
+    h2: "title",
+    h3: "title",
+    h4: "title",
+    h5: "title",
+    h6: "title",
+    time: "time"
+  })
+);
+function classesOf(element) {
+  const classes = (attr(element, "class") ?? "").split(/\s+/).filter((name) => /^[a-z_][\w-]*$/i.test(name));
+  return classes.sort((a, b) => Number(/\d/.test(a)) - Number(/\d/.test(b)));
+}
+function simpleSelectors(element) {
+  const marks = ["itemprop", "data-testid", "role"].filter((name) => /^[a-z][\w-]*$/i.test(attr(element, name) ?? ""));
+  return [
+    ...marks.map((name) => `[${name}=${attr(element, name)}]`),
+    ...classesOf(element).map((name) => `.${name}`),
+    CSS.escape(tagOf(element))
+  ];
+}
+var sampleOf = (all) => all.filter((_, at) => at % Math.ceil(all.length / MAX_SAMPLE) === 0);
+function selectorWithin(element, item, inside2) {
+  if (element === item) return "";
+  const simple = simpleSelectors(element);
+  const ordered = FIELD_NAMES.has(tagOf(element)) || tagOf(element) === "img" ? [simple[simple.length - 1], ...simple] : simple;
+  const found = ordered.find((selector) => inside2.filter((each) => each.matches(selector)).length === 1);
+  if (found) return found;
+  const steps = [];
+  for (let node = (
+    /** @type {AnyElement | null} */
+    element
+  ); node && node !== item; node = hostOrParent(node)) {
+    const place = [...node.parentNode?.children ?? []].filter((each) => tagOf(each) === tagOf(
+      /** @type {AnyElement} */
+      node
+    )).indexOf(node);
+    steps.unshift(`${CSS.escape(tagOf(node))}:nth-of-type(${place + 1})`);
+  }
+  return `>${steps.join(">")}`;
+}
+function fieldName(element, attribute) {
+  if (attribute) return attribute === "href" ? "url" : "image";
+  const own = attr(element, "itemprop") ?? classesOf(element).find((name) => !/\d/.test(name))?.split(/__|-/).at(-1);
+  return (own ?? FIELD_NAMES.get(tagOf(element)) ?? "text").replace(/\W/g, "_").replace(/^[\d_]+/, "") || "text";
+}
+function fieldsOf(items) {
+  const [sample, hasShadows] = [sampleOf(items), allRoots().length > 1];
+  const candidates = /* @__PURE__ */ new Map();
+  for (const item of sample) {
+    const inside2 = deepDescendants(item).slice(0, 200);
+    const texts = /* @__PURE__ */ new Set();
+    for (const element of [item, ...inside2].filter(isRendered)) {
+      const tag = tagOf(element);
+      const hasOwnText = !OPAQUE_TAGS.has(tag) && [...element.childNodes].some((node) => isTextNode(node) && hasText(node.data));
+      const isText = (hasOwnText || /^h\d$/.test(tag)) && !closestFlat(element, (each) => each !== item && texts.has(each));
+      if (isText) texts.add(element);
+      const attribute = tag === "a" && attr(element, "href") && "href" || tag === "img" && "src";
+      for (const kind of [...isText ? [""] : [], ...attribute ? [attribute] : []]) {
+        const selector = selectorWithin(element, item, inside2);
+        candidates.set(`${selector}@${kind}`, { name: fieldName(element, kind), selector, attribute: kind });
+      }
+    }
+  }
+  const read = [...candidates.values()].slice(0, 60).map((field) => {
+    const values = sample.map(readerOf([field.selector, field.attribute], hasShadows)).map((value) => `${value ?? ""}`);
+    return { ...field, values, sample: values[0] };
   });
+  const distinct = [...new Map(read.toReversed().map((field) => [field.values.join("\n"), field])).values()].reverse();
+  const varying = distinct.filter(({ values }) => new Set(values).size > 1);
+  return (varying.length ? varying : distinct).slice(0, MAX_FIELDS2).map(({ name, selector, attribute, sample: sample2 }) => ({ name, selector, attribute, sample: sample2 }));
+}
+function selectorFor(siblings) {
+  const [first, hasShadows] = [siblings[0], allRoots().length > 1];
+  const parent = (
+    /** @type {AnyElement} */
+    hostOrParent(first)
+  );
+  const own = simpleSelectors(first).filter((selector) => siblings.every((each) => each.matches(selector)));
+  const kind = (each) => `${tagOf(each)} ${simpleSelectors(hostOrParent(each) ?? each)} ${depthOf(each)}`;
+  const above = [...simpleSelectors(parent).slice(0, -1), uniqueSelector(parent)].filter(Boolean);
+  for (const selector of [...own, ...above.map((outer) => `${outer} > ${own[0]}`)]) {
+    const items = itemsOf({ by: "css", value: selector }, hasShadows).filter(isRendered);
+    const isTagOnly = selector === tagOf(first) && !selector.includes("-") && items.length > siblings.length;
+    if (!isTagOnly && sampleOf(items).concat(items.slice(-1)).every((each) => kind(each) === kind(first)))
+      return { selector, items };
+  }
+  return null;
+}
+function depthOf(element) {
+  let depth = 0;
+  for (; element; element = hostOrParent(element)) depth++;
+  return depth;
+}
+function proposeItems(scope) {
+  const elements = (scope ? deepDescendants(scope) : allElements(document.body ?? document)).filter(
+    (each) => !NO_ITEMS.has(tagOf(each)) && !OPAQUE_TAGS.has(tagOf(each))
+  );
+  const textLength = (items) => {
+    const sample = sampleOf(items);
+    return sample.reduce((sum, each) => sum + cellText(each).replace(/\s/g, "").length, 0) / sample.length * items.length;
+  };
+  const groups = [...Map.groupBy(elements, hostOrParent).values()].filter((children) => children.length >= 2).flatMap((children) => [...Map.groupBy(children, (each) => `${tagOf(each)} ${classesOf(each)[0]}`).values()]).map((siblings) => siblings.length >= 2 ? siblings.filter(isVisible) : []).filter((siblings) => siblings.length >= 2 && !closestFlat(siblings[0], (each) => isTableLike(each))).map((siblings) => ({ siblings, size: siblings.length * Math.sqrt(textContentOf(siblings[0]).length + 20) })).sort((a, b) => b.size - a.size);
+  const taken = /* @__PURE__ */ new Set();
+  const found = [];
+  for (const { siblings } of groups) {
+    if (found.length >= MAX_CANDIDATES) break;
+    const match = taken.has(siblings[0]) ? null : selectorFor(siblings);
+    for (const item of match?.items ?? []) taken.add(item);
+    const fields = match && match.items.length >= MIN_ITEMS ? fieldsOf(match.items) : [];
+    if (!match || !fields.length) continue;
+    const text = textLength(match.items);
+    const isMenu = closestFlat(siblings[0], (each) => each.matches("nav,header,footer,[role=navigation],[role=menu]"));
+    found.push({
+      ...match,
+      fields,
+      text,
+      isMenu: Boolean(isMenu),
+      score: Math.sqrt(text * match.items.length) * Math.min(fields.length, 4) * (isMenu ? 0.1 : 1)
+    });
+  }
+  const whole = scope ?? document.body ? renderedText(scope ?? document.body).replace(/\s/g, "").length : 0;
+  return found.sort((a, b) => b.score - a.score).slice(0, MAX_PROPOSALS).map(({ selector, items, fields, text, isMenu }) => ({
+    selector,
+    count: items.length,
+    fields,
+    isMenu,
+    share: text / (whole || 1)
+  }));
+}
+function proposeFields(scope, query) {
+  const items = query ? itemsOf(query, allRoots().length > 1).filter(isRendered) : [
+    /** @type {AnyElement} */
+    scope
+  ];
+  return fieldsOf(items);
 }
 
 // data/readable_html.js
@@ -1195,6 +2552,738 @@ function divertBlobs(on) {
   });
 }
 
+// dom/timing.js
+var scriptsEnabled = () => !matchMedia("(scripting: none)").matches;
+var nextFrame = () => new Promise((resolve) => {
+  if (!scriptsEnabled()) return resolve();
+  requestAnimationFrame(() => resolve());
+  setTimeout(resolve, 200);
+});
+var nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
+async function nextFrameAndTask() {
+  await nextFrame();
+  await nextTask();
+}
+
+// data/align.js
+function likeness(a, b) {
+  if (a.sign || b.sign) return 1;
+  const same = a.cells.filter((cell, at) => textOfCell(cell) === textOfCell(b.cells[at] ?? null)).length;
+  return same / Math.max(a.cells.length, b.cells.length, 1);
+}
+function shiftBetween(before, after) {
+  let best = null;
+  for (let shift = 1 - after.length; shift < before.length; shift++) {
+    const [first, end] = [Math.max(0, -shift), Math.min(after.length, before.length - shift)];
+    const [old, fresh] = [before[first + shift], after[first]];
+    const distance = Math.abs(old.top - fresh.top) + Math.abs(old.left - fresh.left);
+    const isInPlace = distance < Math.min(old.height, fresh.height) / 2;
+    let [sum, evidence] = [0, 0];
+    for (let at = first; at < end && (isInPlace || sum === at - first); at++) {
+      sum += likeness(before[at + shift], after[at]);
+      if (!before[at + shift].sign && !after[at].sign) evidence++;
+    }
+    const agreement = sum / (end - first);
+    let rank = agreement === 1 && (isInPlace || evidence) ? isInPlace ? 0 : 2 : 4;
+    if (rank === 4 && isInPlace) rank = agreement >= 0.5 && distance < 1 ? 1 : 3;
+    if (rank === 2 && evidence < 3 && distance > 3 * old.height) continue;
+    if (rank < 4 && (!best || rank < best.rank || rank === best.rank && distance < best.distance)) {
+      best = { shift, rank, distance };
+    }
+  }
+  return best && { shift: best.shift, isChanged: best.rank === 3 };
+}
+
+// data/columns.js
+var PROBE = 7;
+var FAR = 1e7;
+var SLACK = 30;
+var identityOf = (row) => `${row.section} ${row.index || `at ${Math.round(row.box.top)}`}`;
+var Columns = class {
+  /** The left edges of the pinned cells, each with the side that it is pinned to. */
+  #pinned = /* @__PURE__ */ new Map();
+  /** @type {number[]} The scroll offsets that between them draw every column. */
+  #stops = [];
+  /** @type {{ x: number, width: number, column: number }[]} */
+  #columns = [];
+  /** Whether some cells were not drawn in time. */
+  missed = false;
+  /**
+   * @param {AnyElement} scroller
+   * @param {() => Item[]} rows
+   * @param {Move} move
+   */
+  constructor(scroller, rows, move) {
+    this.scroller = scroller;
+    this.rows = rows;
+    this.direction = styleOf(scroller).direction === "rtl" ? -1 : 1;
+    this.moveTo = (offset) => move(scroller, { left: this.direction * offset }, () => this.#isDrawn());
+  }
+  get offset() {
+    return Math.abs(this.scroller.scrollLeft);
+  }
+  /**
+   * A cell's distance from the side of the view at which columns start, and its width.
+   * @param {AnyElement} cell
+   * @param {DOMRect} view
+   */
+  #placeOf(cell, view2) {
+    const { left, right, width } = boundsOf(cell);
+    return { x: Math.round(this.direction > 0 ? left - view2.left : view2.right - right), width };
+  }
+  #sample() {
+    const body = this.rows().filter((row) => row.section === "body");
+    const view2 = windowOf(this.scroller);
+    const picked = [body[0], body[body.length >> 1], body.at(-1)].filter((row) => row !== void 0);
+    return picked.map((row) => row.cells.map((cell) => ({ ...this.#placeOf(cell, view2), isEmpty: !cell.firstChild })));
+  }
+  #isDrawn() {
+    const sample = this.#sample();
+    return !sample.length || sample.some((cells) => this.#fillView(cells));
+  }
+  /** @param {{ x: number, width: number }[]} cells */
+  #fillView(cells) {
+    let reached = 0;
+    for (const { x, width } of cells.toSorted((a, b) => a.x - b.x)) {
+      if (x <= reached + SLACK) reached = Math.max(reached, x + width);
+    }
+    return reached >= this.scroller.clientWidth - SLACK;
+  }
+  #hasCellUnderPinned() {
+    const pinned = [...this.#pinned.keys()];
+    return this.#sample().some((cells) => pinned.some((left) => cells.filter(({ x }) => x === left).length > 1));
+  }
+  /** Find the pinned columns, and the stops that a sweep needs. */
+  async measure() {
+    await this.moveTo(0);
+    const before = new Set(this.#sample().flatMap((cells) => cells.map(({ x }) => x)));
+    await this.moveTo(PROBE);
+    const width = this.scroller.clientWidth;
+    const still = this.#sample().flat().filter(({ x, width: width2 }) => width2 && before.has(x));
+    let [start, end] = [0, width];
+    for (const cell of still.sort((a, b) => a.x - b.x)) {
+      const side = cell.x <= start + SLACK ? -1 : 1;
+      this.#pinned.set(cell.x, side);
+      if (side < 0) start = Math.max(start, cell.x + cell.width);
+      else end = Math.min(end, cell.x);
+    }
+    if (start >= width - SLACK) [this.#pinned, start, end] = [/* @__PURE__ */ new Map(), 0, width / 2];
+    for (let offset = 0; ; ) {
+      await this.moveTo(offset);
+      const isLast = this.offset < offset - 1 || this.offset + width >= this.scroller.scrollWidth - 1;
+      if (this.#pinned.size && this.#hasCellUnderPinned()) await this.moveTo(this.offset ? this.offset - PROBE : PROBE);
+      this.#stops.push(this.offset);
+      if (isLast) break;
+      const cells = this.#sample().flat().filter(({ x, isEmpty }) => !isEmpty && !this.#pinned.has(x));
+      let reached = end;
+      for (const cell of cells.sort((a, b) => a.x - b.x))
+        if (cell.x <= reached + 1) reached = Math.max(reached, cell.x + cell.width);
+      offset = this.offset + Math.max(reached - Math.max(start, 0) - PROBE, 50);
+    }
+  }
+  /**
+   * @param {Item} row
+   * @returns {Placed[]}
+   */
+  #read(row) {
+    const view2 = windowOf(this.scroller);
+    const places = row.cells.map((cell) => this.#placeOf(cell, view2));
+    const lefts = places.map(({ x }) => x);
+    return row.cells.flatMap((element, at) => {
+      const { x, width } = places[at];
+      const side = this.#pinned.get(x);
+      const isPinned = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
+      const cell = readCell(element, row.section === "head");
+      const column = cellShape(element)?.[3] ?? 0;
+      return width || column ? [{ cell, width, column, x: isPinned ? side * FAR + x : x + this.offset }] : [];
+    });
+  }
+  /** Each row that is drawn at every stop, with all its cells, and whether it may be half loaded or half drawn. */
+  async sweep() {
+    const rows = /* @__PURE__ */ new Map();
+    const nearEnd = this.offset > /** @type {number} */
+    this.#stops.at(-1) / 2;
+    for (const stop of nearEnd ? this.#stops.toReversed() : this.#stops) {
+      if (stop !== this.offset && !await this.moveTo(stop)) this.missed = true;
+      const view2 = windowOf(this.scroller);
+      for (const item of this.rows()) {
+        const row = rows.get(identityOf(item)) ?? { item, pieces: [], stops: 0, filled: 0, hadSign: false };
+        const pieces = this.#read(item);
+        rows.set(identityOf(item), Object.assign(row, { item, stops: row.stops + 1 }));
+        row.pieces.push(...pieces);
+        if (this.#fillView(item.cells.map((cell) => this.#placeOf(cell, view2)))) row.filled++;
+        row.hadSign ||= Boolean(
+          placeholderSign(
+            item,
+            pieces.map(({ cell }) => cell)
+          )
+        );
+      }
+    }
+    const whole = [...rows.values()].filter(({ stops }) => stops >= this.#stops.length);
+    if (!this.#columns.length)
+      this.#findColumns(
+        whole.filter(({ item }) => item.section === "body"),
+        whole
+      );
+    return whole.map(({ item, pieces, hadSign, filled, stops }) => {
+      const hasHole = item.section === "body" && filled > 0 && filled < stops;
+      return { item, cells: this.#joined(pieces, item.section === "head"), hadSign, hasHole };
+    });
+  }
+  /**
+   * @param {{ pieces: Placed[] }[]} body
+   * @param {{ pieces: Placed[] }[]} all
+   */
+  #findColumns(body, all) {
+    const pieces = (body.length ? body : all).flatMap((row) => row.pieces);
+    for (const { x, width, column } of pieces.sort((a, b) => a.x - b.x || a.width - b.width)) {
+      const last = this.#columns.at(-1);
+      if (!last || x - last.x > 4) this.#columns.push({ x, width, column });
+    }
+  }
+  /**
+   * @param {Placed[]} pieces
+   * @param {boolean} isHead
+   * @returns {Cell[]}
+   */
+  #joined(pieces, isHead2) {
+    const cells = /* @__PURE__ */ new Map();
+    for (const { cell, x, width, column } of pieces) {
+      const distances = column ? [] : this.#columns.map((each) => Math.abs(each.x - x));
+      const nearest = distances.indexOf(Math.min(...distances));
+      const below = isHead2 && column ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
+      const number = below || column || nearest + 1;
+      if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
+        this.missed = true;
+      if (textOfCell(cells.get(number) ?? null)) continue;
+      cells.set(
+        number,
+        Array.isArray(cell) ? [cell[0], cell[1], cell[2], cell[3], number] : [cell ?? "", false, 1, 1, number]
+      );
+    }
+    return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
+  }
+};
+
+// data/scan.js
+var FAR2 = 1e9;
+var MAX_BUSY_FRAMES = 8;
+var DRAW_TIMEOUT = 600;
+var CHANGES = { subtree: true, childList: true, characterData: true, attributeFilter: ["src", "aria-rowindex"] };
+var current = null;
+var Scan = class {
+  /** @type {Seen[]} The rows of the last view, from the top down. */
+  #seen = [];
+  /** The scroll offset of that view. */
+  #offset = 0;
+  /** Whether the list removes or reuses its elements, which then cannot tell its rows apart. */
+  #isVirtual = false;
+  #trustsIndexes = true;
+  #keys = { first: 0, last: 0 };
+  /** The furthest that one step may scroll. It shrinks when a step has passed over rows. */
+  #stride = FAR2;
+  #gaps = 0;
+  #changed = false;
+  #observer = new MutationObserver(() => this.#changed = true);
+  /** @type {Columns | null} */
+  #columns = null;
+  /** @type {Map<AnyElement, ScrollToOptions>} */
+  #positions = /* @__PURE__ */ new Map();
+  /** @param {Source} source */
+  constructor(source) {
+    this.source = source;
+    this.scroller = pageScroller();
+  }
+  #body() {
+    return this.source.items().filter((item) => item.section === "body");
+  }
+  async #start() {
+    const body = this.#body();
+    this.scroller = scrollerOf(body, false) ?? pageScroller();
+    const around2 = body.length ? ancestorsOf(body[0].element) : [];
+    for (const each of [...around2, this.scroller]) this.#keepPosition(each);
+    this.#observer.observe(this.scroller, CHANGES);
+    if (body.length && rootOf(body[0].element) !== rootOf(this.scroller))
+      this.#observer.observe(rootOf(body[0].element), CHANGES);
+    if (this.scroller !== pageScroller()) this.scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
+    await this.#move(this.scroller, { top: -FAR2 }, () => !reservedSpace(this.#body(), this.scroller).above);
+    this.#offset = this.scroller.scrollTop;
+  }
+  /** @param {AnyElement} element */
+  #keepPosition(element) {
+    if (!this.#positions.has(element))
+      this.#positions.set(element, { top: element.scrollTop, left: element.scrollLeft });
+  }
+  /** @param {Item[]} body */
+  async #findColumns(body) {
+    const across = body[0].cells.length ? scrollerOf(body, true) : null;
+    const drawn = Math.max(...body.slice(0, 30).map(({ cells }) => cells.length));
+    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return;
+    this.#keepPosition(across);
+    this.#observer.observe(across, CHANGES);
+    this.#columns = new Columns(across, () => this.source.items(), this.#move.bind(this));
+    await this.#columns.measure();
+  }
+  /**
+   * Scroll, and wait for the page to draw. False if it did not in time.
+   * @param {AnyElement} scroller
+   * @param {ScrollToOptions} to
+   * @param {() => boolean} isDrawn
+   */
+  async #move(scroller, to, isDrawn) {
+    scroller.scrollTo({ ...to, behavior: "instant" });
+    (scroller === pageScroller() ? document : scroller).dispatchEvent(
+      new Event("scroll", { bubbles: scroller === pageScroller() })
+    );
+    await nextTask();
+    const until = performance.now() + DRAW_TIMEOUT;
+    for (let frames = 1; ; frames++) {
+      this.#changed = false;
+      await nextFrameAndTask();
+      if (this.#changed && frames < MAX_BUSY_FRAMES) continue;
+      if (isDrawn()) return true;
+      if (performance.now() > until && frames > 10) return false;
+    }
+  }
+  /**
+   * Whether the view has a stretch that is kept for rows, but has none.
+   * @param {Item[]} flow
+   */
+  #hasBlankStretch(flow) {
+    if (!flow.length) return this.#isVirtual;
+    const view2 = windowOf(this.scroller);
+    return flow.every(({ box }) => box.bottom < view2.bottom - box.height) && reservedSpace(flow, this.scroller).below;
+  }
+  /**
+   * Whether a row stays where it is while the others scroll.
+   * @param {Item} item
+   * @param {Map<AnyElement, boolean>} known
+   */
+  #isPinned({ elements }, known2) {
+    const holdsStill = (parent) => {
+      const around2 = [parent, ...ancestorsOf(parent)];
+      const inside2 = around2.slice(0, around2.indexOf(this.scroller));
+      return !around2.includes(this.scroller) || inside2.some((each) => styleOf(each).position === "sticky" && isOffset(each));
+    };
+    return elements.every((element) => {
+      const parent = (
+        /** @type {AnyElement} */
+        element.parentElement ?? element
+      );
+      if (!known2.has(parent)) known2.set(parent, holdsStill(parent));
+      return known2.get(parent);
+    });
+  }
+  /**
+   * The rows that scroll, from the top down, and the rest.
+   * @param {Item[]} items
+   */
+  #divide(items) {
+    const body = items.filter((item) => item.section === "body");
+    const known2 = /* @__PURE__ */ new Map();
+    let flow = body.filter((item) => !this.#isPinned(item, known2));
+    if (flow.length * 2 < body.length) flow = body;
+    const inFlow = new Set(flow);
+    return { flow, rest: items.filter((item) => !inFlow.has(item)) };
+  }
+  /**
+   * Whether every element of the last view is still there, for the same row.
+   * @param {Item[]} flow
+   * @param {number} origin
+   */
+  #keepsElements(flow, origin) {
+    const now = new Map(flow.map((item) => [item.element, item]));
+    const isSameSize = this.scroller.scrollHeight === this.height;
+    return this.#seen.every(({ item, top: top2, height, text }) => {
+      const again = now.get(item.element);
+      if (!again || again.index !== item.index) return false;
+      const hasMoved2 = Math.abs(again.box.top - origin - top2) > height / 2 && styleOf(item.element).position !== "sticky";
+      return !hasMoved2 || !isSameSize && textContentOf(item.element) === text;
+    });
+  }
+  /**
+   * The rows around the view, without one that is kept far away because it has the focus, or
+   * that is stuck on top of the others as a group's heading is.
+   * @param {Item[]} flow
+   * @param {DOMRect} view
+   */
+  #runInView(flow, view2) {
+    const isStuck = (item) => styleOf(item.element).position === "sticky" && flow.some(
+      ({ box }) => box !== item.box && Math.min(box.bottom, item.box.bottom) - Math.max(box.top, item.box.top) > 2
+    );
+    const rows = flow.filter((item) => !isStuck(item)).sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left);
+    let first = rows.findIndex(({ box }) => box.bottom > view2.top);
+    let last = rows.findLastIndex(({ box }) => box.top < view2.bottom);
+    if (first < 0 || last < 0) return [];
+    const touchesNext = (at) => rows[at + 1].box.top - rows[at].box.bottom < Math.min(rows[at].box.height, rows[at + 1].box.height) * 0.9;
+    while (first > 0 && touchesNext(first - 1)) first--;
+    while (last + 1 < rows.length && touchesNext(last)) last++;
+    return rows.slice(first, last + 1);
+  }
+  /** Every drawn row, and a way to read one. */
+  async #look() {
+    if (!this.#columns) return { items: this.source.items(), read: this.source.read };
+    const { top: top2, bottom } = windowOf(this.scroller);
+    const sweep = async () => {
+      const rows2 = await this.#columns?.sweep() ?? [];
+      return rows2.filter(({ item: { box }, hasHole }) => !hasHole || box.bottom > top2 && box.top < bottom);
+    };
+    let rows = await sweep();
+    if (rows.some((row) => row.hasHole || row.hadSign && !placeholderSign(row.item, row.cells))) rows = await sweep();
+    if (rows.some((row) => row.hasHole)) this.#columns.missed = true;
+    const cells = new Map(rows.map((row) => [row.item, row.cells]));
+    return { items: [...cells.keys()], read: (item) => cells.get(item) ?? [] };
+  }
+  /**
+   * Give each row of a view its key. False if the view does not follow on from the last.
+   * @param {Seen[]} rows
+   */
+  #assignKeys(rows) {
+    const before = this.#seen;
+    const distance = Math.abs(this.scroller.scrollTop - this.#offset);
+    if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
+      const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
+      const isRelative = old === before[0] && old && first.top - old.top > 2 * old.height && first.text !== old.text;
+      if (!isRelative) {
+        const follows = !before.length || first.item.index <= before[before.length - 1].key + 1;
+        if (!follows && distance > 2) return false;
+        if (!follows) this.#gaps++;
+        for (const row of rows) row.key = row.item.index;
+        this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
+        return true;
+      }
+      this.#trustsIndexes = false;
+    }
+    const overlap = before.length ? shiftBetween(before, rows) : null;
+    if (!overlap && before.length) {
+      const height = windowOf(this.scroller).height;
+      if (distance > height / 8) return false;
+      if (rows[0].top < before[before.length - 1].top) this.#gaps++;
+    }
+    if (overlap?.isChanged) this.#gaps++;
+    const shift = overlap?.shift ?? before.length;
+    for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
+    this.#keys.first = Math.min(this.#keys.first, rows[0].key);
+    for (let at = Math.max(0, -shift); at < rows.length; at++) {
+      const previous = at ? rows[at - 1].key : before.at(-1)?.key ?? 0;
+      rows[at].key = before[at + shift]?.key ?? (at + shift > before.length ? previous : Math.max(previous, before.at(-1)?.key ?? 0)) + 1;
+    }
+    this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
+    return true;
+  }
+  /** Scroll on, as far as the rows that are known allow. */
+  async #advance() {
+    const [view2, offset] = [windowOf(this.scroller), this.scroller.scrollTop];
+    const below = this.#seen.filter(({ top: top2, height }) => top2 + height > offset + view2.height + 1);
+    const waiting = below.filter(({ sign, cells }) => sign || this.source.isLazy(cells));
+    const tops = this.#seen.map(({ top: top2 }) => top2).sort((a, b) => b - a);
+    const edge = waiting.reduce((least, { top: top2 }) => Math.min(least, top2), tops[Math.min(2, tops.length - 1)] ?? 0);
+    const wanted = edge - offset - view2.height / 10;
+    const step = Math.min(Math.max(wanted, view2.height * (this.#isVirtual ? 0.25 : 0.8)), this.#stride);
+    await this.#moveDown(offset + Math.max(step, 1));
+  }
+  /** @param {number} top */
+  #moveDown(top2) {
+    return this.#move(this.scroller, { top: top2 }, () => !this.#hasBlankStretch(this.#divide(this.#body()).flow));
+  }
+  /**
+   * Read the view, after scrolling on if `advance`.
+   * @param {boolean} advance
+   */
+  async step(advance) {
+    const isFirst = this.height === void 0;
+    if (isFirst || !isConnected(this.scroller)) await this.#start();
+    const start = this.scroller.scrollTop;
+    if (advance) await this.#advance();
+    if (!this.hasMeasured) {
+      const body = this.#body();
+      this.hasMeasured = body.some((item) => !placeholderSign(item, this.source.read(item)));
+      if (this.hasMeasured) await this.#findColumns(body);
+    }
+    for (; ; ) {
+      const answer = await this.#read();
+      if (answer) {
+        const { scrollTop, scrollHeight, clientHeight } = this.scroller;
+        const isStuck = advance && scrollTop <= start && scrollTop + clientHeight < scrollHeight - 2;
+        this.#stride *= 1.1;
+        return { ...answer, atEnd: isStuck || scrollTop + clientHeight >= scrollHeight - 2 };
+      }
+      this.#stride = Math.max((this.scroller.scrollTop - this.#offset) / 2, 1);
+      await this.#moveDown(this.#offset + this.#stride);
+    }
+  }
+  async #read() {
+    const { items, read } = await this.#look();
+    const [view2, { flow, rest }] = [windowOf(this.scroller), this.#divide(items)];
+    const origin = view2.top - this.scroller.scrollTop;
+    this.#isVirtual ||= !this.#keepsElements(flow, origin);
+    const known2 = new Map(this.#isVirtual ? [] : this.#seen.map((row) => [row.item.element, row]));
+    const inView = ({ box }) => box.bottom > view2.top && box.top < view2.bottom;
+    const fresh = [];
+    const rows = (this.#isVirtual ? this.#runInView(flow, view2) : flow).map((item) => {
+      const old = known2.get(item.element);
+      const place = { item, top: item.box.top - origin, left: item.box.left, height: item.box.height };
+      if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
+      const cells = read(item);
+      const sign = placeholderSign(item, cells);
+      fresh.push({ ...place, key: old?.key ?? 0, cells, sign, text: textContentOf(item.element) });
+      return fresh[fresh.length - 1];
+    });
+    if (!this.#isVirtual) this.#numberNew(rows, known2);
+    else if (rows.length) {
+      this.#seen.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
+      for (const row of [...rows, ...this.#seen]) if (this.#columns || row.item.cells.length) row.left = 0;
+      if (!this.#assignKeys(rows)) return null;
+    }
+    if (rows.length) [this.#seen, this.#offset] = [rows, this.scroller.scrollTop];
+    else if (!this.#hasBlankStretch(flow)) this.#offset = this.scroller.scrollTop;
+    this.height = this.scroller.scrollHeight;
+    const middle = view2.top + view2.height / 2;
+    const placeOf = ({ section, box }) => section === "body" ? box.top < middle ? "top" : "bottom" : section;
+    const shown = rows.filter(({ item }) => inView(item));
+    return {
+      rows: fresh.map(({ key, cells, sign }) => [key, compacted(cells), sign]),
+      fixed: rest.map((item) => [placeOf(item), compacted(read(item))]),
+      sign: this.#hasBlankStretch(flow) ? "undrawn" : (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign,
+      isLoading: showsLoading(flow),
+      repeated: repeatedText(shown),
+      gaps: this.#gaps,
+      missedCells: Boolean(this.#columns?.missed),
+      ...this.source.facts()
+    };
+  }
+  /**
+   * Keys in a list that keeps its elements: a new one comes after the one before it.
+   * @param {Seen[]} rows
+   * @param {Map<AnyElement, Seen>} known
+   */
+  #numberNew(rows, known2) {
+    const isNumbered = rows.every(({ item }) => item.index) && new Set(rows.map(({ item }) => item.index)).size === rows.length;
+    this.#trustsIndexes &&= isNumbered;
+    const firstKnown = known2.size ? rows.findIndex(({ item }) => known2.has(item.element)) : 0;
+    for (const [at, row] of rows.entries()) {
+      if (known2.has(row.item.element)) continue;
+      if (this.#trustsIndexes) row.key = row.item.index;
+      else row.key = at < firstKnown ? this.#keys.first - (firstKnown - at) : this.#keys.last + 1;
+      this.#keys.last = Math.max(this.#keys.last, row.key);
+    }
+    this.#keys.first -= firstKnown;
+  }
+  end() {
+    this.#observer.disconnect();
+    for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
+  }
+};
+var isOffset = (element) => styleOf(element).top !== "auto" || styleOf(element).bottom !== "auto";
+function repeatedText(rows) {
+  const [a, b, c] = rows.slice(-3).map(({ cells }) => cells.map(textOfCell).join("	").replace(/\d+/g, "0"));
+  return c !== void 0 && a === b && b === c ? a : null;
+}
+var compacted = (cells) => cells.every((cell, at) => Array.isArray(cell) && !cell[1] && cell[2] === 1 && cell[3] === 1 && cell[4] === at + 1) ? cells.map(textOfCell) : cells;
+function beginScan(source) {
+  endScan();
+  current = new Scan(source);
+}
+var scanStep = async (advance) => JSON.stringify(await current?.step(advance) ?? null);
+function endScan() {
+  current?.end();
+  current = null;
+}
+
+// data/table_source.js
+var MAX_GAP = 24;
+var MAX_LEVELS3 = 4;
+function tablesAt(scope) {
+  const element = isElement(scope) ? scope : null;
+  if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
+  const shadow = element && shadowOf(element);
+  const inside2 = allElements(scope, shadow ? allElements(shadow) : []);
+  const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
+  const isPart = (table) => {
+    const outer = closestFlat(flatParent(table), (each) => isTableLike(each) || matchesCss(each, "td,th,[role=row]"));
+    return outer && isTableLike(outer) && inside2.includes(outer);
+  };
+  const tables = inside2.filter((each) => isTableLike(each) && isShown(each) && !arranges(each) && !isPart(each));
+  const around2 = !tables.length && closestFlat(element, (each) => isTableLike(each));
+  return around2 ? [around2] : tables;
+}
+function neighbourOf(table, side) {
+  let branch = (
+    /** @type {AnyElement | null} */
+    table
+  );
+  for (let level = 0; branch && level < MAX_LEVELS3; level++, branch = flatParent(branch)) {
+    let other = branch[side];
+    while (other && !(isRendered(other) && hasText(textContentOf(other)))) other = other[side];
+    if (!other) continue;
+    const [upper, lower] = (side === "nextElementSibling" ? [branch, other] : [other, branch]).map(boundsOf);
+    return Math.abs(lower.top - upper.bottom) <= MAX_GAP && Math.abs(lower.left - upper.left) <= MAX_GAP ? other : null;
+  }
+  return null;
+}
+function soleTable(element) {
+  if (!element) return null;
+  const table = isTableLike(element) ? element : selectIn(element, "table,[role=table],[role=grid]");
+  return table && textContentOf(table).trim() === textContentOf(element).trim() ? table : null;
+}
+var isHead = (row) => row.section === "head" || row.heads;
+function widthOf(rows) {
+  const width = (row) => row.cells.reduce((sum, cell) => sum + (cellShape(cell)?.[1] ?? 1), 0);
+  return Math.max(0, ...rows.slice(0, 5).map(width));
+}
+function alignedRows(body, head) {
+  const headings = head.flatMap((row) => row.cells).map(boundsOf);
+  const linesUp = ({ left, right }) => headings.some((each) => Math.abs(each.left - left) < 3) && headings.some((each) => Math.abs(each.right - right) < MAX_GAP);
+  const rows = [];
+  const group = { section: "body" };
+  descendRendered(body, (element) => {
+    const cells = element.childElementCount > 1 ? [...element.children].filter(isRendered) : [];
+    const boxes = cells.map(boundsOf);
+    const sideBySide = new Set(boxes.map((box) => box.left)).size > 1 && boxes[1].top < boxes[0].bottom;
+    if (!sideBySide || boxes.filter(linesUp).length < boxes.length * 0.75) return true;
+    rows.push(new Row(element, group, cells));
+  });
+  return rows;
+}
+function partsOf2(table, rows) {
+  const fit = (head, body) => head.length && head.every(isHead) && body.length && !isHead(body[0]) && [0, 1].includes(widthOf(head) - widthOf(body));
+  let parts = { body: table };
+  if (rows.length && rows.every(isHead)) {
+    const below = neighbourOf(table, "nextElementSibling");
+    const body = soleTable(below) ?? (below && selectIn(below, "table"));
+    if (body && fit(rows, rowsIn(body))) parts = { head: table, body };
+    else if (below && !body && alignedRows(below, rows).length) parts = { head: table, body: below, hasNoRoles: true };
+  } else if (rows.length && !isHead(rows[0])) {
+    const head = soleTable(neighbourOf(table, "previousElementSibling"));
+    if (head && fit(rowsIn(head), rows)) parts = { head, body: table };
+  }
+  const foot = parts.head && soleTable(neighbourOf(parts.body, "nextElementSibling"));
+  return foot && rowsIn(foot).every((row) => row.section === "foot") ? { ...parts, foot } : parts;
+}
+function rowsOfParts({ head, body, foot, hasNoRoles }, rowsOf) {
+  const above = head ? rowsOf(head) : [];
+  for (const row of above) row.section = "head";
+  return [...above, ...arranged(hasNoRoles ? alignedRows(body, above) : rowsOf(body)), ...foot ? rowsOf(foot) : []];
+}
+function markHead(rows) {
+  const isMarked = rows.some((row) => row.section === "head");
+  for (const [at, row] of rows.entries()) {
+    if (row.section === "foot") continue;
+    if (isMarked || !row.heads) break;
+    const [first, last] = [cellShape(row.cells[0]), cellShape(row.cells[row.cells.length - 1])];
+    const isSection = row.cells.length === 1 && (first?.[1] ?? 1) > 1 && rows[0].cells.length > 1;
+    if (at && (isSection || first?.[0] && !last?.[0])) break;
+    row.section = "head";
+  }
+  const isAllHead = !isMarked && rows.every((row) => row.section === "head" && hasTag(row.element, "tr"));
+  if (isAllHead) for (const row of rows.slice(1)) row.section = "body";
+  return rows;
+}
+function largestTable(scope) {
+  const known2 = /* @__PURE__ */ new Map();
+  const rowsOf = (table) => known2.get(table) ?? /** @type {Row[]} */
+  known2.set(table, rowsIn(table)).get(table);
+  const all = tablesAt(scope).map((table) => partsOf2(table, rowsOf(table)));
+  const joined = new Set(all.flatMap(({ head, foot }) => [head, foot]));
+  const distinct = new Map(all.filter(({ body }) => !joined.has(body)).map((parts) => [parts.body, parts]));
+  const found = [...distinct.values()].map((parts) => {
+    const rows = rowsOfParts(parts, rowsOf);
+    return { parts, rows, size: distinct.size > 1 ? rows.reduce((sum, row) => sum + row.cells.length, 0) : 0 };
+  });
+  return found.length ? { ...found.reduce((best, each) => each.size > best.size ? each : best), tables: found.length } : null;
+}
+function tableSource(scope) {
+  const found = largestTable(scope);
+  if (!found) return "none";
+  let { parts } = found;
+  let unread = found.rows;
+  if (!isRendered(parts.body)) return "hidden";
+  if (attr(parts.body, "aria-busy") === "true") return "busy";
+  const declared = (name) => Number.parseInt(attr(parts.body, name) ?? attr(parts.head ?? parts.body, name) ?? "", 10) || 0;
+  return {
+    items() {
+      if (!isConnected(parts.body)) parts = (largestTable(scope) ?? found).parts;
+      const rows = unread ?? rowsOfParts(parts, rowsIn);
+      unread = null;
+      return markHead(rows);
+    },
+    read: (row) => row.cells.map((cell) => readCell(cell, row.section === "head")),
+    isLazy: () => false,
+    facts: () => ({
+      name: nameOf(parts.head ?? parts.body) || (parts.hasNoRoles ? "" : nameOf(parts.body)),
+      tables: found.tables,
+      declaredRows: declared("aria-rowcount"),
+      declaredColumns: declared("aria-colcount")
+    })
+  };
+}
+
+// data/rows.js
+var remembered = [];
+function sourceOf(scope, wanted) {
+  const source = wanted.fields ? extractSource(scope ?? document, wanted) : tableSource(scope ?? document);
+  const { next } = wanted;
+  if (typeof source === "string" || !next) return source;
+  const items = () => {
+    const all = source.items();
+    const { found } = controlOf(next);
+    const isPager = ({ element, cells }) => found.some((control) => element.contains(control)) && cells.filter((cell) => hasText(textContentOf(cell))).length < 2;
+    return found.length ? all.filter((item) => !isPager(item)) : all;
+  };
+  return { ...source, items };
+}
+var bodyOf = (items) => items.filter((item) => item.section === "body");
+function countKept(body) {
+  const first = remembered.findIndex(({ element }) => element.deref() === body[0]?.element);
+  const kept = first < 0 ? [] : remembered.slice(first);
+  const isSame = (at) => kept[at].element.deref() === body[at].element && kept[at].text === textContentOf(body[at].element);
+  return kept.length < body.length && kept.every((_, at) => isSame(at)) ? kept.length : 0;
+}
+function rememberRows(scope, wanted) {
+  const source = sourceOf(scope, wanted);
+  const body = typeof source === "string" ? [] : bodyOf(source.items());
+  remembered = body.map(({ element }) => ({ element: new WeakRef(element), text: textContentOf(element) }));
+}
+function readRows(scope, wanted, onlyNew) {
+  const source = sourceOf(scope, wanted);
+  if (typeof source === "string") return source;
+  const items = source.items();
+  const body = bodyOf(items);
+  const kept = onlyNew ? countKept(body) : 0;
+  const skipped = new Set(body.slice(0, kept));
+  let [loading, blank] = [0, 0];
+  const read = (item) => {
+    const cells = source.read(item);
+    const sign = item.section === "body" && cells.length ? placeholderSign(item, cells) : "";
+    if (sign === "loading") loading++;
+    if (sign === "blank") blank++;
+    return cells;
+  };
+  const groups = inGroups(kept ? items.filter((item) => !skipped.has(item)) : items);
+  const space = reservedSpace(body, scrollerOf(body, false) ?? pageScroller());
+  const control = wanted.next && controlOf(wanted.next).control;
+  return JSON.stringify({
+    groups: groups.map(({ section, rows }) => [section, rows.map(read)]),
+    ...source.facts(),
+    kept,
+    loading,
+    blank,
+    isLoading: showsLoading(body),
+    reservesRows: space.above || space.below,
+    reservesColumns: reservesColumns(body),
+    pager: pagerBeside(items),
+    position: control && body.length ? pagerPosition(control, body[0].element) : "",
+    isRedrawn: onlyNew && remembered[0]?.element.deref() !== body[0]?.element
+  });
+}
+function startScan(scope, wanted) {
+  const source = sourceOf(scope, wanted);
+  if (typeof source === "string") return source;
+  beginScan(source);
+  return "{}";
+}
+
 // dom/closed_roots.js
 var HOST_TAGS = wordSet(`
   article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span`);
@@ -1213,119 +3302,6 @@ function countNodes() {
     for (const node of root.childNodes) total += isElement(node) ? count(node) : 1;
   }
   return total;
-}
-
-// dom/document.js
-var getDocument = () => document;
-var rootElement = () => document.documentElement;
-var getTitle = () => document.title;
-var view = () => (
-  /** @type {VisualViewport} */
-  visualViewport
-);
-var currentSelection = () => (
-  /** @type {Selection} */
-  getSelection()
-);
-var viewportSize = () => [innerWidth, innerHeight];
-var pixelRatio = () => devicePixelRatio;
-var viewOrigin = () => [view().offsetLeft, view().offsetTop];
-var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
-
-// dom/geometry.js
-var MAX_LINES = 8;
-var asBox = ({ x, y, width, height }) => [x, y, width, height];
-function boxOf(element) {
-  const target = visibleProxyOf(element);
-  return isRendered(target) ? asBox(extentOf(target)) : null;
-}
-function boxesInView(target) {
-  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
-  const [[x, y], { width, height }] = [viewOrigin(), view()];
-  return (lines.length ? lines : [extentOf(target)]).map(({ left, top: top2, right, bottom }) => [
-    Math.max(left, x),
-    Math.max(top2, y),
-    Math.min(right, x + width),
-    Math.min(bottom, y + height)
-  ]).filter(([left, top2, right, bottom]) => right - left >= 1 && bottom - top2 >= 1).slice(0, MAX_LINES);
-}
-function frameBox(frame) {
-  const { x, y, width, height } = boundsOf(frame);
-  const style = getComputedStyle(frame);
-  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
-  const [left, top2] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-  const box = [
-    x + (frame.clientLeft + left) * scaleX,
-    y + (frame.clientTop + top2) * scaleY,
-    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
-    (frame.clientHeight - top2 - parseFloat(style.paddingBottom)) * scaleY
-  ];
-  return [box, scaleX, scaleY];
-}
-function isObscuredAt(target, x, y) {
-  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
-  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
-  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
-}
-function isScrolledAway(target, x, y) {
-  const clips = (each) => {
-    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
-    const { left, top: top2, right, bottom } = boundsOf(each);
-    return x < left || x > right || y < top2 || y > bottom;
-  };
-  return Boolean(closestFlat(flatParent(target), clips));
-}
-var visibleBoxes = (ids) => ids.map((id) => {
-  const element = elementOf(id);
-  const target = element && visibleProxyOf(element);
-  if (!target || !isVisible(target)) return null;
-  const box = extentOf(target);
-  const lines = [...Element.prototype.getClientRects.call(target), box];
-  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
-  const seen = lines.find((line) => line.width && line.height && isSeen(line));
-  return seen ? asBox(seen) : null;
-});
-
-// dom/scrolling.js
-function canScroll(element, across) {
-  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
-  if (size <= room) return false;
-  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
-  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
-  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
-  return element !== overflowSource && /auto|scroll/.test(overflow(element));
-}
-function scrollIntoView(target, alignment) {
-  const boxed = hasBox(target) ? target : (
-    /** @type {Element} */
-    firstElementOf(target) ?? closestFlat(target, hasBox)
-  );
-  const place = typeof alignment === "number" ? "center" : alignment;
-  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
-  if (place === alignment) return;
-  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
-  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
-}
-function scrollForScreenshot(element) {
-  const target = visibleProxyOf(element);
-  const { top: top2, left, bottom, right } = extentOf(target);
-  const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-  const where = inView && window === window.top ? "nearest" : "center";
-  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
-}
-var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
-
-// dom/timing.js
-var scriptsEnabled = () => !matchMedia("(scripting: none)").matches;
-var nextFrame = () => new Promise((resolve) => {
-  if (!scriptsEnabled()) return resolve();
-  requestAnimationFrame(() => resolve());
-  setTimeout(resolve, 200);
-});
-var nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
-async function nextFrameAndTask() {
-  await nextFrame();
-  await nextTask();
 }
 
 // input/hit_target.js
@@ -2136,719 +4112,6 @@ async function readFieldText() {
   return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
 }
 
-// locate/css.js
-var CSS_TOKENS = /\\[\da-f]{1,6}\s?|\\.|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\s*[>+~,]\s*|\s+|./gis;
-function selectorChains(selector) {
-  const chains = [[["", ""]]];
-  let depth = 0;
-  for (const [token] of selector.trim().matchAll(CSS_TOKENS)) {
-    if (token === "(" || token === "[") depth++;
-    else if (token === ")" || token === "]") depth--;
-    const chain = chains[chains.length - 1];
-    if (depth || !/^[\s>+~,]+$/.test(token)) chain[chain.length - 1][1] += token;
-    else if (token.includes(",")) chains.push([["", ""]]);
-    else chain.push([token.trim(), ""]);
-  }
-  return chains;
-}
-function matchesChain(element, chain, index) {
-  const [combinator, compound] = chain[index];
-  if (!matchesCss(element, compound)) return false;
-  if (index === 0) return true;
-  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
-  for (let other = step(element); other; other = step(other)) {
-    if (matchesChain(other, chain, index - 1)) return true;
-    if (combinator === ">" || combinator === "+") break;
-  }
-  return false;
-}
-function cssMatches(selector) {
-  const plain = [...document.querySelectorAll(selector)];
-  const shadows = allRoots(openShadowOf).slice(1);
-  if (!shadows.length) return plain;
-  const found = new Set(plain);
-  for (const chain of selectorChains(selector)) {
-    for (const root of shadows) {
-      for (const element of root.querySelectorAll(chain[chain.length - 1][1])) {
-        if (matchesChain(element, chain, chain.length - 1)) found.add(element);
-      }
-    }
-  }
-  return found.size > plain.length ? allElements().filter((each) => found.has(each)) : plain;
-}
-var looksStable = (id) => /^[a-z][\w-]*$/i.test(id) && !/\d{3}|[a-f\d]{8}/i.test(id);
-function uniqueSelector(element) {
-  let selector = "";
-  for (let node = (
-    /** @type {AnyElement | null} */
-    element
-  ); node; node = hostOrParent(node)) {
-    const tag = CSS.escape(tagOf(node));
-    const id = attr(node, "id");
-    const steps = ["data-testid", "name", "title"].filter((name) => attr(node, name)).map((name) => `${tag}[${name}="${attr(node, name)?.replace(/["\\\n]/g, CSS.escape)}"]`);
-    if (id && looksStable(id)) steps.unshift(`#${id}`);
-    let position = 1;
-    for (let other = previousElementOf(node); other; other = previousElementOf(other)) position++;
-    steps.push(tag, `${tag}:nth-child(${position})`);
-    for (const step of steps) {
-      const found = cssMatches(step + selector);
-      if (found.length === 1 && found[0] === element) return step + selector;
-    }
-    selector = ` > ${steps.at(-1)}${selector}`;
-  }
-  return null;
-}
-
-// locate/cells.js
-var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
-  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
-var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
-var ROWS = "tr,[role=row]";
-var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
-var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
-var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
-var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
-var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
-var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
-function ownHeaders(table) {
-  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
-    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
-  );
-  if (headers.length || !isLayoutTable(table)) return headers;
-  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
-  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
-  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
-}
-function splitHeaders(table) {
-  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
-    const before = each.previousElementSibling;
-    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
-    if (!head) continue;
-    const headers = ownHeaders(head);
-    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
-    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
-  }
-  return [];
-}
-var Tables = class {
-  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
-  layouts = /* @__PURE__ */ new Map();
-  /** @param {AnyElement} table */
-  layoutOf(table) {
-    let layout = this.layouts.get(table);
-    if (!layout) {
-      const own = ownHeaders(table);
-      const headers = own.length ? own : splitHeaders(table);
-      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
-      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
-      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
-    }
-    return layout;
-  }
-  /**
-   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
-   * @param {AnyElement} control
-   */
-  columnOf(control) {
-    const cell = around(control, CELLS);
-    const table = around(cell, TABLES);
-    if (!cell || !table) return "";
-    const { left, right } = boundsOf(cell);
-    const over = this.layoutOf(table).headers.filter((header) => {
-      const box = boundsOf(header);
-      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-      return isBefore && box.left <= left + 3 && box.right >= right - 3;
-    });
-    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
-    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
-    const texts = over.slice(Math.max(start, 0)).map(textOf2);
-    return texts.filter(Boolean).join(" / ");
-  }
-  /**
-   * From 1, among the rows that are not headers; "" outside those.
-   * @param {AnyElement} control
-   */
-  rowNumberOf(control) {
-    const row = around(control, ROWS);
-    const table = around(row, TABLES);
-    const number = row && table && this.layoutOf(table).numbers.get(row);
-    if (!row || !number) return "";
-    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
-    const head = first && around(first, ROWS);
-    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
-  }
-};
-var tableAround = (control) => around(around(control, CELLS), TABLES);
-function rowLabelOf(control, long) {
-  const row = around(control, ROWS);
-  if (!row) return "";
-  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
-  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-function holdsOnlyAction(cell, control) {
-  const link = tagOf(cell) === "td" && selectIn(cell, "a");
-  const href = link && (attr(link, "href") ?? "#");
-  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
-}
-
-// locate/adjacent_text.js
-var MAX_LABEL = 40;
-var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
-function textOf(node) {
-  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
-  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
-    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
-  }
-  return /[\p{L}\p{N}]/u.test(text) ? text : "";
-}
-var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
-var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
-function isAligned(node, field) {
-  const range = new Range();
-  range.selectNode(node);
-  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
-  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
-}
-function siblingText(field, step) {
-  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
-    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
-    const text = textOf(node);
-    if (text) return text;
-  }
-  return "";
-}
-function labelFollows(field) {
-  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
-  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
-  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
-}
-function adjacentText(control) {
-  const field = isField(control);
-  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
-  let budget = 12;
-  for (let inner = (
-    /** @type {AnyElement | null} */
-    control
-  ); inner && budget > 0; inner = hostOrParent(inner)) {
-    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
-    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
-      if (field && hasField(node)) return ["", ""];
-      const text = textOf(node);
-      if (!text) continue;
-      if (!field) return ["after", text];
-      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
-      const own = parts.find((part) => textOf(part) && isAligned(part, control));
-      return ["after", own ? textOf(own) : ""];
-    }
-  }
-  return ["", ""];
-}
-
-// locate/calendar.js
-var MAX_LEVELS = 6;
-var MAX_TITLE = 60;
-var CHOOSERS = "select,input[type=number]";
-var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
-var monthNames;
-var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
-function monthPattern() {
-  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
-    (locale) => (
-      /** @type {const} */
-      ["long", "short"].flatMap((month) => {
-        try {
-          const format = new Intl.DateTimeFormat(locale, { month });
-          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
-        } catch {
-          return [];
-        }
-      })
-    )
-  );
-  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
-}
-function monthIn(text) {
-  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
-  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
-  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
-  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
-}
-function titleText(element) {
-  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
-  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
-  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
-}
-function holdsMonth(element) {
-  if (textContentOf(element).length > 2e4) return false;
-  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
-  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
-  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
-  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
-  return rows.size >= 4 && rows.size <= 14;
-}
-function titleOf(days) {
-  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
-  if (inside2 !== "") return inside2 ?? "";
-  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
-    const texts = [attr(each, "aria-label") ?? ""];
-    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
-      if (hasBox(before)) texts.unshift(titleText(before));
-    }
-    const month = monthIn(texts.join(" ").trim());
-    if (month !== "") return month ?? "";
-  }
-  return "";
-}
-var Calendars = class {
-  /** @type {Map<Element, string | null>} */
-  titles = /* @__PURE__ */ new Map();
-  /**
-   * [where, month] for a control that is named by a number, if it is a day.
-   * @param {AnyElement} control
-   * @returns {[string, string] | null}
-   */
-  monthOf(control) {
-    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
-      if (!this.titles.has(days)) {
-        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
-      }
-      const title = this.titles.get(days);
-      if (title === null) continue;
-      if (!title) return null;
-      const [box, own] = [boundsOf(days), boundsOf(control)];
-      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
-      if (day >= 22 && height < 0.5) return ["in the month before", title];
-      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
-    }
-    return null;
-  }
-};
-
-// locate/context.js
-var CONTAINER_ROLES = wordSet(`
-  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
-  navigation radiogroup region row search tabpanel toolbar treeitem`);
-var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
-var MAX_FIELDS = 4;
-var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
-var MONTH = -4;
-var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
-function containerLabel(container, control, long) {
-  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
-  const tag = tagOf(container);
-  const authored = authoredName(container, tag, newNameState(control));
-  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
-  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
-  if (own.includes(container)) return "";
-  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
-  const label = leadingText(container, limit, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-var ContextCache = class {
-  /** @type {Map<Element, Place>} */
-  places = /* @__PURE__ */ new Map();
-  /** @type {Map<Element, string>} */
-  headingTexts = /* @__PURE__ */ new Map();
-  /** @type {Map<Root, Element[]> | null} */
-  headingsByRoot = null;
-  tables = new Tables();
-  calendars = new Calendars();
-  /**
-   * An element with its role, and the place that it is drawn in.
-   * @param {AnyElement | null} element
-   * @returns {Place | null}
-   */
-  placeOf(element) {
-    let place = element && this.places.get(element);
-    if (element && !place) {
-      const parent = this.placeOf(flatParent(element));
-      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
-    }
-    return place ?? null;
-  }
-  /**
-   * For each of some controls, the places around it that hold no other of them, innermost first.
-   * @param {AnyElement[]} controls
-   */
-  ownPlaces(controls) {
-    const parents = controls.map((control) => this.placeOf(flatParent(control)));
-    for (let place of parents) {
-      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
-      if (place) place.shared = true;
-    }
-    return parents.map((place) => {
-      const own = [];
-      for (; place && !place.shared; place = place.parent) own.push(place);
-      return own;
-    });
-  }
-  /**
-   * The text of the last visible heading before a control, in its own tree or else in its host's.
-   * @param {AnyElement} control
-   */
-  headingBefore(control) {
-    this.headingsByRoot ??= Map.groupBy(
-      (activeIndex ?? indexElements()).headings.filter(isShown),
-      (each) => rootOf(each)
-    );
-    for (let node = control; node; node = /** @type {ShadowRoot} */
-    rootOf(node).host) {
-      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
-      let [low, high] = [0, headings.length];
-      while (low < high) {
-        const middle = low + high >> 1;
-        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
-        else high = middle;
-      }
-      const heading = headings[low - 1];
-      if (!heading) continue;
-      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
-      return this.headingTexts.get(heading) ?? "";
-    }
-    return "";
-  }
-};
-function contextLabel(control, up, long) {
-  if (up === ADJACENT) return adjacentText(control)[1];
-  if (up === ROW_LABEL) return rowLabelOf(control, long);
-  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
-  if (up === COLUMN) return new Tables().columnOf(control);
-  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
-  let container = control;
-  while (container && up--) container = flatParent(container);
-  return container ? containerLabel(container, control, long) : "";
-}
-var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
-function nearestContext(control, own) {
-  for (const asContainer of [true, false]) {
-    for (let up = 1; up <= own.length; up++) {
-      const { element, role } = own[up - 1];
-      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
-      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
-      if (label2) return [inside(role), label2, up, false];
-    }
-  }
-  const [where, label] = adjacentText(control);
-  return label ? [where, label, ADJACENT, false] : null;
-}
-function cellContexts(controls, { tables }) {
-  const contexts = /* @__PURE__ */ new Map();
-  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
-  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
-  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
-    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
-    const headed = inTable.filter((control) => columns.get(control));
-    const rows = headed.map((control) => tables.rowNumberOf(control));
-    if (!isBare && new Set(rows).size === rows.length) continue;
-    const [brief, long] = [false, true].map((long2) => {
-      const labels = headed.map((control) => rowLabelOf(control, long2));
-      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
-      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
-    });
-    headed.forEach((control, index) => {
-      const column = columns.get(control) ?? "";
-      const [label, row] = [brief[index] || long[index], rows[index]];
-      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
-      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
-      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
-    });
-  }
-  return contexts;
-}
-function namedAncestor(control, own) {
-  for (const { element, role } of own.toReversed()) {
-    const name = authoredName(element, tagOf(element), newNameState(control));
-    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
-  }
-  return null;
-}
-function stillAlike(controls, contexts) {
-  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
-  return [...groups.values()].filter((group) => group.length > 1);
-}
-function contextsOf(controls, cache = new ContextCache()) {
-  const own = cache.ownPlaces(controls);
-  const cells = cellContexts(controls, cache);
-  const contexts = new Map(
-    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
-  );
-  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
-  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
-  const underHeading = (control, [where, label, up, long]) => {
-    const heading = cache.headingBefore(control);
-    return heading ? [where, label, up, long, ["under", heading]] : null;
-  };
-  let groups = stillAlike(
-    controls.filter((control) => !cells.has(control)),
-    contexts
-  );
-  for (const refine of [inNamed, longer, underHeading]) {
-    for (const group of groups) {
-      const own2 = cache.ownPlaces(group);
-      const refined = group.map((each, index) => {
-        const context = contexts.get(each);
-        return context ? refine(each, context, own2[index]) : null;
-      });
-      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
-      if (wordings.size < 2) continue;
-      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
-    }
-    groups = groups.flatMap((group) => stillAlike(group, contexts));
-  }
-  return controls.map((control) => contexts.get(control) ?? null);
-}
-
-// aria/exposure.js
-var PROBES = [0.5, 0.15, 0.85];
-function canBeHit(element, box) {
-  const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top2];
-  if (width < 1 || height < 1) return null;
-  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
-  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top2 + height * part), isPart));
-}
-function isCovered(part) {
-  const hit = canBeHit(part, extentOf(part));
-  if (hit !== null) return !hit;
-  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
-}
-function clippingOf(element, box) {
-  let clipping = "";
-  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  for (let each = element; each; each = flatParent(each)) {
-    const { overflow, position } = styleOf(each);
-    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
-      const { left, top: top2, right, bottom } = boundsOf(each);
-      const [across2, down2] = [x < left || x > right, y < top2 || y > bottom];
-      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
-      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top2 + bottom) / 2];
-    }
-    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
-  }
-  const page = document.scrollingElement ?? document.documentElement;
-  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
-  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
-    return "cut";
-  return across || down ? "scrolled" : clipping;
-}
-function worksWhileAriaHidden(control, part) {
-  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
-  const target = visibleProxyOf(control);
-  const box = extentOf(target);
-  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
-  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
-  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
-  const clipping = clippingOf(target, box);
-  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
-}
-function isStandIn(element, role) {
-  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
-  const hidesAll = (each) => {
-    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
-    const { width, height } = boundsOf(each);
-    return width <= 1 || height <= 1;
-  };
-  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
-  if (role === "listbox") return false;
-  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
-}
-
-// locate/text.js
-function havingText(elements, textsOf, wanted, exact, contains = (text, part) => text.includes(part)) {
-  wanted = normalizeText(wanted, exact).trim();
-  const whole = [];
-  const partial = [];
-  for (const element of elements) {
-    const texts = textsOf(element).map((text) => normalizeText(text, exact).trim());
-    if (texts.includes(wanted)) whole.push(element);
-    else if (!exact && wanted && texts.some((text) => contains(text, wanted))) partial.push(element);
-  }
-  return whole.length ? whole : partial;
-}
-function hasWords(text, words) {
-  const joins = (at) => /^[\p{Ll}\p{N}]{2}$/u.test(text.substring(at - 1, at + 1));
-  for (let at = -1; (at = text.indexOf(words, at + 1)) >= 0; ) {
-    if (!joins(at) && !joins(at + words.length)) return true;
-  }
-  return false;
-}
-function indexText(shownOnly, exact) {
-  const parts = [];
-  const pieces = [];
-  let [length, afterSpace] = [0, true];
-  const append = (text, span) => {
-    if (afterSpace && text[0] === " ") text = text.slice(1);
-    if (!text) return;
-    parts.push(text);
-    pieces.push({ start: length, span });
-    length += text.length;
-    afterSpace = text.endsWith(" ");
-  };
-  const visit = (element, parent) => {
-    const tag = tagOf(element);
-    if (shownOnly && !isRendered(element)) return;
-    const style = shownOnly ? getComputedStyle(element) : null;
-    const apart = tag === "br" || style && !/^(inline|contents)$/.test(style.display);
-    const add = (text) => {
-      if (style && style.visibility !== "visible") return;
-      append(normalizeText(style && exact ? applyTextTransform(text, style.textTransform) : text, exact), span);
-    };
-    if (apart) append(" ", parent);
-    const span = { element, parent, start: length, end: 0 };
-    if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) add(inputName(element) ?? "");
-    if (!OPAQUE_TAGS.has(tag)) {
-      const visitNode = (node) => {
-        if (isTextNode(node)) add(node.data);
-        else if (isElement(node)) visit(node, span);
-      };
-      someChild(element, visitNode, tag);
-    }
-    span.end = length;
-    if (apart) append(" ", parent);
-  };
-  const top2 = document.body ?? document.documentElement;
-  if (top2) visit(top2, null);
-  return { text: parts.join(""), pieces };
-}
-function textMatches(wanted, exact, shownOnly) {
-  wanted = normalizeText(wanted, exact).trim();
-  const { text, pieces } = indexText(shownOnly, exact);
-  const [whole, partial] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  let index = 0;
-  for (let at = -1; wanted && (at = text.indexOf(wanted, at + 1)) >= 0; ) {
-    while (pieces[index + 1]?.start <= at) index++;
-    let span = (
-      /** @type {TextSpan} */
-      pieces[index].span
-    );
-    while (span.end < at + wanted.length) span = /** @type {TextSpan} */
-    span.parent;
-    const isWhole = span.end - span.start <= wanted.length + 2 && text.slice(span.start, span.end).trim() === wanted;
-    if (isWhole) whole.add(span.element);
-    else if (!exact) partial.add(span.element);
-  }
-  const boxed = (element) => (
-    /** @type {AnyElement} */
-    closestFlat(element, (each) => !hasTag(each, "slot"))
-  );
-  return [...new Set([...whole.size ? whole : partial].map(boxed))];
-}
-
-// locate/query.js
-function xpathMatches(expression) {
-  const result = document.evaluate(expression, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-  const nodes = Array.from(
-    { length: result.snapshotLength },
-    (_, index) => (
-      /** @type {Node} */
-      result.snapshotItem(index)
-    )
-  );
-  const elements = nodes.map(
-    (node) => isElement(node) ? node : (
-      /** @type {Attr} */
-      node.ownerElement ?? hostOrParent(node)
-    )
-  );
-  return [...new Set(elements.filter((element) => element !== null))];
-}
-function isExposed(element, modal) {
-  const target = visibleProxyOf(element);
-  const edge = closestFlat(target, (each) => each === modal || isPruned(each));
-  return edge === modal && isShown(target);
-}
-function isListedAsHidden(element, modal) {
-  const part = closestFlat(element, isPruned);
-  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
-  return worksWhileAriaHidden(element, part);
-}
-function isKnownRole(role) {
-  const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
-  return all.flatMap((roles) => [...roles]).some((each) => each.toLowerCase() === role.toLowerCase());
-}
-function roleMatches({ value, name, exact }, modal) {
-  const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-  const { own = [], equivalent = [] } = Object.groupBy(allElements(), (element) => {
-    const role = roleOf(element);
-    if (role.toLowerCase() === wanted) return isStandIn(element, role) ? "other" : "own";
-    return ARIA_EQUIVALENTS.get(role) === wanted ? "equivalent" : "other";
-  });
-  const kinds = [
-    () => own.filter((element) => isExposed(element, modal)),
-    () => equivalent.filter((element) => isExposed(element, modal)),
-    () => [...own, ...equivalent].filter((element) => isListedAsHidden(element, modal))
-  ];
-  const namesOf = (element) => [shownName(element, roleOf(element), tagOf(element))];
-  for (const kind of kinds) {
-    const found = name === null || name === void 0 ? kind() : havingText(kind(), namesOf, name, exact);
-    if (found.length) return found;
-  }
-  return [];
-}
-function labelTexts(element) {
-  const tag = tagOf(element);
-  const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
-  const texts = labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label))));
-  if (matchesCss(element, "[aria-label],[aria-labelledby]")) texts.push(nameOf(element));
-  return texts;
-}
-function semanticMatches(query, modal) {
-  const { by, value, exact } = query;
-  if (by === "role") return roleMatches(query, modal);
-  if (by === "testid") return allElements().filter((each) => attr(each, "data-testid") === value);
-  const textsOf = by === "label" ? labelTexts : (each) => hasAttr(each, by) ? [attr(each, by) ?? ""] : [];
-  const candidates = allElements().filter((each) => textsOf(each).length);
-  const shown = havingText(
-    candidates.filter((each) => isShown(visibleProxyOf(each))),
-    textsOf,
-    value,
-    exact
-  );
-  return shown.length ? shown : havingText(candidates, textsOf, value, exact);
-}
-function matchesOf(query) {
-  const { by, value, exact, within } = query;
-  const roots = by === "css" || by === "xpath" ? [] : allRoots();
-  let found;
-  if (by === "css") found = cssMatches(value);
-  else if (by === "xpath") found = xpathMatches(value);
-  else if (by === "text") {
-    found = textMatches(value, exact, true);
-    if (!found.length) found = textMatches(value, exact, false);
-  } else found = withLabelIndex(roots, () => semanticMatches(query, topModal(roots)));
-  if (!within) return found;
-  const cache = new ContextCache();
-  const contexts = new Map(contextsOf(found, cache).map((context, index) => [found[index], context]));
-  const labels = (element) => {
-    const [, label, up = 0, , outer] = contexts.get(element) ?? [];
-    const month = isDayName(query.name ?? value) && cache.calendars.monthOf(element);
-    if (month && month[0] === "in") return [month[1]];
-    if (!label) return [];
-    const texts = up < 0 && outer ? [`${label}, ${outer[1]}`] : [];
-    if (up >= 0) texts.push(contextLabel(element, up, false), contextLabel(element, up, true));
-    return [label, outer?.[1] ?? "", ...texts];
-  };
-  return havingText(found, labels, within, exact, hasWords);
-}
-function search(query, start, end) {
-  if (query.by === "role" && !isKnownRole(query.value)) return { roles: [...ARIA_ROLES] };
-  let all;
-  try {
-    all = matchesOf(query);
-  } catch (error) {
-    if (query.by !== "css" && query.by !== "xpath") throw error;
-    return { invalid: true };
-  }
-  return { count: all.length, found: all.slice(start, end ?? void 0).map(identify) };
-}
-function describeMatches(ids) {
-  const elements = ids.map(elementOf);
-  if (!elements.every((element) => element !== null)) return ids.map(() => [null, true]);
-  return contextsOf(elements).map((context, index) => [context, isVisible(visibleProxyOf(elements[index]))]);
-}
-
 // locate/generate.js
 var CHEAP_TO_SEARCH = 1e3;
 function locatorFor(element) {
@@ -2901,11 +4164,11 @@ var showsText = (wanted) => indexText(true, false).text.includes(normalizeText(w
 var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
 
 // screenshot/scrolling.js
-var pageScroller = () => document.scrollingElement ?? document.documentElement;
+var pageScroller2 = () => document.scrollingElement ?? document.documentElement;
 var scrollTo = (scroller, left, top2) => Element.prototype.scrollTo.bind(scroller)({ left, top: top2, behavior: "instant" });
 var isZoomed = () => view().scale !== 1 || innerWidth - view().width > 20;
 function scrollportOf(scroller) {
-  if (scroller === pageScroller()) {
+  if (scroller === pageScroller2()) {
     return isZoomed() ? new DOMRect(0, 0, innerWidth, innerHeight) : new DOMRect(0, 0, view().width, view().height);
   }
   const box = boundsOf(scroller);
@@ -2929,7 +4192,7 @@ function clippersOf(element) {
     position = style.position;
     if (style.overflow !== "visible" && style.display !== "inline" && ownsOverflow(each)) clippers.push(each);
   }
-  return position === "fixed" ? clippers : [...clippers, pageScroller()];
+  return position === "fixed" ? clippers : [...clippers, pageScroller2()];
 }
 function intersection(one, other) {
   const [x, y] = [Math.max(one.left, other.left), Math.max(one.top, other.top)];
@@ -2938,8 +4201,8 @@ function intersection(one, other) {
 }
 function clipped(box, clipper) {
   const [port, { overflowX, overflowY }] = [scrollportOf(clipper), styleOf(clipper)];
-  if (clipper !== pageScroller() && overflowX === "visible") [port.x, port.width] = [box.x, box.width];
-  if (clipper !== pageScroller() && overflowY === "visible") [port.y, port.height] = [box.y, box.height];
+  if (clipper !== pageScroller2() && overflowX === "visible") [port.x, port.width] = [box.x, box.width];
+  if (clipper !== pageScroller2() && overflowY === "visible") [port.y, port.height] = [box.y, box.height];
   return intersection(box, port);
 }
 function distanceTo(start, size, portStart, portSize) {
@@ -3016,18 +4279,18 @@ function hidesContent(pane, across) {
   const hidden = across ? pane.scrollWidth - pane.clientWidth : pane.scrollHeight - pane.clientHeight;
   return hidden >= MIN_HIDDEN && canScroll(pane, across);
 }
-var documentScrolls = () => hidesContent(pageScroller(), false) || hidesContent(pageScroller(), true);
-var scrollingPanes = (top2) => (top2 === pageScroller() ? allElements() : [top2, ...allElements(top2)]).filter(
+var documentScrolls = () => hidesContent(pageScroller2(), false) || hidesContent(pageScroller2(), true);
+var scrollingPanes = (top2) => (top2 === pageScroller2() ? allElements() : [top2, ...allElements(top2)]).filter(
   (each) => /auto|scroll/.test(styleOf(each).overflow) && ownsOverflow(each) && hasBox(each, { visibilityProperty: true }) && each.clientHeight > 1 && (hidesContent(each, false) || hidesContent(each, true))
 );
 function mainPane() {
-  const port = scrollportOf(pageScroller());
-  if (pageScroller().scrollHeight > 1.5 * port.height) return null;
+  const port = scrollportOf(pageScroller2());
+  if (pageScroller2().scrollHeight > 1.5 * port.height) return null;
   const areaOf = (pane) => {
-    const { width, height } = clipped(boundsOf(pane), pageScroller());
+    const { width, height } = clipped(boundsOf(pane), pageScroller2());
     return width * height;
   };
-  const panes = scrollingPanes(pageScroller()).filter((each) => hidesContent(each, false));
+  const panes = scrollingPanes(pageScroller2()).filter((each) => hidesContent(each, false));
   const [largest] = panes.sort((one, other) => areaOf(other) - areaOf(one));
   return largest && areaOf(largest) >= 0.35 * port.width * port.height ? largest : null;
 }
@@ -3070,7 +4333,7 @@ var Stage = class {
   positioned = null;
   /** @type {AnyElement[]} */
   clippers = [];
-  subject = pageScroller();
+  subject = pageScroller2();
   /** For a scroller whose content is pictured: its offsets at the top left, which are negative from right to left. */
   origin = (
     /** @type {[number, number] | null} */
@@ -3106,7 +4369,7 @@ var Stage = class {
     const { subject, origin } = this;
     if (!origin) return extentOf(subject);
     const { x, y, width, height } = scrollportOf(subject);
-    const [left, wide] = subject === pageScroller() ? [subject.scrollLeft - origin[0], Math.max(subject.scrollWidth, width)] : [0, width];
+    const [left, wide] = subject === pageScroller2() ? [subject.scrollLeft - origin[0], Math.max(subject.scrollWidth, width)] : [0, width];
     return new DOMRect(x - left, y - subject.scrollTop + origin[1], wide, Math.max(subject.scrollHeight, height));
   }
   /** Leave what sticks in its own place. The subject itself stays where a person sees it. */
@@ -3132,17 +4395,17 @@ var Stage = class {
     this.ended.abort();
   }
 };
-var current = null;
+var current2 = null;
 function stage() {
-  current ??= new Stage();
-  clearTimeout(current.timer);
-  current.timer = setTimeout(endPicture, ABANDONED_MS);
-  return current;
+  current2 ??= new Stage();
+  clearTimeout(current2.timer);
+  current2.timer = setTimeout(endPicture, ABANDONED_MS);
+  return current2;
 }
 var override = (element, style) => Element.prototype.animate.call(element, [style, style], { fill: "forwards" });
 function beginPicture(what) {
   const self2 = stage();
-  const found = what === "page" ? pageScroller() : what === "pane" ? mainPane() : elementOf(what);
+  const found = what === "page" ? pageScroller2() : what === "pane" ? mainPane() : elementOf(what);
   if (!found) return null;
   self2.showOverlays();
   const subject = self2.subject = visibleProxyOf(found);
@@ -3165,7 +4428,7 @@ function showPart([x, y, width, height]) {
     return new DOMRect(box.x + x, box.y + y, Math.min(width, box.width - x), Math.min(height, box.height - y));
   };
   const moved = scrollToBox(measure, self2.clippers, self2.willScroll);
-  return [moved, asBox2([...self2.clippers, pageScroller()].reduce(clipped, measure()))];
+  return [moved, asBox2([...self2.clippers, pageScroller2()].reduce(clipped, measure()))];
 }
 async function pictureProgress() {
   const self2 = stage();
@@ -3186,12 +4449,12 @@ function frameTile(forPopups) {
   if (forPopups) scrollTo(subject, ...self2.positions.get(subject) ?? [0, 0]);
   const positioned = self2.unstick();
   const box = self2.box();
-  const seen = [...clippers, pageScroller()].reduce(clipped, box);
+  const seen = [...clippers, pageScroller2()].reduce(clipped, box);
   const scroller = clippers.find((each) => self2.positions.has(each)) ?? clippers.at(-1);
   const [isFirst, isLast] = [seen.top - box.top < 1 && seen.left - box.left < 1, box.bottom - seen.bottom < 1];
   const kept = [];
   let hasPopups = false;
-  for (const overlay of overlaysOf(positioned, subject, scroller, scrollportOf(scroller ?? pageScroller()))) {
+  for (const overlay of overlaysOf(positioned, subject, scroller, scrollportOf(scroller ?? pageScroller2()))) {
     const own = extentOf(overlay);
     const isPopup = self2.popups.some((popup) => holds(overlay, popup));
     const isLow = own.top > seen.top + seen.height / 2;
@@ -3214,7 +4477,7 @@ function frameTile(forPopups) {
 }
 function pictureGaps() {
   const { subject, origin, holdsEvents } = stage();
-  const panes = scrollingPanes(origin ? pageScroller() : subject).filter(
+  const panes = scrollingPanes(origin ? pageScroller2() : subject).filter(
     (pane) => !origin || pane !== subject || hidesContent(pane, true)
   );
   const area = (pane) => boundsOf(pane).width * boundsOf(pane).height;
@@ -3225,8 +4488,8 @@ var isPictured = (element) => {
   return boundsOf(element).height > 1 && (Boolean(origin) || holds(subject, element));
 };
 async function endPicture() {
-  const ending = current;
-  current = null;
+  const ending = current2;
+  current2 = null;
   await ending?.end();
 }
 
@@ -3234,13 +4497,13 @@ async function endPicture() {
 var LONG_SNAPSHOT = 1e4;
 function addContexts(controls, searched) {
   const cache = new ContextCache();
-  const isLong = controls.length > LONG_SNAPSHOT && !searched;
+  const isLong2 = controls.length > LONG_SNAPSHOT && !searched;
   const byRole = /* @__PURE__ */ new Map();
   let leftOut = false;
   for (const node of controls) {
     const month = isDayName(node.name) && cache.calendars.monthOf(node.element);
     if (month) node.context = [...month, MONTH, false];
-    else if (isLong && node.inList && node.role === "link") leftOut = true;
+    else if (isLong2 && node.inList && node.role === "link") leftOut = true;
     else if (node.role !== "option") {
       if (!byRole.has(node.role)) byRole.set(node.role, []);
       byRole.get(node.role)?.push(node);
@@ -3851,6 +5114,7 @@ var api = {
   watchDrag,
   // data
   divertBlobs,
+  endScan,
   getAttribute,
   getHtml,
   getStyles,
@@ -3858,8 +5122,14 @@ var api = {
   getValue,
   isChecked,
   isEnabled,
+  nextControl,
   prose: readableHtml,
-  readTable,
+  proposeFields,
+  proposeItems,
+  readRows,
+  rememberRows,
+  scanStep,
+  startScan,
   source: documentHtml,
   viewedFile,
   viewedFileType

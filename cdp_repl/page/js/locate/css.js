@@ -31,7 +31,7 @@ export function selectorChains(selector) {
  * @param {number} index
  * @returns {boolean}
  */
-function matchesChain(element, chain, index) {
+export function matchesChain(element, chain, index) {
   const [combinator, compound] = chain[index];
   if (!matchesCss(element, compound)) return false;
   if (index === 0) return true;

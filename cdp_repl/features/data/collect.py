@@ -1,0 +1,310 @@
+"""Gathering the rows of `table` and `extract`: those drawn, those scrolled to, and other pages'."""
+
+import shlex
+import sys
+import threading
+from dataclasses import dataclass
+
+from cdp_repl.browser import lightpanda
+from cdp_repl.browser.browser import Browser
+from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
+from cdp_repl.features.data.collected import Batch, Collected
+from cdp_repl.features.data.pager import Pager, Turn
+from cdp_repl.features.data.scan import Scan
+from cdp_repl.features.data.sheet import Sheet
+from cdp_repl.features.data.sources import Source
+from cdp_repl.features.data.traffic import Traffic
+from cdp_repl.page.dom.locate import Target
+from cdp_repl.render.progress import Progress
+from cdp_repl.text import counted, printable
+from cdp_repl.wire.deadline import block, current_deadline, pause, renewed_deadline
+
+MAX_ROWS = 100_000
+MAX_FEED_ITEMS = 10_000
+# So many pages in a row that repeat earlier ones mean that the pager goes round, or nowhere.
+_MAX_REPEATS = 4
+
+
+@dataclass(frozen=True)
+class Options:
+    all: bool
+    next: Target | None
+    pages: int | None
+    limit: int | None
+    csv: bool
+
+    def __post_init__(self) -> None:
+        for name, number in {"pages": self.pages, "limit": self.limit}.items():
+            if number is not None and (not isinstance(number, int) or number < 1):
+                raise UsageError(f"--{name} must be a whole number, 1 or more.")
+        if self.pages is not None and self.next is None:
+            raise UsageError("--pages needs --next.", "Name the control that leads on.")
+
+    @property
+    def is_long(self) -> bool:
+        return self.all or self.next is not None
+
+
+class LastRun:
+    """The latest run with --all or --next. Kept as `browser.state(LastRun)`."""
+
+    def __init__(self) -> None:
+        self.collected: Collected | None = None
+        self.ended = threading.Event()
+        self.ended.set()
+
+
+def last_rows(browser: Browser, *, as_csv: bool) -> Sheet:
+    last = browser.state(LastRun)
+    # One that was just interrupted takes a moment to end.
+    if not block(last.ended.wait, current_deadline(browser.settings.timeout)):
+        raise Timeout("The run has not ended yet.", "Wait for it, or interrupt it.")
+    if not last.collected:
+        raise UsageError("No rows are kept.", "They come from a run with --all or --next.")
+    return _told(last.collected.sheet(as_csv=as_csv), as_csv)
+
+
+def collect(source: Source, options: Options) -> Sheet:
+    if options.is_long:
+        return _told(_Run(source, options).sheet(), options.csv)
+    collected = Collected()
+    collected.add(Batch.drawn(source, source.wait_for(source.read)))
+    collected.gaps += _undrawn(collected)
+    if options.limit and len(collected.rows) > options.limit:
+        _cut(collected, options.limit)
+    return _told(collected.sheet(as_csv=options.csv), options.csv)
+
+
+def _told(sheet: Sheet, as_csv: bool) -> Sheet:
+    if as_csv and not sheet.complete:  # CSV has no place for a note
+        print(printable(sheet.note), file=sys.stderr)
+    return sheet
+
+
+def _undrawn(collected: Collected) -> list[str]:
+    """What one look at a page shows to be missing."""
+    assert collected.latest
+    facts = collected.latest.facts
+    pager = _other_pages(collected.latest)
+    is_virtual = collected.latest.is_virtual
+    advice = "" if pager and not is_virtual else "--all scrolls for the rest."
+    gaps = collected.undeclared(advice)
+    kinds = {"rows": facts["reservesRows"], "columns": facts["reservesColumns"]}
+    if not gaps and (undrawn := " and ".join(kind for kind in kinds if kinds[kind])):
+        gaps.append(f"the list keeps room for {undrawn} that it has not drawn. {advice}")
+    elif not gaps and facts["declaredRows"] < 0:  # an unknown number
+        gaps.append(f"the grid says that it has more rows than it has drawn. {advice}".strip())
+    if facts["loading"] or facts["isLoading"]:
+        gaps.append("the page shows that rows are still loading.")
+    return gaps + pager
+
+
+def _other_pages(batch: Batch) -> list[str]:
+    if not (pager := batch.facts.get("pager")):
+        return []
+    if not pager["hasNext"]:
+        return [f"this is page {pager['page']} of several."]
+    selector = shlex.quote(pager["selector"]) if pager["selector"] else "SEL"
+    return [f"a pager leads to more rows. `--next {selector}` follows it."]
+
+
+def _cut(collected: Collected, limit: int) -> None:
+    del collected.rows[limit:]
+    collected.gaps.insert(0, f"stopped at the limit of {counted(limit, 'row')}; --limit sets it.")
+
+
+class _Run:
+    """A run that scrolls or turns pages. However it ends, what it has read is kept."""
+
+    def __init__(self, source: Source, options: Options) -> None:
+        self._source, self._options, self._tab = source, options, source.tab
+        if options.all and self._tab.browser.is_lightpanda:
+            raise lightpanda.refusal(f"`{source.verb} --all`", lightpanda.LACKS["layout"])
+        is_feed = source.verb == "extract" and options.next is None
+        self._limit = options.limit or (MAX_FEED_ITEMS if is_feed else MAX_ROWS)
+        self._collected = Collected()
+        self._traffic = Traffic(self._tab)
+        self._scan: Scan | None = None
+        self._is_at_limit = False
+        self._progress = Progress([source.verb, "--last", *["--csv"] * options.csv])
+
+    def sheet(self) -> Sheet:
+        tab, collected = self._tab, self._collected
+        until = current_deadline(tab.browser.settings.timeout)
+        if not block(lambda seconds: tab.lock.acquire(timeout=seconds), until):
+            message = f"Another command kept tab {tab.id} busy for {until}."
+            raise Timeout(message, "Wait for it, stop it, or work in another tab.")
+        last = tab.browser.state(LastRun)
+        try:
+            last.ended.clear()
+            last.collected = collected
+            with self._progress:
+                self._gather()
+        except (KeyboardInterrupt, Cancelled) as interruption:
+            self._keep("it was interrupted.")
+            verb = self._source.verb
+            interruption.add_note(
+                f"Kept {counted(len(collected.rows), 'row')}: "
+                f"`{verb} --last` or `page.{verb}(last=True)` gives them."
+            )
+            raise
+        except Error as error:
+            is_late = isinstance(error, Timeout) or not (until.is_default or until.remaining)
+            cause = " ".join(error.message.split())
+            if is_late and not until.is_default:
+                cause = f"the deadline of {until} passed."
+            self._keep(cause[0].lower() + cause[1:])
+            if not collected.rows:
+                raise
+            return collected.sheet(as_csv=self._options.csv, is_cut_short=True)
+        finally:
+            tab.lock.release()
+            last.ended.set()
+        return collected.sheet(as_csv=self._options.csv)
+
+    def _keep(self, why: str) -> None:
+        if self._scan:
+            batch = self._scan.batch(is_finished=False)
+            if self._collected.latest is None or self._is_new(batch):
+                self._collected.add(batch)
+        self._collected.gaps.insert(0, why)
+
+    def _is_new(self, batch: Batch) -> bool:
+        """Whether a page that was read in part is not the start of the last one again."""
+        assert self._collected.latest
+        return batch.rows[:1] != self._collected.latest.rows[:1]
+
+    def _report(self, scanned: int = 0, total: int = 0) -> None:
+        done, text = len(self._collected.rows) + scanned, ""
+        total = total if total >= done else 0
+        if self._options.next is not None:
+            text = f" · page {self._collected.pages + bool(self._scan):,}"
+        rows = f"{done:,} of {counted(total, 'row')}" if total else counted(done, "row")
+        self._progress.update(done, total, rows + text)
+
+    def _whole(self, drawn: Batch, *, room: int) -> Batch:
+        """All the rows of the page of which these are drawn."""
+        if not (self._options.all or drawn.is_virtual):
+            return drawn
+        self._scan = scan = Scan(self._source, self._traffic, self._report)
+        scan.run(room, may_grow=self._options.next is None)
+        self._is_at_limit = scan.reached_limit
+        batch = scan.batch(is_finished=not scan.reached_limit)
+        self._scan = None
+        batch.facts |= {"position": drawn.facts["position"], "pager": drawn.facts["pager"]}
+        return batch
+
+    def _gather(self) -> None:
+        source, collected, next_ = self._source, self._collected, self._options.next
+        pager = None if next_ is None else Pager(source, next_, self._traffic)
+        with renewed_deadline():
+            first = self._first_look()
+        collected.add(self._whole(first, room=self._limit))
+        has_ended = self._follow(pager) if pager else not self._is_at_limit
+        if self._is_at_limit or len(collected.rows) > self._limit:
+            _cut(collected, min(self._limit, len(collected.rows)))
+            return
+        if pager and (page := (first.facts["pager"] or {}).get("page", 0)) > 1:
+            collected.gaps.append(f"it began at page {page}.")
+        if has_ended:
+            others = [] if pager else _other_pages(first)
+            collected.gaps += collected.undeclared("") + others
+
+    def _first_look(self) -> Batch:
+        """What is drawn, once that is no longer a table that waits for its rows."""
+        source = self._source
+        for _ in range(40):
+            batch = Batch.drawn(source, source.wait_for(source.read))
+            if batch.rows and batch.facts["loading"] < len(batch.rows):
+                return batch
+            self._traffic.settle()
+            pause(0.05)
+        if batch.facts["loading"] and not self._options.all:
+            batch.gaps.append("the first page was still loading.")
+        return batch
+
+    def _follow(self, pager: Pager) -> bool:
+        """Read the other pages. False if it stopped before the end."""
+        collected = self._collected
+        assert collected.latest
+        shown, first_url = collected.latest.rows, self._source.world.frame.url
+        # A page that repeats an earlier one is data only if the pager then goes on, or ends.
+        held: list[Batch] = []
+        contents, places = {_digest(collected.latest)}, {self._place(collected.latest)}
+        while not self._is_at_limit and len(collected.rows) <= self._limit:
+            self._report()
+            if not (control := pager.control()):
+                self._end(pager, held)
+                return True
+            if collected.pages + len(held) == self._options.pages:
+                self._end(pager, held)
+                collected.gaps.append(f"stopped after {counted(collected.pages, 'page')}.")
+                return False
+            turn = pager.turn(control)
+            if turn.kind == "added" and not turn.batch.is_virtual:
+                collected.add(turn.batch, extends=True)
+                shown = collected.rows
+                continue
+            if turn.kind in ("same", "nothing") and self._is_stuck(pager, turn):
+                if not (pager.loads_more or collected.gaps):
+                    self._end(pager, held)
+                return True
+            room = self._limit - len(collected.rows) + len(shown) * pager.loads_more
+            batch = self._whole(turn.batch, room=room)
+            if len(batch.rows) > len(shown) > 0 and batch.rows[: len(shown)] == shown:
+                # It drew the old rows anew, with the new ones after them.
+                pager.loads_more, shown, batch.rows = True, batch.rows, batch.rows[len(shown) :]
+                collected.add(batch, extends=True)
+                continue
+            shown, digest, place = batch.rows, _digest(batch), self._place(batch)
+            if digest not in contents:
+                for each in (*held, batch):
+                    collected.add(each)
+                held = []
+            elif place in places and place != (digest, "", first_url):
+                collected.notes.append("The pager led back to a page that was read before.")
+                return True
+            elif len(held) == _MAX_REPEATS:
+                collected.gaps.append(
+                    "the pager went on, but only to rows that were read before; those are left out."
+                )
+                return False
+            else:
+                held.append(batch)
+            contents.add(digest)
+            places.add(place)
+        return False
+
+    def _place(self, batch: Batch) -> tuple[int, str, str]:
+        url = self._source.world.frame.url
+        return _digest(batch), batch.facts["position"], url
+
+    def _is_stuck(self, pager: Pager, turn: Turn) -> bool:
+        """After a click that left the rows as they were: whether that is the end of the run."""
+        collected = self._collected
+        if self._traffic.problem:
+            collected.gaps.append(f"after page {collected.pages}, {self._traffic.problem}.")
+        elif turn.batch.gaps:
+            collected.gaps += turn.batch.gaps
+        elif turn.kind == "same" and not pager.loads_more:
+            return False
+        elif collected.pages == 1 and turn.kind == "nothing":
+            collected.gaps.append(f"clicking {pager.locator} changed nothing.")
+        elif pager.control():
+            collected.notes.append(f"It ended where clicking {pager.locator} brought no more rows.")
+        return True
+
+    def _end(self, pager: Pager, held: list[Batch]) -> None:
+        collected = self._collected
+        for batch in held:
+            collected.add(batch)
+        assert collected.latest
+        is_counted = 0 < collected.latest.facts["declaredRows"] <= collected.written_rows
+        if not pager.was_found and not is_counted:
+            collected.gaps.append(f"{pager.locator} matches nothing, so only one page was read.")
+        elif self._traffic.problem and not is_counted and not collected.latest.rows:
+            collected.gaps.append(f"on the last page, {self._traffic.problem}.")
+
+
+def _digest(batch: Batch) -> int:
+    return hash(tuple(map(tuple, batch.rows)))

@@ -1,0 +1,124 @@
+"""The rows gathered from one page or many, and why they may not be all."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cdp_repl.features.data.grid import Grid
+from cdp_repl.features.data.sheet import CsvSheet, Sheet, unique_names
+from cdp_repl.features.data.sources import Groups, Source
+from cdp_repl.text import counted
+from cdp_repl.wire.connection import Json
+
+
+@dataclass
+class Batch:
+    """The rows of one page.
+
+    Attributes:
+        facts: What the page said of them.
+        head_rows: How many rows the headings took, as aria-rowcount counts them too.
+        gaps: Sentences on what is missing from them.
+    """
+
+    headings: list[str]
+    rows: list[list[Any]]
+    foot: list[list[Any]]
+    head_rows: int
+    facts: Json
+    gaps: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, source: Source, groups: Groups, facts: Json) -> "Batch":
+        grid = source.lay_out(groups)
+        in_foot = sum(bool(row) for section, rows in groups if section == "foot" for row in rows)
+        body = len(grid.rows) - in_foot
+        head_rows = grid.written_rows - len(grid.rows)
+        return cls(grid.headings, grid.rows[:body], grid.rows[body:], head_rows, facts)
+
+    @classmethod
+    def drawn(cls, source: Source, found: Json) -> "Batch":
+        """From what `Source.read` gave."""
+        return cls.of(source, found.pop("groups"), found)
+
+    @property
+    def is_virtual(self) -> bool:
+        """Whether scrolling would draw more of it."""
+        facts = self.facts
+        lacks_columns = facts.get("declaredColumns", 0) > len(self.headings)
+        return bool(facts.get("reservesRows") or facts.get("reservesColumns") or lacks_columns)
+
+
+class Collected:
+    """The batches so far.
+
+    Attributes:
+        gaps: Sentences on why rows or columns are, or may be, missing.
+        notes: Other things to tell.
+    """
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.rows: list[list[Any]] = []
+        self.pages = 0
+        self.latest: Batch | None = None
+        self.gaps: list[str] = []
+        self.notes: list[str] = []
+        self._foot: list[list[Any]] = []
+
+    def add(self, batch: Batch, *, extends: bool = False) -> None:
+        """Take a page's rows. If they extend the last page's, so does its foot."""
+        names = unique_names(batch.headings)
+        if self.latest and not any(batch.headings) and len(names) == len(self.names):
+            names = self.names
+        self.names += [name for name in names if name not in self.names]
+        rows, foot = batch.rows, batch.foot
+        if names != self.names[: len(names)]:
+            places = [names.index(name) if name in names else None for name in self.names]
+            rows, foot = (
+                [["" if at is None else row[at] for at in places] for row in part]
+                for part in (rows, foot)
+            )
+        self.rows += rows
+        if extends:
+            self._foot = []
+        self._foot += [row for row in foot if row not in self._foot] if self._foot else foot
+        self.gaps += [gap for gap in batch.gaps if gap not in self.gaps]
+        self.pages += 1
+        self.latest = batch
+
+    def undeclared(self, advice: str) -> list[str]:
+        """Sentences on the rows and columns that the page counts, and we do not have."""
+        assert self.latest
+        facts, gaps = self.latest.facts, []
+        rows, columns = facts.get("declaredRows", 0), facts.get("declaredColumns", 0)
+        kind = "grid" if "tables" in facts else "list"
+        if rows > (drawn := self.written_rows):
+            gaps.append(f"the {kind} says that it has {counted(rows, 'row')}, and gave {drawn:,}")
+        if columns > (width := len(self.names)):
+            lead = "it also has" if gaps else "the grid says that it has"
+            gaps.append(f"{lead} {counted(columns, 'column')}, and gave {width}")
+        return [f"{'; '.join(gaps)}. {advice}".strip()] if gaps else []
+
+    @property
+    def written_rows(self) -> int:
+        return len(self.rows) + len(self._foot) + (self.latest.head_rows if self.latest else 0)
+
+    def sheet(self, *, as_csv: bool, is_cut_short: bool = False) -> Sheet:
+        width, facts = len(self.names), self.latest.facts if self.latest else {}
+        rows = [
+            row + [""] * (width - len(row)) if len(row) < width else row
+            for row in (*self.rows, *self._foot)
+        ]
+        notes = [f"Incomplete: {self.gaps[0]}"] if self.gaps else []
+        notes += [f"Also, {gap}" for gap in self.gaps[1:]] + self.notes
+        if (tables := facts.get("tables", 1)) > 1:
+            notes.append(f"The largest of {tables:,} tables; `table SEL` takes another.")
+        if hidden := facts.get("hidden"):
+            notes.append(f"Left out {counted(hidden, 'hidden element')}.")
+        return (CsvSheet if as_csv else Sheet)(
+            Grid(self.names, rows, len(rows)),
+            facts.get("name", ""),
+            " ".join(notes),
+            complete=not self.gaps,
+            failed=is_cut_short,
+        )
