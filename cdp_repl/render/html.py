@@ -16,7 +16,7 @@ _CELL_STYLES = {
     "code": MONO,
     "detail": f"{MONO};opacity:.7;white-space:pre;overflow:hidden;text-overflow:ellipsis",
 }
-_TOKEN_COLOURS = {
+TOKEN_COLOURS = {
     "Keyword": "var(--jp-mirror-editor-keyword-color,#2e9e44)",
     "String": "var(--jp-mirror-editor-string-color,#d1584f)",
     "Number": "var(--jp-mirror-editor-number-color,#2e9e44)",
@@ -64,7 +64,7 @@ def highlighted(code: str, language: str) -> str:
 
     spans = []
     for token, text in get_lexer_by_name(language).get_tokens(code):
-        colour = next((_TOKEN_COLOURS[kind] for kind in token if kind in _TOKEN_COLOURS), None)
+        colour = next((TOKEN_COLOURS[kind] for kind in token if kind in TOKEN_COLOURS), None)
         spans.append(
             f'<span style="color:{colour}">{escape(text)}</span>' if colour else escape(text)
         )

@@ -10,6 +10,7 @@ CACHE = Path(__file__).parents[2] / ".cache" / "npm"
 # What is asked for, and the version that it gets. A package's own dependencies are npm's choice.
 VERSIONS = {
     "@codemirror/view@6": "6.44.3",
+    "@jridgewell/trace-mapping@0.3": "0.3.31",
     "@lexical/rich-text@0.38": "0.38.2",
     "@tanstack/react-virtual@3": "3.15.4",
     "ace-builds@1": "1.45.2",
@@ -19,6 +20,7 @@ VERSIONS = {
     "antd@6": "6.7.4",
     "codemirror@5": "5.65.21",
     "dexie@4": "4.2.1",
+    "esbuild-loader@4": "4.5.0",
     "esbuild@0.28": "0.28.2",
     "har-validator@5": "5.1.5",
     "lazysizes@5": "5.3.2",
@@ -29,7 +31,10 @@ VERSIONS = {
     "react-dom@18": "18.3.1",
     "react-dom@19": "19.3.1",
     "react-window@2": "2.5.6",
+    "sass@1": "1.93.2",
+    "vite@6": "6.3.6",
     "web-vitals@6": "6.2.3",
+    "webpack@5": "5.114.3",
 }
 
 

@@ -1,0 +1,83 @@
+"""Getting a map or a file as the page would, with its cookies and proxy."""
+
+import base64
+import re
+from pathlib import Path
+from urllib.parse import unquote_to_bytes, urlsplit
+
+from cdp_repl.browser.channel import origin_key
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import CDPError
+
+MAX_BYTES = 128 * 2**20
+_CHUNK = 4 * 2**20
+_COMMENT = re.compile(r"/[/*][#@]\s*sourceMappingURL=([^\s'\"`]+?)\s*(?:\*/\s*)?(?://.*\s*)*\Z")
+
+
+class Unavailable(Exception):
+    """A map or file could not be had. The message says why."""
+
+
+def map_url_in(text: str) -> str:
+    """What a script's or style sheet's closing comment names as its map."""
+    found = _COMMENT.search(text, max(text.rfind("sourceMappingURL=") - 8, 0))
+    return found[1] if found else ""
+
+
+def load(tab: Tab, url: str, named_by: str) -> tuple[bytes, dict[str, str]]:
+    """A URL's bytes and lower-case headers. `named_by` is the URL of the file that asks for it."""
+    scheme = url.partition(":")[0].lower()
+    try:
+        if scheme in ("http", "https"):
+            return _from_network(tab, url, named_by)
+        if scheme == "data":
+            kind, _, payload = url.partition(",")
+            _check_size(len(payload) * 3 // 4)
+            data = unquote_to_bytes(payload)
+            return base64.b64decode(data + b"==") if kind.endswith(";base64") else data, {}
+        if scheme == "file":
+            return _from_disk(tab, url, named_by), {}
+    except (ValueError, OSError, CDPError) as error:
+        raise Unavailable(str(error).partition("\n")[0]) from None
+    raise Unavailable("its address is not one that can be loaded")
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unavailable(f"it is over the limit of {MAX_BYTES >> 20} MB")
+
+
+def _from_disk(tab: Tab, url: str, named_by: str) -> bytes:
+    from urllib.request import url2pathname
+
+    # A script can claim any URL with `sourceURL`, so every frame must be local too.
+    shown = [named_by, tab.url, *(frame.url for frame in tab.frames.copy().values())]
+    if urlsplit(url).netloc or not all(each.startswith(("file:", "about:")) for each in shown):
+        raise Unavailable("a web page may not name a local file")
+    path = Path(url2pathname(urlsplit(url).path))
+    if not tab.url.startswith("file:") or not path.is_file():
+        raise Unavailable("there is no such file for this page")
+    _check_size(path.stat().st_size)
+    return path.read_bytes()
+
+
+def _from_network(tab: Tab, url: str, named_by: str) -> tuple[bytes, dict[str, str]]:
+    frames = tab.frames.copy().values()
+    frame = next((f for f in frames if origin_key(f.url) == origin_key(named_by)), tab.main_frame)
+    options = {"disableCache": True, "includeCredentials": True}
+    asked = {"frameId": frame.id, "url": url, "options": options}
+    got = frame.channel.call("Network.loadNetworkResource", asked)["resource"]
+    if not got["success"]:
+        status = got.get("httpStatusCode")
+        raise Unavailable(f"HTTP {status}" if status else got.get("netErrorName", "no answer"))
+    body = bytearray()
+    try:
+        while True:
+            chunk = frame.channel.call("IO.read", {"handle": got["stream"], "size": _CHUNK})
+            data = chunk["data"]
+            body += base64.b64decode(data) if chunk.get("base64Encoded") else data.encode()
+            _check_size(len(body))
+            if chunk["eof"]:
+                return bytes(body), {k.lower(): v for k, v in got.get("headers", {}).items()}
+    finally:
+        frame.channel.submit("IO.close", {"handle": got["stream"]})
