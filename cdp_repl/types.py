@@ -12,6 +12,8 @@ from cdp_repl.api.raw import Expected
 from cdp_repl.browser.discover import DetectedBrowser
 from cdp_repl.features.console.listing import Messages
 from cdp_repl.features.console.record import Message as ConsoleMessage
+from cdp_repl.features.coverage import Coverage
+from cdp_repl.features.coverage.results import CoverageReport, FileCoverage
 from cdp_repl.features.data.proposals import Proposal, Proposals
 from cdp_repl.features.data.reading import Reading
 from cdp_repl.features.data.sheet import Sheet
@@ -32,6 +34,7 @@ from cdp_repl.features.performance.trace import Tracer
 from cdp_repl.features.performance.vitals import Vitals
 from cdp_repl.features.react.results import Component, ComponentTree, Renders
 from cdp_repl.features.react.verbs import React
+from cdp_repl.features.sources import Excerpt
 from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
@@ -59,6 +62,8 @@ __all__ = [
     "ComponentTree",
     "ConsoleMessage",
     "Cookies",
+    "Coverage",
+    "CoverageReport",
     "CpuProfiler",
     "Details",
     "DetectedBrowser",
@@ -69,8 +74,10 @@ __all__ = [
     "Emulate",
     "Event",
     "Events",
+    "Excerpt",
     "Expected",
     "Export",
+    "FileCoverage",
     "Loaded",
     "LocalStorage",
     "Messages",

@@ -5,6 +5,7 @@ from cdp_repl.api.aio import AsyncRaw
 from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
+from cdp_repl.features.coverage.verbs import Coverage
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
@@ -62,6 +63,13 @@ class AsyncCookies(Twin[Cookies]):
     get = awaitable(Cookies.get)
     jar = awaitable(Cookies.jar)
     set = awaitable(Cookies.set)
+
+
+class AsyncCoverage(Twin[Coverage]):
+    """Coverage, awaitable."""
+
+    start = awaitable(Coverage.start)
+    stop = awaitable(Coverage.stop)
 
 
 class AsyncCpuProfiler(Twin[CpuProfiler]):
@@ -129,6 +137,10 @@ class AsyncPage(AsyncRaw[Page]):
     @property
     def cookies(self) -> "AsyncCookies":
         return AsyncCookies(self._face.cookies, self._browser)
+
+    @property
+    def coverage(self) -> "AsyncCoverage":
+        return AsyncCoverage(self._face.coverage, self._browser)
 
     @property
     def diff(self) -> "AsyncDiffer":
@@ -236,6 +248,8 @@ class AsyncPage(AsyncRaw[Page]):
     scroll_into_view = awaitable(Page.scroll_into_view)
     select = awaitable(Page.select)
     snapshot = awaitable(Page.snapshot)
+    source = awaitable(Page.source)
+    sources = awaitable(Page.sources)
     start_screencast = awaitable(Page.start_screencast)
     stop_screencast = awaitable(Page.stop_screencast)
     submit = Forwarded(Page, lambda it: it.submit)

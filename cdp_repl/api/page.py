@@ -7,10 +7,12 @@ from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.api.raw import Raw
 from cdp_repl.cdp._domains import Domains
 from cdp_repl.features.console import ReadingConsole
+from cdp_repl.features.coverage import Coverage
 from cdp_repl.features.data import Extracting
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
+from cdp_repl.features.sources.verbs import SourceVerbs
 from cdp_repl.page.verbs.combined import PageVerbs
 from cdp_repl.stream.casting import Casting
 from cdp_repl.text import printable
@@ -27,6 +29,7 @@ class Page(
     PageVerbs,
     MeasuringVitals,
     ReadingConsole,
+    SourceVerbs,
     Raw,
     Namespaces,
     Domains,
@@ -67,6 +70,11 @@ class Page(
     def profiler(self) -> CpuProfiler:
         """CPU profiles: `start` and `stop`."""
         return CpuProfiler(self._browser, self._pinned)
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        """Used and unused JavaScript and CSS: `start` and `stop`."""
+        return Coverage(self._browser, self._pinned)
 
     @cached_property
     def react(self) -> React:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
     from cdp_repl.browser.tab import TabChannel
 
+_MAX_STACK = 5000
 Kind = Literal["dialogs", "downloads", "errors", "notes", "tabs"]
 
 MAX_UNREPORTED = 20
@@ -203,6 +204,7 @@ def _thrown(channel: "TabChannel", params: Json) -> None:
     thrown = details.get("exception", {})
     text = str(thrown.get("description") or thrown.get("value") or details["text"])
     error = {"text": shortened(text.partition("\n")[0], MAX_TEXT), "time": params["timestamp"]}
+    error["stack"] = text[:_MAX_STACK]
     _activity(channel).unreported["errors"].append(error)
 
 

@@ -15,6 +15,7 @@ from cdp_repl.features.network.intercept import install_interception, set_proxy
 from cdp_repl.features.network.proxy import Proxy
 from cdp_repl.features.network.record import record_requests
 from cdp_repl.features.react import install_hook
+from cdp_repl.features.sources.stacks import install_stack_mapping
 from cdp_repl.features.state import transfer
 from cdp_repl.features.state.format import StateSource, read_state
 from cdp_repl.features.state.mirror import Mirror, mirror_storage
@@ -27,6 +28,7 @@ from cdp_repl.wire.connection import Json
 def install_features(browser: Browser) -> None:
     """Put on a new session the hooks that must be there before its first tab."""
     record_console(browser)
+    install_stack_mapping(browser)
     record_requests(browser)
     note_actions(browser)
     install_emulation(browser)

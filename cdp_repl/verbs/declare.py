@@ -10,8 +10,9 @@ from typing import Any, Literal, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
-from cdp_repl.errors import Error, Timeout
+from cdp_repl.errors import Error, JavaScriptError, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
 from cdp_repl.verbs.groups import GROUPS, Profile
 from cdp_repl.verbs.handle import (
@@ -179,12 +180,26 @@ def _perform(
         with (
             _logged(browser, verb, given, tab) as action,
             _checking_link(browser, until if action else None),
+            _mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
         ):
             result = function(handle, *args[1:], **kwargs)
             if action:
                 action.result = result
             return result
+
+
+@contextmanager
+def _mapping_stack(tab: Tab | None) -> Iterator[None]:
+    """Give a JavaScriptError the original names and places of its stack."""
+    try:
+        yield
+    except JavaScriptError as error:
+        if tab and error.stack and not tab.gone:
+            mapped = tab.browser.state(StackMapper).stack(tab, error.stack)
+            error.message, error.stack = error.message.replace(error.stack, mapped), mapped
+            error.args = (error.message,)
+        raise
 
 
 @contextmanager

@@ -31,3 +31,22 @@ def build_shop(bundler="esbuild"):
             subprocess.run(["node", "build.mjs", bundler], cwd=folder, check=True, timeout=120)
             shutil.copy(SHOP / "index.html", folder / "dist")
     return folder / "dist"
+
+
+def encoded_mappings(lines):
+    """A map's `mappings`, from each generated line's segments as lists of absolute numbers."""
+    digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+    last = [0] * 5
+
+    def number(field, value):
+        step, last[field] = value - last[field], value
+        rest, text = abs(step) << 1 | (step < 0), ""
+        while rest > 31:
+            text, rest = text + digits[rest & 31 | 32], rest >> 5
+        return text + digits[rest]
+
+    def line(segments):
+        last[0] = 0
+        return ",".join("".join(map(number, range(5), each)) for each in segments)
+
+    return ";".join(map(line, lines))

@@ -6,7 +6,9 @@ from textwrap import indent
 from typing import TypeVar
 
 from cdp_repl.errors import Timeout
+from cdp_repl.features.console.originals import with_originals
 from cdp_repl.features.console.record import Message, TabConsole
+from cdp_repl.features.sources import SourceMaps
 from cdp_repl.render import Column, Table
 from cdp_repl.ring import Ring
 from cdp_repl.text import counted, printable, shortened
@@ -29,9 +31,17 @@ def _columns(errors: bool) -> list[Column]:
     return [
         Column("type", "key", hidden=errors),
         Column("text"),
-        Column("url", "dim", show=lambda row: short_place(row.url, row.line), title="place"),
+        Column(
+            "url",
+            "dim",
+            show=lambda row: row.original or short_place(row.url, row.line),
+            title="place",
+        ),
         Column("source", "dim"),
-        *(Column(name, hidden=True) for name in ("line", "column", "stack", "tab", "time")),
+        *(
+            Column(name, hidden=True)
+            for name in ("line", "column", "stack", "tab", "time", "original")
+        ),
     ]
 
 
@@ -44,8 +54,11 @@ class Messages(Table[Message]):
 
     _shows_newest = True
 
-    def __init__(self, messages: Iterable[Message], noun: str, dropped: int) -> None:
+    def __init__(
+        self, messages: Iterable[Message], noun: str, dropped: int, notes: Sequence[str] = ()
+    ) -> None:
         note = f"{counted(dropped, f'older {noun}')} dropped." if dropped else ""
+        note = " ".join([note, *notes]).strip()
         super().__init__(messages, _columns(noun == "error"), noun=noun, note=note)
         self.dropped = dropped
 
@@ -64,7 +77,8 @@ class Messages(Table[Message]):
         return printable("\n".join(filter(None, lines)))
 
     def _entry(self, message: Message) -> str:
-        place = f"  ({message.place})" if message.place and not self._stack(message) else ""
+        place = message.original or message.place
+        place = f"  ({place})" if place and not self._stack(message) else ""
         # Indented, so that a page's text cannot pass for a message of its own.
         text = message.text.replace("\n", "\n  ")
         return f"[{message.type}] {text}{place}{self._stack(message)}"
@@ -96,7 +110,7 @@ class ReadingConsole(PageHandle):
         """
         ring = self._recorded().messages
         dropped = ring.dropped
-        return Messages(_take(ring, clear), "message", dropped)
+        return self._mapped(_take(ring, clear), "message", dropped)
 
     @verb("errors", group="Debug", guard="tab", replayed=False)
     def errors(self, *, clear: bool = False) -> Messages:
@@ -108,7 +122,11 @@ class ReadingConsole(PageHandle):
         recorded = self._recorded()
         dropped, handled = recorded.errors.dropped, set(recorded.handled.items())
         errors = [each for each, key in _take(recorded.errors, clear) if key not in handled]
-        return Messages(errors, "error", dropped)
+        return self._mapped(errors, "error", dropped)
+
+    def _mapped(self, messages: list[Message], noun: str, dropped: int) -> Messages:
+        mapped, notes = with_originals(self._tab, messages)
+        return Messages(mapped, noun, dropped, [*notes, *self._tab.state(SourceMaps).take_notes()])
 
     def _recorded(self) -> TabConsole:
         # A tab that we have only just attached to is still replaying what it logged before.

@@ -42,6 +42,7 @@ class Message:
         source: `page`, `frame` or `worker` for a script's; for the browser's own, its kind,
             such as `network` or `security`.
         time: When it happened, in seconds since the epoch.
+        original: Its place in an original file, such as `src/cart.ts:9`, if a map gives one.
     """
 
     type: str
@@ -53,6 +54,7 @@ class Message:
     source: str
     tab: str
     time: float
+    original: str | None = None
 
     @property
     def place(self) -> str:

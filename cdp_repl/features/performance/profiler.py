@@ -2,12 +2,16 @@
 
 import json
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.errors import UsageError
 from cdp_repl.features.console.listing import short_place
-from cdp_repl.features.performance.timings import Timings, milliseconds
+from cdp_repl.features.performance.flame_graph import Call
+from cdp_repl.features.performance.timings import ProfileTimings, Timings, milliseconds
+from cdp_repl.features.sources import SourceMaps
+from cdp_repl.features.sources.place import file_name
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.render import Column, Done
@@ -70,7 +74,41 @@ class CpuProfiler(PageHandle):
         channel.submit("Profiler.disable")
         note = f"{(profile['endTime'] - profile['startTime']) / 1e6:.2f} s profiled"
         note += ", since the tab moved to another process." if moved else "."
-        return Timings(hottest_functions(profile), _COLUMNS, "function", saved, note)
+        maps = self._tab.state(SourceMaps)
+        _use_original_names(profile, maps)
+        note = " ".join([note, *maps.take_notes()])
+        return ProfileTimings(hottest_functions(profile), _COLUMNS, saved, note, _calls(profile))
+
+
+def _use_original_names(profile: Json, maps: SourceMaps) -> None:
+    @cache
+    def original(name: str, url: str, line: int, column: int) -> Json:
+        if url in ("", BUNDLE_URL) or not (place := maps.place(url, line, column)).source:
+            return {}
+        position = {"lineNumber": place.line - 1, "columnNumber": place.column - 1}
+        name = maps.function_name(name, url, line, column)
+        return {"functionName": name, "url": place.url, **position}
+
+    for frame in (node["callFrame"] for node in profile["nodes"]):
+        keys = ("functionName", "url", "lineNumber", "columnNumber")
+        frame |= original(*(frame[key] for key in keys))
+
+
+def _calls(profile: Json) -> Call:
+    nodes = {node["id"]: node for node in profile["nodes"]}
+    in_node, root = _sampled_time(profile), Call()
+    pending = [(profile["nodes"][0], root)]
+    for node, call in pending:
+        for child in (nodes[each] for each in node.get("children", ())):
+            name, url, line, _ = function = _function(child["callFrame"])
+            if name not in _NOT_WORK:
+                callee = call.callees.setdefault(function, Call(name, url and file_name(url), line))
+                pending.append((child, callee))
+    total: Counter[int] = Counter()
+    for node, call in reversed(pending):
+        total[node["id"]] = in_node[node["id"]] + sum(total[x] for x in node.get("children", ()))
+        call.time += total[node["id"]]
+    return root
 
 
 def _isolate(channel: TabChannel) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from cdp_repl.features.performance.flame_graph import Call, flame_graph
 from cdp_repl.render import Column, Table
 from cdp_repl.text import printable
 from cdp_repl.wire.connection import Json
@@ -36,3 +37,16 @@ class Timings(Table[Json]):
 
     def to_json(self) -> dict[str, Any]:
         return {"path": str(self.path), "message": self._note, **super().to_json()}
+
+
+class ProfileTimings(Timings):
+    """A profile's functions. A notebook draws its flame graph above them."""
+
+    def __init__(
+        self, rows: Iterable[Json], columns: Sequence[Column], path: Path, note: str, calls: Call
+    ) -> None:
+        super().__init__(rows, columns, "function", path, note)
+        self._calls = calls
+
+    def _repr_html_(self) -> str | None:
+        return (table := super()._repr_html_()) and flame_graph(self._calls) + table

@@ -42,9 +42,19 @@
     return ids.get(fiber);
   }
 
+  // Python asks where a function is defined by its index in `functions`.
+  const [functions, codes] = [[], new Map()];
+  function codeOf(fiber) {
+    const code = RUNS_CODE.has(fiber.tag) && (fiber.type.render ?? fiber.type);
+    if (typeof code !== "function") return null;
+    if (!codes.has(code)) codes.set(code, functions.push(code) - 1);
+    return codes.get(code);
+  }
+
   const summary = (fiber) => ({
     id: idOf(fiber),
     name: nameOf(fiber),
+    code: codeOf(fiber),
     kind: isWrapped(fiber) ? "memo" : KINDS[fiber.tag],
     key: (isWrapped(fiber) ? fiber.return : fiber).key,
   });
@@ -150,7 +160,7 @@
     });
     const parents = [];
     for (let fiber = found.return; fiber; fiber = fiber.return) {
-      if (RUNS_CODE.has(fiber.tag)) parents.unshift(nameOf(fiber));
+      if (RUNS_CODE.has(fiber.tag)) parents.unshift({ name: nameOf(fiber), code: codeOf(fiber) });
     }
     const contexts = new Map(contextsOf(found).map((each) => [each.context, each.memoizedValue]));
     return {
@@ -188,7 +198,7 @@
       const before = fiber.alternate;
       if (RUNS_CODE.has(fiber.tag) && (!before || fiber.flags & PERFORMED_WORK)) {
         if (!byType.has(fiber.type)) {
-          byType.set(fiber.type, { name: nameOf(fiber), mounts: 0, rerenders: 0, selfMs: null, causes: {} });
+          byType.set(fiber.type, { name: nameOf(fiber), code: codeOf(fiber), mounts: 0, rerenders: 0, selfMs: null, causes: {} });
         }
         const row = byType.get(fiber.type);
         row[before ? "rerenders" : "mounts"]++;
@@ -228,5 +238,5 @@
     return { commits, components: [...byType.values()] };
   }
 
-  return { tree, inspect, start, stop };
+  return { tree, inspect, start, stop, functions };
 })

@@ -28,6 +28,7 @@ _TREE_COLUMNS = (
     Column("name", "key", show=_outline, title="component"),
     Column("key"),
     Column("kind", "dim"),
+    Column("place", "dim"),
     Column("depth", hidden=True),
 )
 
@@ -61,6 +62,7 @@ class Component(Result):
         contexts: The `name` and `value` of each context that it reads.
         parents: The names of the components around it, outermost first.
         element: The first DOM element that it renders.
+        place: Where it is defined, if a source map says.
     """
 
     id: int
@@ -73,6 +75,7 @@ class Component(Result):
     contexts: list[dict[str, Any]]
     parents: list[str]
     element: str | None
+    place: str | None = None
 
     def to_text(self) -> str:
         key = "" if self.key is None else f", key={quoted(self.key)}"
@@ -89,6 +92,7 @@ class Component(Result):
                 lines += [f"{heading}:", *(f"  {name}: {as_json(v)}" for name, v in entries)]
         lines += [f"inside: {' > '.join(self.parents)}"] if self.parents else []
         lines += [f"renders: {self.element}"] if self.element else []
+        lines += [f"defined: {self.place}"] if self.place else []
         return "\n".join(lines)
 
     def __rich__(self) -> "RenderableType":
@@ -115,6 +119,7 @@ class Renders(Table[Json]):
             Column("rerenders", "number"),
             milliseconds("selfMs", "self ms") if timed else Column("selfMs", hidden=True),
             Column("causes", show=_causes),
+            Column("place", "dim"),
         )
         untimed = " A production build of React keeps no times." if rows and not timed else ""
         note = f"{counted(self.commits, 'commit')}.{untimed}"

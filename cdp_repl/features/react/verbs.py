@@ -5,6 +5,7 @@ from typing import Any
 
 from cdp_repl.errors import Error, StaleRef, UsageError
 from cdp_repl.features.react.hook import install_hook
+from cdp_repl.features.react.originals import use_originals
 from cdp_repl.features.react.results import Component, ComponentTree, Renders
 from cdp_repl.page.dom.world import means_document_gone, thrown
 from cdp_repl.render import Done
@@ -41,6 +42,7 @@ class React(PageHandle):
             raise _no_react()
         readers = self._tab.state(_Readers)
         readers.next_id = max(readers.next_id, found["nextId"])
+        use_originals(self._tab.scope, self._reader(), found["components"])
         return ComponentTree(found)
 
     @verb("react inspect", group="Debug", profile="react", replayed=False)
@@ -51,7 +53,8 @@ class React(PageHandle):
             id: From `react tree`.
         """
         if found := self._ask("inspect", id):
-            return Component(**found)
+            use_originals(self._tab.scope, self._reader(), [found, *found["parents"]])
+            return Component(**found | {"parents": [each["name"] for each in found["parents"]]})
         message = f"No mounted component has the id {id}."
         raise StaleRef(message, "`react tree` lists those that there are now.")
 
@@ -81,6 +84,7 @@ class React(PageHandle):
         readers, recorded = self._tab.state(_Readers), self._ask("stop")
         was_recording, readers.recording = readers.recording, False
         if recorded:
+            use_originals(self._tab.scope, self._reader(), recorded["components"])
             return Renders(recorded)
         why = " The count was of another document: a page load ends it." if was_recording else ""
         message = f"No renders are being counted here.{why}"

@@ -28,6 +28,7 @@ class SideEffects(Result):
         downloads: The downloads that began, each with `name` and `url`.
         dialogs: Each with `type`, `message`, and `open` if it still needs an answer.
         errors: The page's uncaught errors.
+        error_places: The original `file:line` of each of them that a source map covers.
         notes: Anything else that is worth knowing, such as that the tab closed itself.
         paused: Where a debugger has paused the page, if one has.
     """
@@ -36,6 +37,7 @@ class SideEffects(Result):
     downloads: list[Json] = field(default_factory=list)
     dialogs: list[Json] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    error_places: dict[str, str] = field(default_factory=dict)
     paused: str | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -44,7 +46,11 @@ class SideEffects(Result):
             *self.notes,
             *(f"New tab {tab['tabId']}: {tab['url']}" for tab in self.tabs),
             *(f"Download began: {quoted(each['name'])}" for each in self.downloads),
-            *(f"Page error: {error}" for error in self.errors),
+            *(
+                f"Page error: {error}"
+                + (f" ({at})" if (at := self.error_places.get(error)) else "")
+                for error in self.errors
+            ),
             *map(dialog_line, self.dialogs),
         ]
 
@@ -52,7 +58,7 @@ class SideEffects(Result):
         facts = super().to_json()
         if not self.paused:
             del facts["paused"]
-        return {name: value for name, value in facts.items() if value != []}
+        return {name: value for name, value in facts.items() if value not in ([], {})}
 
 
 @dataclass(repr=False)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from cdp_repl.browser.activity import Navigation, TabActivity
 from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
@@ -198,7 +199,11 @@ class ActionWatcher:
         report.downloads = activity.take("downloads")
         # A page that returns from the back-forward cache sends its old errors again.
         errors = (each for each in activity.take("errors") if each["time"] >= self._began * 1000)
-        report.errors = list(dict.fromkeys(each["text"] for each in errors))
+        stacks = {each["text"]: each["stack"] for each in errors}
+        report.errors = list(stacks)
+        for text, stack in () if tab.gone else stacks.items():
+            if place := tab.browser.state(StackMapper).place(tab, stack):
+                report.error_places[text] = place
         report.dialogs = activity.take("dialogs")
         report.notes += [each["text"] for each in activity.take("notes")]
         if blocker and (dialog := blocker.tab.dialog):
