@@ -12,7 +12,7 @@ from urllib.parse import urljoin
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Cancelled, Error
-from cdp_repl.features.sources.loading import Unavailable, load, map_url_in
+from cdp_repl.features.sources.loading import Unavailable, kept_text, load, load_served, map_url_in
 from cdp_repl.features.sources.place import Place, file_name
 from cdp_repl.features.sources.scripts import Script, Scripts
 from cdp_repl.features.sources.served import ServedFile
@@ -26,6 +26,7 @@ T = TypeVar("T", "SourceMap", ServedFile)
 
 MAX_BYTES = 256 * 2**20
 LOAD_TIMEOUT = 10  # seconds for one map or file
+_SCAN_TIMEOUT = 2  # a page that hangs is just when its errors are wanted
 _MAX_ENTRIES = 10_000
 _RESCAN_AFTER = 1  # seconds for which the list of scripts is taken to be current
 _LOADABLE = ("http:", "https:", "file:")
@@ -80,23 +81,22 @@ class SourceMaps(OwnedState[Tab]):
         owner, dot, last = name.rpartition(".")
         if not last or not (source_map := self.map_for(url)) or not (served := self.served(url)):
             return name
-        if owner and "." not in owner:
-            owner = self.function_name(owner, url, line, column)
-        at = served.definition(last, line, column)
-        found = source_map.original(*at) if at else None
-        if found and found.generated == at and found.source:
-            last = found.name or _identifier(found.source, found.line, found.column) or last
-        return owner + dot + last
+        if owner:  # the class of `this`, which may be defined after the method that it inherits
+            at = served.only_class(owner) or served.definition(owner, line, column)
+            owner = _name_at(source_map, at) or owner
+        return owner + dot + (_name_at(source_map, served.definition(last, line, column)) or last)
 
     def served(self, url: str) -> ServedFile | None:
         """A script's text as the page runs it, or else what its URL gives."""
 
         def read() -> ServedFile:
             scripts = self._scripts.get(url, [])[-1:]
-            whole = [each for each in scripts if each.start == (0, 0)]
+            whole = [each for each in scripts if each.start == (0, 0) and self._can_ask()]
             for text in self.owner.state(Scripts).texts(whole).values():
                 return ServedFile(text)
-            return ServedFile(load(self.owner, url, url)[0].decode("utf-8-sig", "replace"))
+            if self._can_ask() and (kept := kept_text(self.owner, url)):
+                return ServedFile(kept)
+            return ServedFile(load_served(self.owner, url)[0].decode("utf-8-sig", "replace"))
 
         with self._lock:
             self._follow_document()
@@ -159,7 +159,7 @@ class SourceMaps(OwnedState[Tab]):
         may_change = not url.startswith(_LOADABLE)
         is_old = time.monotonic() - self._scanned > _RESCAN_AFTER
         if url and (is_new or (may_change and is_old)) and self._can_ask():
-            with self._noting("The page's scripts could not be listed"):
+            with self._noting("The page's scripts could not be listed"), deadline(_SCAN_TIMEOUT):
                 self.scripts()
             self._scanned = time.monotonic()
             if may_change and len(self._map_urls) < _MAX_ENTRIES:
@@ -181,9 +181,11 @@ class SourceMaps(OwnedState[Tab]):
             # A style sheet, a service worker's script, or one that the page no longer has.
             self._map_urls[url] = ""
             with self._noting(""):
-                body, headers = load(self.owner, url, url)
+                body, headers = load_served(self.owner, url)
                 by_header = headers.get("sourcemap") or headers.get("x-sourcemap")
                 self._map_urls[url] = by_header or map_url_in(body.decode(errors="replace"))
+            if not current_deadline(LOAD_TIMEOUT).remaining:  # the next caller may have more time
+                return self._map_urls.pop(url)
         return self._map_urls.get(url, "")
 
     def _map(self, url: str, map_url: str) -> "Callable[[], SourceMap]":
@@ -227,8 +229,13 @@ class SourceMaps(OwnedState[Tab]):
                 self._note(f"{failure}: {why}. Places are shown as served.")
 
 
-def _identifier(source: "Source", line: int, column: int) -> str | None:
-    """The name that is written at an original position."""
-    lines = source.lines
+def _name_at(source_map: "SourceMap", at: tuple[int, int] | None) -> str | None:
+    """The original of an identifier: as the map names it, or else as the source spells it."""
+    mapping = source_map.original(*at) if at else None
+    if not mapping or mapping.generated != at or not mapping.source:
+        return None
+    if mapping.name:
+        return mapping.name
+    lines, line, column = mapping.source.lines, mapping.line, mapping.column
     found = _IDENTIFIER.match(lines[line], column) if line < len(lines) else None
     return found[0] if found and found[0] not in _KEYWORDS else None

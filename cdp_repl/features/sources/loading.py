@@ -2,12 +2,14 @@
 
 import base64
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from cdp_repl.browser.channel import origin_key
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
+from cdp_repl.features.network.log import RequestLog
 
 MAX_BYTES = 128 * 2**20
 _CHUNK = 4 * 2**20
@@ -40,6 +42,25 @@ def load(tab: Tab, url: str, named_by: str) -> tuple[bytes, dict[str, str]]:
     except (ValueError, OSError, CDPError) as error:
         raise Unavailable(str(error).partition("\n")[0]) from None
     raise Unavailable("its address is not one that can be loaded")
+
+
+def load_served(tab: Tab, url: str) -> tuple[bytes, dict[str, str]]:
+    """A script or style sheet again. Never a document: asking for one twice may do something."""
+    if not urlsplit(url).path.endswith((".js", ".mjs", ".cjs", ".css")):
+        requests = tab.browser.state(RequestLog).requests()
+        if not any(x.url == url and x.type in ("script", "stylesheet") for x in requests):
+            raise Unavailable("the page no longer has it")
+    return load(tab, url, url)
+
+
+def kept_text(tab: Tab, url: str) -> str | None:
+    """A document or style sheet as one of the tab's frames still holds it."""
+    for frame in tab.frames.copy().values():
+        with suppress(CDPError):
+            got = frame.channel.call("Page.getResourceContent", {"frameId": frame.id, "url": url})
+            if got["content"] and not got["base64Encoded"]:
+                return str(got["content"])
+    return None
 
 
 def _check_size(size: int) -> None:

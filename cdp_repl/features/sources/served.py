@@ -11,6 +11,7 @@ _IS_DEFINED = re.compile(
     r"\s*[=:]\s*(?:async\s*)?(?:function\b|class\b|[\w$]+\s*=>|\([^;]{0,300}?\)\s*=>)"
     r"|\s*\([^;]{0,300}?\)\s*\{|\s*\{|\s+extends\b"
 )
+_CLASS = re.compile(r"class ([\w$]+)(?:\s*\{| extends\b)")
 _IS_INSIDE_NAME = re.compile(r"[\w$]").match
 _FARTHEST_DEFINITION = 20_000
 _MAX_CANDIDATES = 400
@@ -42,9 +43,24 @@ class ServedFile:
             if (at := units.rfind(name, floor, at)) < 0:
                 break
             if not (at and _IS_INSIDE_NAME(units, at - 1)) and self._defines(at, len(name)):
-                line = bisect(self.line_starts, at) - 1
-                return line, at - self.line_starts[line]
+                return self._position(at)
         return None
+
+    def only_class(self, name: str) -> tuple[int, int] | None:
+        """The position of a class's name, unless several classes have that name."""
+        found = self._classes.get(name, [])
+        return self._position(found[0]) if len(found) == 1 else None
+
+    @cached_property
+    def _classes(self) -> dict[str, list[int]]:
+        classes: dict[str, list[int]] = {}
+        for found in _CLASS.finditer(self.units):
+            classes.setdefault(found[1], []).append(found.start(1))
+        return classes
+
+    def _position(self, offset: int) -> tuple[int, int]:
+        line = bisect(self.line_starts, offset) - 1
+        return line, offset - self.line_starts[line]
 
     def _defines(self, at: int, length: int) -> bool:
         found = _IS_DEFINED.match(self.units, at + length)

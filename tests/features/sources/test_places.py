@@ -135,3 +135,20 @@ def test_minified_components_get_their_names(show, site, tmp_path):
     price = page.react.inspect(tree[2]["id"])
     assert (price.place, price.parents) == ("shop.jsx:3", ["Shop", "Row"])
     assert "at processDispatchQueue (" in page.errors()[0].stack
+
+
+def test_a_document_is_never_requested_again(show, site):
+    page = show("<p><script>console.log('paid')</script>", path="/pay")
+    assert page.sources(grep="paid")[0]["file"] == "pay"
+    show("<p>Thanks")
+    assert page.console()[0].text == "paid"
+    assert [each.path for each in site.requests].count("/pay") == 1
+
+
+def test_errors_are_mapped_behind_a_dialog(show, site):
+    site.page(json.dumps(MAP), "/a.map")
+    site.page(f"{THROWS};a()\n//# sourceMappingURL=a.map", "/a.js", headers=JS)
+    page = show("<script src=a.js></script><button onclick='confirm()'>Pay</button>")
+    page.click("button")
+    assert page.errors()[0].original == "src/pay.ts:2"
+    page.dialog_dismiss()
