@@ -50,6 +50,7 @@ def in_use(session, lasting):
     session._browser.state(ActionLog).history.clear()
     session._browser.state(Recording).tabs.clear()
     gc.collect()
+    lasting.Runtime.discardConsoleEntries()  # V8 itself keeps the last 1,000
     lasting.HeapProfiler.collectGarbage()
     return {
         "tabs": tabs,
