@@ -31,10 +31,12 @@ if TYPE_CHECKING:
         Timeout,
         UsageError,
     )
+    from cdp_repl.features.assertions import expect
     from cdp_repl.features.network.request import Request
     from cdp_repl.features.network.route import Route
     from cdp_repl.page.dom.locator import Locator
     from cdp_repl.page.verbs.element import Element
+    from cdp_repl.page.verbs.lazy_locator import LazyLocator
     from cdp_repl.page.verbs.snapshot_result import Snapshot
     from cdp_repl.version import __version__ as __version__
 
@@ -50,6 +52,7 @@ __all__ = [
     "Error",
     "JavaScriptError",
     "KeywordError",
+    "LazyLocator",
     "Locator",
     "MissingExtra",
     "NavigationError",
@@ -68,6 +71,7 @@ __all__ = [
     "UsageError",
     "connect",
     "detect_browsers",
+    "expect",
     "launch",
     "resolve_ws_url",
 ]
@@ -87,9 +91,12 @@ def _homes() -> "Iterator[object]":
     yield api
     from cdp_repl.features.network import request, route
     from cdp_repl.page.dom import locator
-    from cdp_repl.page.verbs import element, snapshot_result
+    from cdp_repl.page.verbs import element, lazy_locator, snapshot_result
 
-    yield from (element, locator, request, route, snapshot_result)
+    yield from (element, lazy_locator, locator, request, route, snapshot_result)
+    from cdp_repl.features import assertions
+
+    yield assertions
 
 
 def _load(name: str) -> object:

@@ -20,7 +20,7 @@ from cdp_repl.api._twins import (
     AsyncStream,
     AsyncTracer,
 )
-from cdp_repl.page.verbs._element_twin import AsyncElement
+from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLazyLocator
 
 __all__ = [
     "AsyncAuth",
@@ -31,6 +31,7 @@ __all__ = [
     "AsyncDiffer",
     "AsyncElement",
     "AsyncEmulate",
+    "AsyncLazyLocator",
     "AsyncLocalStorage",
     "AsyncNetwork",
     "AsyncPage",

@@ -60,7 +60,13 @@ ELEMENT = Mixin(
     "cdp_repl.page.dom.handle.ElementBase",
     left_out=("get count", "frame"),
 )
-MIXINS = [ELEMENT]
+LOCATOR = Mixin(
+    "cdp_repl.page.verbs._locator_methods",
+    "LocatorMethods",
+    "cdp_repl.page.dom.chain.LocatorBase",
+    left_out=("frame",),
+)
+MIXINS = [ELEMENT, LOCATOR]
 
 
 def generate() -> Files:

@@ -1,4 +1,4 @@
-"""The awaitable twins: of Session, of Element, and of every Handle that either leads to."""
+"""The awaitable twins: of Session, Element, LazyLocator and every Handle that they lead to."""
 
 import inspect
 from collections.abc import Iterator
@@ -14,17 +14,19 @@ _NEVER_BLOCK = {"deadline", "on", "on_event", "submit"}
 
 
 def generate() -> Files:
-    from cdp_repl import Element, Session
+    from cdp_repl import Element, LazyLocator, Session
 
     session = Session()
     attributes: dict[type, dict[str, Any]] = {Session: vars(session)}
     # The generated methods are not on the class while we run; any function stands for them.
     attributes[Element] = dict.fromkeys(target_methods.ELEMENT.methods(), lambda: None)
+    attributes[LazyLocator] = dict.fromkeys(target_methods.LOCATOR.methods(), lambda: None)
     public = Module("The types of the awaitable twins, which `aio` gives.")
     sources, names = {}, []
-    for module, root in {HANDLES: Session, ELEMENT: Element}.items():
+    modules: dict[str, list[type]] = {HANDLES: [Session], ELEMENT: [Element, LazyLocator]}
+    for module, roots in modules.items():
         twins = _Twins(attributes)
-        sources[module] = twins.source(root)
+        sources[module] = twins.source(*roots)
         names += [public.add_import(module, name) for name in twins.names]
     sources["cdp_repl.aio"] = public.source([f"__all__ = {names}"])
     return tidied({path_of(module): source for module, source in sources.items()})
@@ -38,8 +40,9 @@ class _Twins:
         self._module = Module("The awaitable twins, which `aio` gives.")
         self._classes: dict[type, str] = {}
 
-    def source(self, root: type) -> str:
-        self._twin(root)
+    def source(self, *roots: type) -> str:
+        for root in roots:
+            self._twin(root)
         return self._module.source(sorted(self._classes.values()))
 
     @property
@@ -61,8 +64,9 @@ class _Twins:
         return name
 
     def _members(self, kind: type, base: type) -> Iterator[str]:
+        from cdp_repl import LazyLocator
         from cdp_repl.verbs import Handle
-        from cdp_repl.verbs.aio import LEFT_OUT, Forwarded, awaitable, threaded
+        from cdp_repl.verbs.aio import LEFT_OUT, Forwarded, awaitable, chained, threaded
 
         owner = self._module.name(kind)
         members = dict.fromkeys(inspect.get_annotations(kind)) | self._attributes.get(kind, {})
@@ -72,7 +76,14 @@ class _Twins:
                 continue
             given = _gives(member)
             twins = [self._twin(each) for each in classes_in(given) if issubclass(each, Handle)]
-            if inspect.isfunction(member) and name not in _NEVER_BLOCK:
+            if given is LazyLocator and inspect.isfunction(member):
+                yield f"{name} = {self._module.name(chained)}({owner}.{name})"
+            elif given is LazyLocator:
+                yield (
+                    f'\n@property\ndef {name}(self) -> "AsyncLazyLocator":\n'
+                    f"    return self._face.{name}.aio\n"
+                )
+            elif inspect.isfunction(member) and name not in _NEVER_BLOCK:
                 yield f"{name} = {self._module.name(awaitable)}({owner}.{name})"
             elif isinstance(member, staticmethod | classmethod):
                 yield f"{name} = staticmethod({self._module.name(threaded)}({owner}.{name}))"

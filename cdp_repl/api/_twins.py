@@ -17,7 +17,7 @@ from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
 from cdp_repl.stream.verbs import Record, Stream
-from cdp_repl.verbs.aio import Forwarded, Twin, awaitable, threaded
+from cdp_repl.verbs.aio import Forwarded, Twin, awaitable, chained, threaded
 
 
 class AsyncAuth(Twin[Auth]):
@@ -204,8 +204,16 @@ class AsyncPage(AsyncRaw[Page]):
     focus = awaitable(Page.focus)
     forward = awaitable(Page.forward)
     frame = awaitable(Page.frame)
+    frame_locator = chained(Page.frame_locator)
     get_attr = awaitable(Page.get_attr)
     get_box = awaitable(Page.get_box)
+    get_by_alt_text = chained(Page.get_by_alt_text)
+    get_by_label = chained(Page.get_by_label)
+    get_by_placeholder = chained(Page.get_by_placeholder)
+    get_by_role = chained(Page.get_by_role)
+    get_by_test_id = chained(Page.get_by_test_id)
+    get_by_text = chained(Page.get_by_text)
+    get_by_title = chained(Page.get_by_title)
     get_cdp_url = awaitable(Page.get_cdp_url)
     get_count = awaitable(Page.get_count)
     get_html = awaitable(Page.get_html)
@@ -229,6 +237,7 @@ class AsyncPage(AsyncRaw[Page]):
     keydown = awaitable(Page.keydown)
     keyup = awaitable(Page.keyup)
     label = Forwarded(Page, lambda it: it.label)
+    locator = chained(Page.locator)
     mouse_down = awaitable(Page.mouse_down)
     mouse_move = awaitable(Page.mouse_move)
     mouse_up = awaitable(Page.mouse_up)

@@ -7,13 +7,14 @@ from concurrent.futures import Future
 from contextlib import suppress
 from contextvars import copy_context
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.wire.deadline import Deadline, cancellable, check_cancelled
 
 T = TypeVar("T")
 Face = TypeVar("Face")
+Awaitable = TypeVar("Awaitable", covariant=True)
 Arguments = ParamSpec("Arguments")
 
 # `expect` blocks as its `with` ends, which cannot be awaited.
@@ -109,6 +110,23 @@ def awaitable(
         return await in_thread(lambda: bound(*args, **kwargs))
 
     return awaited
+
+
+class _HasTwin(Protocol[Awaitable]):
+    @property
+    def aio(self) -> Awaitable: ...
+
+
+def chained(
+    method: Callable[Concatenate[Any, Arguments], _HasTwin[T]],
+) -> Callable[Concatenate[Any, Arguments], T]:
+    """A twin's method that never blocks, and gives the twin of what the blocking one gives."""
+
+    @wraps(method)
+    def step(twin: Twin[Any], /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> T:
+        return method(face_of(twin), *args, **kwargs).aio
+
+    return step
 
 
 class Forwarded(Generic[T]):

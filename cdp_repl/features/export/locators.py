@@ -26,6 +26,10 @@ class LoggedRef(str):
     """What stands for an element in the log, which must keep no page alive: its `@ref`."""
 
 
+class LoggedLocator(str):
+    """What stands for a lazy locator in the log: the calls that made it, after any `@ref`."""
+
+
 def ref_in(value: object, *, is_selector: bool) -> str | None:
     if isinstance(value, LoggedRef):
         return as_ref(value)

@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
-from cdp_repl.features.export.locators import AskedLocator, LoggedRef, ask_for_locators
+from cdp_repl.features.export.locators import (
+    AskedLocator,
+    LoggedLocator,
+    LoggedRef,
+    ask_for_locators,
+)
+from cdp_repl.page.dom.chain import LocatorBase, chain_of
 from cdp_repl.page.dom.handle import ElementBase, handle_of
 from cdp_repl.verbs import Action, ActionLog, Handle, pinned_tab
 from cdp_repl.verbs.actions import MAX_ACTIONS, without_login
@@ -156,6 +162,9 @@ def _as_logged(value: object) -> object:
     """An argument that holds on to no tab."""
     if isinstance(value, ElementBase):
         return LoggedRef(f"@{handle_of(value).ref}")
+    if isinstance(value, LocatorBase):
+        chain = chain_of(value)
+        return LoggedLocator(str(chain))
     if isinstance(value, Handle) and (tab := pinned_tab(value)):
         return tab.id
     return tuple(map(_as_logged, value)) if type(value) is tuple else value

@@ -4,7 +4,7 @@ import inspect
 from functools import cached_property
 from typing import Any
 
-from cdp_repl.features.export.locators import ref_in
+from cdp_repl.features.export.locators import LoggedLocator, ref_in
 from cdp_repl.features.export.names import Names
 from cdp_repl.features.export.notes import Notes
 from cdp_repl.features.export.source import CannotReplay, Source, literal
@@ -75,6 +75,10 @@ class Arguments:
 
     def _source(self, name: str, value: object) -> str:
         is_selector = name in self._verb.selectors
+        if isinstance(value, LoggedLocator):
+            if value.startswith("@"):
+                raise CannotReplay(f"{value} starts at an element that only its ref names")
+            return f"{self._page}.{value}"
         if ref := ref_in(value, is_selector=is_selector):
             if not (locator := self._locators.get(ref)):
                 raise CannotReplay(f"nothing but its ref sets @{ref} apart")

@@ -1,15 +1,20 @@
 """The lists of words that both Python and the verb grammar complete."""
 
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl import schema
+from cdp_repl.errors import Error
 from cdp_repl.schema.model import Kind
-from cdp_repl.text import printable, shortened
+from cdp_repl.text import counted, printable, shortened
 
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
     from cdp_repl.browser.tab import Tab
+
+_PAGE_TIMEOUT = 1  # seconds; Tab must not hang with the page
 
 Words = dict[str, str]
 """Each word, and the note that a menu shows beside it."""
@@ -69,6 +74,23 @@ def refs(browser: "Browser", tab: "Tab | None" = None) -> Words:
         f"@{ref}": _note(f"{shown[ref].role} {shown[ref].name}")
         for ref in sorted(shown, key=lambda ref: int(ref[1:]))
     }
+
+
+def roles_or_names(tab: "Tab | None", role: str | None) -> Words:
+    """The roles on a tab's page or, given one, the names of the elements that have it."""
+    from cdp_repl.page.dom.world import World
+    from cdp_repl.wire.deadline import deadline
+
+    found: list[tuple[str, str]] = []
+    if tab and tab.channels and tab.can_answer:
+        with suppress(Error), deadline(_PAGE_TIMEOUT):
+            found = World.of(tab.scope).call("rolesAndNames")
+    if role is None:
+        counts = Counter(each for each, _ in found)
+        return {each: counted(count, "element") for each, count in sorted(counts.items())}
+    # One with a quote or a backslash would not be the same text once it is in the string.
+    names = (name for each, name in found if each == role and name.isprintable())
+    return noted((name for name in names if name and not set(name) & set("\"'\\")), role)
 
 
 def _note(text: str) -> str:

@@ -96,12 +96,17 @@ class PythonCompleter:
     def _string(self, path: str, name: str, call: Bracket, fragment: str) -> Words:
         is_filter = name == "filter" and path.endswith(".events")
         handle = self._handle(path.removesuffix(".events") if is_filter else path)
+        if name == "get_by_role":  # also at the end of a chain, which is not run
+            handle = handle or self._handle("page") or self._handle("session")
         if handle is None:
             return {}
         from cdp_repl.verbs import browser_of, pinned_tab
 
         handle = _blocking(handle)
         browser = browser_of(handle)
+        if name == "get_by_role" and (call.key == "name" or not call.position):
+            role = call.first if call.position else None
+            return offers.roles_or_names(pinned_tab(handle) or browser.active, role)
         if fragment.startswith("@") or _takes_element(handle, name, call):
             return offers.refs(browser, pinned_tab(handle))
         first = call.position == 0 and self._has_domains(path.removesuffix(".events"))

@@ -25,6 +25,7 @@ class Bracket:
         key: The keyword or dict key whose value is being typed.
         used: The keywords or keys so far.
         position: How many arguments or items come before this one.
+        first: The last token of its first argument, without quotes, once that is complete.
     """
 
     opener: str
@@ -32,6 +33,7 @@ class Bracket:
     key: str = ""
     used: set[str] = field(default_factory=set)
     position: int = 0
+    first: str = ""
 
 
 @dataclass
@@ -80,6 +82,7 @@ def _advance(brackets: list[Bracket], word: str, previous: str) -> None:
     elif word in (")", "]", "}"):
         brackets.pop()
     elif word == ",":
+        brackets[-1].first = brackets[-1].first or previous.strip("\"'")
         brackets[-1].key = ""
         brackets[-1].position += 1
     elif (brackets[-1].opener, word) in (("(", "="), ("{", ":")):

@@ -32,10 +32,11 @@ def adopt_all(world: World, backend_node_ids: Collection[int]) -> dict[int, JSHa
     return handles
 
 
-def find_closed_roots(channel: TabChannel) -> None:
+def find_closed_roots(channel: TabChannel) -> bool:
     """Hand our scripts the closed shadow roots of every document that a channel serves.
 
     Listing them costs more than a snapshot. Counting nodes is cheap, and tells if there are any.
+    False if nothing has changed since the last time.
     """
     unexplained = channel.tab.state(_UnreachableCounts)
     if channel not in unexplained:
@@ -51,13 +52,14 @@ def find_closed_roots(channel: TabChannel) -> None:
     with suppress(CDPError, StaleRef):
         # Twice, as the page may have changed between the two halves of a count.
         if any(_count_unreachable(channel, worlds) in expected for _ in range(2)):
-            return
+            return False
         for only_likely in (True, False):
             for world in worlds:
                 _open_roots(world, world.handle("possibleHosts", only_likely))
             unexplained[channel] = _count_unreachable(channel, worlds)
             if not unexplained[channel]:
-                return
+                break
+    return True
 
 
 def _count_unreachable(channel: TabChannel, worlds: list[World]) -> int:

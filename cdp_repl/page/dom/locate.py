@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, StaleRef, UsageError, did_you_mean
+from cdp_repl.page.dom.chain import Chain, LocatorBase, chain_of, search_steps
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import (
     ElementBase,
@@ -23,7 +24,7 @@ from cdp_repl.verbs.parameters import Selector
 from cdp_repl.wire.deadline import NotYet, retry
 
 T = TypeVar("T")
-Target = Annotated[str | ElementBase | Locator, Selector]
+Target = Annotated[str | ElementBase | Locator | LocatorBase, Selector]
 
 MAX_LISTED = 10
 
@@ -35,14 +36,20 @@ class Matches(NamedTuple):
     elements: list[ElementHandle]
 
 
-def parse_target(tab: Tab, target: Target | ElementHandle) -> ElementHandle | Locator:
+def parse_target(
+    tab: Tab, target: Target | ElementHandle | Chain
+) -> ElementHandle | Locator | Chain:
     """The element that a ref names, or the locator that a selector is. Sends no command."""
     if isinstance(target, str):
         ref = as_ref(target)
         target = element_of_ref(tab, ref) if ref else parse_selector(target)
     elif isinstance(target, ElementBase):
         target = handle_of(target)
-    if not isinstance(target, ElementHandle | Locator):
+    elif isinstance(target, LocatorBase):
+        target = chain_of(target)
+    if isinstance(target, Chain) and target.root:
+        parse_target(tab, target.root)
+    if not isinstance(target, ElementHandle | Locator | Chain):
         message = f"A {type(target).__name__} does not name an element."
         raise UsageError(message, 'Give a ref such as "@e3", a selector or an Element.')
     if isinstance(target, ElementHandle) and (home := target.tab) is not tab:
@@ -53,7 +60,9 @@ def parse_target(tab: Tab, target: Target | ElementHandle) -> ElementHandle | Lo
     return target
 
 
-def matches(tab: Tab, target: Target | ElementHandle, limit: int | None = MAX_LISTED) -> Matches:
+def matches(
+    tab: Tab, target: Target | ElementHandle | Chain, limit: int | None = MAX_LISTED
+) -> Matches:
     """What matches right now. A ref whose element is gone matches nothing."""
     try:
         parsed = parse_target(tab, target)
@@ -64,8 +73,12 @@ def matches(tab: Tab, target: Target | ElementHandle, limit: int | None = MAX_LI
 
     def search() -> Matches:
         try:
+            if isinstance(parsed, Chain):
+                return _search_chain(tab, parsed, limit)
             return _search(tab, parsed, limit)
         except StaleRef as navigated:
+            if isinstance(parsed, Chain) and parsed.root and not matches(tab, parsed.root).total:
+                return Matches(0, [])
             raise NotYet(navigated) from None
 
     return retry(search, tab.browser.settings.timeout)
@@ -80,9 +93,25 @@ def _search(tab: Tab, locator: Locator, limit: int | None) -> Matches:
     for selector in locator.frames:
         owners = _search_frame(frame, parse_selector(selector), MAX_LISTED)
         if owners.total > 1:
-            raise _ambiguous(parse_selector(selector), owners)
+            raise ambiguous(parse_selector(selector), owners)
         frame = content_frame(owners.elements[0]) if owners.total else None
     return _search_frame(frame, locator, limit)
+
+
+def _search_chain(tab: Tab, chain: Chain, limit: int | None) -> Matches:
+    frame, root = chain.root.frame if chain.root else tab.scope, chain.root
+    *outer, last = chain.by_frame
+    for steps in outer:
+        owners = Matches(*search_steps(frame, root, steps, MAX_LISTED))
+        if owners.total > 1:
+            raise ambiguous(f"The frame of {chain}", owners)
+        if not owners.total or not (inner := content_frame(owners.elements[0])):
+            return Matches(0, [])
+        frame, root = inner, None
+    if outer and not last:
+        hint = "Go on with a step, as in .content_frame.get_by_role(...)."
+        raise UsageError(f"{chain} is a document, and no element.", hint)
+    return Matches(*search_steps(frame, root, last, limit))
 
 
 def _search_frame(frame: Frame | None, locator: Locator, limit: int | None) -> Matches:
@@ -116,8 +145,8 @@ def with_element(
     """Wait for the element that a SEL names, and give what `use` makes of it.
 
     `use` may raise NotYet. A selector is matched afresh for each attempt, also if its element goes
-    stale during one; a ref never is. Unless `acting`, the first of several matches will do, and a
-    ref's element may have changed since the snapshot.
+    stale during one; a ref never is. Unless `acting`, the first of a selector's matches will do,
+    and a ref's element may have changed since the snapshot.
     """
     parsed = parse_target(tab, target)
 
@@ -126,11 +155,14 @@ def with_element(
             if acting:
                 parsed.check_unchanged()
             return use(parsed if parsed.role != "element" else _refreshed(parsed))
-        found = matches(tab, parsed, MAX_LISTED if acting else 1)
+        strict = acting or isinstance(parsed, Chain)
+        found = matches(tab, parsed, MAX_LISTED if strict else 1)
         if not found.total:
+            if isinstance(parsed, Chain) and parsed.root:
+                _refreshed(parsed.root)  # which fails at once if that is gone
             raise NotYet(not_found(tab, parsed))
-        if acting and found.total > 1:
-            raise _ambiguous(parsed, found)
+        if strict and found.total > 1:
+            raise ambiguous(parsed, found)
         try:
             return use(found.elements[0])
         except StaleRef as replaced:
@@ -145,8 +177,12 @@ def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> 
     return with_element(tab, target, _refreshed if is_ref else lambda found: found, acting=acting)
 
 
-def not_found(tab: Tab, locator: Locator) -> ElementError:
+def not_found(tab: Tab, locator: Locator | Chain) -> ElementError:
     hint = "`snapshot -i` shows what is there."
+    if isinstance(locator, Chain):
+        if tab.main_frame.children and len(locator.by_frame) == 1:
+            hint += ' Frames were not searched: go through page.locator("iframe").content_frame.'
+        return ElementError(f"Element not found: no match for {locator}.", hint, code="not_found")
     if tab.chosen_frame and not locator.frames:
         hint = "Only the chosen frame was searched; `frame main` leaves it."
     elif tab.main_frame.children and not locator.frames:
@@ -157,7 +193,7 @@ def not_found(tab: Tab, locator: Locator) -> ElementError:
     )
 
 
-def _ambiguous(locator: Locator, found: Matches) -> ElementError:
+def ambiguous(locator: Locator | Chain | str, found: Matches) -> ElementError:
     world = found.elements[0].world
     notes = world.call("distinctions", [element.id for element in found.elements])
     lines = []
@@ -168,4 +204,10 @@ def _ambiguous(locator: Locator, found: Matches) -> ElementError:
     if more := found.total - len(found.elements):
         lines.append(f"\n  and {counted(more, 'other')}")
     message = f"{locator} is ambiguous: it matches {found.total:,} elements.{''.join(lines)}"
-    return ElementError(message, "Use one of these refs, or say more.", code="ambiguous")
+    is_lazy = not isinstance(locator, Locator)
+    hint = (
+        "Narrow it with .filter(...) or exact=True, or take .first."
+        if is_lazy
+        else "Use one of these refs, or say more."
+    )
+    return ElementError(message, hint, code="ambiguous")

@@ -2,9 +2,9 @@
 
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
-import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled } from "./data/getters.js";
 import { nextControl } from "./data/pager.js";
 import { proposeFields, proposeItems } from "./data/proposals.js";
+import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { readRows, rememberRows, startScan } from "./data/rows.js";
@@ -23,6 +23,7 @@ import { boxOf, frameBox, visibleBoxes } from "./dom/geometry.js";
 import { elementOf, idOf, sweepIds } from "./dom/ids.js";
 import { updateClickListeners } from "./dom/listeners.js";
 import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
+import { holdStill, letMove } from "./dom/still.js";
 import { nextFrame } from "./dom/timing.js";
 import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js";
 import { checkStable, findPressPoints, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
@@ -39,6 +40,7 @@ import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./in
 import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "./input/select.js";
 import { collectSideEffects } from "./input/side_effects.js";
 import { describeField, endInput, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
+import { rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { locatorFor, quickLocatorFor } from "./locate/generate.js";
 import { describeMatches, search } from "./locate/query.js";
@@ -80,8 +82,10 @@ export const api = {
   faceOf: visibleProxyOf,
   frameBox,
   hasVisibleFace: hasVisibleProxy,
+  holdStill,
   idOf,
   isVisible,
+  letMove,
   nextFrame,
   sweepIds,
   pixelRatio,
@@ -108,7 +112,9 @@ export const api = {
   distinctions: describeMatches,
   locatorFor,
   quickLocatorFor,
+  rolesAndNames,
   search,
+  searchChain,
   showsText,
   uniqueSelector,
 
@@ -178,6 +184,7 @@ export const api = {
   isChecked,
   isEnabled,
   nextControl,
+  isFocused,
   prose: readableHtml,
   proposeFields,
   proposeItems,

@@ -7,6 +7,7 @@ from cdp_repl.page.verbs.forms import FormVerbs
 from cdp_repl.page.verbs.frames import FrameVerbs
 from cdp_repl.page.verbs.getters import GetterVerbs
 from cdp_repl.page.verbs.keyboard import KeyboardVerbs
+from cdp_repl.page.verbs.lazy_locator import LocatorVerbs
 from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.page.verbs.pointer import PointerVerbs
 from cdp_repl.page.verbs.screenshot import ScreenshotVerbs
@@ -24,6 +25,7 @@ class PageVerbs(
     FrameVerbs,
     GetterVerbs,
     KeyboardVerbs,
+    LocatorVerbs,
     NavigationVerbs,
     PointerVerbs,
     ScreenshotVerbs,

@@ -5,24 +5,28 @@ repeat a verb are generated.
 """
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from cdp_repl.files import StrPath
+from cdp_repl.page.dom.chain import Chain, Text
 from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.dom.handle import ElementHandle, handle_of, role_and_name
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.verbs._element_methods import ElementMethods
+from cdp_repl.page.verbs.locating import Locating
 from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.page.verbs.wait import State
 from cdp_repl.render import Done
+from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
     from cdp_repl.page.verbs._element_twin import AsyncElement
     from cdp_repl.page.verbs.combined import PageVerbs
+    from cdp_repl.page.verbs.lazy_locator import LazyLocator
 
 
-class Element(ElementMethods):
+class Element(ElementMethods, Locating):
     """An element, as its ref names it. Any verb takes one in place of a SEL.
 
     Attributes:
@@ -64,12 +68,28 @@ class Element(ElementMethods):
         """Its CDP `backendNodeId`, for commands such as `DOM.describeNode`."""
         return self._handle.backend_node_id()
 
-    def locator(self) -> Locator:
-        """A description that finds this element alone, also after the page is loaded again.
+    @overload
+    def locator(self) -> Locator: ...
+    @overload
+    def locator(self, selector: str, *, has_text: Text | None = None) -> "LazyLocator": ...
+    def locator(
+        self, selector: str | None = None, *, has_text: Text | None = None
+    ) -> "Locator | LazyLocator":
+        """With a selector, a lazy locator for what it matches inside this element.
 
-        It uses the role and name where it can, with the context that sets look-alikes apart.
+        With none, a description that finds this element alone, also after the page is loaded
+        again. It uses the role and name where it can, with the context that sets look-alikes apart.
         """
-        return self._handle.locator()
+        return self._handle.locator() if selector is None else self._by_selector(selector, has_text)
+
+    def query(self, selector: str) -> "Element":
+        """Wait for the one element inside it that a selector matches."""
+        return self.locator(selector).element()
+
+    def query_all(self, selector: str) -> "list[Element]":
+        """The elements inside it that a selector matches right now."""
+        self._handle.call("identify")  # a stale one must not pass for an empty one
+        return self._page.query_all(self.locator(selector))
 
     def eval(self, js: str, *args: object) -> Any:
         """Call a JavaScript function in its frame, with this element as the first argument."""
@@ -104,6 +124,12 @@ class Element(ElementMethods):
 
         tab = self._handle.tab
         return PageVerbs(tab.browser, tab)
+
+    def _narrowed(self, source: str, *steps: Json) -> "LazyLocator":
+        from cdp_repl.page.verbs.lazy_locator import LazyLocator  # which gives elements
+
+        tab = self._handle.tab
+        return LazyLocator(tab.browser, tab, Chain(self._handle).then(source, *steps))
 
     def _as_data(self) -> dict[str, object]:
         return {"ref": self.ref, "role": self.role, "name": self.name}

@@ -5,7 +5,7 @@ import { LABELABLE_TAGS } from "../aria/labels.js";
 import { BUTTON_DEFAULTS, inputName } from "../aria/names.js";
 import { VALUE_ROLES, isEditor, roleOf } from "../aria/roles.js";
 import { PASSWORD_MASK, checkedState, isEffectivelyDisabled, isPassword, valueOf } from "../aria/states.js";
-import { attr, hasTag, innerHtmlOf, selectAllIn, tagOf } from "../dom/natives.js";
+import { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } from "../dom/natives.js";
 import { renderedText } from "../dom/text.js";
 
 /** @import { AnyElement } from "../types.js" */
@@ -67,3 +67,6 @@ export const isEnabled = (element) => !isEffectivelyDisabled(controlAround(eleme
 // `text=` finds the innermost element, which may be a part of a control or of its label.
 /** @param {AnyElement} element */
 export const isChecked = (element) => checkedState(controlAround(element));
+
+/** @param {AnyElement} element */
+export const isFocused = (element) => /** @type {Document | ShadowRoot} */ (rootOf(element)).activeElement === element;

@@ -17,9 +17,12 @@ import { hasWords, havingText, textMatches } from "./text.js";
 
 /** @import { AnyElement, Query } from "../types.js" */
 
-/** @param {string} expression */
-function xpathMatches(expression) {
-  const result = document.evaluate(expression, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+/**
+ * @param {string} expression
+ * @param {Node} [context]
+ */
+export function xpathMatches(expression, context = document) {
+  const result = document.evaluate(expression, context, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   const nodes = Array.from(
     { length: result.snapshotLength },
     (_, index) => /** @type {Node} */ (result.snapshotItem(index)),
@@ -35,7 +38,7 @@ function xpathMatches(expression) {
  * @param {AnyElement} element
  * @param {AnyElement | null} modal
  */
-function isExposed(element, modal) {
+export function isExposed(element, modal) {
   const target = visibleProxyOf(element);
   const edge = closestFlat(target, (each) => each === modal || isPruned(each));
   return edge === modal && isShown(target);
@@ -53,7 +56,7 @@ function isListedAsHidden(element, modal) {
 }
 
 /** @param {string} role */
-function isKnownRole(role) {
+export function isKnownRole(role) {
   const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
   return all.flatMap((roles) => [...roles]).some((each) => each.toLowerCase() === role.toLowerCase());
 }
@@ -85,7 +88,7 @@ function roleMatches({ value, name, exact }, modal) {
 }
 
 /** @param {AnyElement} element */
-function labelTexts(element) {
+export function labelTexts(element) {
   const tag = tagOf(element);
   const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
   const texts = labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label))));

@@ -1,0 +1,158 @@
+# Generated from the verbs' declarations by `python -m codegen`. Do not edit.
+"""The methods that only pass their object to a verb."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cdp_repl.page.dom.chain import LocatorBase
+
+if TYPE_CHECKING:
+    from cdp_repl.files import StrPath
+    from cdp_repl.page.dom.geometry import Box
+    from cdp_repl.page.dom.locate import Target
+    from cdp_repl.page.input.devices import Button
+    from cdp_repl.page.input.results import ActionResult
+    from cdp_repl.page.verbs.combined import PageVerbs
+    from cdp_repl.render import Done
+
+
+class LocatorMethods(LocatorBase):
+    @property
+    def _page(self) -> PageVerbs:
+        raise NotImplementedError
+
+    def attr(self, name: str) -> str | None:
+        """An attribute of an element, or nothing if it has no such attribute."""
+        return self._page.get_attr(self, name)
+
+    def box(self) -> Box:
+        """Where an element is in the tab's viewport, in CSS pixels."""
+        return self._page.get_box(self)
+
+    def check(self) -> ActionResult:
+        """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
+        return self._page.check(self)
+
+    def click(self, *, button: Button = "left") -> ActionResult:
+        """Click an element, once it is visible, enabled, still and not covered.
+
+        A navigation that follows is waited for. An option of a <select> is chosen.
+
+        Args:
+            button: Which mouse button.
+        """
+        return self._page.click(self, button=button)
+
+    def count(self) -> int:
+        """How many elements match, right now."""
+        return self._page.get_count(self)
+
+    def dblclick(self) -> ActionResult:
+        """Double-click an element."""
+        return self._page.dblclick(self)
+
+    def download(self, path: StrPath) -> ActionResult:
+        """Click an element, and save the whole of the file that it downloads, opens or writes.
+
+        If the tab, or the element, already shows a file such as a PDF, that is saved.
+
+        Args:
+            path: The file to write; in a folder that exists, it gets the name that the site gave.
+        """
+        return self._page.download(self, path)
+
+    def drag(self, target: Target) -> ActionResult:
+        """Drag one element onto another, by the browser's drag and drop or the page's own.
+
+        Args:
+            target: Where to drop it.
+        """
+        return self._page.drag(self, target)
+
+    def fill(self, text: str) -> ActionResult:
+        """Replace the text of a field or an editor, and check that it took.
+
+        Dates, times, colours and sliders take their HTML value, such as 2031-07-19.
+
+        Args:
+            text: The new text; "" clears the field.
+        """
+        return self._page.fill(self, text)
+
+    def focus(self) -> ActionResult:
+        """Give an element the keyboard's focus."""
+        return self._page.focus(self)
+
+    def highlight(self) -> Done:
+        """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
+        return self._page.highlight(self)
+
+    def hover(self) -> ActionResult:
+        """Move the pointer onto an element, and leave it there."""
+        return self._page.hover(self)
+
+    def html(self) -> str:
+        """The HTML inside an element."""
+        return self._page.get_html(self)
+
+    def is_checked(self) -> bool:
+        """Whether a checkbox, radio button or switch is set."""
+        return self._page.is_checked(self)
+
+    def is_enabled(self) -> bool:
+        """Whether an element is not disabled, by HTML or by ARIA."""
+        return self._page.is_enabled(self)
+
+    def is_visible(self) -> bool:
+        """Whether an element is drawn, with an area, right now. One that is not there is not."""
+        return self._page.is_visible(self)
+
+    def scroll_into_view(self) -> ActionResult:
+        """Scroll whatever must scroll to bring an element to the middle of the view."""
+        return self._page.scroll_into_view(self)
+
+    def select(self, *values: str, label: bool = False) -> ActionResult:
+        """Choose options of a <select> by value or label, and check that they stay chosen.
+
+        Args:
+            values: One, or several for a multiple select.
+            label: Go by labels alone. Otherwise a value comes first.
+        """
+        return self._page.select(self, *values, label=label)
+
+    def styles(self) -> dict[str, str]:
+        """The computed styles of an element."""
+        return self._page.get_styles(self)
+
+    def tap(self) -> ActionResult:
+        """Touch an element with a finger."""
+        return self._page.tap(self)
+
+    def text(self) -> str:
+        """The text that an element shows, through shadow roots."""
+        return self._page.get_text(self)
+
+    def type(self, text: str) -> ActionResult:
+        """Type into a field key by key, after the text that it has.
+
+        Args:
+            text: A line break in it presses Enter.
+        """
+        return self._page.type(self, text)
+
+    def uncheck(self) -> ActionResult:
+        """Clear a checkbox or turn off a switch, unless it is already clear."""
+        return self._page.uncheck(self)
+
+    def upload(self, *files: StrPath) -> ActionResult:
+        """Give files to a file input, hidden or not, or to the chooser that a button opens.
+
+        Args:
+            files: Paths on the browser's machine.
+        """
+        return self._page.upload(self, *files)
+
+    def value(self) -> str | list[str]:
+        """The value of a field; a list for a multiple select, and dots for a password."""
+        return self._page.get_value(self)
