@@ -55,11 +55,13 @@ class Settings:
         timeout: The default deadline, in seconds.
         browser: The program that `launch` starts; None for one found on this system.
         name: The name by which shells reach the session, and under which its state is kept.
+        base_url: What `open` joins an address that starts with / to. Without one, it is a file.
     """
 
     timeout: float = field(default_factory=lambda: number_from_env("CDP_REPL_TIMEOUT", 30))
     browser: str | None = field(default_factory=lambda: os.environ.get("CDP_REPL_BROWSER") or None)
     name: str = field(default_factory=lambda: os.environ.get("CDP_REPL_SESSION") or "default")
+    base_url: str | None = None
 
     def __setattr__(self, name: str, value: object) -> None:
         # Cleaning up waits by it too, so a bad timeout would leave the browser impossible to close.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Literal
+from urllib.parse import urljoin
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import (
@@ -74,6 +75,8 @@ class NavigationVerbs(PageHandle):
             url: A bare host gets https, a loopback one http, and ./a/path is a file.
             wait: How far the page must get. `commit` is its first byte.
         """
+        if (base := self._browser.settings.base_url) and url.startswith("/"):
+            url = urljoin(full_url(base), url)
         tab, url = self._tab, full_url(url)
         if wait != "commit" and wait not in LIFECYCLE:
             raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")

@@ -1,0 +1,79 @@
+"""Fixtures for pytest. Until a test asks for one, nothing else of cdp_repl is imported."""
+
+from collections.abc import Generator, Iterator
+from typing import TYPE_CHECKING
+
+import pytest
+
+if TYPE_CHECKING:
+    from cdp_repl.api import Context, Page, Session
+
+_CONTEXT: "pytest.StashKey[tuple[Session, Context]]" = pytest.StashKey()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("cdp_repl").addoption
+    add("--cdp-headed", action="store_true", help="Show the browser.")
+    add("--cdp-base-url", metavar="URL", help='What page.open("/path") goes to.')
+    add("--cdp-device", metavar="NAME", help="Act as a device that `cdp-repl devices` lists.")
+    add("--cdp-state", metavar="FILE", help="Start each test with this state file.")
+    add("--cdp-connect", metavar="ADDRESS", help="Use a running browser: a port or a URL.")
+    add("--cdp-bridge", action="store_true", help="Let `cdp-repl --session pytest` use the page.")
+    add("--cdp-update-baselines", action="store_true", help="Rewrite screenshot baselines.")
+    add("--cdp-output", metavar="DIR", default="test-results", help="For failures' screenshots.")
+    parser.addini("cdp_base_url", "The default of --cdp-base-url.")
+
+
+@pytest.fixture(scope="session")
+def cdp_launch_options() -> dict[str, object]:
+    """Keywords for `launch` or `connect`. Override it to give your own."""
+    return {}
+
+
+@pytest.fixture(scope="session")
+def cdp_session(
+    pytestconfig: pytest.Config, cdp_launch_options: dict[str, object]
+) -> "Iterator[Session]":
+    """One browser for the run or, with xdist, for each worker."""
+    from cdp_repl.pytest_plugin.browser import open_session
+
+    with open_session(pytestconfig, cdp_launch_options) as session:
+        yield session
+
+
+@pytest.fixture
+def cdp_base_url(pytestconfig: pytest.Config) -> str | None:
+    """What a path is joined to. Override it to give the address of a server that you start."""
+    given: str = pytestconfig.getoption("cdp_base_url") or pytestconfig.getini("cdp_base_url")
+    return given or None
+
+
+@pytest.fixture
+def cdp_context(
+    request: pytest.FixtureRequest, cdp_session: "Session", cdp_base_url: str | None
+) -> "Iterator[Context]":
+    """A fresh context, which is closed after the test."""
+    from cdp_repl.pytest_plugin.browser import open_context
+
+    with open_context(request.config, cdp_session, cdp_base_url) as context:
+        request.node.stash[_CONTEXT] = cdp_session, context
+        yield context
+    del request.node.stash[_CONTEXT]
+
+
+@pytest.fixture
+def cdp_page(cdp_context: "Context") -> "Page":
+    """A blank tab in the test's context."""
+    return cdp_context.new_tab()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.failed and report.when != "teardown" and (held := item.stash.get(_CONTEXT, None)):
+        from cdp_repl.pytest_plugin.failures import describe_failure
+
+        report.sections += describe_failure(item, *held)
+    return report
