@@ -13,6 +13,8 @@ from typing import Literal, cast
 
 from cdp_repl.errors import UsageError
 
+USUAL_TIMEOUT = 30  # seconds
+
 # Set while serving a shell, whose CDP_REPL_* variables need not be this process's.
 caller_variables: ContextVar[dict[str, str] | None] = ContextVar("caller_variables", default=None)
 
@@ -58,7 +60,9 @@ class Settings:
         base_url: What `open` joins an address that starts with / to. Without one, it is a file.
     """
 
-    timeout: float = field(default_factory=lambda: number_from_env("CDP_REPL_TIMEOUT", 30))
+    timeout: float = field(
+        default_factory=lambda: number_from_env("CDP_REPL_TIMEOUT", USUAL_TIMEOUT)
+    )
     browser: str | None = field(default_factory=lambda: os.environ.get("CDP_REPL_BROWSER") or None)
     name: str = field(default_factory=lambda: os.environ.get("CDP_REPL_SESSION") or "default")
     base_url: str | None = None

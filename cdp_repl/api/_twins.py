@@ -346,6 +346,7 @@ class AsyncSession(AsyncRaw[Session]):
     disconnect = awaitable(Session.disconnect)
     events = Forwarded(Session, lambda it: it.events)
     export = awaitable(Session.export)
+    history = awaitable(Session.history)
     last_map = Forwarded(Session, lambda it: it.last_map)
     launch = awaitable(Session.launch)
     list_page_targets = awaitable(Session.list_page_targets)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cdp_repl.errors import Error
+from cdp_repl.settings import USUAL_TIMEOUT
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Call, Channel, Json, Reply
 from cdp_repl.wire.deadline import Deadline, block, current_deadline, default_timeout
@@ -23,7 +24,6 @@ HANG_TIMEOUT = 5  # seconds for which a script may keep a command from starting
 PAUSE_GRACE = 0.5  # a pause that a callback ends within this many seconds interrupts nothing
 _NEVER_HUNG = 1.5  # however short the deadline
 _PROBE_INTERVAL = 0.3
-_USUAL_TIMEOUT = 30
 _MAX_SCRIPTS = 10_000
 _QUEUED = "Runtime.getIsolateId"  # waits behind a running script, but is answered in a pause
 _INTERRUPTING = "Performance.getMetrics"  # is answered in the middle of a script
@@ -109,7 +109,7 @@ class Responsiveness:
             return False
         usual = default_timeout.get() or self._tab.browser.settings.timeout
         allowed = current_deadline(usual).seconds
-        is_usual = allowed == usual <= _USUAL_TIMEOUT
+        is_usual = allowed == usual <= USUAL_TIMEOUT
         return busy >= (min(HANG_TIMEOUT, allowed * 0.9) if is_usual else allowed)
 
     def probe(self) -> None:

@@ -164,6 +164,6 @@ class Casting(PageHandle):
         tab = self._tab
         tab.check_usable()
         if command := translate(tab.state(inputs.Hands), event):
+            note_input(tab, *command)
             with deadline(None, self._browser.settings.timeout), suppress(TabBlocked):
                 tab.channel.call(*command)  # if it opens a dialog, it has arrived
-            note_input(tab, *command)

@@ -118,9 +118,9 @@ class Steering:
 
         try:
             tab.check_usable()
+            note_input(tab, *command)
             tab.channel.submit(*command).on_pump(answered)
             self._in_flight += 1
-            note_input(tab, *command)
         except Error as error:
             self.complain(error)
 

@@ -1,8 +1,7 @@
 import ast
 import os
+import re
 import runpy
-import subprocess
-import sys
 from urllib.parse import parse_qs
 
 import pytest
@@ -13,6 +12,7 @@ import cdp_repl
 from cdp_repl.features.export import verb_steps
 from cdp_repl.features.export.source import indent, literal
 from cdp_repl.verbs import ActionLog, all_verbs, run
+from tests.support.pytest_run import run_pytest
 from tests.support.waiting import until
 
 PASSWORD = "hunter2-pässword"
@@ -65,14 +65,13 @@ def test_an_exported_test_replays_in_a_fresh_browser_and_can_fail(page, session,
     export = run(session, ["export", "--pytest", str(tmp_path / "test pay.py")]).value
 
     assert (export.steps, export.checks, export.secrets) == (9, 1, ["SECRET_PASSWORD"])
-    assert 'Locator("role", "button", name="Pay", exact=True, within="Invoice 8")' in export.code
+    row = 'page.get_by_role("row").filter(has_text="Invoice 8")'
+    assert f'{row}.get_by_role("button", name="Pay", exact=True).click()' in export.code
     assert not any(text in export.code for text in ("hunter2", "@e1", "#missing", "snapshot"))
 
     def run_test(**variables):
         site.requests.clear()
-        command = [sys.executable, "-m", "pytest", "-ql", "-p", "no:cacheprovider", export.path]
-        options = {"cwd": tmp_path, "env": os.environ | variables, "timeout": 120}
-        return subprocess.run(command, capture_output=True, text=True, **options)
+        return run_pytest(tmp_path, "-l", export.path, env=os.environ | variables)
 
     done = run_test(SECRET_PASSWORD=PASSWORD)
     assert done.returncode == 0, done.stdout
@@ -82,10 +81,10 @@ def test_an_exported_test_replays_in_a_fresh_browser_and_can_fail(page, session,
 
     site.page(ORDERS.replace("'Paid '", "'Paid twice: '"), "/orders")
     done = run_test(SECRET_PASSWORD=PASSWORD, CDP_REPL_TIMEOUT="8")
-    assert "Expected 'Paid 8', but found 'Paid twice: 8'" in done.stdout
+    assert 'to have the text "Paid 8"' in done.stdout and ': "Paid twice: 8"' in done.stdout
     assert "hunter2" not in done.stdout
     with pytest.raises(LookupError, match="Set the environment variable SECRET_PASSWORD"):
-        runpy.run_path(str(export.path))["test_pay"]()
+        runpy.run_path(str(export.path))["test_pay"](page)
 
 
 def test_frames_popups_tabs_and_dialogs_are_replayed(page, session, site, replay):
@@ -156,9 +155,67 @@ def test_a_large_page_is_not_searched_for_what_its_snapshot_showed(show, session
     page.hover(ref(page, "Pay"))
     page.hover(ref(page, "Twin", 1))
     code = session.export(tmp_path / "flow.py").code
-    hovers = [line.strip()[len("page.hover") :] for line in code.split("\n") if "hover" in line]
-    found = [page.query(eval(each, {"Locator": cdp_repl.Locator})).ref for each in hovers]
+    hovers = re.findall(r"(page\..*)\.hover\(", code)
+    found = [page.query(eval(each, {"page": page})).ref for each in hovers]
     assert found == [ref(page, "Pay")[1:], ref(page, "Twin", 1)[1:]]
+
+
+def test_an_element_with_no_name_is_anchored_or_else_counted_as_fragile(show, session, tmp_path):
+    icon = "<span><span onclick=''>✎</span></span>"
+    page = show(f"<section aria-label=Billing>{icon}</section><div>{icon}{icon}</div>")
+    for element in page.query_all("span span")[:2]:
+        element.click()
+    export = session.export(tmp_path / "flow.py")
+    assert 'page.get_by_role("region", name="Billing", exact=True).get_by_text(' in export.code
+    assert export.fragile == export.code.count("# Fragile") == 1
+    assert "1 step, marked" in str(export)
+
+
+def test_history_numbers_the_steps_that_an_export_can_choose(show, session, tmp_path):
+    page = show("<p>Order 17</p><input type=password aria-label=Key>")
+    page.fill("input", "mistyped")
+    page.snapshot()
+    page.get_text("p")
+    page.fill("input", "right")
+    page.get_title()
+    rows = session.history()
+    assert [row["step"] for row in rows] == [1, 2, 3, 4, 5]
+    assert rows[2]["code"] == 'expect(page.locator("p").first).to_have_text("Order 17")'
+    path = tmp_path / "test_order.py"
+    export = run(session, ["export", "--pytest", str(path), "--steps", "1,4-"]).value
+    assert (export.steps, export.checks, len(export.secrets)) == (3, 1, 1)
+    assert "Order 17" not in export.code
+    assert session.export(path, pytest=True, no_checks=True).checks == 0
+    for wrong in ("0", "4-9", "3-2", "1;2", ""):
+        with pytest.raises(cdp_repl.UsageError, match="steps"):
+            session.export(path, steps=wrong)
+
+
+def test_work_by_hand_is_exported_as_its_elements(show, session, site, replay, monkeypatch):
+    page = show("""<label>Gift code <input onchange="tell(value)"></label>
+    <p ondblclick="tell('double')">Rename</p><button onclick="tell(event.shiftKey)">Pick</button>
+    <canvas onclick="tell(Math.round(event.offsetX / 10))"></canvas>
+    <script>tell = (what) => { const x = new XMLHttpRequest(); x.open('GET', '/did?' + what, false);
+      x.send() }</script>""")
+
+    def press(selector, counts=(1,), **options):
+        box = page.get_box(selector)
+        for count in counts:
+            for kind in ("mousePressed", "mouseReleased"):
+                page.inject_mouse_event(kind, box.x + 20, box.y + 5, click_count=count, **options)
+
+    press("input")
+    for key in "ab":
+        page.inject_keyboard_event("keyDown", key)
+    press("p", counts=(1, 2))
+    press("button", modifiers=8)
+    press("canvas")
+    assert deeds(site) == ["ab", "double", "true", "2"]
+    monkeypatch.setenv("SECRET_GIFT_CODE", "xy")
+    code = replay()
+    assert deeds(site) == ["xy", "double", "true", "2"]
+    assert 'name="Gift code", exact=True).fill(secret_gift_code)' in re.sub(r"\n\s*", "", code)
+    assert "mouse_" not in code
 
 
 def test_a_login_in_a_url_and_a_mirrored_password_stay_out(page, session, site, tmp_path):

@@ -109,6 +109,15 @@ def test_tabs_complete_and_no_command_is_sent(shell):
     assert len(own._browser.state(ActionLog).history) == sent
 
 
+def test_a_role_locator_completes_with_the_roles_and_names_of_the_page(shell, run, site):
+    run(f"page.open({site.page('<button>Save</button><a href=/>Home</a>')!r})")
+    for start, offered in [
+        ('page.get_by_role("', ["button", "link"]),
+        ('page.locator("p").first.get_by_role("button", name="', ["Save"]),
+    ]:
+        assert completed(shell, start) == [start + each for each in offered]
+
+
 def test_live_refs_complete_with_what_they_are_until_their_page_goes(shell, run, site):
     run(f"page.open({site.page('<button>Save</button><a href=/>Home</a>')!r})")
     assert completed(shell, "%cdp get text @") == []

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast, overload
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import UsageError
 from cdp_repl.features.assertions import snapshot_pattern
-from cdp_repl.features.assertions.retrying import DEFAULT_TIMEOUT, Seen, look_until, nearby
+from cdp_repl.features.assertions.retrying import Seen, default_deadline, look_until, nearby
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.chain import Chain, Text, chain_of
 from cdp_repl.page.dom.handle import ElementHandle, handle_of
@@ -124,7 +124,7 @@ class _Assertions:
 
     def _check(self, wanted: str, look: Callable[[], Seen], timeout: float | None) -> None:
         __tracebackhide__ = True
-        until = Deadline.after(DEFAULT_TIMEOUT if timeout is None else timeout)
+        until = default_deadline(self._tab) if timeout is None else Deadline.after(timeout)
         seen = look_until(self._tab, look, self._wanted, until)
         if seen.holds is self._wanted:
             return

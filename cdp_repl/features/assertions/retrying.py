@@ -11,8 +11,9 @@ from cdp_repl.page.dom.chain import FRAME, Chain
 from cdp_repl.page.dom.locate import matches
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.snapshot.rows import Node, line_of
+from cdp_repl.settings import USUAL_TIMEOUT
 from cdp_repl.text import shortened
-from cdp_repl.wire.deadline import Deadline, grace, pause
+from cdp_repl.wire.deadline import Deadline, current_deadline, grace, pause
 
 DEFAULT_TIMEOUT = 5
 _NEARBY_LINES = 12
@@ -23,6 +24,12 @@ class Seen(NamedTuple):
 
     holds: bool | None
     text: str
+
+
+def default_deadline(tab: Tab) -> Deadline:
+    """A failure should come soon, unless the user has set a deadline or changed the session's."""
+    usual = tab.browser.settings.timeout
+    return current_deadline(DEFAULT_TIMEOUT if usual == USUAL_TIMEOUT else usual)
 
 
 def look_until(tab: Tab, look: Callable[[], Seen], wanted: bool, until: Deadline) -> Seen:

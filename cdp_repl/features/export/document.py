@@ -6,23 +6,36 @@ from functools import cache
 from importlib.resources import files
 
 from cdp_repl.features.export.script import Script
-from cdp_repl.features.export.source import indent
+from cdp_repl.features.export.source import call, indent
 
 # Each helper that a statement may name, and all that it needs.
-_HELPERS = {"secret": ["Secret", "secret"], "expect": ["expect"], "popup": ["expect", "popup"]}
+_HELPERS = {
+    "secret": ["Secret", "secret"],
+    "wait_until": ["wait_until"],
+    "popup": ["wait_until", "popup"],
+}
 _STANDARD = {
     **{name: f"import {name}" for name in ("contextlib", "json", "os", "re", "time")},
     "Callable": "from collections.abc import Callable",
 }
-_OURS = {"cdp_repl": "import cdp_repl", "Locator": "from cdp_repl import Locator"}
+_OURS = {
+    "cdp_repl": "import cdp_repl",
+    "Locator": "from cdp_repl import Locator",
+    "expect": "from cdp_repl import expect",
+}
+_FIXTURES = {"cdp_page": "Page", "cdp_context": "Context", "cdp_session": "Session"}
 
 
 def document(script: Script, test_name: str | None) -> str:
     """A script, or with a name a module that has one test."""
     secrets = [f'{name.lower()} = secret("{name}")' for name in script.names.secrets]
-    steps = [indent(each, "    ") for each in script.statements()]
-    body = "\n".join([*secrets, f"with {script.launch} as session:", *steps])
-    parts = [f"def {test_name or 'main'}() -> None:\n{indent(body, '    ')}"]
+    if script.uses_fixtures:
+        steps, parameters = _with_fixtures(script.statements())
+    else:
+        inner = [indent(each, "    ") for each in script.statements()]
+        steps, parameters = [f"with {script.launch} as session:", *inner], []
+    body = indent("\n".join([*secrets, *steps]), "    ")
+    parts = [f"def {call(test_name or 'main', parameters)} -> None:\n{body}"]
     parts += [] if test_name else ['if __name__ == "__main__":\n    main()']
     used = _names_in(parts[0])
     needed = dict.fromkeys(each for name in _HELPERS if name in used for each in _HELPERS[name])
@@ -33,6 +46,14 @@ def document(script: Script, test_name: str | None) -> str:
     )
     head = "\n\n".join(filter(None, [_docstring(script), *imports]))
     return "\n\n\n".join([head, *parts]) + "\n"
+
+
+def _with_fixtures(steps: list[str]) -> tuple[list[str], list[str]]:
+    """A test's statements, and its parameters."""
+    used = _names_in("\n".join(steps))
+    if "session" in used:  # its verbs go by the active tab, which must be the test's own
+        steps, used = ["session = cdp_session", *steps], used | {"cdp_session", "cdp_page"}
+    return steps, [f"{name}: cdp_repl.{kind}" for name, kind in _FIXTURES.items() if name in used]
 
 
 @cache
@@ -52,7 +73,9 @@ def name_of_test(stem: str) -> str:
 
 
 def _docstring(script: Script) -> str:
-    about = "Repeats a cdp_repl session in a fresh browser."
+    about = (
+        f"Repeats a cdp_repl session in a fresh {'context' if script.uses_fixtures else 'browser'}."
+    )
     if not script.names.secrets:
         return f'"""{about}"""'
     variables = "".join(f"    {name}\n" for name in script.names.secrets)

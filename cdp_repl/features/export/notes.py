@@ -70,6 +70,7 @@ class Notes:
     loads: bool = False
     saves: bool = False
     blocked: bool = False
+    in_frame: bool = False
     met_dialog: bool = False
 
 
@@ -122,7 +123,7 @@ class Recording:
             return
         if tab := _tab_of(targets, action.tab):
             self._use(tab)
-            notes.blocked = bool(tab.dialog)
+            notes.blocked, notes.in_frame = bool(tab.dialog), bool(tab.chosen_frame)
             if action.verb:
                 notes.locators = ask_for_locators(action, tab) or None
 

@@ -10,6 +10,7 @@ from cdp_repl.page.dom.locator import Locator
 from cdp_repl.text import quoted
 
 WIDTH = 88
+FRAGILE = "# Fragile: it goes by position.\n"
 
 
 class Source(str):

@@ -1,10 +1,11 @@
 """Verbs as lines of an export."""
 
 import inspect
+import re
 from functools import cached_property
 from typing import Any
 
-from cdp_repl.features.export.locators import LoggedLocator, ref_in
+from cdp_repl.features.export.locators import BY_HAND, Located, LoggedLocator, ref_in
 from cdp_repl.features.export.names import Names
 from cdp_repl.features.export.notes import Notes
 from cdp_repl.features.export.source import CannotReplay, Source, literal
@@ -52,8 +53,28 @@ class Arguments:
         self._action, self._verb, self._names, self._page = action, action.verb, names, page
         self._locators = {ref: asked.get() for ref, asked in (notes.locators or {}).items()}
 
+    @property
+    def is_fragile(self) -> bool:
+        by_position = any(each and each.fragile for each in self._locators.values())
+        return by_position or self._action.name == "mouse down"
+
+    @property
+    def by_hand(self) -> Located | None:
+        """What a person clicked or typed into."""
+        return self._locators.get(BY_HAND)
+
+    def subject(self) -> str | None:
+        """The first argument as a lazy locator, if it is a ref or a locator."""
+        name = next(iter(self._verb.parameters), None)
+        value = name and name.name in self._verb.selectors and self._action.params.get(name.name)
+        if name and (isinstance(value, LoggedLocator) or ref_in(value, is_selector=True)):
+            return self._source(name.name, value)
+        return None
+
     def written(self) -> list[str]:
         params: dict[str, Any] = self._action.params
+        if (hit := self.by_hand) and "position" in hit.facts:
+            params = params | {"position": hit.facts["position"]}
         by_name = False
         written: list[str] = []
         parameters = list(self._verb.signature.parameters.values())[1:]
@@ -80,12 +101,11 @@ class Arguments:
                 raise CannotReplay(f"{value} starts at an element that only its ref names")
             return f"{self._page}.{value}"
         if ref := ref_in(value, is_selector=is_selector):
-            if not (locator := self._locators.get(ref)):
-                raise CannotReplay(f"nothing but its ref sets @{ref} apart")
-            if not is_selector:
-                return locator.to_python(self._page)
-            is_plain = locator == Locator("css", locator.value)
-            return literal(locator.value if is_plain else locator)
+            if not (located := self._locators.get(ref)):
+                what = "what was clicked" if ref == BY_HAND else f"@{ref}"
+                raise CannotReplay(f"no locator sets {what} apart")
+            is_element = is_selector or located.source.startswith(("find(", "query("))
+            return f"{self._page}.{located.source}{'' if is_element else '.element()'}"
         if isinstance(value, str):
             return self._secret(name) if value == MASK else self._names.with_logins(value)
         return literal(value.path if isinstance(value, Screenshot) else value)
@@ -98,7 +118,11 @@ class Arguments:
     def _field(self) -> str:
         """What to call the field that text went to."""
         params = self._action.params
-        target = next(iter(self._locators.values()), None) or params.get("target")
+        if located := next(iter(self._locators.values()), None):
+            return located.label
+        target = params.get("target")
+        if isinstance(target, LoggedLocator):
+            return str((re.findall(r'"([^"]*)"', target) or [""])[-1])
         if isinstance(target, Locator):
             return target.name or target.value
         described = (params.get(name) for name in ("name", "value", "selector"))

@@ -43,6 +43,7 @@ import { describeField, endInput, prepareFill, prepareType, readFieldText, setPi
 import { rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { locatorFor, quickLocatorFor } from "./locate/generate.js";
+import { chainAt, chainFor, chainOfFocus } from "./locate/generate_chain.js";
 import { describeMatches, search } from "./locate/query.js";
 import { anyVisible, showsText } from "./locate/wait.js";
 import { countLoadingImages, documentScrolls, startTag } from "./screenshot/gaps.js";
@@ -109,6 +110,9 @@ export const api = {
 
   // locate
   anyVisible,
+  chainAt,
+  chainFor,
+  chainOfFocus,
   distinctions: describeMatches,
   locatorFor,
   quickLocatorFor,

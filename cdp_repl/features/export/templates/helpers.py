@@ -20,7 +20,7 @@ def secret(name: str) -> str:
     return Secret(os.environ[name])
 
 
-def expect(read: Callable[[], object], wanted: object) -> None:
+def wait_until(read: Callable[[], object], wanted: object) -> None:
     """A replay is quicker than a person, so give the page time to get there."""
     __tracebackhide__ = True
     end = time.monotonic() + float(os.environ.get("CDP_REPL_TIMEOUT") or 30)
@@ -36,5 +36,5 @@ def popup(session: cdp_repl.Session, opener: cdp_repl.Page, index: int = 0) -> c
         targets = session.list_page_targets()
         return [each["targetId"] for each in targets if each.get("openerId") == opener.target_id]
 
-    expect(lambda: len(opened()) > index, True)
+    wait_until(lambda: len(opened()) > index, True)
     return session.tab(opened()[index])

@@ -4190,6 +4190,8 @@ function selectorMatches(kind, selector, scope) {
 var Search = class {
   /** @type {Map<AnyElement, string>} */
   texts = /* @__PURE__ */ new Map();
+  /** @type {Map<AnyElement, string>} */
+  roles = /* @__PURE__ */ new Map();
   /** @param {AnyElement | null} modal */
   constructor(modal) {
     this.modal = modal;
@@ -4219,7 +4221,8 @@ var Search = class {
     const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
     const isNamed = name && textTester(name);
     return descendants(scope).filter((element) => {
-      const role = roleOf(element);
+      const role = this.roles.get(element) ?? roleOf(element);
+      this.roles.set(element, role);
       if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
       if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
       if (!states.length) return true;
@@ -4323,9 +4326,9 @@ var CHEAP_TO_SEARCH = 1e3;
 function locatorFor(element) {
   const role = roleOf(element);
   const name = shownName(element, role, tagOf(element));
-  const ariaRole = ARIA_EQUIVALENTS.get(role) ?? role;
+  const ariaRole2 = ARIA_EQUIVALENTS.get(role) ?? role;
   const hasRole = CONTROL_ROLES.has(role) || ARIA_ROLES.has(role) && role !== "generic" && nameOf(element, role) !== "";
-  const byRole = hasRole && { by: "role", value: ariaRole, name, exact: true };
+  const byRole2 = hasRole && { by: "role", value: ariaRole2, name, exact: true };
   const byAttribute = (by, attribute = by) => {
     const value = attr(element, attribute);
     return value ? { by, value, exact: by !== "testid" } : null;
@@ -4340,13 +4343,13 @@ function locatorFor(element) {
   };
   const byText = !hasRole && name && { by: "text", value: name, exact: true };
   const candidates = [
-    () => name && byRole,
+    () => name && byRole2,
     () => byAttribute("testid", "data-testid"),
     () => byAttribute("placeholder"),
     () => byText,
     () => !hasRole && byAttribute("title"),
-    () => name && ariaRole !== role && { by: role.startsWith("Disclosure") ? "text" : "label", value: name, exact: true },
-    () => name && inContext(byRole || byText),
+    () => name && ariaRole2 !== role && { by: role.startsWith("Disclosure") ? "text" : "label", value: name, exact: true },
+    () => name && inContext(byRole2 || byText),
     () => !hasRole && name && { by: "label", value: name, exact: true }
   ];
   for (const candidate of candidates) {
@@ -4363,6 +4366,96 @@ function quickLocatorFor(element, shown) {
     if (CONTROL_ROLES.has(role) && role === shown.value && name === shown.name) return shown;
   }
   return locatorFor(element);
+}
+
+// locate/generate_chain.js
+var MAX_ANCESTORS = 12;
+var MAX_NAME = 80;
+var POSITIONAL = "canvas,iframe,svg,video,html,body,[type=range],[role=slider]";
+var exactly = (text) => ({ text, exact: true });
+function ariaRole(element) {
+  const role = roleOf(element);
+  const standard = [...ROLE_SYNONYMS].find(([name, ours]) => ours === role.toLowerCase() && ARIA_ROLES.has(name))?.[0];
+  return role === "generic" ? "" : ARIA_ROLES.has(role) ? role : standard ?? "";
+}
+var byRole = (value, name) => ({ kind: "role", value, name: name ? exactly(name) : void 0, states: [], hidden: false });
+function namingSteps(element, isTarget) {
+  const [role, tag] = [ariaRole(element), tagOf(element)];
+  const isLabelled = attr(element, "aria-label") ?? attr(element, "aria-labelledby");
+  const hasName = isTarget || isLabelled || /^(fieldset|table|figure)$/.test(tag);
+  const name = hasName ? shownName(element, roleOf(element), tag) : "";
+  const [label] = isTarget ? labelTexts(element) : [];
+  const [id, field] = [attr(element, "id"), attr(element, "name")];
+  const byAttribute = (value) => {
+    const text = attr(element, value);
+    return Boolean(text) && { kind: "attribute", value, test: exactly(text ?? "") };
+  };
+  const isBrief = name !== "" && name.length <= MAX_NAME;
+  const steps = [
+    role !== "" && isBrief && byRole(role, name),
+    byAttribute("data-testid"),
+    Boolean(label) && { kind: "label", test: exactly(label) },
+    byAttribute("placeholder"),
+    isTarget && isBrief && { kind: "text", test: exactly(name) },
+    id !== null && looksStable(id) && { kind: "css", value: `#${id}` },
+    field !== null && looksStable(field) && { kind: "css", value: `${CSS.escape(tag)}[name="${field}"]` },
+    isTarget && byAttribute("title")
+  ];
+  return steps.filter((step) => step !== false);
+}
+var kindStep = (element) => ariaRole(element) ? byRole(ariaRole(element)) : { kind: "css", value: CSS.escape(tagOf(element)) };
+function* anchors(element) {
+  let ancestor = hostOrParent(element);
+  for (let up = 1; ancestor && !hasTag(ancestor, "body") && up <= MAX_ANCESTORS; up++) {
+    for (const step of namingSteps(ancestor, false)) yield [step];
+    for (const long of [false, true]) {
+      const text = contextLabel(element, up, long).replace(/…$/, "");
+      if (text) yield [kindStep(ancestor), { kind: "hasText", test: { text, exact: false }, wanted: true }];
+    }
+    if (/^(main|navigation|banner|contentinfo|dialog|form)$/.test(ariaRole(ancestor))) yield [kindStep(ancestor)];
+    ancestor = hostOrParent(ancestor);
+  }
+}
+function findChain(element, search2) {
+  const isIt = (found) => found.length === 1 && found[0] === element;
+  const [own, kind] = [namingSteps(element, true), kindStep(element)];
+  const alone = own.find((step) => isIt(search2.step([null], step)));
+  if (alone) return { steps: [alone], fragile: false };
+  let counted = null;
+  for (const anchor of anchors(element)) {
+    const scopes = search2.run(null, anchor);
+    const step = [...own, kind].find((each) => isIt(search2.step(scopes, each)));
+    if (step) return { steps: [...anchor, step], fragile: false };
+    if (counted || scopes.length !== 1) continue;
+    const index = search2.step(scopes, own[0] ?? kind).indexOf(element);
+    if (index >= 0) counted = { steps: [...anchor, own[0] ?? kind, { kind: "nth", index }], fragile: true };
+  }
+  const selector = counted ? null : uniqueSelector(element);
+  return selector ? { steps: [{ kind: "css", value: selector }], fragile: selector.includes(":nth-child") } : counted;
+}
+function chainFor(element, shown) {
+  if (shown && document.getElementsByTagName("*").length > CHEAP_TO_SEARCH) {
+    const [, role, name] = identify(element);
+    if (CONTROL_ROLES.has(role) && role === shown.value && name === shown.name) return shown;
+  }
+  const roots = allRoots();
+  return withLabelIndex(roots, () => findChain(element, new Search(topModal(roots))));
+}
+function chainAt(x, y) {
+  const hit = deepElementAt(x, y) ?? document.documentElement;
+  const control = controlAround(hit);
+  const element = control.getClientRects().length ? control : hit;
+  const found = chainFor(element);
+  if (!found || !element.matches(POSITIONAL)) return found;
+  const { left, top: top2 } = element.getBoundingClientRect();
+  const position = [x - left - element.clientLeft, y - top2 - element.clientTop].map(Math.round);
+  return { ...found, position, fragile: true };
+}
+function chainOfFocus() {
+  const field = focusedElement();
+  if (!field || !(hasTag(field, "input") || hasTag(field, "textarea"))) return null;
+  const found = chainFor(field);
+  return found && { ...found, label: identify(field)[2] || attr(field, "name"), empty: field.value === "" };
 }
 
 // locate/wait.js
@@ -4704,18 +4797,18 @@ var LONG_SNAPSHOT = 1e4;
 function addContexts(controls, searched) {
   const cache = new ContextCache();
   const isLong2 = controls.length > LONG_SNAPSHOT && !searched;
-  const byRole = /* @__PURE__ */ new Map();
+  const byRole2 = /* @__PURE__ */ new Map();
   let leftOut = false;
   for (const node of controls) {
     const month = isDayName(node.name) && cache.calendars.monthOf(node.element);
     if (month) node.context = [...month, MONTH, false];
     else if (isLong2 && node.inList && node.role === "link") leftOut = true;
     else if (node.role !== "option") {
-      if (!byRole.has(node.role)) byRole.set(node.role, []);
-      byRole.get(node.role)?.push(node);
+      if (!byRole2.has(node.role)) byRole2.set(node.role, []);
+      byRole2.get(node.role)?.push(node);
     }
   }
-  for (const nodes of byRole.values()) {
+  for (const nodes of byRole2.values()) {
     for (const [name, group] of Map.groupBy(nodes, (node) => node.name)) {
       if (group.length === 1) {
         const { element } = group[0];
@@ -5262,6 +5355,9 @@ var api = {
   updateInternals,
   // locate
   anyVisible,
+  chainAt,
+  chainFor,
+  chainOfFocus,
   distinctions: describeMatches,
   locatorFor,
   quickLocatorFor,

@@ -98,9 +98,11 @@ function selectorMatches(kind, selector, scope) {
 }
 
 /** One resolution, during which the page stands still. */
-class Search {
+export class Search {
   /** @type {Map<AnyElement, string>} */
   texts = new Map();
+  /** @type {Map<AnyElement, string>} */
+  roles = new Map();
 
   /** @param {AnyElement | null} modal */
   constructor(modal) {
@@ -133,7 +135,8 @@ class Search {
     const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
     const isNamed = name && textTester(name);
     return descendants(scope).filter((element) => {
-      const role = roleOf(element);
+      const role = this.roles.get(element) ?? roleOf(element);
+      this.roles.set(element, role);
       if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
       if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
       if (!states.length) return true;

@@ -61,7 +61,7 @@ export function cssMatches(selector) {
 
 // Frameworks make up ids such as ":r1:" and "ember412", which change from one load to the next.
 /** @param {string} id */
-const looksStable = (id) => /^[a-z][\w-]*$/i.test(id) && !/\d{3}|[a-f\d]{8}/i.test(id);
+export const looksStable = (id) => /^[a-z][\w-]*$/i.test(id) && !/\d{3}|[a-f\d]{8}/i.test(id);
 
 /**
  * A short selector that matches only this element, or null if none can.

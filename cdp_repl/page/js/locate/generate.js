@@ -10,7 +10,7 @@ import { matchesOf } from "./query.js";
 
 /** @import { AnyElement, Query } from "../types.js" */
 
-const CHEAP_TO_SEARCH = 1000;
+export const CHEAP_TO_SEARCH = 1000;
 
 /**
  * The sturdiest query that matches this element and no other, or null.

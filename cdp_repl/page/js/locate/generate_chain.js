@@ -1,0 +1,159 @@
+// Making a lazy locator for one given element, out of what a person sees of it where we can.
+
+import { controlAround, identify, shownName } from "../aria/identity.js";
+import { withLabelIndex } from "../aria/labels.js";
+import { ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, roleOf } from "../aria/roles.js";
+import { attr, hasTag, tagOf } from "../dom/natives.js";
+import { allRoots, deepElementAt, focusedElement, hostOrParent, topModal } from "../dom/tree.js";
+import { Search } from "./chain.js";
+import { contextLabel } from "./context.js";
+import { looksStable, uniqueSelector } from "./css.js";
+import { CHEAP_TO_SEARCH } from "./generate.js";
+import { labelTexts } from "./query.js";
+
+/** @import { AnyElement, Query } from "../types.js" */
+/** @import { Step } from "./chain.js" */
+
+/** @typedef {{ steps: Step[], fragile: boolean }} Found `fragile` if it goes by position. */
+
+const MAX_ANCESTORS = 12;
+const MAX_NAME = 80;
+// What a click in these does depends on where it lands.
+const POSITIONAL = "canvas,iframe,svg,video,html,body,[type=range],[role=slider]";
+
+/** @param {string} text */
+const exactly = (text) => ({ text, exact: true });
+
+/** ARIA's name for an element's role, or "" if it has none worth finding it by.
+ * @param {AnyElement} element */
+function ariaRole(element) {
+  const role = roleOf(element);
+  const standard = [...ROLE_SYNONYMS].find(([name, ours]) => ours === role.toLowerCase() && ARIA_ROLES.has(name))?.[0];
+  return role === "generic" ? "" : ARIA_ROLES.has(role) ? role : (standard ?? "");
+}
+
+/**
+ * @param {string} value
+ * @param {string} [name]
+ * @returns {Step}
+ */
+const byRole = (value, name) => ({ kind: "role", value, name: name ? exactly(name) : undefined, states: [], hidden: false });
+
+/**
+ * The steps that say what an element is, the sturdiest first.
+ * @param {AnyElement} element
+ * @param {boolean} isTarget An ancestor is not named by all the text in it.
+ */
+function namingSteps(element, isTarget) {
+  const [role, tag] = [ariaRole(element), tagOf(element)];
+  const isLabelled = attr(element, "aria-label") ?? attr(element, "aria-labelledby");
+  const hasName = isTarget || isLabelled || /^(fieldset|table|figure)$/.test(tag);
+  const name = hasName ? shownName(element, roleOf(element), tag) : "";
+  const [label] = isTarget ? labelTexts(element) : [];
+  const [id, field] = [attr(element, "id"), attr(element, "name")];
+  /** @param {string} value @returns {Step | false} */
+  const byAttribute = (value) => {
+    const text = attr(element, value);
+    return Boolean(text) && { kind: "attribute", value, test: exactly(text ?? "") };
+  };
+  const isBrief = name !== "" && name.length <= MAX_NAME;
+  /** @type {(Step | false)[]} */
+  const steps = [
+    role !== "" && isBrief && byRole(role, name),
+    byAttribute("data-testid"),
+    Boolean(label) && { kind: "label", test: exactly(label) },
+    byAttribute("placeholder"),
+    isTarget && isBrief && { kind: "text", test: exactly(name) },
+    id !== null && looksStable(id) && { kind: "css", value: `#${id}` },
+    field !== null && looksStable(field) && { kind: "css", value: `${CSS.escape(tag)}[name="${field}"]` },
+    isTarget && byAttribute("title"),
+  ];
+  return steps.filter((step) => step !== false);
+}
+
+/** @param {AnyElement} element @returns {Step} */
+const kindStep = (element) =>
+  ariaRole(element) ? byRole(ariaRole(element)) : { kind: "css", value: CSS.escape(tagOf(element)) };
+
+/**
+ * The ways to name each ancestor, the nearest first: by its label, or by the text that leads it.
+ * @param {AnyElement} element
+ * @returns {Generator<Step[]>}
+ */
+function* anchors(element) {
+  let ancestor = hostOrParent(element);
+  for (let up = 1; ancestor && !hasTag(ancestor, "body") && up <= MAX_ANCESTORS; up++) {
+    for (const step of namingSteps(ancestor, false)) yield [step];
+    for (const long of [false, true]) {
+      const text = contextLabel(element, up, long).replace(/…$/, "");
+      if (text) yield [kindStep(ancestor), { kind: "hasText", test: { text, exact: false }, wanted: true }];
+    }
+    if (/^(main|navigation|banner|contentinfo|dialog|form)$/.test(ariaRole(ancestor))) yield [kindStep(ancestor)];
+    ancestor = hostOrParent(ancestor);
+  }
+}
+
+/**
+ * @param {AnyElement} element
+ * @param {Search} search
+ * @returns {Found | null}
+ */
+function findChain(element, search) {
+  /** @param {AnyElement[]} found */
+  const isIt = (found) => found.length === 1 && found[0] === element;
+  const [own, kind] = [namingSteps(element, true), kindStep(element)];
+  const alone = own.find((step) => isIt(search.step([null], step)));
+  if (alone) return { steps: [alone], fragile: false };
+  /** @type {Found | null} */
+  let counted = null;
+  for (const anchor of anchors(element)) {
+    const scopes = search.run(null, anchor);
+    const step = [...own, kind].find((each) => isIt(search.step(scopes, each)));
+    if (step) return { steps: [...anchor, step], fragile: false };
+    if (counted || scopes.length !== 1) continue;
+    const index = search.step(scopes, own[0] ?? kind).indexOf(element);
+    if (index >= 0) counted = { steps: [...anchor, own[0] ?? kind, { kind: "nth", index }], fragile: true };
+  }
+  const selector = counted ? null : uniqueSelector(element);
+  return selector ? { steps: [{ kind: "css", value: selector }], fragile: selector.includes(":nth-child") } : counted;
+}
+
+/**
+ * A chain that matches this element and no other, or null. On a large page, `shown` is given back
+ * if the element still is what a snapshot showed to be the only match.
+ * @param {AnyElement} element
+ * @param {Query | null} [shown]
+ */
+export function chainFor(element, shown) {
+  if (shown && document.getElementsByTagName("*").length > CHEAP_TO_SEARCH) {
+    const [, role, name] = identify(element);
+    if (CONTROL_ROLES.has(role) && role === shown.value && name === shown.name) return shown;
+  }
+  const roots = allRoots();
+  return withLabelIndex(roots, () => findChain(element, new Search(topModal(roots))));
+}
+
+/**
+ * The chain for what a press at a point hits, with the `position` in it where that matters.
+ * @param {number} x
+ * @param {number} y
+ */
+export function chainAt(x, y) {
+  const hit = deepElementAt(x, y) ?? document.documentElement;
+  const control = controlAround(hit);
+  // A hidden checkbox is pressed through its label, and an icon's shapes through the icon.
+  const element = control.getClientRects().length ? control : hit;
+  const found = chainFor(element);
+  if (!found || !element.matches(POSITIONAL)) return found;
+  const { left, top } = element.getBoundingClientRect();
+  const position = [x - left - element.clientLeft, y - top - element.clientTop].map(Math.round);
+  return { ...found, position, fragile: true };
+}
+
+/** The chain for the field that has the focus, with its `name` and whether it is `empty`. */
+export function chainOfFocus() {
+  const field = focusedElement();
+  if (!field || !(hasTag(field, "input") || hasTag(field, "textarea"))) return null;
+  const found = chainFor(field);
+  return found && { ...found, label: identify(field)[2] || attr(field, "name"), empty: field.value === "" };
+}
