@@ -1,6 +1,6 @@
 """Set up what a make target needs: a virtual environment, a browser and, for tests, a few tools.
 
-    python3 scripts/prepare.py run|test|check|bench
+    python3 scripts/prepare.py run|test|test-wide|check|bench
 
 It needs only the standard library, and does nothing when all is there.
 """
@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 JS_TOOLS = ROOT / ".cache" / "js"
-EXTRAS = {"run": "[mcp,pandas,view]", "test": "[dev]", "check": "[dev]", "bench": "[dev,bench]"}
+EXTRAS = {"run": "[mcp,pandas,view]", "bench": "[dev,bench]"}
 FIND_BROWSER = """
 import sys
 from cdp_repl import Error
@@ -102,7 +102,7 @@ def main(target: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("cdp_repl needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")
     try:
-        python_packages(EXTRAS[target])
+        python_packages(EXTRAS.get(target, "[dev]"))
         browser()
         if target != "run":
             test_tools()

@@ -10,7 +10,7 @@ from cdp_repl.features.export.notes import Recording
 from cdp_repl.verbs import ActionLog
 from tests.support.waiting import until
 
-ROUNDS, WARM_UP = 2000, 100
+WARM_UP = 50
 PAGE = """<link rel=icon href=data:,><main></main><script>
 clicks = -1;
 (draw = () => {
@@ -64,17 +64,18 @@ def in_use(session, lasting):
 
 
 @pytest.mark.timeout(2400)
-def test_thousands_of_tabs_leave_nothing_behind(own_session, site):
+@pytest.mark.parametrize("rounds", [150, pytest.param(2000, marks=pytest.mark.wide)])
+def test_closed_tabs_leave_nothing_behind(own_session, site, rounds):
     session, url = own_session, site.page(PAGE)
     lasting = session.new_tab(site.page(PAGE, cross=True))
     for _ in range(WARM_UP):
         one_round(session, lasting, url)
     before = in_use(session, lasting)
-    for _ in range(ROUNDS - WARM_UP):
+    for _ in range(rounds - WARM_UP):
         one_round(session, lasting, url)
         site.requests.clear()
     after = in_use(session, lasting)
-    assert lasting.eval("clicks") == ROUNDS
+    assert lasting.eval("clicks") == rounds
     # Refs of removed elements are swept in batches, so their number rises and falls.
     allowed = {"tabs": 1, "python blocks": 15_000, "page heap": 2**20, "page nodes": 300}
     grown = {name: after[name] - before[name] for name in before}
