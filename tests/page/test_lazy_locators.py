@@ -126,3 +126,10 @@ def test_an_export_has_the_locator_as_it_was_typed(show, session, tmp_path):
     source = "".join((tmp_path / "replay.py").read_text().split())
     assert '.filter(has=page.locator("b")).get_by_text(re.compile("Buy"))' in source
     assert "importre" in source
+
+
+def test_a_locator_names_a_table_and_its_pager(page, site):
+    last = site.page("<table><tr><th>n<tr><td>2</table>")
+    page.open(site.page(f"<table><tr><th>n<tr><td>1</table><a href='{last}'>Next</a>"))
+    rows = page.table(page.get_by_role("table"), next=page.get_by_role("link", name="Next"))
+    assert [row["n"] for row in rows] == ["1", "2"] and rows.complete

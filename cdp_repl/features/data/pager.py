@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.features.data.collected import Batch
 from cdp_repl.features.data.sources import Source
 from cdp_repl.features.data.traffic import Traffic, load_timeout
+from cdp_repl.page.dom.chain import Chain
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.refs import Document
@@ -50,10 +51,18 @@ class Pager:
         parsed = parse_target(self._tab, control)
         # Each page draws its pager anew, so a ref would not last.
         self.locator = parsed.locator() if isinstance(parsed, ElementHandle) else parsed
+        if not isinstance(self.locator, Chain):
+            self._query, self._enters_frames = asdict(self.locator), bool(self.locator.frames)
+        elif self.locator.root:
+            message = f"{self.locator} starts from an element, which the next page will not have."
+            raise UsageError(message, "Start the locator from the page.")
+        else:
+            *outer, steps = self.locator.by_frame
+            self._query, self._enters_frames = {"steps": steps}, bool(outer)
         matches(self._tab, self.locator)  # refuses an invalid selector before any work
         self.loads_more = self.was_found = False
         self._slowest = 0.0
-        source.wanted["next"] = asdict(self.locator)
+        source.wanted["next"] = self._query
         source.survive_reloads()
 
     def control(self) -> ElementHandle | None:
@@ -75,10 +84,10 @@ class Pager:
 
     def _enabled_control(self) -> ElementHandle | None:
         frames = [self._source.world.frame, self._tab.scope]
-        if self.locator.frames:
+        if self._enters_frames:
             frames = [each.frame for each in matches(self._tab, self.locator, 1).elements]
         for document in map(Document.of, dict.fromkeys(frames)):
-            if not (found := document.world.call("nextControl", asdict(self.locator))):
+            if not (found := document.world.call("nextControl", self._query)):
                 continue
             if found["isAmbiguous"]:
                 message = f"{self.locator} matches several different controls."

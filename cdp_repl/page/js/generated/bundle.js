@@ -1743,6 +1743,190 @@ function describeMatches(ids) {
   return contextsOf(elements).map((context, index) => [context, isVisible(visibleProxyOf(elements[index]))]);
 }
 
+// locate/chain.js
+var TEXTLESS_TAGS = /* @__PURE__ */ new Set(["head", "script", "style", "noscript", "template"]);
+var BadStep = class extends Error {
+};
+function textTester(test) {
+  if ("pattern" in test) {
+    let pattern;
+    try {
+      pattern = new RegExp(test.pattern, test.flags);
+    } catch {
+      throw new BadStep("", { cause: { pattern: test.pattern } });
+    }
+    return (text) => pattern.test(normalizeText(text, true).trim());
+  }
+  const wanted = normalizeText(test.text, test.exact).trim();
+  if (test.exact) return (text) => normalizeText(text, true).trim() === wanted;
+  return (text) => normalizeText(text, false).includes(wanted);
+}
+function descendants(scope) {
+  const shadow = scope && shadowOf(scope);
+  return allElements(scope ?? document, shadow ? allElements(shadow) : []);
+}
+function matchesInside(element, chain, index, scope) {
+  const [combinator, compound] = chain[index];
+  if (index === 0 && (compound === "" || compound === ":scope")) return element === scope;
+  if (element === scope || !matchesCss(element, compound)) return false;
+  if (index === 0) return true;
+  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
+  for (let other = step(element); other; other = step(other)) {
+    if (matchesInside(other, chain, index - 1, scope)) return true;
+    if (combinator === ">" || combinator === "+" || other === scope) break;
+  }
+  return false;
+}
+function selectorMatches(kind, selector, scope) {
+  try {
+    if (kind === "xpath") return xpathMatches(scope ? selector.replace(/^(\(*)\//, "$1./") : selector, scope ?? document);
+    if (!scope) return cssMatches(selector);
+    document.createDocumentFragment().querySelector(selector.replace(/^\s*[>+~]/, ""));
+    const chains = selectorChains(selector);
+    const parent = hostOrParent(scope);
+    const candidates = /^\s*(:scope\s*)?[+~]/.test(selector) && parent ? descendants(parent) : descendants(scope);
+    return candidates.filter((each) => chains.some((chain) => matchesInside(each, chain, chain.length - 1, scope)));
+  } catch {
+    throw new BadStep("", { cause: { selector, kind } });
+  }
+}
+var Search = class {
+  /** @type {Map<AnyElement, string>} */
+  texts = /* @__PURE__ */ new Map();
+  /** @type {Map<AnyElement, string>} */
+  roles = /* @__PURE__ */ new Map();
+  /** @param {AnyElement | null} modal */
+  constructor(modal) {
+    this.modal = modal;
+  }
+  /**
+   * All the text in an element, shown or not.
+   * @param {AnyElement} element
+   * @returns {string}
+   */
+  textOf(element) {
+    let text = this.texts.get(element);
+    if (text !== void 0) return text;
+    const tag = tagOf(element);
+    text = hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type) ? inputName(element) ?? "" : "";
+    if (!TEXTLESS_TAGS.has(tag)) {
+      someChild(element, (node) => void (text += isTextNode(node) ? node.data : isElement(node) ? this.textOf(node) : ""));
+    }
+    this.texts.set(element, text);
+    return text;
+  }
+  /**
+   * @param {AnyElement | null} scope
+   * @param {Step & { kind: "role" }} step
+   */
+  byRole(scope, { value, name, states, hidden }) {
+    if (!isKnownRole(value)) throw new BadStep("", { cause: { role: value, roles: [...ARIA_ROLES] } });
+    const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
+    const isNamed = name && textTester(name);
+    return descendants(scope).filter((element) => {
+      const role = this.roles.get(element) ?? roleOf(element);
+      this.roles.set(element, role);
+      if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
+      if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
+      if (!states.length) return true;
+      const has = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
+      return states.every((state) => {
+        const [key, setting] = state.split("=");
+        const now = has.find((each) => each.split("=")[0] === key);
+        return (now ? now.split("=")[1] ?? "true" : "false") === setting;
+      });
+    });
+  }
+  /**
+   * The innermost elements whose text passes a test.
+   * @param {AnyElement | null} scope
+   * @param {(text: string) => boolean} passes
+   */
+  byText(scope, passes) {
+    const has = (node) => isElement(node) && passes(this.textOf(node));
+    const takesOver = (node) => isElement(node) && tagOf(node) === "slot" ? someChild(node, takesOver) : has(node);
+    const body = document.body ?? document.documentElement;
+    const candidates = [scope ?? body, ...descendants(scope ?? body)];
+    return candidates.filter((each) => tagOf(each) !== "slot" && has(each) && !someChild(each, takesOver));
+  }
+  /**
+   * @param {(AnyElement | null)[]} scopes null stands for the document.
+   * @param {Step} step
+   * @returns {AnyElement[]}
+   */
+  step(scopes, step) {
+    const elements = scopes.filter((each) => each !== null);
+    switch (step.kind) {
+      case "nth":
+        return [elements.at(step.index)].filter((each) => each !== void 0);
+      case "visible":
+        return elements.filter((each) => isVisible(each) === step.wanted);
+      case "has":
+        return elements.filter((each) => this.run(each, step.steps).length > 0 === step.wanted);
+      case "hasText": {
+        const passes = textTester(step.test);
+        return elements.filter((each) => passes(this.textOf(each)) === step.wanted);
+      }
+      default:
+        return inDocumentOrder(scopes.map((scope) => this.inside(scope, step)));
+    }
+  }
+  /**
+   * @param {AnyElement | null} scope
+   * @param {Exclude<Step, { kind: "nth" | "visible" | "has" | "hasText" }>} step
+   */
+  inside(scope, step) {
+    if (step.kind === "role") return this.byRole(scope, step);
+    if (!("test" in step)) return selectorMatches(step.kind, step.value, scope);
+    const passes = textTester(step.test);
+    if (step.kind === "attribute") {
+      return descendants(scope).filter((each) => attr(each, step.value) !== null && passes(attr(each, step.value) ?? ""));
+    }
+    if (step.kind === "text") return this.byText(scope, passes);
+    return descendants(scope).filter((each) => labelTexts(each).some(passes));
+  }
+  /**
+   * @param {AnyElement | null} root
+   * @param {Step[]} steps
+   */
+  run(root, steps) {
+    let found = [root];
+    for (const step of steps) found = this.step(found, step);
+    return found.filter((each) => each !== null);
+  }
+};
+function inDocumentOrder(groups) {
+  const all = groups.flat();
+  const unique = new Set(all);
+  return unique.size === all.length ? all : allElements().filter((each) => unique.has(each));
+}
+function searchChain(rootId, steps, limit) {
+  const root = rootId === null ? null : elementOf(rootId);
+  if (rootId !== null && !root) return null;
+  try {
+    const all = matchesOfChain(root ?? null, steps);
+    return { count: all.length, found: all.slice(0, limit ?? void 0).map(identify) };
+  } catch (error) {
+    if (error instanceof BadStep) return { bad: error.cause };
+    throw error;
+  }
+}
+function matchesOfChain(root, steps) {
+  const roots = allRoots();
+  return withLabelIndex(roots, () => new Search(topModal(roots)).run(root, steps));
+}
+function rolesAndNames() {
+  const roots = allRoots();
+  const modal = topModal(roots);
+  return withLabelIndex(
+    roots,
+    () => allElements().map((element) => (
+      /** @type {const} */
+      [element, roleOf(element)]
+    )).filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, modal)).slice(0, 2e3).map(([element, role]) => [role, shownName(element, role, tagOf(element))])
+  );
+}
+
 // data/virtual.js
 var LOADING = /^\W*(loading|fetching|please wait|chargement|cargando|carregando|wird geladen|lädt|caricamento|загрузка|加载中|読み込み中)(?![a-z]).{0,24}$/i;
 var SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
@@ -1879,8 +2063,9 @@ function isOff(element) {
   ) || Boolean(closestFlat(element, (each) => attr(each, "aria-disabled") === "true"));
 }
 function controlOf(query) {
-  const shown = matchesOf(query).filter(isVisible);
-  const found = query.nth === null || query.nth === void 0 ? shown : [shown.at(query.nth)].filter((each) => each !== void 0);
+  const shown = ("steps" in query ? matchesOfChain(null, query.steps) : matchesOf(query)).filter(isVisible);
+  const nth = "steps" in query ? null : query.nth;
+  const found = nth === null || nth === void 0 ? shown : [shown.at(nth)].filter((each) => each !== void 0);
   return { control: found.find((each) => !isOff(each)) ?? found[0], found };
 }
 function nextControl(query) {
@@ -4138,187 +4323,6 @@ async function readFieldText() {
   const start = field.selectionStart ?? 0;
   const suggests = start > 0 && field.selectionEnd === text.length;
   return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
-}
-
-// locate/chain.js
-var TEXTLESS_TAGS = /* @__PURE__ */ new Set(["head", "script", "style", "noscript", "template"]);
-var BadStep = class extends Error {
-};
-function textTester(test) {
-  if ("pattern" in test) {
-    let pattern;
-    try {
-      pattern = new RegExp(test.pattern, test.flags);
-    } catch {
-      throw new BadStep("", { cause: { pattern: test.pattern } });
-    }
-    return (text) => pattern.test(normalizeText(text, true).trim());
-  }
-  const wanted = normalizeText(test.text, test.exact).trim();
-  if (test.exact) return (text) => normalizeText(text, true).trim() === wanted;
-  return (text) => normalizeText(text, false).includes(wanted);
-}
-function descendants(scope) {
-  const shadow = scope && shadowOf(scope);
-  return allElements(scope ?? document, shadow ? allElements(shadow) : []);
-}
-function matchesInside(element, chain, index, scope) {
-  const [combinator, compound] = chain[index];
-  if (index === 0 && (compound === "" || compound === ":scope")) return element === scope;
-  if (element === scope || !matchesCss(element, compound)) return false;
-  if (index === 0) return true;
-  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
-  for (let other = step(element); other; other = step(other)) {
-    if (matchesInside(other, chain, index - 1, scope)) return true;
-    if (combinator === ">" || combinator === "+" || other === scope) break;
-  }
-  return false;
-}
-function selectorMatches(kind, selector, scope) {
-  try {
-    if (kind === "xpath") return xpathMatches(scope ? selector.replace(/^(\(*)\//, "$1./") : selector, scope ?? document);
-    if (!scope) return cssMatches(selector);
-    document.createDocumentFragment().querySelector(selector.replace(/^\s*[>+~]/, ""));
-    const chains = selectorChains(selector);
-    const parent = hostOrParent(scope);
-    const candidates = /^\s*(:scope\s*)?[+~]/.test(selector) && parent ? descendants(parent) : descendants(scope);
-    return candidates.filter((each) => chains.some((chain) => matchesInside(each, chain, chain.length - 1, scope)));
-  } catch {
-    throw new BadStep("", { cause: { selector, kind } });
-  }
-}
-var Search = class {
-  /** @type {Map<AnyElement, string>} */
-  texts = /* @__PURE__ */ new Map();
-  /** @type {Map<AnyElement, string>} */
-  roles = /* @__PURE__ */ new Map();
-  /** @param {AnyElement | null} modal */
-  constructor(modal) {
-    this.modal = modal;
-  }
-  /**
-   * All the text in an element, shown or not.
-   * @param {AnyElement} element
-   * @returns {string}
-   */
-  textOf(element) {
-    let text = this.texts.get(element);
-    if (text !== void 0) return text;
-    const tag = tagOf(element);
-    text = hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type) ? inputName(element) ?? "" : "";
-    if (!TEXTLESS_TAGS.has(tag)) {
-      someChild(element, (node) => void (text += isTextNode(node) ? node.data : isElement(node) ? this.textOf(node) : ""));
-    }
-    this.texts.set(element, text);
-    return text;
-  }
-  /**
-   * @param {AnyElement | null} scope
-   * @param {Step & { kind: "role" }} step
-   */
-  byRole(scope, { value, name, states, hidden }) {
-    if (!isKnownRole(value)) throw new BadStep("", { cause: { role: value, roles: [...ARIA_ROLES] } });
-    const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-    const isNamed = name && textTester(name);
-    return descendants(scope).filter((element) => {
-      const role = this.roles.get(element) ?? roleOf(element);
-      this.roles.set(element, role);
-      if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
-      if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
-      if (!states.length) return true;
-      const has = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
-      return states.every((state) => {
-        const [key, setting] = state.split("=");
-        const now = has.find((each) => each.split("=")[0] === key);
-        return (now ? now.split("=")[1] ?? "true" : "false") === setting;
-      });
-    });
-  }
-  /**
-   * The innermost elements whose text passes a test.
-   * @param {AnyElement | null} scope
-   * @param {(text: string) => boolean} passes
-   */
-  byText(scope, passes) {
-    const has = (node) => isElement(node) && passes(this.textOf(node));
-    const takesOver = (node) => isElement(node) && tagOf(node) === "slot" ? someChild(node, takesOver) : has(node);
-    const body = document.body ?? document.documentElement;
-    const candidates = [scope ?? body, ...descendants(scope ?? body)];
-    return candidates.filter((each) => tagOf(each) !== "slot" && has(each) && !someChild(each, takesOver));
-  }
-  /**
-   * @param {(AnyElement | null)[]} scopes null stands for the document.
-   * @param {Step} step
-   * @returns {AnyElement[]}
-   */
-  step(scopes, step) {
-    const elements = scopes.filter((each) => each !== null);
-    switch (step.kind) {
-      case "nth":
-        return [elements.at(step.index)].filter((each) => each !== void 0);
-      case "visible":
-        return elements.filter((each) => isVisible(each) === step.wanted);
-      case "has":
-        return elements.filter((each) => this.run(each, step.steps).length > 0 === step.wanted);
-      case "hasText": {
-        const passes = textTester(step.test);
-        return elements.filter((each) => passes(this.textOf(each)) === step.wanted);
-      }
-      default:
-        return inDocumentOrder(scopes.map((scope) => this.inside(scope, step)));
-    }
-  }
-  /**
-   * @param {AnyElement | null} scope
-   * @param {Exclude<Step, { kind: "nth" | "visible" | "has" | "hasText" }>} step
-   */
-  inside(scope, step) {
-    if (step.kind === "role") return this.byRole(scope, step);
-    if (!("test" in step)) return selectorMatches(step.kind, step.value, scope);
-    const passes = textTester(step.test);
-    if (step.kind === "attribute") {
-      return descendants(scope).filter((each) => attr(each, step.value) !== null && passes(attr(each, step.value) ?? ""));
-    }
-    if (step.kind === "text") return this.byText(scope, passes);
-    return descendants(scope).filter((each) => labelTexts(each).some(passes));
-  }
-  /**
-   * @param {AnyElement | null} root
-   * @param {Step[]} steps
-   */
-  run(root, steps) {
-    let found = [root];
-    for (const step of steps) found = this.step(found, step);
-    return found.filter((each) => each !== null);
-  }
-};
-function inDocumentOrder(groups) {
-  const all = groups.flat();
-  const unique = new Set(all);
-  return unique.size === all.length ? all : allElements().filter((each) => unique.has(each));
-}
-function searchChain(rootId, steps, limit) {
-  const root = rootId === null ? null : elementOf(rootId);
-  if (rootId !== null && !root) return null;
-  const roots = allRoots();
-  try {
-    const all = withLabelIndex(roots, () => new Search(topModal(roots)).run(root ?? null, steps));
-    return { count: all.length, found: all.slice(0, limit ?? void 0).map(identify) };
-  } catch (error) {
-    if (error instanceof BadStep) return { bad: error.cause };
-    throw error;
-  }
-}
-function rolesAndNames() {
-  const roots = allRoots();
-  const modal = topModal(roots);
-  return withLabelIndex(
-    roots,
-    () => allElements().map((element) => (
-      /** @type {const} */
-      [element, roleOf(element)]
-    )).filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, modal)).slice(0, 2e3).map(([element, role]) => [role, shownName(element, role, tagOf(element))])
-  );
 }
 
 // locate/generate.js

@@ -230,14 +230,22 @@ function inDocumentOrder(groups) {
 export function searchChain(rootId, steps, limit) {
   const root = rootId === null ? null : elementOf(rootId);
   if (rootId !== null && !root) return null;
-  const roots = allRoots();
   try {
-    const all = withLabelIndex(roots, () => new Search(topModal(roots)).run(root ?? null, steps));
+    const all = matchesOfChain(root ?? null, steps);
     return { count: all.length, found: all.slice(0, limit ?? undefined).map(identify) };
   } catch (error) {
     if (error instanceof BadStep) return { bad: error.cause };
     throw error;
   }
+}
+
+/**
+ * @param {AnyElement | null} root
+ * @param {Step[]} steps
+ */
+export function matchesOfChain(root, steps) {
+  const roots = allRoots();
+  return withLabelIndex(roots, () => new Search(topModal(roots)).run(root, steps));
 }
 
 /** For completion: the role and name of each element that a role locator could find. */
