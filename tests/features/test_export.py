@@ -179,11 +179,11 @@ def test_history_numbers_the_steps_that_an_export_can_choose(show, session, tmp_
     page.fill("input", "right")
     page.get_title()
     rows = session.history()
-    assert [row["step"] for row in rows] == [1, 2, 3, 4, 5]
-    assert rows[2]["code"] == 'expect(page.locator("p").first).to_have_text("Order 17")'
+    assert [row["step"] for row in rows] == [1, 2, 3, 4, 5, 6]  # the first makes the tab
+    assert rows[3]["code"] == 'expect(page.locator("p").first).to_have_text("Order 17")'
     path = tmp_path / "test_order.py"
-    export = run(session, ["export", "--pytest", str(path), "--steps", "1,4-"]).value
-    assert (export.steps, export.checks, len(export.secrets)) == (3, 1, 1)
+    export = run(session, ["export", "--pytest", str(path), "--steps", "1-2,5-"]).value
+    assert (export.steps, export.checks, len(export.secrets)) == (4, 1, 1)
     assert "Order 17" not in export.code
     assert session.export(path, pytest=True, no_checks=True).checks == 0
     for wrong in ("0", "4-9", "3-2", "1;2", ""):

@@ -38,6 +38,20 @@ def test_it(cdp_page, cdp_session, run):
     assert "4 passed" in passes(tmp_path, source, "-n2", *options)
 
 
+def test_it_works_beside_pytest_playwright(tmp_path, site):
+    source = f"""import pytest
+@pytest.fixture(scope="session")
+def browser(playwright, cdp_session):
+    return playwright.chromium.connect_over_cdp(cdp_session.ws_url)
+def test_it(page, cdp_page):
+    page.goto({site.page("<title>Theirs</title>")!r})
+    cdp_page.open({site.page("<title>Ours</title>")!r})
+    expect(cdp_page).to_have_title("Ours")
+    assert page.title() == "Theirs"
+"""
+    assert "1 passed" in passes(tmp_path, source)
+
+
 def test_a_run_that_uses_no_fixture_imports_nothing_else(tmp_path):
     (tmp_path / "test_it.py").write_text("""import sys
 def test_it():

@@ -16,6 +16,7 @@ class DjangoAdmin:
 
     Attributes:
         url: The admin's front page.
+        database: The path of its SQLite file.
         password: That of USERNAME.
         users: [username, email] of each, from the database, in the order of the admin's list.
     """
@@ -23,6 +24,7 @@ class DjangoAdmin:
     def __init__(self, users=250):
         self.password = secrets.token_urlsafe()
         self._folder = tempfile.TemporaryDirectory()
+        self.database = Path(self._folder.name, "db")
         command = [sys.executable, "-P", __file__, self._folder.name, str(users)]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
