@@ -25,6 +25,7 @@ from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.devices import Device
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.export.verbs import Export
+from cdp_repl.features.heap import Heap, HeapClasses
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
 from cdp_repl.features.network.recorded import Message as NetworkMessage
@@ -79,6 +80,8 @@ __all__ = [
     "Expected",
     "Export",
     "FileCoverage",
+    "Heap",
+    "HeapClasses",
     "Loaded",
     "LocalStorage",
     "LocatorAssertions",

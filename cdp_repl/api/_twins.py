@@ -8,6 +8,7 @@ from cdp_repl.api.session import Session
 from cdp_repl.features.coverage.verbs import Coverage
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.verbs import Emulate
+from cdp_repl.features.heap.verbs import Heap
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.performance.profiler import CpuProfiler
 from cdp_repl.features.performance.trace import Tracer
@@ -105,6 +106,14 @@ class AsyncEmulate(Twin[Emulate]):
     viewport = awaitable(Emulate.viewport)
 
 
+class AsyncHeap(Twin[Heap]):
+    """Heap, awaitable."""
+
+    diff = awaitable(Heap.diff)
+    retainers = awaitable(Heap.retainers)
+    snapshot = awaitable(Heap.snapshot)
+
+
 class AsyncLocalStorage(Twin[LocalStorage]):
     """LocalStorage, awaitable."""
 
@@ -149,6 +158,10 @@ class AsyncPage(AsyncRaw[Page]):
     @property
     def emulate(self) -> "AsyncEmulate":
         return AsyncEmulate(self._face.emulate, self._browser)
+
+    @property
+    def heap(self) -> "AsyncHeap":
+        return AsyncHeap(self._face.heap, self._browser)
 
     @property
     def local_storage(self) -> "AsyncLocalStorage":

@@ -10,6 +10,7 @@ from cdp_repl.features.console import ReadingConsole
 from cdp_repl.features.coverage import Coverage
 from cdp_repl.features.data import Extracting
 from cdp_repl.features.diff import Differ
+from cdp_repl.features.heap import Heap
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
 from cdp_repl.features.sources.verbs import SourceVerbs
@@ -75,6 +76,11 @@ class Page(
     def coverage(self) -> Coverage:
         """Used and unused JavaScript and CSS: `start` and `stop`."""
         return Coverage(self._browser, self._pinned)
+
+    @cached_property
+    def heap(self) -> Heap:
+        """Heap snapshots: `snapshot`, `diff` and `retainers`."""
+        return Heap(self._browser, self._pinned)
 
     @cached_property
     def react(self) -> React:
