@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -48,6 +48,16 @@ class Navigation:
         return self.reason in _BY_HAND
 
 
+class PendingRequest(NamedTuple):
+    """A request in flight. `is_scripted` is for `fetch` and XHR; `began` is monotonic."""
+
+    url: str
+    frame_id: str
+    method: str
+    is_scripted: bool
+    began: float
+
+
 class TabActivity:
     """Kept as `tab.state(TabActivity)`.
 
@@ -58,7 +68,7 @@ class TabActivity:
         raw_navigation_at: When the user last sent a raw command that navigates.
         declined_navigation: The command that a person's page declined, until our next action.
         popups: How often the page has asked for a new tab.
-        requests: The URL and frame id of each request in flight.
+        requests: The requests in flight, by their ids.
         last_traffic: When a request last began or ended, on the monotonic clock.
     """
 
@@ -74,7 +84,7 @@ class TabActivity:
         self.raw_navigation_at = -math.inf
         self.declined_navigation: tuple[str, Json] | None = None
         self.popups = 0
-        self.requests: dict[str, tuple[str, str]] = {}
+        self.requests: dict[str, PendingRequest] = {}
         self.last_traffic = 0.0
 
     def take(self, kind: Kind) -> list[Json]:
@@ -149,9 +159,9 @@ def _committed(channel: "TabChannel", params: Json) -> None:
         activity.navigations[frame["id"]] = Navigation(frame["url"], loader_id=frame["loaderId"])
     # The requests of a document that is gone may never be heard of again.
     activity.requests = {
-        request: (url, frame_id)
-        for request, (url, frame_id) in activity.requests.items()
-        if request == frame["loaderId"] or ("parentId" in frame and frame_id != frame["id"])
+        key: request
+        for key, request in activity.requests.items()
+        if key == frame["loaderId"] or ("parentId" in frame and request.frame_id != frame["id"])
     }
 
 
@@ -211,8 +221,13 @@ def _thrown(channel: "TabChannel", params: Json) -> None:
 def _request_began(channel: "TabChannel", params: Json) -> None:
     activity = _activity(channel)
     if params.get("type") not in _ENDLESS and len(activity.requests) < MAX_REQUESTS:
-        url = shortened(params["request"]["url"], MAX_TEXT)
-        activity.requests[params["requestId"]] = url, params.get("frameId", "")
+        activity.requests[params["requestId"]] = PendingRequest(
+            shortened(params["request"]["url"], MAX_TEXT),
+            params.get("frameId", ""),
+            params["request"]["method"],
+            params.get("type") in ("Fetch", "XHR"),
+            time.monotonic(),
+        )
         activity.last_traffic = time.monotonic()
 
 

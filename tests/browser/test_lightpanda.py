@@ -67,16 +67,14 @@ def test_what_it_cannot_do_is_refused(panda, site, command):
     assert refused.value.code == "unsupported"
 
 
-def test_state_is_not_saved_with_a_site_missing(panda, site, tmp_path):
+def test_saved_state_says_which_site_is_missing(panda, site, tmp_path):
     page = panda.page
     page.open(site.page("<script>localStorage.tea = 'green'</script>"))
     page.state.save(tmp_path / "one.json")
     [origin] = json.loads((tmp_path / "one.json").read_text())["origins"]
     assert origin["localStorage"] == [{"name": "tea", "value": "green"}]
     page.open(site.page("<p>Elsewhere", cross=True))
-    with pytest.raises(cdp_repl.Error, match="does not work in Lightpanda"):
-        page.state.save(tmp_path / "two.json")
-    assert not (tmp_path / "two.json").exists()
+    assert f"went unread ({origin['origin']})" in str(page.state.save(tmp_path / "two.json"))
 
 
 def test_it_runs_without_telemetry_and_ends_with_its_session():

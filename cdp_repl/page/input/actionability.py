@@ -9,36 +9,49 @@ from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.devices import Mouse, Point
+from cdp_repl.page.input.watcher import ActionWatcher
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
 
+# A hint gives a next step. It names no cause that was not checked, nor the verb that failed.
 _OBSTACLES = {
-    "not_visible": ("is not visible", "Open or hover over whatever hides it first."),
-    "disabled": ("is disabled", "Do what enables it first, such as filling in the form."),
+    "not_visible": ("is not visible", "`snapshot -i` lists what shows, and so what may open it."),
+    "disabled": ("is disabled", "Do what enables it first."),
     "readonly": ("is read-only", "If it opens a picker, click it and choose there."),
     "inert": ("is blocked by {}", "Close what blocks it first. `snapshot -i` lists its buttons."),
     "covered": (
         "is covered by {}",
-        "Close what covers it, then try again. `snapshot -i` lists its buttons.",
+        "Close what covers it first. `snapshot -i` lists its buttons.",
     ),
-    "no_pointer": ("takes no pointer events, so {} would get them", "It may be switched off."),
+    "no_pointer": ("takes no pointer events, so {} would get them", "Name that, if it is meant."),
     "out_of_view": (
         "is outside the viewport, and scrolling does not bring it in",
-        "Open whatever holds it first, or `set viewport` larger.",
+        "`snapshot -i` lists what shows, and so what may open it.",
     ),
-    "moving": ("keeps moving", "Stop the animation, or use `focus` and `press Enter`."),
+    "pinned_outside": (
+        "is outside the viewport, in a fixed box that does not fit",
+        "`set viewport` larger.",
+    ),
+    "stand_in": (
+        "is not visible: it is too small to see, or clipped away",
+        "Name what the page draws for it. `snapshot -i` lists what shows.",
+    ),
+    "moving": ("keeps moving", "Stop the animation, or reach it with the keyboard."),
     "astray": (
         "cannot be aimed at: the pointer lands elsewhere in its frame",
-        "Use `focus` and `press Enter`.",
+        "Reach it with the keyboard.",
     ),
-    "no_focus": ("does not take the focus{}", "Try `click` on it, then `keyboard type`."),
+    "no_focus": ("does not take the focus{}", "Try `click` on it, then send keys with `press`."),
     "no_option": ("has no option {}", "Give an option's value or its label."),
+    "no_list": ("showed no options when it was opened", "`click` it, and look with `snapshot`."),
     "option_disabled": ("has the option {}, but it is disabled", "Choose another."),
 }
+_CODES = {"pinned_outside": "out_of_view", "stand_in": "not_visible", "no_list": "no_option"}
 
 
-def obstacle(element: ElementHandle, code: str, detail: str = "") -> NotYet:
-    problem, hint = _OBSTACLES[code]
+def obstacle(element: ElementHandle, kind: str, detail: str = "") -> NotYet:
+    problem, hint = _OBSTACLES[kind]
+    code = _CODES.get(kind, kind)
     return NotYet(ElementError(f"{element} {problem.format(detail)}.", hint, code=code))
 
 
@@ -75,18 +88,36 @@ def in_tab(element: ElementHandle, point: list[float]) -> Point:
     return Point(box.x - left, box.y - top)
 
 
+def _forced_onto(element: ElementHandle, point: list[float]) -> list[str]:
+    hit = element.call("describeHit", point)
+    if hit["other"]:
+        return [f"The pointer hit {hit['other']}, and not the element."]
+    return [f"The pointer hit the element{', which is disabled' * hit['disabled']}."]
+
+
 class PointerTargeting:
     """The attempts of one action to get the pointer onto its element.
 
     Args:
         enabled: The element must not be disabled.
         hovers: The pointer goes there first. A finger does not.
+        position: The one point to go to, from the corner of its padding box.
+        force: Wait only until it has a box in view, and note what is there.
 
     Attributes:
         moved_onto: The pointer has been sent onto the element.
     """
 
-    def __init__(self, *, enabled: bool = True, hovers: bool = True) -> None:
+    def __init__(
+        self,
+        *,
+        enabled: bool = True,
+        hovers: bool = True,
+        position: Point | None = None,
+        force: bool = False,
+    ) -> None:
+        self.force = force
+        self._position = position
         self._enabled = enabled
         self._hovers = hovers
         self._scrolls = itertools.count()
@@ -94,15 +125,26 @@ class PointerTargeting:
         self._has_scrolled = False
         self.moved_onto = False
 
-    def at(self, element: ElementHandle, *, guarded: bool = False) -> Point:
+    def at(
+        self, element: ElementHandle, *, guarded: bool = False, watcher: ActionWatcher | None = None
+    ) -> Point:
         """A point at which the element is still and would get the pointer; or else NotYet.
 
-        If `guarded`, the page gets the next press only if it lands on the element.
+        If `guarded`, the page gets the next press only if it lands on the element. A `watcher`
+        looks at the page while the pointer is on its way, when that costs no time.
         """
         owners, mouse = owners_of(element), Mouse(element.tab)
         inner, point = self._reachable_point(element, owners)
         moved = mouse.move(point) if self._hovers else None
         self.moved_onto = self._hovers
+        if watcher:
+            watcher.before_input(element.world)
+        if self.force:
+            if moved:
+                moved.result()
+            if watcher:
+                watcher.notes += _forced_onto(element, inner)
+            return point
         # Chrome routes input between processes by the last frame that it drew, which may be old.
         crosses = element.frame.channel is not element.tab.channel
         if moved and crosses:
@@ -124,7 +166,7 @@ class PointerTargeting:
         self, element: ElementHandle, owners: list[ElementHandle]
     ) -> tuple[list[float], Point]:
         check_frames_show(element)
-        answer = element.call("aim", self._enabled, bool(owners))
+        answer = element.call("aim", self._enabled, bool(owners), self._position, self.force)
         if answer.get("obstacle") == "covered":
             if not self._knows_closed_roots:
                 self._knows_closed_roots = True

@@ -93,7 +93,8 @@ def touch(tab: Tab, path: Sequence[Point]) -> None:
 
     def send(kind: str, *points: Point) -> Reply:
         event = {"type": kind, "touchPoints": [each._asdict() for each in points]}
-        return tab.channel.submit("Input.dispatchTouchEvent", event)
+        modifiers = {"modifiers": tab.state(_InputState).modifiers}
+        return tab.channel.submit("Input.dispatchTouchEvent", event | modifiers)
 
     try:
         send("touchStart", path[0]).result()
@@ -111,8 +112,11 @@ class Keyboard:
         self._channel = channel or tab.channel
         self._held = tab.state(_InputState)
 
+    def holds(self, key: Key) -> bool:
+        return (key.code or key.key) in self._held.keys
+
     def down(self, key: Key) -> Reply:
-        repeat = (key.code or key.key) in self._held.keys
+        repeat = self.holds(key)
         self._held.keys[key.code or key.key] = key
         return self._send(key, down=True, autoRepeat=repeat)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cdp_repl.render import Result, as_data
-from cdp_repl.text import quoted
+from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.connection import Json
 
 
@@ -17,6 +17,16 @@ def dialog_line(dialog: Json) -> str:
         return f"{'Dismissed' if dialog.get('dismissed') else 'Accepted'} the {what}"
     text = " [TEXT]" * (dialog["type"] == "prompt")
     return f"A {what} is open: `dialog accept{text}` or `dialog dismiss`"
+
+
+def _notice_line(notice: Json) -> str:
+    kind, text, name = notice["kind"], notice["text"], notice.get("name")
+    element = f"@{notice.get('ref')}{f' {quoted(shortened(name, 60))}' if name else ''}"
+    if kind == "invalid":
+        return f"Invalid field {element}{f': {quoted(text)}' if text else ''}"
+    if kind == "dialog":
+        return f"Dialog opened: {element}{f' {quoted(text)}' if text and text != name else ''}"
+    return f"{'Shown in red' if kind == 'red' else kind.capitalize()}: {quoted(text)}"
 
 
 @dataclass(repr=False, kw_only=True)
@@ -84,12 +94,17 @@ class ActionResult(SideEffects):
         ref: The ref of the element that it was done to.
         navigation: Where the tab, or the frame that was acted in, went.
         data: Facts of the verb's own, such as a download's `path`.
+        notices: What the page brought up, each with its `text` and a `kind`: alert, status,
+            dialog, invalid (a field) or red (a text). A dialog or a field has a `ref` and a `name`.
+        requests: The `method` and `url` of each of its requests that is still in flight.
     """
 
     message: str
     ref: str | None = None
     navigation: Loaded | None = None
     data: Json = field(default_factory=dict)
+    notices: list[Json] = field(default_factory=list, kw_only=True)
+    requests: list[Json] = field(default_factory=list, kw_only=True)
 
     def to_text(self) -> str:
         lines = [self.message]
@@ -97,6 +112,11 @@ class ActionResult(SideEffects):
             status = f" (HTTP {page.status})" if page.status else ""
             title = f" {quoted(page.title)}" if page.title else ""
             lines.append(f"Navigated to {page.url}{status}{title}")
+        lines += map(_notice_line, self.notices)
+        if self.requests:
+            first, more = self.requests[0], len(self.requests) - 1
+            others = f", and {more} more" if more else ""
+            lines.append(f"Still in flight: {first['method']} {first['url']}{others}")
         return "\n".join([*lines, *self._side_effect_lines()])
 
     def to_json(self) -> dict[str, Any]:

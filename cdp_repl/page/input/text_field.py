@@ -17,6 +17,7 @@ from cdp_repl.wire.deadline import NotYet
 
 # How long a page may take to put a controlled field's new value back into it.
 VALUE_TIMEOUT = 1.0
+_LOOK = "`snapshot -i` shows the field, and any reason that the page gives."
 _SELECT_ALL = parse_chord("ControlOrMeta+a")
 
 
@@ -44,7 +45,7 @@ class Field:
     """A field that has the focus, as one of the functions of text_fields.js has made it ready.
 
     Attributes:
-        picked: It is a date, colour or slider, and takes no inserted text.
+        picked: It is a date or a colour, and takes no inserted text.
         proxy: It only passes input on to a code editor.
     """
 
@@ -52,6 +53,7 @@ class Field:
         self, watcher: ActionWatcher, element: ElementHandle, function: str, *args: object
     ) -> None:
         check_frames_show(element)
+        watcher.before_input(element.world)
         self.facts = facts = check_actionable(element, function, *args)
         self.element = ElementHandle(element.document, *facts["field"])
         self.world = element.world
@@ -67,6 +69,8 @@ class Field:
         if self.picked:
             value: str = self.element.call("pick", text)
             return value
+        if self.facts.get("boxes") and self.facts["holdsOne"]:
+            return text  # `check_filled` types it, as the keys must be free to follow the focus
         if self.proxy:
             self.keyboard.press(_SELECT_ALL)
         if not text and (self.proxy or self.facts["rich"]):  # editors delete by their own rules
@@ -74,6 +78,74 @@ class Field:
         elif not (self.proxy and self.element.call("pasteInto", text)):
             self.keyboard.insert(text)
         return text
+
+    def check_filled(self, text: str, *, commit: bool) -> None:
+        """Finish what `replace_text` began, leave the field if asked to, and read it back."""
+        boxes = [ElementHandle(self.element.document, *each) for each in self.facts["boxes"]]
+        is_code, is_there = False, False
+        with self._reading_back():
+            is_code = bool(boxes) and self._spread(boxes, text)
+            if not is_code and text and self.facts["slot"] is not None:
+                self._type_if_refused(text)
+            if commit and self.proxy:  # it can be read only while it has the focus
+                self.check_holds(text)
+            if commit:
+                self.world.call("leaveField")
+            is_there = True
+        if is_there and is_code:
+            self._check_boxes(text)
+        elif is_there and not (commit and self.proxy):
+            self.check_holds(text)
+
+    def _spread(self, boxes: list[ElementHandle], code: str) -> bool:
+        """Put a code into a row of boxes, unless the page has. False if the first took it whole."""
+        if not self.facts["holdsOne"]:
+            if len(self._read()[0]) > 1:
+                return False
+            if is_reformatted("".join(self._box_texts()), code):
+                return True
+        # Emptied first, as a page may submit whenever all are full.
+        for at in reversed(range(len(boxes))):
+            if self._box_texts()[at]:
+                boxes[at].call("focus")
+                self.keyboard.press(_SELECT_ALL)
+                self.keyboard.press(parse_chord("Backspace"))
+        for box, character in zip(boxes, code, strict=False):
+            box.call("focus")
+            self.keyboard.type(character)
+        return True
+
+    def _box_texts(self) -> list[str]:
+        if (texts := self.world.call("boxTexts")) is None:
+            raise self.element.stale_error("it is no longer in the page")
+        return list(texts)
+
+    def _check_boxes(self, code: str) -> None:
+        def taken() -> None:
+            self._read()
+            if (held := "".join(self._box_texts())).casefold() != code.casefold():
+                message = (
+                    f"The boxes from {self.element} on hold {self._shown(held)}, not the code."
+                )
+                raise NotYet(ElementError(message, _LOOK, code="value_rejected"))
+
+        with self._reading_back():
+            self._after.verify(taken, VALUE_TIMEOUT)
+
+    def _type_if_refused(self, text: str) -> None:
+        """Some masks take only one character at a time."""
+        if not is_reformatted(self._read()[0], text):
+            self.keyboard.press(_SELECT_ALL)
+            self.keyboard.press(parse_chord("Backspace"))
+            self.keyboard.press(parse_chord("Home"))
+            self.keyboard.type(text)
+
+    def append_if_no_mask(self, text: str) -> None:
+        """If what looked like a mask's slots was only text, move what was typed behind it."""
+        slot, before = self.facts["slot"], self.before
+        if slot is not None and text and self._read()[0] == before[:slot] + text + before[slot:]:
+            self.keyboard.press(_SELECT_ALL)
+            self.keyboard.insert(before + text)
 
     def check_holds(self, text: str) -> None:
         def taken() -> str:
@@ -140,5 +212,6 @@ class Field:
             message = (
                 f"{self.element} did not take the text as given: it holds {self._shown(held)}."
             )
-        hint = "The page limits what it takes. Some fields take only keystrokes (`type`)."
+        is_refused_whole = held == self.before and "boxes" in self.facts  # only `fill` has those
+        hint = "`type` sends a key for each character." if is_refused_whole else _LOOK
         return ElementError(message, hint, code="value_rejected")

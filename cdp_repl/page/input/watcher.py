@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from cdp_repl.browser.activity import Navigation, TabActivity
+from cdp_repl.browser.activity import Navigation, PendingRequest, TabActivity
 from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
+from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
-from cdp_repl.text import quoted, shortened
+from cdp_repl.text import quoted, shortened, without_credentials
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, grace, retry
 
 T = TypeVar("T")
@@ -23,6 +25,8 @@ Report = TypeVar("Report", bound=SideEffects)
 # The browser may drop what a page asks for, such as a mailto: link or a popup, without a word.
 START_TIMEOUT = 1.0
 POPUP_TIMEOUT = 5.0
+MAX_NOTICES = 5
+MAX_REQUESTS = 20
 # Input that has gone in may end the document, the tab, or its power to answer.
 INTERRUPTIONS = (StaleRef, TabBlocked, TabGone)
 
@@ -65,6 +69,25 @@ class ActionWatcher:
         self._tabs = set(tab.targets.tabs)
         self._places = {frame: _place(frame) for frame in tab.frames.copy().values()}
         self._settled = False
+        self._watched: World | None = None
+        self._input_at: float | None = None
+        self._notices: list[Json] = []
+
+    def before_input(self, world: World) -> None:
+        """Note what the page shows, to tell afterwards what is new. It waits for no answer."""
+        if self._watched is not world or not self.element:  # or the action is under way
+            self._watched, self._input_at = world, time.monotonic()
+            for each in dict.fromkeys([world, World.of(self.tab.main_frame)]):
+                each.submit("watchNotices")
+
+    def requests_in_flight(self) -> list[PendingRequest]:
+        """What scripts in the action's frames have asked for since its input, and still await."""
+        since, frames = self._input_at, {frame.id for frame in self._frames}
+        return [
+            each
+            for each in self.activity.requests.copy().values()
+            if since and each.is_scripted and each.began >= since and each.frame_id in frames
+        ]
 
     def acting_on(self, element: ElementHandle) -> None:
         self.element = element
@@ -134,7 +157,8 @@ class ActionWatcher:
         self._settled = True
         try:
             world = self.element.world if self.element else World.of(self._frames[-1])
-            asked = world.call("settle")
+            asked = world.call("settle", bool(self._watched))
+            self._add_notices(world, asked["notices"])
         except INTERRUPTIONS as interruption:
             asked = {"closing": isinstance(interruption, TabGone)}
         if asked["closing"]:
@@ -145,6 +169,27 @@ class ActionWatcher:
         if self.element and (invalid := asked.get("invalid")):
             field = ElementHandle(self.element.document, *invalid["field"])
             self.notes.append(f"The form is held back by {field}: {quoted(invalid['message'])}")
+
+    def _add_notices(self, world: World, notices: list[Json]) -> None:
+        for notice in notices[: MAX_NOTICES - len(self._notices)]:
+            if identity := notice.pop("element", None):
+                element = ElementHandle(Document.of(world.frame), *identity)
+                notice |= {"ref": element.ref, "name": element.name}
+            self._notices.append(notice)
+
+    def _notices_elsewhere(self, loaded: Loaded | None) -> None:
+        """Those of the page that the action loaded, and of the page around its frame."""
+        if not self._watched or self.halted:
+            return
+        is_new = bool(loaded) and not self._watched.alive
+        if is_new:
+            self._notices.clear()
+        frame = self._watched.frame
+        frames = [frame] if is_new and not frame.detached else []
+        for each in dict.fromkeys([*frames, *([self.tab.main_frame] if frame.parent else [])]):
+            with grace(), suppress(Timeout, *INTERRUPTIONS):
+                world = World.of(each)
+                self._add_notices(world, world.call("collectNotices", is_new))
 
     def wait_for_navigation(self, state: str = "load") -> bool:
         """Wait for the navigations, and for those that they lead on to. False at the deadline."""
@@ -179,7 +224,13 @@ class ActionWatcher:
         self._await_popups()
         ref = self.element.ref if self.element else None
         loaded = None if self.tab.gone else self._navigation()
-        return self.add_side_effects(ActionResult(message, ref, loaded, data, notes=self.notes))
+        self._notices_elsewhere(loaded)
+        result = ActionResult(message, ref, loaded, data, notes=self.notes, notices=self._notices)
+        result.requests = [
+            {"method": each.method, "url": shortened(without_credentials(each.url), 200)}
+            for each in self.requests_in_flight()[:MAX_REQUESTS]
+        ]
+        return self.add_side_effects(result)
 
     def add_side_effects(self, report: Report) -> Report:
         """Add the unreported tabs, downloads, errors and dialogs to a result."""

@@ -26,20 +26,34 @@ import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
 import { holdStill, letMove } from "./dom/still.js";
 import { nextFrame } from "./dom/timing.js";
 import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js";
-import { checkStable, findPressPoints, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
+import { checkStable, describeHit, findPressPoints, linkAround, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
 import { settledCheckedState, toggleIn } from "./input/checkboxes.js";
 import { interceptClipboard, interceptedText } from "./input/clipboard.js";
+import { boxTexts } from "./input/code_boxes.js";
 import { pasteInto, selectedInEditor } from "./input/code_editors.js";
-import { dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
+import {
+  customListState,
+  findOption,
+  ignoreMarks,
+  knownLabels,
+  leaveCustomList,
+  optionAtIndex,
+  scanOptions,
+  seenLabels,
+  unmarkedOption,
+} from "./input/custom_lists.js";
+import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
 import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.js";
 import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
 import { mapThroughFrame } from "./input/frames.js";
 import { stopInterceptor } from "./input/interceptor.js";
+import { collectNotices, watchNotices } from "./input/notices.js";
 import { frameObstacle } from "./input/obstacles.js";
 import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./input/scroll.js";
 import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "./input/select.js";
 import { collectSideEffects } from "./input/side_effects.js";
-import { describeField, endInput, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
+import { prepareSlider, sliderValue } from "./input/sliders.js";
+import { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
 import { rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { locatorFor, quickLocatorFor } from "./locate/generate.js";
@@ -140,9 +154,16 @@ export const api = {
 
   // input
   aim: findPressPoints,
+  boxTexts,
   bringIntoView,
   choose: selectOptions,
   chosenValues,
+  collectNotices,
+  commitToDrag,
+  customListState,
+  describeHit,
+  dragBegan,
+  dragIsSettling,
   dragOutcome,
   dropPoint,
   endInput,
@@ -150,6 +171,7 @@ export const api = {
   fieldText: readFieldText,
   fileInputFacts,
   fileInputIn,
+  findOption,
   focus: focusControl,
   focusWindow,
   focused: describeFocus,
@@ -157,25 +179,37 @@ export const api = {
   holdsStill: checkStable,
   interceptClipboard,
   interceptedText,
+  knownLabels,
+  leaveCustomList,
+  leaveField,
+  linkAround,
   mayOpenChooser: fileChooserRefusal,
+  optionAtIndex,
   pasteInto,
   pick: setPickerValue,
+  prepareSlider,
   pressed: pressOutcome,
   readyToChoose: prepareOptionClick,
   readyToFill: prepareFill,
   readyToSelect: prepareSelect,
   readyToType: prepareType,
+  scanOptions,
   scrollAnotherWay: scrollWithAlignment,
   scrollElement,
   scrollPage,
   scrollingEnds: waitForScrollEnd,
+  ignoreMarks,
+  unmarkedOption,
+  seenLabels,
   selectedInEditor,
   settle: collectSideEffects,
+  sliderValue,
   standDown: stopInterceptor,
   stateOnceSettled: settledCheckedState,
   throughFrame: mapThroughFrame,
   toggleIn,
   watchDrag,
+  watchNotices,
 
   // data
   divertBlobs,

@@ -180,6 +180,8 @@ export interface Source {
 
 export interface Interceptor {
   end(): void;
+  /** Restart its timeout. */
+  prolong(): void;
   /** Whether each event restarts its timeout. */
   lasts?: boolean;
 }
@@ -202,6 +204,16 @@ export interface TypingInterceptor extends Interceptor {
 }
 
 export interface DragInterceptor extends Interceptor {
+  source: AnyElement;
+  goal: AnyElement | null;
+  /** Where everything was before the press. */
+  layout: Map<AnyElement, { place: string; text: string }>;
+  /** Elements whose text changes whatever is dragged. */
+  ticking: Set<AnyElement>;
+  /** The page has restyled or added elements, as it does for a drag. */
+  stirred: boolean;
+  began?: boolean;
+  released?: boolean;
   start?: Event;
   changed?: boolean;
   dropped?: boolean;
@@ -210,6 +222,57 @@ export interface DragInterceptor extends Interceptor {
 export interface ClipboardInterceptor extends Interceptor {
   text?: string;
   restore?(): void;
+}
+
+/** A select widget that the page draws, while it is being set. */
+export interface CustomList {
+  control: AnyElement;
+  /** What a person sees as the widget. */
+  box: AnyElement;
+  /** What showed before it was opened. */
+  drawnBefore: WeakSet<AnyElement>;
+  /** Its list, as last seen. */
+  list: AnyElement | null;
+  labels: Set<string>;
+  /** The labels from the top, as far as a scan has come. */
+  order?: string[];
+  /** Its aria-expanded has been seen to be true, and so can be believed. */
+  tellsState?: boolean;
+  /** Its `aria-selected` follows the pointer, and so says nothing of the choice. */
+  marksHighlight?: boolean;
+}
+
+export interface ListOption {
+  element: AnyElement;
+  label: string;
+  /** Its given name, and its first line. */
+  otherLabels: string[];
+  value: string | null;
+  /** Its aria-selected or aria-checked, if it has one. */
+  marked: boolean | null;
+}
+
+export interface WantedOption {
+  text: string;
+  byLabel: boolean;
+  /** Which of the options with that label. */
+  nth: number | null;
+}
+
+export interface Notice {
+  kind: string;
+  text: string;
+  element?: [id: number, role: string, name: string];
+}
+
+export interface NoticeWatch {
+  /** The lines of each alert, status, dialog and invalid field that showed. */
+  before: Map<AnyElement, string[]>;
+  /** The elements that have been added, shown or given text. */
+  written: Set<AnyElement>;
+  /** The page may still be rendering its answer. */
+  busy: boolean;
+  end(): void;
 }
 
 /** The element that a press was planned for, and where it was then. */

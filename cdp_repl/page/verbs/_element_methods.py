@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 from cdp_repl.page.dom.handle import ElementBase
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from cdp_repl.files import StrPath
     from cdp_repl.page.dom.geometry import Box
     from cdp_repl.page.dom.locate import Target
     from cdp_repl.page.input.devices import Button
+    from cdp_repl.page.input.pointer_options import Modifiers, Position
     from cdp_repl.page.input.results import ActionResult
     from cdp_repl.page.verbs.combined import PageVerbs
     from cdp_repl.render import Done
@@ -34,19 +37,51 @@ class ElementMethods(ElementBase):
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
         return self._page.check(self)
 
-    def click(self, *, button: Button = "left") -> ActionResult:
+    def click(
+        self,
+        *,
+        button: Button = "left",
+        count: int = 1,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+        new_tab: bool = False,
+    ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
         A navigation that follows is waited for. An option of a <select> is chosen.
 
         Args:
             button: Which mouse button.
+            count: How many clicks in a row; 3 selects a paragraph.
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what was
+                hit.
+            new_tab: Open a link in a new tab, which becomes the active one.
         """
-        return self._page.click(self, button=button)
+        return self._page.click(
+            self,
+            button=button,
+            count=count,
+            modifiers=modifiers,
+            position=position,
+            force=force,
+            new_tab=new_tab,
+        )
 
-    def dblclick(self) -> ActionResult:
-        """Double-click an element."""
-        return self._page.dblclick(self)
+    def dblclick(
+        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+    ) -> ActionResult:
+        """Double-click an element.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what was
+                hit.
+        """
+        return self._page.dblclick(self, modifiers=modifiers, position=position, force=force)
 
     def download(self, path: StrPath) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
@@ -58,23 +93,26 @@ class ElementMethods(ElementBase):
         """
         return self._page.download(self, path)
 
-    def drag(self, target: Target) -> ActionResult:
-        """Drag one element onto another, by the browser's drag and drop or the page's own.
+    def drag(self, target: Target, *, hold: float | None = None) -> ActionResult:
+        """Drag one element onto another, and check that something moved.
 
         Args:
             target: Where to drop it.
+            hold: How long to hold the press before moving. By default, only if no drag begins.
         """
-        return self._page.drag(self, target)
+        return self._page.drag(self, target, hold=hold)
 
-    def fill(self, text: str) -> ActionResult:
+    def fill(self, text: str, *, commit: bool = False) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
-        Dates, times, colours and sliders take their HTML value, such as 2031-07-19.
+        Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a
+        number. A code goes into the first of its boxes.
 
         Args:
             text: The new text; "" clears the field.
+            commit: Leave the field before it is read back, as pages correct a text then.
         """
-        return self._page.fill(self, text)
+        return self._page.fill(self, text, commit=commit)
 
     def focus(self) -> ActionResult:
         """Give an element the keyboard's focus."""
@@ -84,9 +122,18 @@ class ElementMethods(ElementBase):
         """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
         return self._page.highlight(self)
 
-    def hover(self) -> ActionResult:
-        """Move the pointer onto an element, and leave it there."""
-        return self._page.hover(self)
+    def hover(
+        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+    ) -> ActionResult:
+        """Move the pointer onto an element, and leave it there.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what was
+                hit.
+        """
+        return self._page.hover(self, modifiers=modifiers, position=position, force=force)
 
     def html(self) -> str:
         """The HTML inside an element."""
@@ -108,22 +155,34 @@ class ElementMethods(ElementBase):
         """Scroll whatever must scroll to bring an element to the middle of the view."""
         return self._page.scroll_into_view(self)
 
-    def select(self, *values: str, label: bool = False) -> ActionResult:
-        """Choose options of a <select> by value or label, and check that they stay chosen.
+    def select(
+        self, *values: str, label: bool = False, index: int | Sequence[int] | None = None
+    ) -> ActionResult:
+        """Choose options of a <select> or a custom list, and check that they stay chosen.
 
         Args:
-            values: One, or several for a multiple select.
-            label: Go by labels alone. Otherwise a value comes first.
+            values: Values or labels: one, several for a multiple select, or none to clear it.
+            label: Go by labels alone.
+            index: Go by place instead, from 0.
         """
-        return self._page.select(self, *values, label=label)
+        return self._page.select(self, *values, label=label, index=index)
 
     def styles(self) -> dict[str, str]:
         """The computed styles of an element."""
         return self._page.get_styles(self)
 
-    def tap(self) -> ActionResult:
-        """Touch an element with a finger."""
-        return self._page.tap(self)
+    def tap(
+        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+    ) -> ActionResult:
+        """Touch an element with a finger.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what was
+                hit.
+        """
+        return self._page.tap(self, modifiers=modifiers, position=position, force=force)
 
     def text(self) -> str:
         """The text that an element shows, through shadow roots."""

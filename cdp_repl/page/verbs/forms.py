@@ -1,5 +1,6 @@
 """The verbs that put text and choices into fields, and check that they took."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
@@ -7,13 +8,20 @@ from cdp_repl.errors import ElementError, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show, obstacle
+from cdp_repl.page.input.custom_list import CustomList
+from cdp_repl.page.input.devices import Keyboard
+from cdp_repl.page.input.keys import parse_chord
+from cdp_repl.page.input.list_widget import Option
 from cdp_repl.page.input.results import ActionResult
+from cdp_repl.page.input.slider import Slider
 from cdp_repl.page.input.text_field import VALUE_TIMEOUT, Field, as_typed, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
 from cdp_repl.text import quoted
 from cdp_repl.verbs import PageHandle, Typed, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
+
+_TEXT_ROLES = ("textbox", "searchbox")
 
 
 class FormVerbs(PageHandle):
@@ -24,6 +32,7 @@ class FormVerbs(PageHandle):
 
             def attempt(element: ElementHandle) -> None:
                 check_frames_show(element)
+                watcher.before_input(element.world)
                 check_actionable(element, "focus")
                 watcher.acting_on(element)
 
@@ -31,19 +40,25 @@ class FormVerbs(PageHandle):
             return watcher.finish(f"Focused {watcher.element}")
 
     @verb("fill", group="Act")
-    def fill(self, target: Target, text: Annotated[str, Typed]) -> ActionResult:
+    def fill(
+        self, target: Target, text: Annotated[str, Typed], *, commit: bool = False
+    ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
-        Dates, times, colours and sliders take their HTML value, such as 2031-07-19.
+        Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a number.
+        A code goes into the first of its boxes.
 
         Args:
             target: A ref or a selector.
             text: The new text; "" clears the field.
+            commit: Leave the field before it is read back, as pages correct a text then.
         """
         text = as_typed(text)
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: ElementHandle) -> tuple[Field, str]:
+            def attempt(element: ElementHandle) -> tuple[Field | Slider, str]:
+                if slider := _set_slider(watcher, element, text):
+                    return slider, text
                 field, wanted = Field(watcher, element, "readyToFill", text), text
                 if not field.secret:
                     reveal_typed_text()
@@ -55,7 +70,10 @@ class FormVerbs(PageHandle):
                 return field, wanted
 
             field, wanted = with_element(self._tab, target, attempt)
-            field.check_holds(wanted)
+            if isinstance(field, Slider):
+                field.check()
+            else:
+                field.check_filled(wanted, commit=commit)
             return watcher.finish(f"Filled {watcher.element}")
 
     @verb("type", group="Act")
@@ -69,7 +87,9 @@ class FormVerbs(PageHandle):
         text = as_typed(text)
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: ElementHandle) -> Field:
+            def attempt(element: ElementHandle) -> Field | Slider:
+                if element.role == "slider" and (slider := _set_slider(watcher, element, text)):
+                    return slider
                 field = Field(watcher, element, "readyToType", text)
                 if not field.secret:
                     reveal_typed_text()
@@ -78,39 +98,102 @@ class FormVerbs(PageHandle):
 
             field = with_element(self._tab, target, attempt)
             with suppress(*INTERRUPTIONS):
-                if field.facts["isValue"]:  # as keys, 2031-07-19 would make another date
+                if isinstance(field, Slider):
+                    field.check()
+                elif field.facts["isValue"]:  # as keys, 2031-07-19 would make another date
                     field.check_holds(field.replace_text(text))
                 else:
                     _type_into(watcher, field, text)
             return watcher.finish(f"Typed into {watcher.element}")
 
     @verb("select", group="Act")
-    def select(self, target: Target, *values: str, label: bool = False) -> ActionResult:
-        """Choose options of a <select> by value or label, and check that they stay chosen.
+    def select(
+        self,
+        target: Target,
+        *values: str,
+        label: bool = False,
+        index: int | Sequence[int] | None = None,
+    ) -> ActionResult:
+        """Choose options of a <select> or a custom list, and check that they stay chosen.
 
         Args:
             target: A ref or a selector.
-            values: One, or several for a multiple select.
-            label: Go by labels alone. Otherwise a value comes first.
+            values: Values or labels: one, several for a multiple select, or none to clear it.
+            label: Go by labels alone.
+            index: Go by place instead, from 0.
         """
-        if not values:
-            raise UsageError("`select` needs a VALUE.", "Give an option's value or its label.")
+        wanted, indexes = [*map(str, values)], _as_indexes(index)
+        if wanted and indexes:
+            raise UsageError("`select` takes values or --index, not both.")
         reveal_typed_text()  # as the TEXT of `find`
         with watch_action(self._tab) as watcher:
 
             def attempt(element: ElementHandle) -> Json:
                 check_frames_show(element)
-                found: Json = check_actionable(element, "readyToSelect", [*map(str, values)], label)
-                choose(watcher, element, found)
+                found: Json = check_actionable(element, "readyToSelect", wanted, label, indexes)
+                if "custom" in found:
+                    watcher.before_input(element.world)
+                    watcher.acting_on(element)
+                else:
+                    choose(watcher, element, found)
                 return found
 
             found = with_element(self._tab, target, attempt)
+            if "custom" in found:
+                return _select_custom(watcher, found, wanted, label, indexes)
             for value in found["alsoLabels"]:
                 watcher.notes.append(
                     f"`--label` chooses the other option, labelled {quoted(value)}."
                 )
-            labels = ", ".join(map(quoted, found["labels"]))
-            return watcher.finish(f"Selected {labels} in {watcher.element}", values=found["values"])
+            message = _selected(found["labels"], watcher.element)
+            return watcher.finish(message, values=found["values"])
+
+
+def _as_indexes(index: int | Sequence[int] | None) -> list[int]:
+    indexes = [] if index is None else list(index) if isinstance(index, Sequence) else [index]
+    if not all(type(each) is int and each >= 0 for each in indexes):
+        raise UsageError(f"An index cannot be {index!r}.", "Options are counted from 0.")
+    return indexes
+
+
+def _select_custom(
+    watcher: ActionWatcher, found: Json, values: list[str], label: bool, indexes: list[int]
+) -> ActionResult:
+    assert watcher.element
+    widget = watcher.element
+    if found["labels"] is not None:  # from the <select> that the widget stands for
+        values, label, indexes = found["labels"], True, []
+    try:
+        control = ElementHandle(widget.document, *found["custom"])
+        options, checked = CustomList(watcher, control).choose(values, label, indexes)
+    except INTERRUPTIONS:
+        if not watcher.navigations and not watcher.halted:
+            raise
+        options, checked = [Option(value) for value in values], False
+    labels = [option.label for option in options]
+    if not checked:
+        watcher.notes.append("It does not show its choice, so that was not checked.")
+    chosen = found.get("values") or [option.value or option.label for option in options]
+    return watcher.finish(_selected(labels, widget), values=chosen)
+
+
+def _selected(labels: list[str], element: ElementHandle | None) -> str:
+    if not labels:
+        return f"Cleared {element}"
+    return f"Selected {', '.join(map(quoted, labels))} in {element}"
+
+
+def _set_slider(watcher: ActionWatcher, element: ElementHandle, text: str) -> Slider | None:
+    """Set the slider that an element stands for; None if it stands for none."""
+    if element.role in _TEXT_ROLES or not (
+        facts := check_actionable(element, "prepareSlider", text)
+    ):
+        return None
+    reveal_typed_text()
+    slider = Slider(watcher, element, facts)
+    slider.set()
+    watcher.acting_on(element)
+    return slider
 
 
 def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:
@@ -118,29 +201,33 @@ def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:
     ending = field.world.call("endInput")
     if ending["strayed"]:
         message = f"{field.element} lost the focus, so not all of the text was typed."
-        hint = "The rest went nowhere. Use `fill`; `keyboard type` follows the focus."
+        hint = "The rest went nowhere. `fill` puts it in at once."
         raise ElementError(message, hint, code="no_focus")
     if ending["followed"]:
         watcher.notes.append("The page moved the focus on, and the typing followed.")
     elif ending["consumed"]:
         watcher.notes.append("The page took text out of the field at a separator, as for tags.")
     else:
+        field.append_if_no_mask(text)
         field.check_gained(text)
 
 
 def choose(watcher: ActionWatcher, element: ElementHandle, found: Json) -> None:
     """Choose the options that `readyToSelect` or `readyToChoose` has found."""
     select = ElementHandle(element.document, *found["field"])
+    watcher.before_input(element.world)
     watcher.acting_on(element)
 
     def kept() -> None:
         values = select.world.call("chosenValues")
-        if {*values} != {
-            *found["values"]
-        } and not watcher.navigations:  # a menu of pages resets itself
+        wanted = {*found["values"]} or {*values} & {""}
+        if {*values} != wanted and not watcher.navigations:  # a menu of pages resets itself
             message = f"The page did not keep the choice: {select} changed back to {values!r}."
-            raise NotYet(ElementError(message, "It may not allow that option.", code="unchanged"))
+            raise NotYet(
+                ElementError(message, "`snapshot -i` shows the page's alerts.", code="unchanged")
+            )
 
     with suppress(*INTERRUPTIONS):
-        select.call("choose")
+        if select.call("choose")["open"]:  # a picker that the page styles
+            Keyboard(watcher.tab, select.frame.channel).press(parse_chord("Escape"))
         watcher.verify(kept, VALUE_TIMEOUT)

@@ -1,95 +1,41 @@
 """The verbs that use the pointer."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
 from cdp_repl.errors import ElementError, StaleRef, TabBlocked, UsageError
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle
-from cdp_repl.page.dom.locate import Target, locate, matches, with_element
+from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, in_tab, obstacle
+from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle
+from cdp_repl.page.input.clicks import STATE_TIMEOUT, click, click_once
 from cdp_repl.page.input.devices import Button, Mouse, Point, touch
+from cdp_repl.page.input.drag import DRAG_STEPS, Drag
+from cdp_repl.page.input.pointer_options import Modifiers, Position, as_point, holding
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
 from cdp_repl.page.verbs.forms import choose
-from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.verbs import Milliseconds, PageHandle, verb
 from cdp_repl.wire.deadline import NotYet
 
-# How long a page may take to show the new state of a control that was clicked.
-STATE_TIMEOUT = 2.0
-DRAG_STEPS = 5
-# Libraries, and Chrome itself, begin a drag only once the pointer has gone a few pixels.
-DRAG_THRESHOLD = 8
-_NO_CLICK = {
-    "unheard": (
-        "was not clicked: the browser did not deliver the press to its page",
-        "One of the browser's own menus may have been open. Look at the page, then try again.",
-    ),
-    "interrupted": (
-        "was clicked only once: a dialog opened, or the page went away",
-        "`dialog status` shows a dialog.",
-    ),
-    "disabled": (
-        "became disabled as the button went down, and so was not clicked",
-        "The field that lost the focus may have been refused. Look at the page.",
-    ),
-}
-
-
-def click_once(
-    watcher: ActionWatcher,
-    targeting: PointerTargeting,
-    element: ElementHandle,
-    button: Button = "left",
-    count: int = 1,
-) -> None:
-    """One attempt. It raises NotYet or StaleRef only while the page has seen no press."""
-    mouse, world = Mouse(watcher.tab), element.world
-    targeting.at(element, guarded=True)
-    missed = lost = None
-    presses = 1
-    try:
-        with suppress(*INTERRUPTIONS):
-            mouse.down(button)
-            pressed = world.call("pressed")
-            missed = pressed.get("missed")
-            lost = pressed.get("lost")
-            if point := pressed.get("point"):
-                mouse.move(in_tab(element, point))
-            mouse.up(button)
-            for number in range(2, 0 if missed else count + 1):
-                watcher.tab.check_usable()
-                presses = number
-                mouse.down(button, number)
-                mouse.up(button, number)
-    finally:
-        mouse.release(button)
-    if missed:
-        world.call("standDown")
-        raise obstacle(element, missed["obstacle"], missed.get("detail", ""))
-    if presses < count:
-        lost = "interrupted"
-    if lost in _NO_CLICK:
-        problem, hint = _NO_CLICK[lost]
-        raise ElementError(f"{element} {problem}.", hint, code="no_click")
-    if lost:  # menus and lists act on the press itself, so this is no failure
-        watcher.notes.append(f"It was {lost} once the button was down, before any click.")
-    watcher.acting_on(element)
-
-
-def click(
-    watcher: ActionWatcher, target: Target | ElementHandle, button: Button = "left", count: int = 1
-) -> None:
-    targeting = PointerTargeting()
-    with_element(
-        watcher.tab, target, lambda found: click_once(watcher, targeting, found, button, count)
-    )
+MAX_CLICKS = 100
+MAX_HOLD = 60
 
 
 class PointerVerbs(PageHandle):
     @verb("click", group="Act")
-    def click(self, target: Target, *, button: Button = "left") -> ActionResult:
+    def click(
+        self,
+        target: Target,
+        *,
+        button: Button = "left",
+        count: int = 1,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+        new_tab: bool = False,
+    ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
         A navigation that follows is waited for. An option of a <select> is chosen.
@@ -97,61 +43,138 @@ class PointerVerbs(PageHandle):
         Args:
             target: A ref or a selector.
             button: Which mouse button.
+            count: How many clicks in a row; 3 selects a paragraph.
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what
+                was hit.
+            new_tab: Open a link in a new tab, which becomes the active one.
         """
+        if not isinstance(count, int) or not 1 <= count <= MAX_CLICKS:
+            raise UsageError(f"Cannot click {count!r} times.", f"Give 1 to {MAX_CLICKS}.")
+        if new_tab and (count > 1 or button != "left"):
+            raise UsageError("--new-tab goes with neither --count nor --button.")
+        targeting = PointerTargeting(position=as_point(position), force=force)
         with watch_action(self._tab) as watcher:
-            targeting = PointerTargeting()
 
             def attempt(element: ElementHandle) -> None:
+                if new_tab and element.call("linkAround") is None:
+                    message = f"{element} is not a link, so it has no address for a new tab."
+                    raise ElementError(message, "Leave out --new-tab.", code="wrong_element")
                 if element.role == "option" and (
                     found := check_actionable(element, "readyToChoose")
                 ):
                     choose(watcher, element, found)
                 else:
-                    click_once(watcher, targeting, element, button)
+                    click_once(watcher, targeting, element, "middle" if new_tab else button, count)
 
-            with_element(self._tab, target, attempt)
-            return watcher.finish(f"Clicked {watcher.element}")
+            with holding(self._tab, modifiers):
+                with_element(self._tab, target, attempt)
+            times = f" {count} times" * (count > 1)
+            done = watcher.finish(f"Clicked {watcher.element}{times}")
+            if new_tab:
+                self._switch_to_new_tab(done)
+            return done
+
+    def _switch_to_new_tab(self, done: ActionResult) -> None:
+        opened = {each["tabId"] for each in done.tabs}
+        for tab in self._tab.targets.tabs.copy().values():
+            if tab.id in opened:
+                self._browser.use(tab)
+                done.notes.append(f"Tab {tab.id} is active.")
+                return
+        if not done.downloads:
+            hint = "`get attr SEL href` gives its address, for `tab new URL`."
+            raise ElementError(f"{done.message}, but no tab opened.", hint, code="unchanged")
 
     @verb("dblclick", group="Act", profile="mobile")
-    def dblclick(self, target: Target) -> ActionResult:
-        """Double-click an element."""
-        with watch_action(self._tab) as watcher:
-            click(watcher, target, count=2)
+    def dblclick(
+        self,
+        target: Target,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+    ) -> ActionResult:
+        """Double-click an element.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what
+                was hit.
+        """
+        tab, targeting = self._tab, PointerTargeting(position=as_point(position), force=force)
+        with watch_action(tab) as watcher:
+            with holding(tab, modifiers):
+                with_element(tab, target, lambda it: click_once(watcher, targeting, it, count=2))
             return watcher.finish(f"Double-clicked {watcher.element}")
 
     @verb("hover", group="Act")
-    def hover(self, target: Target) -> ActionResult:
-        """Move the pointer onto an element, and leave it there."""
+    def hover(
+        self,
+        target: Target,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+    ) -> ActionResult:
+        """Move the pointer onto an element, and leave it there.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what
+                was hit.
+        """
+        targeting = PointerTargeting(enabled=False, position=as_point(position), force=force)
         with watch_action(self._tab) as watcher:
-            targeting = PointerTargeting(enabled=False)
 
             def attempt(element: ElementHandle) -> None:
                 try:
-                    targeting.at(element)
+                    watcher.before_input(element.world)  # here the move is the input
+                    watcher.element = element
+                    targeting.at(element, watcher=watcher)
                 except TabBlocked:
                     if not targeting.moved_onto:
                         raise
                 watcher.acting_on(element)
 
-            with_element(self._tab, target, attempt)
+            with holding(self._tab, modifiers):
+                with_element(self._tab, target, attempt)
             return watcher.finish(f"Hovering over {watcher.element}")
 
     @verb("tap", group="Act", profile="mobile")
-    def tap(self, target: Target) -> ActionResult:
-        """Touch an element with a finger."""
+    def tap(
+        self,
+        target: Target,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+    ) -> ActionResult:
+        """Touch an element with a finger.
+
+        Args:
+            modifiers: Keys to hold, as in Shift,Control.
+            position: X,Y from the corner of its padding box.
+            force: Do not wait for it to be enabled, still and uncovered. The result says what
+                was hit.
+        """
+        targeting = PointerTargeting(hovers=False, position=as_point(position), force=force)
         with watch_action(self._tab) as watcher:
-            targeting = PointerTargeting(hovers=False)
 
             def attempt(element: ElementHandle) -> None:
-                point, missed = targeting.at(element, guarded=True), None
+                point, missed = targeting.at(element, guarded=True, watcher=watcher), None
                 with suppress(*INTERRUPTIONS):
                     touch(self._tab, [point])
-                    missed = element.world.call("pressed").get("missed")
+                    missed = None if force else element.world.call("pressed").get("missed")
                 if missed:
                     raise obstacle(element, missed["obstacle"], missed.get("detail", ""))
                 watcher.acting_on(element)
 
-            with_element(self._tab, target, attempt)
+            with holding(self._tab, modifiers):
+                with_element(self._tab, target, attempt)
             return watcher.finish(f"Tapped {watcher.element}")
 
     @verb("check", group="Act")
@@ -192,37 +215,22 @@ class PointerVerbs(PageHandle):
             return watcher.finish(f"{word.capitalize()} {toggle}", checked=wanted)
 
     @verb("drag", group="Act", needs="layout", profile="mobile")
-    def drag(self, source: Target, target: Target) -> ActionResult:
-        """Drag one element onto another, by the browser's drag and drop or the page's own.
+    def drag(
+        self, source: Target, target: Target, *, hold: Annotated[float | None, Milliseconds] = None
+    ) -> ActionResult:
+        """Drag one element onto another, and check that something moved.
 
         Args:
             source: What to pick up.
             target: Where to drop it.
+            hold: How long to hold the press before moving. By default, only if no drag begins.
         """
-        tab, mouse = self._tab, Mouse(self._tab)
-        with watch_action(tab) as watcher:
-            locate(tab, target)
-            grab, drop = PointerTargeting(), PointerTargeting(enabled=False, hovers=False)
-            held, start = with_element(tab, source, lambda found: (found, grab.at(found)))
-            watcher.acting_on(held)
-            held.world.call("watchDrag")
-            try:
-                mouse.down()
-                mouse.move(Point(start.x + DRAG_THRESHOLD, start.y + DRAG_THRESHOLD)).result()
-                goal, end = with_element(tab, target, lambda it: (it, _drop_point(drop, it, held)))
-                # Twice at the end: a drop needs a `dragover`, and the first move only enters.
-                for point in [*mouse.point.towards(end, DRAG_STEPS), end]:
-                    mouse.move(point).result()
-            except BaseException:
-                tab.channel.submit("Input.cancelDragging")
-                mouse.move(start)
-                mouse.release()
-                raise
-            with suppress(*INTERRUPTIONS):
-                mouse.up()
-                if _drag_outcome(watcher, held, goal) == "nothing":  # a canvas may yet have changed
-                    watcher.notes.append("No drag began, and nothing in the document changed.")
-            return watcher.finish(f"Dragged {held} to {goal}")
+        if hold is not None and not 0 <= hold <= MAX_HOLD:
+            raise UsageError(f"Cannot hold for {hold:g} s.", f"Give 0 to {MAX_HOLD:g} s.")
+        with watch_action(self._tab) as watcher:
+            drag = Drag(watcher, source, target)
+            drag.perform(hold)
+            return watcher.finish(f"Dragged {drag.held} to {drag.goal}")
 
     @verb("mouse move", group="Act", needs="layout", profile="mobile")
     def mouse_move(self, x: float, y: float) -> ActionResult:
@@ -237,6 +245,7 @@ class PointerVerbs(PageHandle):
         """Press a mouse button where the pointer is, and hold it."""
         with watch_action(self._tab) as watcher:
             with suppress(*INTERRUPTIONS):
+                watcher.before_input(World.of(self._tab.scope))
                 Mouse(self._tab).down(button)
             return watcher.finish(f"Holding the {button} button")
 
@@ -245,6 +254,7 @@ class PointerVerbs(PageHandle):
         """Let go of a mouse button."""
         with watch_action(self._tab) as watcher:
             with suppress(*INTERRUPTIONS):
+                watcher.before_input(World.of(self._tab.scope))
                 Mouse(self._tab).up(button)
             return watcher.finish(f"Released the {button} button")
 
@@ -268,6 +278,7 @@ class PointerVerbs(PageHandle):
             ends = [Box(width / 2 + way * dx, height / 2 + way * dy, 0, 0) for way in (-1, 1)]
             start, end = (Point(box.x, box.y) for box in map(place.in_tab, ends))
             with suppress(*INTERRUPTIONS):
+                watcher.before_input(World.of(self._tab.scope))
                 touch(tab, [start, *start.towards(end, 2 * DRAG_STEPS)])
                 World.of(tab.scope).call("scrollingEnds")
             return watcher.finish(f"Swiped {direction} {length:g} px")
@@ -298,24 +309,9 @@ def _changed_state(
         if state == before:
             still = {True: "checked", False: "unchecked"}.get(state, state)
             message = f"{toggle} was clicked, but is still {still}."
-            raise NotYet(ElementError(message, "The page refused the change.", code="unchanged"))
+            raise NotYet(
+                ElementError(message, "`snapshot -i` shows the page's alerts.", code="unchanged")
+            )
         return state
 
     return watcher.verify(changed, STATE_TIMEOUT)
-
-
-def _drop_point(targeting: PointerTargeting, goal: ElementHandle, held: ElementHandle) -> Point:
-    """Where to drop. What is dragged, or its ghost, may well lie over that place."""
-    point = check_actionable(goal, "dropPoint")["point"]
-    return targeting.at(goal) if goal.frame is not held.frame else in_tab(goal, point)
-
-
-def _drag_outcome(watcher: ActionWatcher, held: ElementHandle, goal: ElementHandle) -> str:
-    def dropped() -> str:
-        outcome: str = held.world.call("dragOutcome")
-        if outcome == "refused":
-            message = f"{goal} did not accept the drop of {held}."
-            raise NotYet(ElementError(message, "Name the drop zone itself.", code="unchanged"))
-        return outcome
-
-    return watcher.verify(dropped, STATE_TIMEOUT)

@@ -14,10 +14,10 @@ from cdp_repl.page.dom.world import JSHandle, World
 from cdp_repl.page.files.downloads import catching_file, file_shown_by, file_shown_in
 from cdp_repl.page.files.pickers import answering_pickers
 from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle
+from cdp_repl.page.input.clicks import STATE_TIMEOUT, click, click_once
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_most, watch_action
 from cdp_repl.page.verbs.keyboard import find_focus
-from cdp_repl.page.verbs.pointer import STATE_TIMEOUT, click, click_once
 from cdp_repl.render import Done
 from cdp_repl.text import counted, quoted
 from cdp_repl.verbs import PageHandle, Secret, Words, verb

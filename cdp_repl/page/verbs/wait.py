@@ -131,7 +131,7 @@ def has_loaded(tab: Tab, load: Load, since: float) -> str:
 def requests_in_flight(tab: Tab) -> str:
     """The end of a sentence that names them, or "" if there are none."""
     requests = tab.state(TabActivity).requests.copy().values()
-    urls = [url for url, frame_id in requests if frame_id in tab.frames]
+    urls = [each.url for each in requests if each.frame_id in tab.frames]
     if not urls:
         return ""
     return f", with {counted(len(urls), 'request')} in flight, first {without_credentials(urls[0])}"

@@ -1,6 +1,6 @@
 // What a page tells its user: alerts, status messages, and why a field is invalid.
 
-import { attr, boundsOf, hasAttr, matchesCss, rootOf } from "../dom/natives.js";
+import { attr, boundsOf, hasAttr, matchesIfKnown, rootOf } from "../dom/natives.js";
 import { truncate } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
 import { isShown } from "../dom/visibility.js";
@@ -31,7 +31,7 @@ export function isInvalid(element) {
   if (hasAttr(element, "aria-invalid") && !/^(false|)$/i.test(attr(element, "aria-invalid") ?? "")) return true;
   if (!element.willValidate) return false;
   if (element.validity?.customError) return true;
-  return matchesCss(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
+  return matchesIfKnown(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
 }
 
 /**

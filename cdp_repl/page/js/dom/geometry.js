@@ -33,7 +33,7 @@ export function boxesInView(target) {
       Math.min(right, x + width),
       Math.min(bottom, y + height),
     ])
-    .filter(([left, top, right, bottom]) => right - left >= 1 && bottom - top >= 1)
+    .filter(([left, top, right, bottom]) => right - left >= 0.99 && bottom - top >= 0.99)
     .slice(0, MAX_LINES);
 }
 

@@ -36,6 +36,19 @@ export const attributeNamesOf = uncurried(Element.prototype.getAttributeNames);
 /** @type {(element: Element, selector: string) => boolean} */
 export const matchesCss = uncurried(Element.prototype.matches);
 
+/**
+ * For a pseudo-class that Lightpanda or an older Chrome does not know, and so has no element in.
+ * @param {Element} element
+ * @param {string} pseudoClass
+ */
+export function matchesIfKnown(element, pseudoClass) {
+  try {
+    return matchesCss(element, pseudoClass);
+  } catch {
+    return false;
+  }
+}
+
 /** @type {(element: Element, selector: string) => AnyElement | null} */
 export const selectIn = uncurried(Element.prototype.querySelector);
 

@@ -15,6 +15,9 @@ export const nextFrame = () =>
 
 export const nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
 
+/** A task that, unlike nested timers, is never held back by 4 ms. */
+export const nextPostedTask = () => scriptsEnabled() && (globalThis.scheduler?.postTask(() => {}) ?? nextTask());
+
 /** Frameworks put a field right in a task or in the next frame. */
 export async function nextFrameAndTask() {
   await nextFrame();

@@ -1,5 +1,6 @@
 // Whether an element is rendered and visible, and which element shows for a hidden one.
 
+import { generatedBoxes, strokeBox } from "./drawn_boxes.js";
 import { boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, tagOf } from "./natives.js";
 import { flatParent, someChild } from "./tree.js";
 
@@ -30,25 +31,31 @@ export function isShown(element) {
 }
 
 /**
- * The box of an element; for a wrapper with no area, the box around what it holds.
+ * The box of an element; for a wrapper with no area, the box around what it holds and draws.
  * @param {AnyElement} element
  * @returns {DOMRect}
  */
 export function extentOf(element) {
   const own = boundsOf(element);
   if (own.width && own.height) return own;
-  if (hasBox(element) && getComputedStyle(element).overflow !== "visible") return own;
+  if (element instanceof SVGGeometryElement) return strokeBox(element);
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  /** @param {DOMRect} box */
+  const add = (box) => {
+    if (!box.width || !box.height) return;
+    [left, top] = [Math.min(left, box.left), Math.min(top, box.top)];
+    [right, bottom] = [Math.max(right, box.right), Math.max(bottom, box.bottom)];
+  };
+  if (hasBox(element)) {
+    if (getComputedStyle(element).overflow !== "visible") return own;
+    generatedBoxes(element).forEach(add);
+  }
   someChild(element, (node) => {
-    let box;
     if (isTextNode(node)) {
       const range = new Range();
       range.selectNode(node);
-      box = range.getBoundingClientRect();
-    } else if (isElement(node) && isShown(node)) box = extentOf(node);
-    if (!box?.width || !box.height) return;
-    [left, top] = [Math.min(left, box.left), Math.min(top, box.top)];
-    [right, bottom] = [Math.max(right, box.right), Math.max(bottom, box.bottom)];
+      add(range.getBoundingClientRect());
+    } else if (isElement(node) && isShown(node)) add(extentOf(node));
   });
   return left < right ? new DOMRect(left, top, right - left, bottom - top) : own;
 }

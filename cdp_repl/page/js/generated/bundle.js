@@ -37,6 +37,13 @@ var attr = uncurried(Element.prototype.getAttribute);
 var hasAttr = uncurried(Element.prototype.hasAttribute);
 var attributeNamesOf = uncurried(Element.prototype.getAttributeNames);
 var matchesCss = uncurried(Element.prototype.matches);
+function matchesIfKnown(element, pseudoClass) {
+  try {
+    return matchesCss(element, pseudoClass);
+  } catch {
+    return false;
+  }
+}
 var selectIn = uncurried(Element.prototype.querySelector);
 var selectAllIn = uncurried(Element.prototype.querySelectorAll);
 var hasBox = uncurried(Element.prototype.checkVisibility);
@@ -197,6 +204,39 @@ function topModal(roots) {
   return open.findLast((dialog) => rootOf(dialog).elementFromPoint(0, 0) === dialog) ?? open[open.length - 1];
 }
 
+// dom/drawn_boxes.js
+function strokeBox(shape) {
+  const own = boundsOf(shape);
+  const { stroke, strokeWidth, vectorEffect, pointerEvents } = styleOf(shape);
+  if (!own.width && !own.height || stroke === "none" && !/^(stroke|all)$/.test(pointerEvents)) return own;
+  const matrix = vectorEffect === "non-scaling-stroke" ? null : shape.getScreenCTM();
+  const width = Math.max(1, parseFloat(strokeWidth) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1));
+  return own.width ? new DOMRect(own.x, own.y - width / 2, own.width, width) : new DOMRect(own.x - width / 2, own.y, width, own.height);
+}
+function generatedBoxes(element) {
+  return ["::before", "::after"].flatMap((pseudo) => {
+    const style = getComputedStyle(element, pseudo);
+    if (style.content === "none" || style.display === "none" || style.visibility !== "visible") return [];
+    const sum = (...names) => names.reduce((total, name) => total + (parseFloat(style.getPropertyValue(name)) || 0), 0);
+    const outer = (size, ...sides) => sum(size) + (style.boxSizing === "border-box" ? 0 : sum(...sides.flatMap(edgesAt)));
+    const [width, height] = [outer("width", "left", "right"), outer("height", "top", "bottom")];
+    const isPlaced = /absolute|fixed/.test(style.position);
+    if (!isPlaced && style.float === "none") return [];
+    const own = boundsOf(element);
+    const [x, y] = isPlaced ? containingCorner(element, style.position) : [style.float === "right" ? own.right - width : own.x, own.y];
+    const { e, f } = new DOMMatrix(style.transform);
+    return [new DOMRect(x + e + sum("left", "margin-left"), y + f + sum("top", "margin-top"), width, height)];
+  });
+}
+var edgesAt = (side) => [`padding-${side}`, `border-${side}-width`];
+function containingCorner(element, position) {
+  const contains = (each) => styleOf(each).transform !== "none" || position === "absolute" && styleOf(each).position !== "static";
+  const block = closestFlat(element, contains);
+  if (!block) return position === "fixed" ? [0, 0] : [-scrollX, -scrollY];
+  const { x, y } = boundsOf(block);
+  return [x + block.clientLeft - block.scrollLeft, y + block.clientTop - block.scrollTop];
+}
+
 // dom/visibility.js
 function isRendered(element) {
   if (hasBox(element)) return true;
@@ -214,18 +254,23 @@ function isShown(element) {
 function extentOf(element) {
   const own = boundsOf(element);
   if (own.width && own.height) return own;
-  if (hasBox(element) && getComputedStyle(element).overflow !== "visible") return own;
+  if (element instanceof SVGGeometryElement) return strokeBox(element);
   let [left, top2, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const add = (box) => {
+    if (!box.width || !box.height) return;
+    [left, top2] = [Math.min(left, box.left), Math.min(top2, box.top)];
+    [right, bottom] = [Math.max(right, box.right), Math.max(bottom, box.bottom)];
+  };
+  if (hasBox(element)) {
+    if (getComputedStyle(element).overflow !== "visible") return own;
+    generatedBoxes(element).forEach(add);
+  }
   someChild(element, (node) => {
-    let box;
     if (isTextNode(node)) {
       const range = new Range();
       range.selectNode(node);
-      box = range.getBoundingClientRect();
-    } else if (isElement(node) && isShown(node)) box = extentOf(node);
-    if (!box?.width || !box.height) return;
-    [left, top2] = [Math.min(left, box.left), Math.min(top2, box.top)];
-    [right, bottom] = [Math.max(right, box.right), Math.max(bottom, box.bottom)];
+      add(range.getBoundingClientRect());
+    } else if (isElement(node) && isShown(node)) add(extentOf(node));
   });
   return left < right ? new DOMRect(left, top2, right - left, bottom - top2) : own;
 }
@@ -1025,7 +1070,7 @@ function boxesInView(target) {
     Math.max(top2, y),
     Math.min(right, x + width),
     Math.min(bottom, y + height)
-  ]).filter(([left, top2, right, bottom]) => right - left >= 1 && bottom - top2 >= 1).slice(0, MAX_LINES);
+  ]).filter(([left, top2, right, bottom]) => right - left >= 0.99 && bottom - top2 >= 0.99).slice(0, MAX_LINES);
 }
 function frameBox(frame) {
   const { x, y, width, height } = boundsOf(frame);
@@ -2749,6 +2794,8 @@ var nextFrame = () => new Promise((resolve) => {
   setTimeout(resolve, 200);
 });
 var nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
+var nextPostedTask = () => scriptsEnabled() && (globalThis.scheduler?.postTask(() => {
+}) ?? nextTask());
 async function nextFrameAndTask() {
   await nextFrame();
   await nextTask();
@@ -3020,7 +3067,7 @@ var Scan = class {
    * @param {ScrollToOptions} to
    * @param {() => boolean} isDrawn
    */
-  async #move(scroller, to, isDrawn) {
+  async #move(scroller, to, isDrawn2) {
     scroller.scrollTo({ ...to, behavior: "instant" });
     (scroller === pageScroller() ? document : scroller).dispatchEvent(
       new Event("scroll", { bubbles: scroller === pageScroller() })
@@ -3031,7 +3078,7 @@ var Scan = class {
       this.#changed = false;
       await nextFrameAndTask();
       if (this.#changed && frames < MAX_BUSY_FRAMES) continue;
-      if (isDrawn()) return true;
+      if (isDrawn2()) return true;
       if (performance.now() > until && frames > 10) return false;
     }
   }
@@ -3517,17 +3564,100 @@ function letMove() {
   undo = [];
 }
 
+// input/widget_box.js
+var MAX_LEVELS4 = 5;
+var FIELDS2 = "input,select,textarea,[role=combobox]";
+var REMOVES = /^[×✕✖x]$|\b(clear|remove|delete|deselect|close)\b/i;
+var isInside = (inner, outer) => Boolean(closestFlat(inner, (each) => each === outer));
+function flatDescendants(element, found = []) {
+  someChild(element, (node) => {
+    if (!isElement(node)) return;
+    found.push(node);
+    flatDescendants(node, found);
+  });
+  return found;
+}
+function isPerceptible(element) {
+  if (!isShown(element)) return false;
+  const { width, height, right } = extentOf(element);
+  if (width <= 2 || height <= 2 || right + scrollX < -999) return false;
+  return !closestFlat(element, isClippedAway);
+}
+function isClippedAway(element) {
+  const { clip, clipPath, overflow, display } = styleOf(element);
+  if (/^rect\([01]px,? [01]px/.test(clip) || /^inset\((50|100)%/.test(clipPath)) return true;
+  if (overflow === "visible" || display === "contents" || /^(html|body)$/.test(tagOf(element))) return false;
+  const { width, height } = boundsOf(element);
+  return width <= 1 && height <= 1;
+}
+var hasBackground = (element) => !/^rgba\(.*, 0\)$|\/ 0\)$/.test(styleOf(element).backgroundColor);
+function hasFrame(element) {
+  const { borderBottomWidth, boxShadow, opacity } = styleOf(element);
+  return opacity !== "0" && (parseFloat(borderBottomWidth) > 0 || boxShadow !== "none");
+}
+function widgetBoxOf(control) {
+  if (!matchesCss(control, "input,textarea") && isPerceptible(control)) return control;
+  const isOtherField = (each) => matchesCss(each, FIELDS2) && !isInside(control, each) && styleOf(each).opacity !== "0" && isPerceptible(each);
+  let box = control;
+  for (let level = 0; level < MAX_LEVELS4 && !(hasFrame(box) && isPerceptible(box)); level++) {
+    const parent = flatParent(box);
+    if (!parent || matchesCss(parent, "body,form,dialog,fieldset")) break;
+    const growth = extentOf(parent).height - extentOf(box).height;
+    if (level > 1 && growth > 24 || growth > 200 || flatDescendants(parent).some(isOtherField)) break;
+    box = parent;
+  }
+  return box;
+}
+var comboboxAround = (element) => hasTag(element, "input") && matchesCss(element, "[role=combobox],[aria-haspopup=listbox]") && isShown(element) ? widgetBoxOf(element) : null;
+function textBlocks(box, skip = () => false) {
+  const blocks = /* @__PURE__ */ new Map();
+  const visit = (element, block) => someChild(element, (node) => {
+    if (isTextNode(node) && styleOf(element).visibility === "visible")
+      blocks.set(block, (blocks.get(block) ?? "") + node.data);
+    if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || skip(node)) return;
+    const { display } = styleOf(node);
+    if (display !== "none" && !isClippedAway(node)) visit(node, /^(inline|contents)$/.test(display) ? block : node);
+  });
+  visit(box, box);
+  return [...blocks].map(([element, text]) => ({ element, text: collapseSpace(text.replaceAll("​", "")) })).filter(({ text }) => text.trim());
+}
+function chipAround(element, box) {
+  const chip = closestFlat(element, (each) => each === box || hasBackground(each) && textBlocks(each).length > 0);
+  if (!chip || chip === box || flatDescendants(chip).some((each) => matchesCss(each, FIELDS2))) return null;
+  return boundsOf(chip).width < 0.85 * boundsOf(box).width ? chip : null;
+}
+var isRemover = (element) => REMOVES.test(attr(element, "aria-label") ?? attr(element, "title") ?? "") || /^[×✕✖]$/.test(element.textContent?.trim() ?? "") || matchesCss(element, "button,[role=button]") && REMOVES.test(nameOf(element));
+function removerOf(chip) {
+  const parts = flatDescendants(chip).filter(isPerceptible);
+  const { x, width } = boundsOf(chip);
+  const isEndIcon = (each) => matchesCss(each, "button,svg") && boundsOf(each).x > x + width / 2 !== (styleOf(chip).direction === "rtl");
+  return parts.find(isRemover) ?? parts.find(isEndIcon) ?? null;
+}
+
 // input/hit_target.js
 var PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
 var POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
+function pressTargetsOf(element) {
+  const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
+  if (!box || box === element || !isPerceptible(box)) return targets;
+  return isPerceptible(element) ? [element, box] : [box];
+}
+var removesChoice = (hit, box) => chipAround(hit, box) || closestFlat(hit, (each) => each === box || isRemover(each)) !== box;
 function classifyHit(element, hit) {
   const isOwn = (each) => each === element || hasTag(each, "label") && each.control === element;
   const own = hit && closestFlat(hit, isOwn);
   if (!own) {
+    const box = hit && comboboxAround(element);
+    if (box && isInside(hit, box)) {
+      const isApart = (each) => each === box || matchesCss(each, PRESSABLE) || styleOf(each).position === "fixed";
+      if (closestFlat(hit, isApart) !== box || closestFlat(hit, (each) => each === box || isRemover(each)) !== box) return null;
+      return chipAround(hit, box) ? "inner" : "own";
+    }
     const around2 = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
     const delegate = around2 === element ? null : around2 ?? (hasTag(element, "label") && element.control);
     return delegate && hit && closestFlat(hit, (each) => each === delegate) ? "own" : null;
   }
+  if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
   const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
   if (control === own || control === controlFor(element)) return "own";
   if (hasTag(own, "label") && own !== element) return null;
@@ -3588,6 +3718,7 @@ function startInterceptor(types, onEvent, facts = {}) {
     clearTimeout(timer);
     if (scriptsEnabled()) timer = setTimeout(mine.end, INTERCEPTOR_TIMEOUT_MS);
   };
+  mine.prolong = prolong;
   const listener = (event) => {
     if (!event.isTrusted) return;
     if (mine.lasts) prolong();
@@ -3623,16 +3754,23 @@ function inertObstacle(element) {
   return { obstacle: "inert", detail };
 }
 function stateObstacle(element, enabled) {
-  if (!clickTargetsOf(element).length) return { obstacle: "not_visible" };
+  if (!pressTargetsOf(element).length) return { obstacle: "not_visible" };
   return enabled && isEffectivelyDisabled(element) ? { obstacle: "disabled" } : null;
+}
+function isPinnedOutside(target) {
+  const layer = closestFlat(target, (each) => getComputedStyle(each).position === "fixed");
+  if (!layer) return false;
+  const { left, top: top2 } = extentOf(layer);
+  return left >= 0 && top2 >= 0 && left < innerWidth && top2 < innerHeight;
 }
 var frameObstacle = (frame) => isVisible(frame) ? inertObstacle(frame) : { obstacle: "not_visible" };
 function obstacleAt(element, point) {
+  const target = pressTargetsOf(element)[0] ?? element;
   const hit = point && deepElementAt(...point);
-  if (!hit) return { obstacle: "out_of_view" };
+  if (!isPerceptible(target) && !inertObstacle(element) && (!hit || isClippedAway(target))) return { obstacle: "stand_in" };
+  if (!hit) return { obstacle: isPinnedOutside(target) ? "pinned_outside" : "out_of_view" };
   const inert = inertObstacle(element);
   if (inert) return inert;
-  const target = clickTargetsOf(element)[0] ?? element;
   const detail = describeCover(hit, element);
   if (getComputedStyle(target).pointerEvents === "none") return { obstacle: "no_pointer", detail };
   return isScrolledAway(target, ...point) ? { obstacle: "out_of_view" } : { obstacle: "covered", detail, point };
@@ -3653,31 +3791,62 @@ var PRESS_EVENTS = [
   "dblclick",
   "contextmenu"
 ];
+var ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=option],[role^=menuitem]";
 var EMBEDS = wordSet("iframe frame object embed");
-var scrollWithAlignment = (element, attempt) => scrollIntoView(clickTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
+var scrollWithAlignment = (element, attempt) => scrollIntoView(pressTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
 var pressTarget;
-function findPressPoints(element, enabled, wantsChoice) {
+function findPressPoints(element, enabled, wantsChoice, position, force) {
   interceptor?.end();
-  const obstacle = stateObstacle(element, enabled);
+  const obstacle = stateObstacle(element, enabled && !force);
   if (obstacle) return obstacle;
-  const targets = clickTargetsOf(element);
+  const targets = pressTargetsOf(element);
   const before = extentOf(targets[0]);
   for (const alignment of [null, ...ALIGNMENTS]) {
     for (const target of alignment ? targets : targets.slice(0, 1)) {
       if (alignment) scrollIntoView(target, alignment);
-      const points = reachablePoints(element, target, Boolean(alignment), 1);
+      if (alignment && position) scrollToPoint(target, position);
+      const points = position || force ? givenPoints(element, target, position, force) : reachablePoints(element, target, Boolean(alignment), 1);
       if (!points.length) continue;
       pressTarget = { target, box: extentOf(target), hovered: false };
       if (wantsChoice) {
         addEventListener("mousemove", markHovered, { capture: true, once: true });
-        points.push(...reachablePoints(element, target, true, MAX_POINTS));
+        if (!position && !force) points.push(...reachablePoints(element, target, true, MAX_POINTS));
       }
       const now = extentOf(targets[0]);
       return { points, origin: viewOrigin(), scrolled: now.x !== before.x || now.y !== before.y };
     }
   }
   scrollIntoView(targets[0], "center");
-  return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
+  if (!position) return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
+  scrollToPoint(targets[0], position);
+  const [[x, y], { left, top: top2, right, bottom }] = [pointAt(targets[0], position), extentOf(targets[0])];
+  if (x >= left && y >= top2 && x < right && y < bottom) return obstacleAt(element, [x, y]);
+  const size = `${Math.round(right - left)} by ${Math.round(bottom - top2)} px`;
+  return { refusal: `is ${size}, and the position lies outside it`, hint: "Count from its top left corner.", code: "bad_value" };
+}
+function pointAt(target, [x, y]) {
+  const { left, top: top2 } = extentOf(target);
+  const { borderLeftWidth, borderTopWidth } = getComputedStyle(target);
+  return [left + parseFloat(borderLeftWidth) + x, top2 + parseFloat(borderTopWidth) + y];
+}
+function givenPoints(element, target, position, force) {
+  const point = position ? pointAt(target, position) : candidatePoints(element, target, false).next().value;
+  const hit = point && deepElementAt(...point);
+  return hit && (classifyHit(element, hit) || force && !isScrolledAway(target, ...point)) ? [point] : [];
+}
+function scrollToPoint(target, position) {
+  for (let pane = flatParent(target); pane; pane = flatParent(pane)) {
+    const isPage = pane === document.scrollingElement;
+    const { left, top: top2 } = isPage ? { left: 0, top: 0 } : boundsOf(pane);
+    const [x, y] = pointAt(target, position);
+    const excess = (at, size) => at < 0 || at >= size ? at - size / 2 : 0;
+    scrollElementBy(pane, { left: excess(x - left, pane.clientWidth), top: excess(y - top2, pane.clientHeight), behavior: "instant" });
+  }
+}
+function describeHit(element, point) {
+  const hit = deepElementAt(...point);
+  const other = hit && !classifyHit(element, hit) ? describeCover(hit, element) : null;
+  return { other, disabled: isEffectivelyDisabled(element) };
 }
 function markHovered() {
   pressTarget.hovered = true;
@@ -3737,6 +3906,10 @@ function interceptPress(element, point) {
   };
   startInterceptor(PRESS_EVENTS, onEvent, { element, point });
 }
+function linkAround(element) {
+  const link = closestFlat(element, (each) => matchesCss(each, ":any-link"));
+  return link && attr(link, "href");
+}
 function pressOutcome() {
   const { element, point, missed, began, end } = (
     /** @type {PressInterceptor} */
@@ -3744,14 +3917,17 @@ function pressOutcome() {
   );
   if (missed) return { missed };
   end();
-  if (!isConnected(element)) return { lost: "gone" };
+  if (!isConnected(element)) return matchesCss(element, ACTS_ON_PRESS) ? {} : { lost: "removed" };
   const hit = deepElementAt(...point);
   const arrived = began || !scriptsEnabled() || matchesCss(document.documentElement, ":active") || hit && EMBEDS.has(tagOf(hit));
   if (!arrived) return { lost: "unheard" };
   if (isEffectivelyDisabled(element)) return { lost: "disabled" };
   if (classifyHit(element, hit)) return {};
   const shifted = hasMoved(pressTarget) && reachablePoints(element, pressTarget.target, true, 1)[0];
-  return shifted ? { point: shifted } : { lost: "hidden" };
+  if (shifted) return { point: shifted };
+  const acts = closestFlat(element, (each) => matchesCss(each, ACTS_ON_PRESS)) ?? selectIn(element, ACTS_ON_PRESS);
+  if (acts || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"))) return {};
+  return { lost: hit && isVisible(element) ? `covered by ${describeCover(hit, element)}` : "hidden" };
 }
 
 // input/controls.js
@@ -3870,6 +4046,33 @@ function interceptedText() {
   return clipboard.text ?? null;
 }
 
+// input/code_boxes.js
+var MAX_BOX_WIDTH = 100;
+var MIN_BOXES = 3;
+var MAX_LEVELS5 = 4;
+function boxesFrom(field) {
+  const own = boundsOf(field);
+  if (!isTextControl(field) || own.width > MAX_BOX_WIDTH && field.maxLength !== 1) return [];
+  const isAlike = (each) => {
+    const { width, top: top2 } = boundsOf(each);
+    return each.type === field.type && Math.abs(width - own.width) < 6 && Math.abs(top2 - own.top) < 6;
+  };
+  let boxes = [];
+  let around2 = flatParent(field);
+  for (let level = 0; around2 && level < MAX_LEVELS5; level++, around2 = flatParent(around2)) {
+    const fields = flatDescendants(around2).filter(isTextControl).filter(isPerceptible);
+    if (!fields.every(isAlike)) break;
+    boxes = fields;
+  }
+  return boxes.length >= MIN_BOXES ? boxes.slice(boxes.indexOf(field)) : [];
+}
+var lastBoxes = [];
+function describeBoxes(boxes) {
+  lastBoxes = boxes;
+  return boxes.map(identify);
+}
+var boxTexts = () => lastBoxes.every(isConnected) ? lastBoxes.map((box) => box.value) : null;
+
 // input/code_editors.js
 function isEditorProxy(element) {
   if (element.editContext) return !element.isContentEditable;
@@ -3899,6 +4102,265 @@ async function selectedInEditor(proxy) {
   return clipboardEvent(proxy, "copy") ?? proxy.value ?? proxy.editContext?.text;
 }
 
+// input/list_options.js
+var OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbox],[role=menuitem],[role=treeitem]";
+var plainText = (text, exact = false) => normalizeText(text, exact).trim();
+function describeOption(element) {
+  const lines = textBlocks(element, (each) => matchesCss(each, OPTIONS)).map(({ text }) => text);
+  const name = attr(element, "aria-label") ?? attr(element, "title") ?? "";
+  const state = attr(element, "aria-checked") ?? attr(element, "aria-selected");
+  return {
+    element,
+    label: lines.join(" ") || name,
+    otherLabels: [name, lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? ""].filter(Boolean),
+    value: attr(element, "data-value") ?? attr(element, "value"),
+    marked: state === null ? null : state === "true"
+  };
+}
+var isOptionDisabled = ({ element }) => isDisabled(element) || styleOf(element).cursor === "not-allowed";
+function optionsIn(list) {
+  const withRoles = flatDescendants(list).filter((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
+  if (withRoles.length) return withRoles.map(describeOption);
+  const blocks = textBlocks(list).map(({ element }) => element).filter(isVisible);
+  const pointing = blocks.filter((each) => /pointer|not-allowed/.test(styleOf(each).cursor));
+  const rowOf = (block) => closestFlat(block, (each) => {
+    const parent = flatParent(each);
+    if (each === list || parent === list || !parent || matchesCss(each, "li")) return true;
+    return boundsOf(parent).height >= 1.9 * boundsOf(each).height && textBlocks(parent).length > 1;
+  }) ?? block;
+  return [...new Set((pointing.length ? pointing : blocks).map(rowOf))].map(describeOption);
+}
+function matchOptions(options, { text, byLabel }) {
+  const tests = [
+    ({ label }) => plainText(label, true) === plainText(text, true),
+    ({ value }) => !byLabel && value === text,
+    ({ label }) => plainText(label) === plainText(text),
+    ({ otherLabels }) => otherLabels.some((each) => plainText(each) === plainText(text))
+  ];
+  for (const test of tests) {
+    const found = options.filter(test);
+    const enabled = found.filter((option) => !isOptionDisabled(option));
+    if (found.length) return enabled.length ? enabled : found;
+  }
+  return [];
+}
+function paneOf(option, list) {
+  const scrolls = (each) => each.scrollHeight > each.clientHeight + 4 && styleOf(each).overflowY !== "visible";
+  const pane = closestFlat(flatParent(option), scrolls);
+  if (!pane || matchesCss(pane, "html,body")) return null;
+  return isInside(pane, list) || boundsOf(pane).width < boundsOf(list).width + 40 ? pane : null;
+}
+async function scrollList(pane, top2, list) {
+  const [before, text] = [pane.scrollTop, list.textContent];
+  pane.scrollTo({ top: top2, behavior: "instant" });
+  if (Math.abs(pane.scrollTop - before) < 1) return false;
+  pane.dispatchEvent(new Event("scroll"));
+  for (let turn = 0; turn < 6 && list.textContent === text; turn++) await (turn < 3 ? nextPostedTask : nextFrameAndTask)();
+  return true;
+}
+async function revealOption(option, list) {
+  const pane = paneOf(option, list);
+  if (!pane) return false;
+  const [row, view2] = [boundsOf(option), boundsOf(pane)];
+  const middle = row.top + row.height / 2;
+  if (middle > view2.top + 2 && middle < view2.bottom - 2) return false;
+  return scrollList(pane, pane.scrollTop + middle - view2.top - view2.height / 2, list);
+}
+
+// input/custom_lists.js
+var LISTS = "[role=listbox],[role=menu],[role=tree]";
+var OPENERS = `[role=combobox],[aria-haspopup]:not([aria-haspopup=false]),input[aria-autocomplete],
+  :is(button,[role=button],input):is([aria-expanded],[popovertarget])`;
+var MAX_LABELS = 5e4;
+var SCAN_MS = 250;
+function listControlFor(given) {
+  const element = controlFor(given);
+  if (matchesCss(element, `${OPENERS},${LISTS}`)) return element;
+  const parts = flatDescendants(element).filter(isShown);
+  for (const kind of ["[role=combobox]", OPENERS, LISTS]) {
+    const found = parts.filter((each) => matchesCss(each, kind));
+    const outermost = found.filter((each) => !found.some((other) => other !== each && isInside(each, other)));
+    if (found.length) return outermost.length === 1 ? outermost[0] : null;
+  }
+  const around2 = closestFlat(element, (each) => matchesCss(each, OPENERS));
+  if (around2) return around2;
+  if (isTextControl(element)) return element.readOnly ? element : null;
+  const invites = [element, ...parts].some(
+    (each) => styleOf(each).cursor === "pointer" || matchesCss(each, "[tabindex],[onclick],input[type=text]")
+  );
+  const isPlain = roleOf(element) === "generic" && !parts.some((each) => matchesCss(each, "select,a[href],button"));
+  return isPlain && invites ? element : null;
+}
+function widgetFor(select) {
+  if (isPerceptible(select)) return null;
+  const around2 = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
+  const beside = [select.nextElementSibling, select.previousElementSibling].map((each) => {
+    const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
+    const texts = control ? textBlocks(
+      /** @type {AnyElement} */
+      each
+    ).map(({ text }) => text) : [];
+    const chosen = select.selectedOptions[0];
+    return control && (!chosen?.value || texts.some((text) => text.includes(chosen.label))) ? control : null;
+  });
+  return around2 ?? beside.find(Boolean) ?? null;
+}
+var widget;
+var isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacityProperty: true });
+function beginCustomList(control) {
+  widget = { control, box: widgetBoxOf(control), drawnBefore: /* @__PURE__ */ new WeakSet(), list: null, labels: /* @__PURE__ */ new Set() };
+  widget.drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
+  return identify(control);
+}
+var isStanding = () => matchesCss(widget.control, LISTS) && !matchesCss(widget.control, `${OPENERS},[aria-expanded]`);
+var ariaParts = () => [widget.control, widget.box, ...flatDescendants(widget.box)].filter(
+  (each) => each === widget.control || matchesCss(each, OPENERS)
+);
+function namedList() {
+  for (const part of ariaParts()) {
+    const ids = ["aria-controls", "aria-owns", "popovertarget"].flatMap((name) => attr(part, name)?.split(" ") ?? []);
+    for (const named of ids.map((id) => rootOf(part).getElementById(id))) {
+      const list = named && isShown(named) && closestFlat(named, isVisible);
+      if (!list || isInside(widget.control, list)) continue;
+      if (!isInside(list, widget.box) || matchesCss(list, LISTS) || !widget.drawnBefore.has(list)) return list;
+    }
+  }
+  return null;
+}
+function appearedList() {
+  const isNew = (each) => each && !widget.drawnBefore.has(each) && isDrawn(each) && boundsOf(each).height > 0;
+  const appeared = allElements().filter(isNew);
+  const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
+  if (list) return list;
+  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
+  if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
+  const box = boundsOf(widget.box);
+  const isBeside = (each) => {
+    const { left, right, top: top2, bottom } = boundsOf(each);
+    const isNear = left < box.right && right > box.left && top2 < box.bottom + 40 && bottom > box.top - 40;
+    return isNear && (top2 < box.top - 8 || bottom > box.bottom + 8) && !isInside(widget.control, each);
+  };
+  return appeared.find((each) => isBeside(each) && isPerceptible(each) && textBlocks(each).length) ?? null;
+}
+function openList() {
+  const control = currentVersionOf(widget.control) ?? widget.control;
+  if (control !== widget.control || !isConnected(widget.box)) Object.assign(widget, { control, box: widgetBoxOf(control) });
+  if (isStanding()) return control;
+  const states = ariaParts().map((each) => attr(each, "aria-expanded"));
+  const saysOpen = states.includes("true");
+  widget.tellsState ||= saysOpen;
+  if (widget.tellsState && !saysOpen) return null;
+  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each));
+  const named = namedList();
+  const list = (named && (saysOpen || isDrawn(named)) ? named : null) ?? appearedList() ?? (saysOpen ? inner() : null);
+  if (list) widget.list = list;
+  return list ?? null;
+}
+function searchField() {
+  const focused = focusedElement();
+  const takesTyping = (each) => each && isTextControl(each) && !each.readOnly && isShown(each);
+  const list = openList();
+  const isOurs = focused && (isInside(focused, widget.box) || !widget.drawnBefore.has(focused));
+  const candidates = [isOurs ? focused : null, widget.control, ...flatDescendants(widget.box)];
+  const popup = list && closestFlat(list, (each) => widget.drawnBefore.has(flatParent(each) ?? each));
+  return [...candidates, ...popup ? flatDescendants(popup) : []].find(takesTyping) ?? null;
+}
+function readOptions(list) {
+  const options = optionsIn(list);
+  if (widget.marksHighlight) for (const option of options) option.marked = null;
+  for (const { label } of options) if (widget.labels.size < MAX_LABELS) widget.labels.add(label);
+  return options;
+}
+async function customListState() {
+  await nextFrameAndTask();
+  const list = openList();
+  const { box } = widget;
+  const isApart = (each) => each === widget.list || matchesCss(each, "label,legend") || matchesCss(each, LISTS) && !widget.drawnBefore.has(each);
+  const blocks = isStanding() ? [] : textBlocks(box, isApart).filter(({ text }) => !/^[×✕✖]$/.test(text));
+  const parts = [box, ...flatDescendants(box)];
+  const inputs = parts.filter((each) => isTextControl(each) && isPerceptible(each) && styleOf(each).opacity !== "0");
+  const chips = blocks.flatMap(({ element, text }) => {
+    const chip = chipAround(element, box);
+    const remover = chip && removerOf(chip);
+    return chip ? [{ label: text.replace(/^[×✕✖]|[×✕✖]$/, "").trim(), remover: remover && identify(remover) }] : [];
+  });
+  const options = list ? readOptions(list) : [];
+  const clearer = parts.find((each) => each !== box && isPerceptible(each) && isRemover(each) && !chipAround(each, box));
+  const search2 = searchField();
+  return {
+    open: Boolean(list),
+    standing: isStanding(),
+    lingers: !list && Boolean(widget.list && isVisible(widget.list) && isDrawn(widget.list)),
+    multiple: [widget.control, ...list ? [list, ...flatDescendants(list)] : []].some(
+      (each) => matchesCss(each, "[aria-multiselectable=true],[role=menuitemcheckbox]")
+    ),
+    texts: blocks.map(({ text }) => text),
+    inputs: inputs.map((each) => String(each.value)).filter(Boolean),
+    chips,
+    marked: options.filter((each) => each.marked).map((each) => each.label),
+    marks: options.some((each) => each.marked !== null),
+    search: search2 && { field: identify(search2), text: search2.value },
+    clearer: clearer ? identify(clearer) : null
+  };
+}
+function unmarkedOption() {
+  const list = openList();
+  const options = list ? optionsIn(list) : [];
+  const at = options.findIndex(({ marked }) => marked);
+  const other = [options[at + 1], options[at - 1]].find((each) => each && !each.marked && !isOptionDisabled(each));
+  return other ? identify(other.element) : null;
+}
+function ignoreMarks() {
+  widget.marksHighlight = true;
+}
+var seenLabels = (limit) => [...widget.labels].slice(0, limit);
+var knownLabels = (texts) => texts.filter((text) => widget.labels.has(text));
+async function findOption(wanted) {
+  for (let tries = 0; ; tries++) {
+    const list = openList();
+    const found = list ? matchOptions(readOptions(list), wanted) : [];
+    const option = found[wanted.nth ?? 0];
+    if (!list || !option) return null;
+    if (wanted.nth === null && found.some(({ value: value2 }) => found.length > 1 && (value2 === null || value2 !== option.value)))
+      return { several: found.length };
+    if (tries < 2 && await revealOption(option.element, list)) continue;
+    const { element, label, otherLabels, value, marked } = option;
+    return { option: identify(element), label, otherLabels, value, marked, disabled: isOptionDisabled(option) };
+  }
+}
+async function scanOptions(wanted, fromTop) {
+  const until = performance.now() + SCAN_MS;
+  for (let list; list = openList(); fromTop = false) {
+    const [first] = optionsIn(list);
+    const pane = first && paneOf(first.element, list);
+    if (fromTop) {
+      if (pane) await scrollList(pane, 0, list);
+      widget.order = [];
+    }
+    const options = readOptions(list);
+    const known2 = new Set(widget.order);
+    if (typeof wanted === "number") widget.order?.push(...options.map(({ label }) => label).filter((each) => !known2.has(each)));
+    if (typeof wanted === "number" ? wanted < (widget.order?.length ?? 0) : matchOptions(options, wanted).length)
+      return "found";
+    if (!pane || !options.length) break;
+    const drawn = boundsOf(options[options.length - 1].element).top - boundsOf(pane).top;
+    if (!await scrollList(pane, pane.scrollTop + Math.max(drawn, pane.clientHeight / 2), list)) break;
+    if (performance.now() > until) return "more";
+  }
+  return "end";
+}
+function optionAtIndex(index) {
+  const order = widget.order ?? [];
+  const nth = order.slice(0, index).filter((each) => each === order[index]).length;
+  return { text: order[index], byLabel: true, nth };
+}
+function leaveCustomList() {
+  const focused = focusedElement();
+  if (!focused || !isTextControl(focused) || !isInside(focused, widget.box)) return false;
+  focused.blur();
+  return true;
+}
+
 // input/drag.js
 function dropPoint(element) {
   const [target] = clickTargetsOf(element);
@@ -3909,29 +4371,96 @@ function dropPoint(element) {
   const point = middle();
   return point ? { point } : { obstacle: "out_of_view" };
 }
-function watchDrag() {
+var attributesOf = (element) => attributeNamesOf(element).map((name) => attr(element, name));
+function readLayout(goal) {
+  const layout = /* @__PURE__ */ new Map();
+  for (const each of allElements()) {
+    const { width, height } = boundsOf(each);
+    if (width <= 1 && height <= 1) continue;
+    let text = "";
+    someChild(each, (node) => void (text += isTextNode(node) ? node.data : ""));
+    const isPinned = each instanceof HTMLElement && /sticky|fixed/.test(styleOf(each).position);
+    const transform = styleOf(each).transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none");
+    const place = each instanceof HTMLElement ? [isPinned || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")] : attributesOf(each);
+    layout.set(each, { place: `${place} ${each === goal ? [attr(each, "class"), styleOf(each).backgroundImage] : ""}`, text });
+  }
+  return layout;
+}
+function watchDrag(source, goalId) {
+  const goal = goalId === null ? null : elementOf(goalId) ?? null;
   const onEvent = (event, drag2) => {
     if (event.type === "dragstart") drag2.start = event;
     else if (event.type === "input") drag2.changed = true;
     else if (event.type === "drop") drag2.dropped = true;
-    else drag2.dropped ||= /** @type {DragEvent} */
+    else if (event.type === "pointerup") drag2.released = true;
+    else if (event.type === "pointerdown") drag2.released = false;
+    else if (event.type === "dragend") drag2.dropped ||= /** @type {DragEvent} */
     event.dataTransfer?.dropEffect !== "none";
+    else if (event.type === "click" && !drag2.began) cancelEvent(event);
   };
-  const drag = startInterceptor(["dragstart", "drop", "dragend", "input"], onEvent, { lasts: true });
-  const endInterceptor = drag.end;
-  const changes = new MutationObserver(() => drag.changed = true);
+  const types = ["dragstart", "drop", "dragend", "input", "pointerdown", "pointermove", "pointerup", "click"];
+  const facts = { lasts: true, source, goal, layout: readLayout(goal), ticking: /* @__PURE__ */ new Set(), stirred: false };
+  const drag = startInterceptor(types, onEvent, facts);
+  const changes = new MutationObserver((records) => records.forEach((record) => noteChange(record, drag)));
   for (const root of allRoots())
     changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  const endInterceptor = drag.end;
   drag.end = () => (changes.disconnect(), endInterceptor());
+  return { isCanvas: [source, goal].some((each) => each && (hasTag(each, "canvas") || each.querySelector("canvas"))) };
 }
-async function dragOutcome() {
+function noteChange({ type, target, addedNodes, attributeName }, drag) {
+  const element = isElement(target) ? target : hostOrParent(target);
+  if (!element) return;
+  if (type === "attributes") {
+    drag.stirred ||= attributeName === "style" || isInside(element, drag.source) || isInside(drag.source, element);
+  } else if ([...addedNodes].some(isElement)) drag.stirred = true;
+  else if (!drag.released && !drag.start && ![drag.source, drag.goal].some((each) => each && isInside(element, each)))
+    drag.ticking.add(element);
+}
+async function dragBegan() {
   await nextFrameAndTask();
-  const { start, dropped, changed } = (
+  const drag = (
     /** @type {DragInterceptor} */
     interceptor
   );
-  if (start && !start.defaultPrevented) return dropped ? "dropped" : "refused";
-  return changed ? "changed" : "nothing";
+  const began = Boolean(drag.stirred || drag.changed || drag.start && !drag.start.defaultPrevented);
+  drag.stirred = false;
+  drag.prolong();
+  return began;
+}
+function commitToDrag() {
+  interceptor.began = true;
+}
+function hasChanged({ layout, goal, ticking }) {
+  const written = (each) => [...each].filter(([element]) => !closestFlat(element, (outer) => ticking.has(outer) || matchesCss(outer, "[role=tooltip]"))).map(([, { place, text }]) => place + text).join();
+  const now = readLayout(goal);
+  if (written(now) !== written(layout)) return true;
+  const [kept, old] = [[...now.keys()].filter((each) => layout.has(each)), [...layout.keys()].filter((each) => now.has(each))];
+  return kept.some((each, at) => each !== old[at]);
+}
+async function dragIsSettling() {
+  const endsSoon = ({ playState, effect }) => playState === "running" && Number(effect?.getComputedTiming().endTime) < 1e3;
+  await nextFrameAndTask();
+  const drag = (
+    /** @type {DragInterceptor} */
+    interceptor
+  );
+  const { stirred } = drag;
+  drag.stirred = false;
+  return stirred || document.getAnimations().some(endsSoon);
+}
+async function dragOutcome() {
+  await nextFrameAndTask();
+  const drag = (
+    /** @type {DragInterceptor} */
+    interceptor
+  );
+  const isNative2 = Boolean(drag.start && !drag.start.defaultPrevented);
+  return {
+    refused: isNative2 && !drag.dropped,
+    dropped: isNative2 && Boolean(drag.dropped),
+    moved: Boolean(drag.changed) || hasChanged(drag)
+  };
 }
 
 // input/files.js
@@ -4011,6 +4540,105 @@ function mapThroughFrame(frame, inner) {
   const outer = inner.map(([x, y]) => matrix.transformPoint({ x, y })).map(({ x, y }) => [x, y]);
   const points = outer.map((point) => deepElementAt(...point) === frame ? point : null);
   return points.some(Boolean) ? { points, origin: viewOrigin() } : obstacleAt(frame, outer[0]);
+}
+
+// input/notices.js
+var DIALOGS = "dialog[open],[role=dialog],[role=alertdialog]";
+var ALERTS = "[role=alert],[aria-live=assertive]";
+var INVALID = "[aria-invalid=true]";
+var SOURCES = `${DIALOGS},${ALERTS},${INVALID},[role=status],[aria-live=polite],output`;
+var MAX_SOURCES = 200;
+var MAX_CHANGES = 200;
+var MAX_TEXT2 = 160;
+var MAX_FRAMES = 4;
+var WATCH_TIMEOUT_MS = 12e4;
+var watch;
+function reasonOf(field) {
+  const named = ["aria-errormessage", "aria-describedby"].map(
+    (name) => (attr(field, name) ?? "").split(" ").map((id) => rootOf(field).getElementById(id)).flatMap((each) => each && isShown(each) ? leadingText(each, MAX_TEXT2) : []).join(" ")
+  );
+  return named.find(Boolean) ?? "";
+}
+function readSources(roots) {
+  const sources = roots.flatMap((root) => [...root.querySelectorAll(SOURCES)]).filter(isShown);
+  const lines = /* @__PURE__ */ new Map();
+  for (const each of sources.slice(-MAX_SOURCES)) {
+    if (matchesCss(each, INVALID)) lines.set(each, [reasonOf(each)]);
+    else if (!isPerceptible(each)) continue;
+    else if (matchesCss(each, DIALOGS)) lines.set(each, [""]);
+    else lines.set(each, textBlocks(each, (part) => matchesCss(part, "button")).map(({ text }) => text));
+  }
+  return lines;
+}
+function watchNotices() {
+  watch?.end();
+  const roots = allRoots();
+  const observer = new MutationObserver((records) => records.forEach(noteChange2));
+  const timer = scriptsEnabled() ? setTimeout(() => watch?.end(), WATCH_TIMEOUT_MS) : void 0;
+  const onSubmit = () => watch && (watch.busy = true);
+  const end = () => {
+    observer.disconnect();
+    clearTimeout(timer);
+    removeEventListener("submit", onSubmit, true);
+    watch = void 0;
+  };
+  watch = { before: readSources(roots), written: /* @__PURE__ */ new Set(), busy: false, end };
+  addEventListener("submit", onSubmit, true);
+  const attributeFilter = ["hidden", "style", "aria-invalid"];
+  for (const root of roots)
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter, attributeOldValue: true });
+}
+function noteChange2({ type, target, addedNodes, attributeName, oldValue }) {
+  if (!watch) return;
+  const wasHidden = attributeName === "hidden" || /display: ?none|visibility: ?hidden/.test(oldValue ?? "");
+  const written = type === "childList" ? [...addedNodes] : type === "characterData" || wasHidden ? [target] : [];
+  watch.busy ||= attributeName === "aria-invalid" || written.some(isElement);
+  for (const node of written) {
+    const element = isElement(node) ? node : hostOrParent(node);
+    if (element && watch.written.size < MAX_CHANGES) watch.written.add(element);
+  }
+}
+async function waitWhileRendering(mine) {
+  for (let turn = 0; turn < 3; turn++) await nextPostedTask();
+  for (let frame = 0; mine.busy && frame < MAX_FRAMES; frame++) {
+    mine.busy = false;
+    await nextFrameAndTask();
+  }
+}
+function isRed(element) {
+  const [red, green, blue] = styleOf(element).color.match(/^rgba?\((\d+), (\d+), (\d+)/)?.slice(1).map(Number) ?? [];
+  return red > 110 && red > 2 * green && red > 2 * blue;
+}
+function redTexts(written) {
+  const small = written.filter((each) => (each.textContent?.length ?? 0) < 500 && isPerceptible(each));
+  return small.flatMap((each) => [each, ...each.querySelectorAll("*")]).filter((each) => isRed(each) && !closestFlat(each, (outer) => matchesCss(outer, `a,button,label,code,pre,${SOURCES}`))).map((each) => isPerceptible(each) ? leadingText(each, MAX_TEXT2) : "").filter((text) => /\p{L}{3}/u.test(text));
+}
+async function collectNotices(isNewDocument) {
+  const mine = watch;
+  if (!mine && !isNewDocument) return [];
+  if (mine) await waitWhileRendering(mine);
+  mine?.end();
+  const written = [...mine?.written ?? []].filter(isConnected);
+  const notices = [];
+  for (const [source, lines] of readSources(allRoots())) {
+    const before = mine?.before.get(source);
+    const added = lines.filter((line) => !before?.includes(line));
+    if (matchesCss(source, INVALID)) {
+      if (added.length) notices.push({ kind: "invalid", text: added[0], element: identify(source) });
+    } else if (matchesCss(source, DIALOGS)) {
+      if (!before && mine) notices.push({ kind: "dialog", text: leadingText(source, MAX_TEXT2), element: identify(source) });
+    } else {
+      const kind = matchesCss(source, ALERTS) ? "alert" : "status";
+      const isRepeated = kind === "alert" && written.some((each) => isInside(each, source));
+      const text = truncate((added.length || !isRepeated ? added : lines).join(" "), MAX_TEXT2);
+      if (text && (mine || kind === "alert")) notices.push({ kind, text });
+    }
+  }
+  for (const text of redTexts(written)) notices.push({ kind: "red", text });
+  const order = ["invalid", "alert", "dialog", "status", "red"];
+  notices.sort((one, other) => order.indexOf(one.kind) - order.indexOf(other.kind));
+  const isRepeat = ({ kind, text }, at) => kind !== "invalid" && text && notices.slice(0, at).some((each) => each.text.includes(text));
+  return notices.filter((notice, at) => !isRepeat(notice, at));
 }
 
 // input/scroll.js
@@ -4108,17 +4736,32 @@ function readyForOptions(select, options) {
   };
 }
 var selectObstacle = (select) => stateObstacle(select, true) ?? inertObstacle(select);
-function prepareSelect(element, values, byLabel) {
+function prepareSelect(element, values, byLabel, indexes) {
   const select = (
     /** @type {HTMLSelectElement | null} */
     controlOfKind(element, (each) => hasTag(each, "select"))
   );
-  if (!select) return wrongKind(element, "a <select>", "For a custom list, click it and then click its option.");
-  if (values.length > 1 && !select.multiple) {
+  const isOwn = select && (select === element || hasTag(element, "label") || isPerceptible(select));
+  const control = isOwn ? widgetFor(select) : listControlFor(element);
+  if (!control) {
+    if (select) return prepareNativeSelect(select, values, byLabel, indexes, selectObstacle(select));
+    return wrongKind(element, "a <select> or one custom list", "If it opens a list, `click` it and then its option.");
+  }
+  const obstacle = stateObstacle(control, true) ?? inertObstacle(control);
+  if (obstacle) return obstacle;
+  const known2 = isOwn && prepareNativeSelect(select, values, byLabel, indexes, null);
+  if (known2 && "refusal" in known2) return known2;
+  const isComplete = known2 && "labels" in known2 && (values.length > 0 || select.length > select.selectedOptions.length);
+  return { ...isComplete ? known2 : { labels: null }, custom: beginCustomList(control) };
+}
+function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
+  if (values.length + indexes.length > 1 && !select.multiple) {
     return { refusal: "takes one option, not multiple", hint: "Quote a label that has spaces.", code: "bad_value" };
   }
-  const obstacle = selectObstacle(select);
   if (obstacle) return obstacle;
+  const beyond = indexes.find((index) => index >= select.length);
+  if (beyond !== void 0) return { obstacle: "no_option", detail: `at index ${beyond} (it has ${select.length})` };
+  if (!values.length) return { ...readyForOptions(select, indexes.map((index) => select.options[index])), alsoLabels: [] };
   const matched = values.map((value) => findOptions(select, value, byLabel));
   const ambiguous = matched.find((found) => found.some((option) => option.value !== found[0].value));
   if (ambiguous) {
@@ -4143,16 +4786,19 @@ function prepareSelect(element, values, byLabel) {
 }
 function prepareOptionClick(option) {
   const select = hasTag(option, "option") && option.closest("select");
-  if (!select || select.multiple || select.size > 1) return null;
+  if (!select || select.multiple || select.size > 1 || boundsOf(option).height) return null;
   return selectObstacle(select) ?? readyForOptions(select, [option]);
 }
 function selectOptions(select) {
+  if (isOpen(select)) select.blur();
   takeFocus(select);
   if (select.multiple) for (const option of select.options) option.selected = chosenOptions.includes(option);
-  else select.selectedIndex = chosenOptions[0].index;
+  else select.selectedIndex = (chosenOptions[0] ?? [...select.options].find((each) => !each.value))?.index ?? -1;
   [chosenOptions, lastSelect] = [[], select];
   dispatchChange(select);
+  return { open: isOpen(select) };
 }
+var isOpen = (select) => matchesIfKnown(select, ":open");
 async function chosenValues() {
   await nextFrameAndTask();
   return [...(currentVersionOf(lastSelect) ?? lastSelect).selectedOptions].map((each) => each.value);
@@ -4172,12 +4818,13 @@ addEventListener(
   ),
   true
 );
-async function collectSideEffects() {
+async function collectSideEffects(withNotices) {
   interceptor?.end();
   await nextTask();
+  const notices = withNotices ? await collectNotices(false) : [];
   const field = invalidFields.find((each) => each === focusedElement() && each.validationMessage);
   const invalid = field && { field: identify(field), message: truncate(field.validationMessage, 200) };
-  const asked = { closing: window.top?.closed, download: downloadAsked, invalid };
+  const asked = { closing: window.top?.closed, download: downloadAsked, invalid, notices };
   [downloadAsked, invalidFields] = [false, []];
   return asked;
 }
@@ -4206,8 +4853,7 @@ function valueRefusal(field, text) {
     return refuse("holds one line, and the text has a line break", "To submit, `press Enter` afterwards.");
   }
   if (isTextControl(field) && field.maxLength >= 0 && text.length > field.maxLength) {
-    const hint = "Shorten the text. For a code that is spread over several boxes, use `type`.";
-    return refuse(`takes at most ${field.maxLength} characters (maxlength), and the text is too long`, hint);
+    return refuse(`takes at most ${field.maxLength} characters (maxlength), and the text is too long`, "Shorten it.");
   }
   return null;
 }
@@ -4226,6 +4872,14 @@ async function enterField(field, place) {
   }
   return focusObstacle(host);
 }
+var SLOTS = /(?:_|\b(?:dd|mm|yy|yyyy|hh|ss)\b)(?:[^\p{L}\p{N}]|\b(?:dd|mm|yy|yyyy|hh|ss)\b)*$/iu;
+function firstSlot(field) {
+  if (!hasTag(field, "input") || field.selectionStart === null || field.type === "password") return null;
+  const found = SLOTS.exec(field.value.slice(0, 200));
+  if (!found || field.value.length > 200) return null;
+  const isWord = found[0].includes("_") ? /\p{L}/u.test(field.value) && found[0].length < 2 : !/[/.:-]/.test(field.value);
+  return isWord ? null : found.index;
+}
 var lastField;
 function describeField(field) {
   lastField = field;
@@ -4239,7 +4893,8 @@ function describeField(field) {
     room,
     rich: !isTextControl(field),
     picked: isPicker(field),
-    proxy: isEditorProxy(field)
+    proxy: isEditorProxy(field),
+    slot: firstSlot(field)
   };
 }
 var fieldFor = (element) => (
@@ -4255,7 +4910,11 @@ async function prepareFill(element, text) {
     if (isTextControl(field) || isPicker(field)) field.select();
     else currentSelection().selectAllChildren(field);
   };
-  const obstacle = valueRefusal(field, text) ?? await enterField(field, selectAll);
+  const boxes = text.length > 1 ? boxesFrom(field) : [];
+  const isCode = boxes.length >= text.length && text.length > 1;
+  if (!isCode && boxes.length > 1 && field.maxLength === 1)
+    return { refusal: `begins ${boxes.length} boxes of one character, and the text is too long`, hint: "Shorten it.", code: "bad_value" };
+  const obstacle = valueRefusal(field, isCode && field.maxLength === 1 ? text[0] : text) ?? await enterField(field, selectAll);
   if (obstacle) return obstacle;
   const onEvent = (event, typing) => {
     typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
@@ -4263,7 +4922,7 @@ async function prepareFill(element, text) {
     if (typing.strayed) cancelEvent(event);
   };
   startInterceptor(["keydown", "beforeinput"], onEvent);
-  return describeField(field);
+  return { ...describeField(field), boxes: isCode ? describeBoxes(boxes) : [], holdsOne: field.maxLength === 1 };
 }
 function setPickerValue(field, text) {
   field.value = text;
@@ -4276,6 +4935,9 @@ async function prepareType(element, text) {
   if (!field) return notAField(element);
   const hadFocus = hasFocusIn(editingHost(field)) && editingHost(field) === field;
   const toEnd = () => {
+    const slot = firstSlot(field);
+    if (slot !== null && isTextControl(field) && !(hadFocus && Number(field.selectionStart) <= slot))
+      return field.setSelectionRange(slot, slot);
     if (hadFocus || isPicker(field) || isEditorProxy(field)) return;
     if (isTextControl(field)) return currentSelection().modify("move", "forward", "documentboundary");
     currentSelection().selectAllChildren(field);
@@ -4315,6 +4977,10 @@ function endInput() {
   const consumed = typing.consumed || typing.atSeparator && !textIn(typing.field);
   return { strayed: typing.strayed || null, followed: Boolean(typing.followed), consumed: Boolean(consumed) };
 }
+function leaveField() {
+  const focused = focusedElement();
+  if (focused instanceof HTMLElement && focused !== document.body) focused.blur();
+}
 async function readFieldText() {
   await nextFrameAndTask();
   const field = currentVersionOf(lastField);
@@ -4323,6 +4989,62 @@ async function readFieldText() {
   const start = field.selectionStart ?? 0;
   const suggests = start > 0 && field.selectionEnd === text.length;
   return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
+}
+
+// input/sliders.js
+var isNative = (element) => hasTag(element, "input") && element.type === "range";
+var isSlider = (element) => isNative(element) || roleOf(element) === "slider" && !hasTag(element, "input");
+var valueOf2 = (slider) => parseFloat(String(isNative(slider) ? slider.value : attr(slider, "aria-valuenow")));
+function sliderFor(element) {
+  const slider = controlOfKind(element, isSlider);
+  if (slider || element.isContentEditable || element === document.body) return slider;
+  const fields = flatDescendants(element).filter((each) => (isSlider(each) || hasTag(each, "input")) && isShown(each));
+  return fields.length === 1 && isSlider(fields[0]) ? fields[0] : null;
+}
+var lastSlider;
+function prepareSlider(element, text) {
+  const slider = sliderFor(element);
+  if (!slider) return null;
+  const native = isNative(slider);
+  const [min, max] = ["min", "max"].map((end, at) => parseFloat(attr(slider, native ? end : `aria-value${end}`) || `${100 * at}`));
+  const wanted = text.trim() ? Number(text) : NaN;
+  const refusal = native && valueRefusal(slider, text);
+  if (refusal) return refusal;
+  if (!(wanted >= min && wanted <= max)) {
+    const hint = `Give a number from ${min} to ${max}.`;
+    return { refusal: "is a slider, and that is not a valid value for it", hint, code: "bad_value" };
+  }
+  const value = valueOf2(slider);
+  if (Number.isNaN(value)) return { refusal: "is a slider that does not tell its value", hint: "`drag` it, or use its keys." };
+  const grip = isShown(slider) && closestFlat(slider, isPerceptible);
+  if (!grip) return { obstacle: "not_visible" };
+  if (isEffectivelyDisabled(slider)) return { obstacle: "disabled" };
+  if (attr(slider, "aria-readonly") === "true") return { obstacle: "readonly" };
+  lastSlider = slider;
+  const scale = { value, wanted, min, max, native: native && grip === slider };
+  return { slider: identify(slider), grip: identify(grip), ...scale, ...layoutOf(slider, grip, (value - min) / (max - min) || 0) };
+}
+function layoutOf(slider, grip, share) {
+  const box = boundsOf(grip);
+  const [long, short] = [Math.max(box.width, box.height), Math.min(box.width, box.height)];
+  const isTrack = long > 3 * short;
+  const isLong2 = (each) => Math.max(boundsOf(each).width, boundsOf(each).height) > 3 * long;
+  const track = isTrack ? box : boundsOf(closestFlat(flatParent(grip), isLong2) ?? grip);
+  const orientation = attr(slider, "aria-orientation");
+  const upright = orientation ? orientation === "vertical" : track.height > track.width;
+  const { direction, writingMode } = styleOf(grip);
+  const goesDown = isTrack && writingMode.startsWith("vertical") && direction === "ltr";
+  const sign = (upright ? goesDown : direction === "ltr") ? 1 : -1;
+  const length = (upright ? track.height : track.width) - (isTrack ? Math.min(short, 16) : 0);
+  const offset = isTrack ? sign * (share - 0.5) * length : 0;
+  const [x, y] = [box.width / 2 - grip.clientLeft, box.height / 2 - grip.clientTop];
+  const position = isTrack ? upright ? [x, y + offset] : [x + offset, y] : null;
+  return { position, upright, travel: sign * length };
+}
+async function sliderValue() {
+  await nextFrameAndTask();
+  const slider = currentVersionOf(lastSlider);
+  return slider && valueOf2(slider);
 }
 
 // locate/generate.js
@@ -4530,14 +5252,14 @@ function scrollToBox(measure, clippers, willScroll) {
 
 // screenshot/overlays.js
 var POPUPS = ":popover-open,dialog[open],[role=dialog],[role=alertdialog],[role=menu],[role=listbox]";
-var OPENERS = "[aria-expanded=true]:is([aria-haspopup],[role=combobox])";
+var OPENERS2 = "[aria-expanded=true]:is([aria-haspopup],[role=combobox])";
 var holds = (outer, inner) => Boolean(closestFlat(inner, (each) => each === outer));
 var shownMatches = (selector) => allRoots().flatMap((root) => [...root.querySelectorAll(selector)]).filter((each) => hasBox(each, { visibilityProperty: true }) && boundsOf(each).height > 1);
 var openPopups = () => shownMatches(POPUPS).filter((popup) => {
   const layer = closestFlat(popup, (each) => /absolute|fixed/.test(styleOf(each).position));
   return layer && !(matchesCss(popup, "[role=menu]") && popup.closest("nav,aside,header"));
 });
-var isMenuOpen = () => shownMatches(OPENERS).length > 0 || openPopups().some(isTransient);
+var isMenuOpen = () => shownMatches(OPENERS2).length > 0 || openPopups().some(isTransient);
 var isTransient = (popup) => matchesCss(popup, ":popover-open,[role=menu],[role=listbox]");
 var positionedElements = () => allElements().filter((each) => /^(fixed|sticky|absolute)$/.test(styleOf(each).position) && hasBox(each));
 function isScenery(layer, port) {
@@ -4900,7 +5622,7 @@ function isInvalid(element) {
   if (hasAttr(element, "aria-invalid") && !/^(false|)$/i.test(attr(element, "aria-invalid") ?? "")) return true;
   if (!element.willValidate) return false;
   if (element.validity?.customError) return true;
-  return matchesCss(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
+  return matchesIfKnown(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
 }
 function invalidReason(field) {
   for (const relation of ["aria-errormessage", "aria-describedby"]) {
@@ -5386,9 +6108,16 @@ var api = {
   startTag,
   // input
   aim: findPressPoints,
+  boxTexts,
   bringIntoView,
   choose: selectOptions,
   chosenValues,
+  collectNotices,
+  commitToDrag,
+  customListState,
+  describeHit,
+  dragBegan,
+  dragIsSettling,
   dragOutcome,
   dropPoint,
   endInput,
@@ -5396,6 +6125,7 @@ var api = {
   fieldText: readFieldText,
   fileInputFacts,
   fileInputIn,
+  findOption,
   focus: focusControl,
   focusWindow,
   focused: describeFocus,
@@ -5403,25 +6133,37 @@ var api = {
   holdsStill: checkStable,
   interceptClipboard,
   interceptedText,
+  knownLabels,
+  leaveCustomList,
+  leaveField,
+  linkAround,
   mayOpenChooser: fileChooserRefusal,
+  optionAtIndex,
   pasteInto,
   pick: setPickerValue,
+  prepareSlider,
   pressed: pressOutcome,
   readyToChoose: prepareOptionClick,
   readyToFill: prepareFill,
   readyToSelect: prepareSelect,
   readyToType: prepareType,
+  scanOptions,
   scrollAnotherWay: scrollWithAlignment,
   scrollElement,
   scrollPage,
   scrollingEnds: waitForScrollEnd,
+  ignoreMarks,
+  unmarkedOption,
+  seenLabels,
   selectedInEditor,
   settle: collectSideEffects,
+  sliderValue,
   standDown: stopInterceptor,
   stateOnceSettled: settledCheckedState,
   throughFrame: mapThroughFrame,
   toggleIn,
   watchDrag,
+  watchNotices,
   // data
   divertBlobs,
   endScan,

@@ -2,15 +2,16 @@
 
 import { isEffectivelyDisabled } from "../aria/states.js";
 import { viewOrigin } from "../dom/document.js";
-import { isConnected, matchesCss, tagOf } from "../dom/natives.js";
+import { isScrolledAway } from "../dom/geometry.js";
+import { attr, boundsOf, isConnected, matchesCss, scrollElementBy, selectIn, tagOf } from "../dom/natives.js";
 import { scrollIntoView } from "../dom/scrolling.js";
 import { wordSet } from "../dom/strings.js";
 import { nextFrame, scriptsEnabled } from "../dom/timing.js";
-import { deepElementAt, flatParent } from "../dom/tree.js";
-import { clickTargetsOf, extentOf } from "../dom/visibility.js";
-import { candidatePoints, classifyHit, reachablePoints } from "./hit_target.js";
+import { closestFlat, deepElementAt, flatParent, focusedElement } from "../dom/tree.js";
+import { extentOf, isVisible } from "../dom/visibility.js";
+import { candidatePoints, classifyHit, pressTargetsOf, reachablePoints } from "./hit_target.js";
 import { cancelEvent, interceptor, startInterceptor } from "./interceptor.js";
-import { obstacleAt, stateObstacle } from "./obstacles.js";
+import { describeCover, obstacleAt, stateObstacle } from "./obstacles.js";
 
 /** @import { AnyElement, Point, PressInterceptor, PressTarget } from "../types.js" */
 
@@ -35,6 +36,8 @@ const PRESS_EVENTS = [
   "dblclick",
   "contextmenu",
 ];
+// These open or close a list as the button goes down, and need no click.
+const ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=option],[role^=menuitem]";
 const EMBEDS = wordSet("iframe frame object embed");
 
 /**
@@ -42,7 +45,7 @@ const EMBEDS = wordSet("iframe frame object embed");
  * @param {number} attempt
  */
 export const scrollWithAlignment = (element, attempt) =>
-  scrollIntoView(clickTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
+  scrollIntoView(pressTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
 
 /** @type {PressTarget} */
 let pressTarget;
@@ -52,29 +55,88 @@ let pressTarget;
  * @param {AnyElement} element
  * @param {boolean} enabled
  * @param {boolean} wantsChoice
+ * @param {Point | null} position From the corner of its padding box, if not anywhere on it.
+ * @param {boolean} force Give a point in view, whatever is there.
  */
-export function findPressPoints(element, enabled, wantsChoice) {
+export function findPressPoints(element, enabled, wantsChoice, position, force) {
   interceptor?.end();
-  const obstacle = stateObstacle(element, enabled);
+  const obstacle = stateObstacle(element, enabled && !force);
   if (obstacle) return obstacle;
-  const targets = clickTargetsOf(element);
+  const targets = pressTargetsOf(element);
   const before = extentOf(targets[0]);
   for (const alignment of [null, ...ALIGNMENTS]) {
     for (const target of alignment ? targets : targets.slice(0, 1)) {
       if (alignment) scrollIntoView(target, alignment);
-      const points = reachablePoints(element, target, Boolean(alignment), 1);
+      if (alignment && position) scrollToPoint(target, position);
+      const points = position || force ? givenPoints(element, target, position, force) : reachablePoints(element, target, Boolean(alignment), 1);
       if (!points.length) continue;
       pressTarget = { target, box: extentOf(target), hovered: false };
       if (wantsChoice) {
         addEventListener("mousemove", markHovered, { capture: true, once: true });
-        points.push(...reachablePoints(element, target, true, MAX_POINTS));
+        if (!position && !force) points.push(...reachablePoints(element, target, true, MAX_POINTS));
       }
       const now = extentOf(targets[0]);
       return { points, origin: viewOrigin(), scrolled: now.x !== before.x || now.y !== before.y };
     }
   }
   scrollIntoView(targets[0], "center");
-  return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
+  if (!position) return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
+  scrollToPoint(targets[0], position);
+  const [[x, y], { left, top, right, bottom }] = [pointAt(targets[0], position), extentOf(targets[0])];
+  if (x >= left && y >= top && x < right && y < bottom) return obstacleAt(element, [x, y]);
+  const size = `${Math.round(right - left)} by ${Math.round(bottom - top)} px`;
+  return { refusal: `is ${size}, and the position lies outside it`, hint: "Count from its top left corner.", code: "bad_value" };
+}
+
+/**
+ * @param {AnyElement} target
+ * @param {Point} position
+ * @returns {Point}
+ */
+function pointAt(target, [x, y]) {
+  const { left, top } = extentOf(target);
+  const { borderLeftWidth, borderTopWidth } = getComputedStyle(target);
+  return [left + parseFloat(borderLeftWidth) + x, top + parseFloat(borderTopWidth) + y];
+}
+
+/**
+ * The one point that was asked for, or the middle, if a press may go there.
+ * @param {AnyElement} element
+ * @param {AnyElement} target
+ * @param {Point | null} position
+ * @param {boolean} force
+ */
+function givenPoints(element, target, position, force) {
+  const point = position ? pointAt(target, position) : candidatePoints(element, target, false).next().value;
+  const hit = point && deepElementAt(...point);
+  return hit && (classifyHit(element, hit) || (force && !isScrolledAway(target, ...point))) ? [point] : [];
+}
+
+/**
+ * Scroll each pane that hides a point of an element which is larger than it.
+ * @param {AnyElement} target
+ * @param {Point} position
+ */
+function scrollToPoint(target, position) {
+  for (let pane = flatParent(target); pane; pane = flatParent(pane)) {
+    const isPage = pane === document.scrollingElement;
+    const { left, top } = isPage ? { left: 0, top: 0 } : boundsOf(pane);
+    const [x, y] = pointAt(target, position);
+    /** @param {number} at @param {number} size */
+    const excess = (at, size) => (at < 0 || at >= size ? at - size / 2 : 0);
+    scrollElementBy(pane, { left: excess(x - left, pane.clientWidth), top: excess(y - top, pane.clientHeight), behavior: "instant" });
+  }
+}
+
+/**
+ * What a forced press at a point goes to, unless that is the element and it is enabled.
+ * @param {AnyElement} element
+ * @param {Point} point
+ */
+export function describeHit(element, point) {
+  const hit = deepElementAt(...point);
+  const other = hit && !classifyHit(element, hit) ? describeCover(hit, element) : null;
+  return { other, disabled: isEffectivelyDisabled(element) };
 }
 
 function markHovered() {
@@ -158,6 +220,15 @@ function interceptPress(element, point) {
 }
 
 /**
+ * The address of the link that an element is, or is in.
+ * @param {AnyElement} element
+ */
+export function linkAround(element) {
+  const link = closestFlat(element, (each) => matchesCss(each, ":any-link"));
+  return link && attr(link, "href");
+}
+
+/**
  * With the button down: {missed} if the interceptor kept the press out; {lost} if it never came or
  * cannot become a click; or the {point} to let go at if the press has shifted the element, as when
  * the field that lost the focus shows a message.
@@ -166,7 +237,7 @@ export function pressOutcome() {
   const { element, point, missed, began, end } = /** @type {PressInterceptor} */ (interceptor);
   if (missed) return { missed };
   end();
-  if (!isConnected(element)) return { lost: "gone" };
+  if (!isConnected(element)) return matchesCss(element, ACTS_ON_PRESS) ? {} : { lost: "removed" };
   // A listener of the page's may have come before ours, and kept the event from it.
   const hit = deepElementAt(...point);
   const arrived =
@@ -175,5 +246,8 @@ export function pressOutcome() {
   if (isEffectivelyDisabled(element)) return { lost: "disabled" };
   if (classifyHit(element, hit)) return {};
   const shifted = hasMoved(pressTarget) && reachablePoints(element, pressTarget.target, true, 1)[0];
-  return shifted ? { point: shifted } : { lost: "hidden" };
+  if (shifted) return { point: shifted };
+  const acts = closestFlat(element, (each) => matchesCss(each, ACTS_ON_PRESS)) ?? selectIn(element, ACTS_ON_PRESS);
+  if (acts || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"))) return {};
+  return { lost: hit && isVisible(element) ? `covered by ${describeCover(hit, element)}` : "hidden" };
 }

@@ -3,13 +3,32 @@
 import { controlFor } from "../aria/labels.js";
 import { CONTROL_ROLES, roleOf } from "../aria/roles.js";
 import { MAX_LINES, boxesInView } from "../dom/geometry.js";
-import { boundsOf, hasTag, matchesCss, selectAllIn } from "../dom/natives.js";
+import { boundsOf, hasTag, matchesCss, selectAllIn, styleOf } from "../dom/natives.js";
 import { closestFlat, deepElementAt } from "../dom/tree.js";
+import { clickTargetsOf } from "../dom/visibility.js";
+import { chipAround, comboboxAround, isInside, isPerceptible, isRemover } from "./widget_box.js";
 
 /** @import { AnyElement, Point } from "../types.js" */
 
 export const PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
 const POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
+
+/**
+ * The visible elements that a press on an element may go to. A combobox's input has its widget's box.
+ * @param {AnyElement} element
+ */
+export function pressTargetsOf(element) {
+  const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
+  if (!box || box === element || !isPerceptible(box)) return targets;
+  return isPerceptible(element) ? [element, box] : [box];
+}
+
+/**
+ * Whether a press there would take a choice away, where one on the rest of a widget opens it.
+ * @param {AnyElement} hit
+ * @param {AnyElement} box
+ */
+const removesChoice = (hit, box) => chipAround(hit, box) || closestFlat(hit, (each) => each === box || isRemover(each)) !== box;
 
 /**
  * "own" if a press on `hit` is a press on the element, "inner" if on a control inside it.
@@ -22,11 +41,20 @@ export function classifyHit(element, hit) {
   const isOwn = (each) => each === element || (hasTag(each, "label") && each.control === element);
   const own = hit && closestFlat(hit, isOwn);
   if (!own) {
+    // A select widget draws its value over its input.
+    const box = hit && comboboxAround(element);
+    if (box && isInside(hit, box)) {
+      /** @param {AnyElement} each */
+      const isApart = (each) => each === box || matchesCss(each, PRESSABLE) || styleOf(each).position === "fixed";
+      if (closestFlat(hit, isApart) !== box || closestFlat(hit, (each) => each === box || isRemover(each)) !== box) return null;
+      return chipAround(hit, box) ? "inner" : "own";
+    }
     // The text or icon of a button may leave the pointer to the button, and a label to its input.
     const around = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
     const delegate = around === element ? null : (around ?? (hasTag(element, "label") && element.control));
     return delegate && hit && closestFlat(hit, (each) => each === delegate) ? "own" : null;
   }
+  if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
   const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
   if (control === own || control === controlFor(element)) return "own";
   if (hasTag(own, "label") && own !== element) return null;

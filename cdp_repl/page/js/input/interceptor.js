@@ -36,6 +36,7 @@ export function startInterceptor(types, onEvent, facts = {}) {
     clearTimeout(timer);
     if (scriptsEnabled()) timer = setTimeout(mine.end, INTERCEPTOR_TIMEOUT_MS);
   };
+  mine.prolong = prolong;
   /** @param {Event} event */
   const listener = (event) => {
     if (!event.isTrusted) return;

@@ -6,7 +6,9 @@ import { attr, hasAttr, tagOf } from "../dom/natives.js";
 import { truncate } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
 import { allRoots, closestFlat, deepElementAt, topModal } from "../dom/tree.js";
-import { clickTargetsOf, isVisible } from "../dom/visibility.js";
+import { extentOf, isVisible } from "../dom/visibility.js";
+import { pressTargetsOf } from "./hit_target.js";
+import { isClippedAway, isPerceptible } from "./widget_box.js";
 
 /** @import { AnyElement, Obstacle, Point } from "../types.js" */
 
@@ -21,7 +23,7 @@ export function openingTag(element) {
  * @param {AnyElement} hit
  * @param {AnyElement} element
  */
-function describeCover(hit, element) {
+export function describeCover(hit, element) {
   /** @param {AnyElement} each */
   const holdsTarget = (each) => closestFlat(element, (outer) => outer === each);
   /** @param {AnyElement} each */
@@ -52,8 +54,19 @@ export function inertObstacle(element) {
  * @returns {Obstacle | null}
  */
 export function stateObstacle(element, enabled) {
-  if (!clickTargetsOf(element).length) return { obstacle: "not_visible" };
+  if (!pressTargetsOf(element).length) return { obstacle: "not_visible" };
   return enabled && isEffectivelyDisabled(element) ? { obstacle: "disabled" } : null;
+}
+
+/**
+ * Whether it is in a fixed box that begins in the viewport and ends past it.
+ * @param {AnyElement} target
+ */
+function isPinnedOutside(target) {
+  const layer = closestFlat(target, (each) => getComputedStyle(each).position === "fixed");
+  if (!layer) return false;
+  const { left, top } = extentOf(layer);
+  return left >= 0 && top >= 0 && left < innerWidth && top < innerHeight;
 }
 
 /** @param {HTMLIFrameElement} frame */
@@ -65,11 +78,12 @@ export const frameObstacle = (frame) => (isVisible(frame) ? inertObstacle(frame)
  * @returns {Obstacle}
  */
 export function obstacleAt(element, point) {
+  const target = pressTargetsOf(element)[0] ?? element;
   const hit = point && deepElementAt(...point);
-  if (!hit) return { obstacle: "out_of_view" };
+  if (!isPerceptible(target) && !inertObstacle(element) && (!hit || isClippedAway(target))) return { obstacle: "stand_in" };
+  if (!hit) return { obstacle: isPinnedOutside(target) ? "pinned_outside" : "out_of_view" };
   const inert = inertObstacle(element);
   if (inert) return inert;
-  const target = clickTargetsOf(element)[0] ?? element;
   const detail = describeCover(hit, element);
   if (getComputedStyle(target).pointerEvents === "none") return { obstacle: "no_pointer", detail };
   return isScrolledAway(target, ...point) ? { obstacle: "out_of_view" } : { obstacle: "covered", detail, point };

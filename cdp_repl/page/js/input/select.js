@@ -1,14 +1,16 @@
 // Choosing the options of a <select>.
 
 import { identify } from "../aria/identity.js";
-import { hasTag, matchesCss } from "../dom/natives.js";
+import { boundsOf, hasTag, matchesCss, matchesIfKnown } from "../dom/natives.js";
 import { normalizeText, truncate } from "../dom/strings.js";
 import { nextFrameAndTask } from "../dom/timing.js";
 import { controlOfKind, currentVersionOf, dispatchChange, wrongKind } from "./controls.js";
+import { beginCustomList, listControlFor, widgetFor } from "./custom_lists.js";
 import { takeFocus } from "./focus.js";
 import { inertObstacle, stateObstacle } from "./obstacles.js";
+import { isPerceptible } from "./widget_box.js";
 
-/** @import { AnyElement } from "../types.js" */
+/** @import { AnyElement, Obstacle } from "../types.js" */
 
 const MAX_LISTED_OPTIONS = 12;
 
@@ -66,15 +68,40 @@ const selectObstacle = (select) => stateObstacle(select, true) ?? inertObstacle(
  * @param {AnyElement} element
  * @param {string[]} values
  * @param {boolean} byLabel
+ * @param {number[]} indexes
  */
-export function prepareSelect(element, values, byLabel) {
+export function prepareSelect(element, values, byLabel, indexes) {
   const select = /** @type {HTMLSelectElement | null} */ (controlOfKind(element, (each) => hasTag(each, "select")));
-  if (!select) return wrongKind(element, "a <select>", "For a custom list, click it and then click its option.");
-  if (values.length > 1 && !select.multiple) {
+  const isOwn = select && (select === element || hasTag(element, "label") || isPerceptible(select));
+  const control = isOwn ? widgetFor(select) : listControlFor(element);
+  if (!control) {
+    if (select) return prepareNativeSelect(select, values, byLabel, indexes, selectObstacle(select));
+    return wrongKind(element, "a <select> or one custom list", "If it opens a list, `click` it and then its option.");
+  }
+  const obstacle = stateObstacle(control, true) ?? inertObstacle(control);
+  if (obstacle) return obstacle;
+  // The hidden <select> knows the values, unless the widget loads its options or has taken them out.
+  const known = isOwn && prepareNativeSelect(select, values, byLabel, indexes, null);
+  if (known && "refusal" in known) return known;
+  const isComplete = known && "labels" in known && (values.length > 0 || select.length > select.selectedOptions.length);
+  return { ...(isComplete ? known : { labels: null }), custom: beginCustomList(control) };
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[]} values
+ * @param {boolean} byLabel
+ * @param {number[]} indexes
+ * @param {Obstacle | null} obstacle
+ */
+function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
+  if (values.length + indexes.length > 1 && !select.multiple) {
     return { refusal: "takes one option, not multiple", hint: "Quote a label that has spaces.", code: "bad_value" };
   }
-  const obstacle = selectObstacle(select);
   if (obstacle) return obstacle;
+  const beyond = indexes.find((index) => index >= select.length);
+  if (beyond !== undefined) return { obstacle: "no_option", detail: `at index ${beyond} (it has ${select.length})` };
+  if (!values.length) return { ...readyForOptions(select, indexes.map((index) => select.options[index])), alsoLabels: [] };
   const matched = values.map((value) => findOptions(select, value, byLabel));
   const ambiguous = matched.find((found) => found.some((option) => option.value !== found[0].value));
   if (ambiguous) {
@@ -110,21 +137,27 @@ export function prepareSelect(element, values, byLabel) {
  */
 export function prepareOptionClick(option) {
   const select = hasTag(option, "option") && option.closest("select");
-  if (!select || select.multiple || select.size > 1) return null;
+  // The options of a list box, and of an open picker that the page styles, take real clicks.
+  if (!select || select.multiple || select.size > 1 || boundsOf(option).height) return null;
   return selectObstacle(select) ?? readyForOptions(select, [option]);
 }
 
 /**
- * Choose the options that were found.
+ * Choose the options that were found. With none, the one that has no value, if there is one.
  * @param {HTMLSelectElement} select
  */
 export function selectOptions(select) {
+  if (isOpen(select)) select.blur(); // which closes the browser's menu
   takeFocus(select);
   if (select.multiple) for (const option of select.options) option.selected = chosenOptions.includes(option);
-  else select.selectedIndex = chosenOptions[0].index;
+  else select.selectedIndex = (chosenOptions[0] ?? [...select.options].find((each) => !each.value))?.index ?? -1;
   [chosenOptions, lastSelect] = [[], select];
   dispatchChange(select);
+  return { open: isOpen(select) };
 }
+
+/** @param {HTMLSelectElement} select */
+const isOpen = (select) => matchesIfKnown(select, ":open");
 
 export async function chosenValues() {
   await nextFrameAndTask();

@@ -5,6 +5,7 @@ import { truncate } from "../dom/strings.js";
 import { nextTask } from "../dom/timing.js";
 import { focusedElement } from "../dom/tree.js";
 import { interceptor } from "./interceptor.js";
+import { collectNotices } from "./notices.js";
 
 /** @import { TextControl } from "../types.js" */
 
@@ -23,14 +24,18 @@ addEventListener(
   true,
 );
 
-/** Let what the input queued run, and say what the page has asked of the browser. */
-export async function collectSideEffects() {
+/**
+ * Let what the input queued run, and say what the page has asked of the browser.
+ * @param {boolean} [withNotices]
+ */
+export async function collectSideEffects(withNotices) {
   interceptor?.end();
   await nextTask();
+  const notices = withNotices ? await collectNotices(false) : [];
   // A script's own check fires `invalid` too, but only a refusal moves the focus to the field.
   const field = invalidFields.find((each) => each === focusedElement() && each.validationMessage);
   const invalid = field && { field: identify(field), message: truncate(field.validationMessage, 200) };
-  const asked = { closing: window.top?.closed, download: downloadAsked, invalid };
+  const asked = { closing: window.top?.closed, download: downloadAsked, invalid, notices };
   [downloadAsked, invalidFields] = [false, []];
   return asked;
 }

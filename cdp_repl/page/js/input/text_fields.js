@@ -7,6 +7,7 @@ import { attr, hasAttr, hasTag, isConnected } from "../dom/natives.js";
 import { nextFrame, nextFrameAndTask, nextTask } from "../dom/timing.js";
 import { focusedElement, hasFocusIn } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
+import { boxesFrom, describeBoxes } from "./code_boxes.js";
 import { editorIn, isEditorProxy } from "./code_editors.js";
 import {
   PICKED_TYPES,
@@ -32,7 +33,7 @@ const textIn = (field) => (isTextControl(field) || isPicker(field) ? field.value
  * @param {Field} field
  * @param {string} text
  */
-function valueRefusal(field, text) {
+export function valueRefusal(field, text) {
   /** @param {string} refusal @param {string} hint */
   const refuse = (refusal, hint) => ({ refusal, hint, code: "bad_value" });
   if (isPicker(field) || field.type === "number") {
@@ -53,8 +54,7 @@ function valueRefusal(field, text) {
     return refuse("holds one line, and the text has a line break", "To submit, `press Enter` afterwards.");
   }
   if (isTextControl(field) && field.maxLength >= 0 && text.length > field.maxLength) {
-    const hint = "Shorten the text. For a code that is spread over several boxes, use `type`.";
-    return refuse(`takes at most ${field.maxLength} characters (maxlength), and the text is too long`, hint);
+    return refuse(`takes at most ${field.maxLength} characters (maxlength), and the text is too long`, "Shorten it.");
   }
   return null;
 }
@@ -81,6 +81,22 @@ async function enterField(field, place) {
   return focusObstacle(host);
 }
 
+// The empty slots at the end of a mask, as in "19/0_/____" and "19/mm/yyyy".
+const SLOTS = /(?:_|\b(?:dd|mm|yy|yyyy|hh|ss)\b)(?:[^\p{L}\p{N}]|\b(?:dd|mm|yy|yyyy|hh|ss)\b)*$/iu;
+
+/**
+ * Where the first empty slot of a mask is; null if the field shows none.
+ * @param {Field} field
+ */
+function firstSlot(field) {
+  if (!hasTag(field, "input") || field.selectionStart === null || field.type === "password") return null;
+  const found = SLOTS.exec(field.value.slice(0, 200));
+  if (!found || field.value.length > 200) return null;
+  // Words end so too: "snake_", "5 mm".
+  const isWord = found[0].includes("_") ? /\p{L}/u.test(field.value) && found[0].length < 2 : !/[/.:-]/.test(field.value);
+  return isWord ? null : found.index;
+}
+
 /** @type {Field} */
 let lastField;
 
@@ -99,6 +115,7 @@ export function describeField(field) {
     rich: !isTextControl(field),
     picked: isPicker(field),
     proxy: isEditorProxy(field),
+    slot: firstSlot(field),
   };
 }
 
@@ -122,7 +139,11 @@ export async function prepareFill(element, text) {
     if (isTextControl(field) || isPicker(field)) field.select();
     else currentSelection().selectAllChildren(field);
   };
-  const obstacle = valueRefusal(field, text) ?? (await enterField(field, selectAll));
+  const boxes = text.length > 1 ? boxesFrom(field) : [];
+  const isCode = boxes.length >= text.length && text.length > 1;
+  if (!isCode && boxes.length > 1 && field.maxLength === 1)
+    return { refusal: `begins ${boxes.length} boxes of one character, and the text is too long`, hint: "Shorten it.", code: "bad_value" };
+  const obstacle = valueRefusal(field, isCode && field.maxLength === 1 ? text[0] : text) ?? (await enterField(field, selectAll));
   if (obstacle) return obstacle;
   /** @param {Event} event @param {TypingInterceptor} typing */
   const onEvent = (event, typing) => {
@@ -131,11 +152,11 @@ export async function prepareFill(element, text) {
     if (typing.strayed) cancelEvent(event);
   };
   startInterceptor(["keydown", "beforeinput"], onEvent);
-  return describeField(field);
+  return { ...describeField(field), boxes: isCode ? describeBoxes(boxes) : [], holdsOne: field.maxLength === 1 };
 }
 
 /**
- * Set a date, colour or slider as its picker does. In our world, no framework wraps `value`.
+ * Set a date or a colour as its picker does. In our world, no framework wraps `value`.
  * @param {HTMLInputElement} field
  * @param {string} text
  */
@@ -147,7 +168,8 @@ export function setPickerValue(field, text) {
 }
 
 /**
- * Focus a field for typing: where the caret is if it has the focus, or else at its end.
+ * Focus a field for typing: where the caret is if it has the focus, or else at its end or
+ * its mask's first empty slot.
  * @param {AnyElement} element
  * @param {string} text
  */
@@ -156,6 +178,9 @@ export async function prepareType(element, text) {
   if (!field) return notAField(element);
   const hadFocus = hasFocusIn(editingHost(field)) && editingHost(field) === field;
   const toEnd = () => {
+    const slot = firstSlot(field);
+    if (slot !== null && isTextControl(field) && !(hadFocus && Number(field.selectionStart) <= slot))
+      return field.setSelectionRange(slot, slot);
     if (hadFocus || isPicker(field) || isEditorProxy(field)) return;
     if (isTextControl(field)) return currentSelection().modify("move", "forward", "documentboundary");
     currentSelection().selectAllChildren(field);
@@ -198,6 +223,12 @@ export function endInput() {
   typing.end();
   const consumed = typing.consumed || (typing.atSeparator && !textIn(typing.field));
   return { strayed: typing.strayed || null, followed: Boolean(typing.followed), consumed: Boolean(consumed) };
+}
+
+/** Take the focus from the field that was entered last, which fires its `change`. */
+export function leaveField() {
+  const focused = focusedElement();
+  if (focused instanceof HTMLElement && focused !== document.body) focused.blur();
 }
 
 /** The text of the field that was entered last, and of that what was {typed}; null if it is gone. */
