@@ -52,14 +52,16 @@ class SourceMaps(OwnedState[Tab]):
         self._map_urls: dict[str, str] = {}
         self._scanned = 0.0
 
-    def map_for(self, url: str, map_url: str | None = None) -> "SourceMap | None":
-        """The map of a script or style sheet. Give its `sourceMapURL` if that is known."""
+    def map_for(
+        self, url: str, map_url: str | None = None, script_hash: str = ""
+    ) -> "SourceMap | None":
+        """The map of a script or style sheet. Give its `sourceMapURL` and `hash` if known."""
         with self._lock:
             self._follow_document()
             map_url = self._map_url(url) if map_url is None else map_url
             if not map_url:
                 return None
-            key = ("map", url, str(hash(map_url)), self._version(url))
+            key = ("map", url, str(hash(map_url)), self._version(url, script_hash))
             return self._cached(key, f"The source map of {file_name(url)}", self._map(url, map_url))
 
     def place(self, url: str, line: int, column: int, map_url: str | None = None) -> Place:
@@ -147,10 +149,14 @@ class SourceMaps(OwnedState[Tab]):
         if self._document is not (document := self.owner.main_frame.document):
             self._document, self._scripts, self._map_urls, self._scanned = document, {}, {}, 0.0
 
-    def _version(self, url: str) -> str:
-        """What must stay the same for a kept map to be right: a rebuild keeps its URL."""
-        scripts = self._scripts.get(url)
-        return scripts[-1].hash if scripts else self.owner.main_frame.loader_id
+    def _version(self, url: str, script_hash: str = "") -> str:
+        """What must stay the same for a kept map to be right.
+
+        A rebuild keeps the URL, and after an edit to comments alone even the script's hash.
+        """
+        if not script_hash and (scripts := self._scripts.get(url)):
+            script_hash = scripts[-1].hash
+        return f"{self.owner.main_frame.loader_id} {script_hash}"
 
     def _known_scripts(self, url: str) -> list[Script]:
         self._follow_document()
