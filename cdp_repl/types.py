@@ -18,6 +18,8 @@ from cdp_repl.features.coverage.results import CoverageReport, FileCoverage
 from cdp_repl.features.data.proposals import Proposal, Proposals
 from cdp_repl.features.data.reading import Reading
 from cdp_repl.features.data.sheet import Sheet
+from cdp_repl.features.debugger import Debug
+from cdp_repl.features.debugger.results import Stop
 from cdp_repl.features.diff.lines import SnapshotDiff
 from cdp_repl.features.diff.pages import PageDiff
 from cdp_repl.features.diff.pixels import ScreenshotDiff
@@ -67,6 +69,7 @@ __all__ = [
     "Coverage",
     "CoverageReport",
     "CpuProfiler",
+    "Debug",
     "Details",
     "DetectedBrowser",
     "Device",
@@ -108,6 +111,7 @@ __all__ = [
     "SnapshotDiff",
     "State",
     "Step",
+    "Stop",
     "Stream",
     "StreamStatus",
     "Subscription",

@@ -6,6 +6,7 @@ from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
 from cdp_repl.features.coverage.verbs import Coverage
+from cdp_repl.features.debugger.verbs import Debug
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.heap.verbs import Heap
@@ -80,6 +81,23 @@ class AsyncCpuProfiler(Twin[CpuProfiler]):
     stop = awaitable(CpuProfiler.stop)
 
 
+class AsyncDebug(Twin[Debug]):
+    """Debug, awaitable."""
+
+    break_at = awaitable(Debug.break_at)
+    breakpoints = awaitable(Debug.breakpoints)
+    clear = awaitable(Debug.clear)
+    frame = awaitable(Debug.frame)
+    next = awaitable(Debug.next)
+    out = awaitable(Debug.out)
+    pause = awaitable(Debug.pause)
+    resume = awaitable(Debug.resume)
+    scope = awaitable(Debug.scope)
+    stack = awaitable(Debug.stack)
+    step = awaitable(Debug.step)
+    wait = awaitable(Debug.wait)
+
+
 class AsyncDiffer(Twin[Differ]):
     """Differ, awaitable."""
 
@@ -150,6 +168,10 @@ class AsyncPage(AsyncRaw[Page]):
     @property
     def coverage(self) -> "AsyncCoverage":
         return AsyncCoverage(self._face.coverage, self._browser)
+
+    @property
+    def debugger(self) -> "AsyncDebug":
+        return AsyncDebug(self._face.debugger, self._browser)
 
     @property
     def diff(self) -> "AsyncDiffer":

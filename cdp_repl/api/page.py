@@ -9,6 +9,7 @@ from cdp_repl.cdp._domains import Domains
 from cdp_repl.features.console import ReadingConsole
 from cdp_repl.features.coverage import Coverage
 from cdp_repl.features.data import Extracting
+from cdp_repl.features.debugger import Debug
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.heap import Heap
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
@@ -81,6 +82,11 @@ class Page(
     def heap(self) -> Heap:
         """Heap snapshots: `snapshot`, `diff` and `retainers`."""
         return Heap(self._browser, self._pinned)
+
+    @cached_property
+    def debugger(self) -> Debug:
+        """The JavaScript debugger: `break_at`, `resume`, `next`, `stack`, `scope` and more."""
+        return Debug(self._browser, self._pinned)
 
     @cached_property
     def react(self) -> React:

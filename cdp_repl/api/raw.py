@@ -17,6 +17,9 @@ from cdp_repl.wire.events import Event, Subscription, Watch, matcher
 
 Predicate = Callable[[Json], object]
 
+# V8 keeps one value for all sessions, so a user's would replace our debugger's.
+_SHARED_BY_SESSIONS = ("Debugger.setPauseOnExceptions",)
+
 
 class Expected:
     """What `expect` waited for. After its block, `value` holds the event's parameters."""
@@ -69,6 +72,8 @@ class Raw(Handle):
             except Timeout:
                 channel.connection.check_alive()
                 raise
+            if method in _SHARED_BY_SESSIONS:
+                self._browser.overrides.repeat(method)
             if action:
                 action.result = result
             return result
@@ -79,7 +84,10 @@ class Raw(Handle):
         """As `call`, but give a future at once, so that many commands can be in flight."""
         channel = route(self, method, session_id)
         with logged(self._browser, channel, method, params):
-            return channel.submit(method, params)
+            reply = channel.submit(method, params)
+        if method in _SHARED_BY_SESSIONS:
+            reply.add_done_callback(lambda _: self._browser.overrides.repeat(method))
+        return reply
 
     def deadline(self, seconds: float) -> AbstractContextManager[object]:
         """Everything in the `with` block must end within this time from its start."""

@@ -45,7 +45,7 @@ def find_blocker(tab: "Tab") -> Blocker | None:
             if each.dialog:
                 return Blocker("dialog", each)
             pause = each.responsiveness.pause
-            if pause and time.monotonic() - pause.began >= PAUSE_GRACE:
+            if pause and (not pause.may_pass or time.monotonic() - pause.began >= PAUSE_GRACE):
                 return Blocker("pause", each)
     return Blocker("hang", tab) if tab.responsiveness.is_hung else None
 

@@ -13,12 +13,13 @@ ENVIRONMENT = {"LIGHTPANDA_DISABLE_TELEMETRY": "true"}
 # It calls itself Chrome, but names its browser session as Chrome never does.
 SESSION_PREFIX = "BSID-"
 
-Capability = Literal["rendering", "layout", "profiler", "files", "history", "emulation"]
+Capability = Literal["rendering", "layout", "profiler", "debugger", "files", "history", "emulation"]
 # It answers most commands that need these with a success, so a verb that needs one is refused.
 LACKS: dict[Capability, str] = {
     "rendering": "draws nothing",
     "layout": "has no layout",
     "profiler": "has no profiler",
+    "debugger": "has no debugger",
     "files": "handles no files or clipboard",
     "history": "mixes its frames' history with the page's",
     "emulation": "cannot emulate that",

@@ -24,11 +24,17 @@ _WORKER_TIMEOUT = 1
 
 
 class Command(NamedTuple):
-    """`undo` is the method and parameters that end its effect."""
+    """One command that a session should be under.
+
+    Attributes:
+        undo: The method and parameters that end its effect.
+        after: Sends what must follow it before a new target runs. It must not block.
+    """
 
     method: str
     params: Json
     undo: tuple[str, Json] | None = None
+    after: Callable[[TargetChannel], object] | None = None
 
 
 Source = Callable[[TargetChannel], Iterable[Command]]
@@ -64,8 +70,13 @@ class Overrides:
             before, channel.in_force = channel.in_force, now
             methods = {command.method for command in now}
             ended = [old.undo for old in before if old.undo and old.method not in methods]
-            begun = [(new.method, new.params) for new in now if new not in before]
-            return [channel.submit(*command) for command in (*ended, *begun)]
+            replies = [channel.submit(*undo) for undo in ended]
+            for new in now:
+                if new not in before:
+                    replies.append(channel.submit(new.method, new.params))
+                    if new.after:
+                        new.after(channel)
+            return replies
 
     def repeat(self, method: str) -> None:
         """Send a command again wherever it is in force, as something else has undone it."""

@@ -7,11 +7,13 @@ keeps them from being answered.
 
 import time
 from collections import OrderedDict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Protocol
 
 from cdp_repl.errors import Error
+from cdp_repl.render import Result
 from cdp_repl.settings import USUAL_TIMEOUT
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Call, Channel, Json, Reply
@@ -31,18 +33,36 @@ _PROMISE = "Runtime.evaluate", {"expression": "0", "awaitPromise": True}  # wait
 _CLEAR_TIMERS = "for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id)"
 
 
+class OwnDebugger(Protocol):
+    """What the layers below our debugger need of it while it has the page paused."""
+
+    @property
+    def report(self) -> Result:
+        """The place, the lines around it and the locals."""
+
+    def evaluate(self, js: str, args: Sequence[object]) -> Any:
+        """The value of some JavaScript in the chosen frame."""
+
+    def abandon(self) -> None:
+        """End the paused script, as its page is about to be left."""
+
+
 @dataclass(eq=False)
 class Pause:
     """Where a debugger stopped the page. `line` counts from 1.
 
     Attributes:
         by_user: The debugger is a raw session of ours, and not another client such as DevTools.
+        debugger: Our own, if it can inspect and end the pause.
+        may_pass: It may be meant for a callback, and so blocks the tab only after PAUSE_GRACE.
     """
 
     url: str
     line: int
     function: str
     by_user: bool
+    debugger: OwnDebugger | None = None
+    may_pass: bool = True
     began: float = field(default_factory=time.monotonic)
 
     @property
@@ -52,16 +72,24 @@ class Pause:
 
     @property
     def way_out(self) -> str:
+        if self.debugger:
+            return "`debug resume` goes on, `debug next` steps, and `eval` runs in the frame."
         if self.by_user:
             return "Run `Debugger.resume` to go on."
         return "Another debugger, such as DevTools, holds it: resume it there."
 
 
 class Responsiveness:
-    """What is known of one tab's power to answer, apart from dialogs and crashes."""
+    """What is known of one tab's power to answer, apart from dialogs and crashes.
+
+    Attributes:
+        is_debugged: Our own debugger is on. It hears of every pause, and sets `pause` itself.
+        is_held: It has stopped the page for a moment, as it does to read a new script's map.
+    """
 
     def __init__(self, tab: "Tab") -> None:
         self.pause: Pause | None = None
+        self.is_debugged = self.is_held = False
         self._tab = tab
         # Its commands are not refused or failed when the tab is blocked.
         self._channel: Channel | None = None
@@ -99,7 +127,7 @@ class Responsiveness:
     @property
     def busy_for(self) -> float:
         """For how many seconds one script is known to have held the page."""
-        interrupted = self._interrupt and self._interrupt.done()
+        interrupted = self._interrupt and self._interrupt.done() and not self.is_held
         return time.monotonic() - self._silent_since if interrupted and self._unanswered else 0
 
     @property
@@ -115,7 +143,7 @@ class Responsiveness:
     def probe(self) -> None:
         """Called while a command is overdue."""
         now = time.monotonic()
-        if not self._channel or self.pause or now < self._next_probe:
+        if not self._channel or self.pause or self.is_held or now < self._next_probe:
             return
         self._next_probe = now + _PROBE_INTERVAL
         if self._unanswered:
@@ -135,6 +163,8 @@ class Responsiveness:
             self._scripts[params["scriptId"]] = shortened(params["url"], 200)
             if len(self._scripts) > _MAX_SCRIPTS:
                 self._scripts.popitem(last=False)
+        elif self.is_debugged:
+            return
         elif method == "Debugger.resumed":
             self.pause = None
         elif method == "Debugger.paused" and self._channel and (by_user or not self.pause):
@@ -152,6 +182,8 @@ class Responsiveness:
         """
         if not (channel := self._channel):
             return 0
+        if self.pause and self.pause.debugger:
+            self.pause.debugger.abandon()
         self.ping()
         left = current_deadline(self._tab.browser.settings.timeout).remaining
         allowed = self._silent_since + min(HANG_TIMEOUT, left / 2) - time.monotonic()
@@ -178,7 +210,7 @@ class Responsiveness:
     def _find_pause(self, promise: Reply) -> None:
         # A session that enables the domain is told of a pause at once. Left on, it would keep
         # the page paused after the other debugger has gone.
-        if self._channel and not (promise.done() or self.pause):
+        if self._channel and not (promise.done() or self.pause or self.is_debugged):
             self._channel.submit("Debugger.enable")
             self._channel.submit("Debugger.disable")
 

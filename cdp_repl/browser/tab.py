@@ -23,6 +23,7 @@ _RECOVERY_TIMEOUT = 0.1  # seconds by which news of a resume may trail the user'
 _SESSION_NOT_FOUND = -32001
 _WORK_AFTER_CRASH = {"Page.navigate", "Page.reload", "Page.close"}
 _NEED_THE_PAGE = ("Runtime.callFunctionOn", "Runtime.evaluate", "Page.createIsolated", "Input.")
+_WORK_IN_A_PAUSE = ("Debugger.", "DOMDebugger.", "IO.", "Network.", "Runtime.getProperties")
 _INTERNAL_URLS = (
     "chrome://",
     "chrome-untrusted://",
@@ -74,7 +75,7 @@ class TabChannel(TargetChannel):
             return
         tab.responsiveness.probe()
         if (blocker := tab.blocker) and (
-            blocker.kind == "pause"
+            (blocker.kind == "pause" and not call.method.startswith(_WORK_IN_A_PAUSE))
             or (blocker.kind == "hang" and tab.responsiveness.is_ahead_of(call))
         ):
             raise blocker.error()

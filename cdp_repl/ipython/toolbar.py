@@ -41,6 +41,8 @@ class Toolbar:
             parts.append("none is active: %cdp tab")
         else:
             trouble = _TROUBLES[blocker.kind] if (blocker := tab.blocker) else ""
+            if (pause := tab.responsiveness.pause) and pause.debugger:
+                trouble = f"(paused at {pause.place})"
             words = [tab.id, tab.label, trouble, shortened(without_credentials(tab.url), 200)]
             parts.append(" ".join(filter(None, words)))
         return printable(" ".join(" · ".join(parts).split()))

@@ -17,8 +17,8 @@ def serve_mcp(session: "Session | None", *, tools: str = "core") -> None:
     Flags such as --headed and --cdp say which browser it gets.
 
     Args:
-        tools: Profiles, with commas between: core, network, state, debug, tabs, react, mobile,
-            cdp, python, or all, which leaves out python.
+        tools: Profiles, with commas between: core, network, state, debug, devtools, tabs,
+            react, mobile, cdp, python, or all, which leaves out python.
     """
     from cdp_repl.agents.profiles import chosen_profiles
     from cdp_repl.agents.toolbox import Toolbox

@@ -7,6 +7,7 @@ import math
 import sys
 from collections.abc import Mapping
 from datetime import date
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.text import counted, printable
@@ -87,6 +88,25 @@ class Text(Result):
         from cdp_repl.render.html import highlighted
 
         return highlighted(self._glance(), self._language or "text")
+
+
+class Stacked(Result):
+    """Results below one another, each drawn in its own way."""
+
+    def __init__(self, *parts: Result) -> None:
+        self.parts = parts
+
+    def to_text(self) -> str:
+        return "\n".join(part.to_text() for part in self.parts)
+
+    def to_html(self) -> str:
+        drawn = (each if hasattr(each, "_repr_html_") else Text(str(each)) for each in self.parts)
+        return "".join(methodcaller("_repr_html_")(each) or "" for each in drawn)
+
+    def __rich__(self) -> "RenderableType":
+        from rich.console import Group
+
+        return Group(*self.parts)
 
 
 def first_lines(text: str) -> str:

@@ -191,6 +191,7 @@ class Feed(SessionState):
             "recording": self._recorder.is_recording,
             "picking": bool(self.picker.waiting),
             "crashed": bool(tab and tab.crashed),
+            "paused": messages.pause(tab.responsiveness.pause if tab else None),
             "dialog": messages.dialog(tab.dialog if tab else None),
         }
 

@@ -3,6 +3,7 @@
 import re
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.responsiveness import Pause
 from cdp_repl.errors import Error
 from cdp_repl.features.console import Message
 from cdp_repl.render import as_data, as_json
@@ -31,6 +32,10 @@ def tabs(browser: Browser) -> Json:
         for tab in browser.tabs
     ]
     return {"type": "tabs", "tabs": rows}
+
+
+def pause(pause: Pause | None) -> str | None:
+    return address(pause.place) if pause else None
 
 
 def dialog(opened: Json | None) -> Json | None:

@@ -27,6 +27,7 @@ _TURN_PATIENCE = 2
 _CONTROLS = (
     *("open", "back", "forward", "reload"),
     *("tab", "tab new", "tab close", "dialog accept", "dialog dismiss"),
+    *("debug resume", "debug next", "debug step", "debug out"),
 )
 _WEB_PAGE = re.compile(r"https?://|about:blank$", re.IGNORECASE)
 

@@ -31,12 +31,13 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # act       takes the tab's lock; fails at once if the tab is blocked
 # watch     the same without the lock, for a verb that waits while others act
+# evaluate  as watch, but it also runs while our debugger has the page paused
 # navigate  as act, but it may leave a crashed, paused or hung page
 # open      as navigate, and it first gets a browser and a tab if there is none
 # tab       is given its tab, but never queues or asks whether the page can answer
 # free      needs no tab; the default outside a PageHandle
 # steps     runs other verbs, each with its own deadline and its own entry in the log
-Guard = Literal["act", "watch", "navigate", "open", "tab", "free", "steps"]
+Guard = Literal["act", "watch", "evaluate", "navigate", "open", "tab", "free", "steps"]
 # What a model must be allowed: this machine's files, or the user's logins, browser and clipboard.
 Permission = Literal["files", "vault"]
 
@@ -251,13 +252,15 @@ def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
         return
 
     leaves = guard in ("navigate", "open")
-    locks = guard != "watch" and not page_waits_for_caller.get()
+    locks = guard not in ("watch", "evaluate") and not page_waits_for_caller.get()
 
     if page_waits_for_caller.get() and tab.navigation_pending and not leaves:
         message = f"Tab {tab.id} has no page to use until its next document has arrived."
         raise Error(message, "In a handler, answer the request first.", code="navigating")
 
     def check() -> None:
+        if guard == "evaluate" and (pause := tab.responsiveness.pause) and pause.debugger:
+            return
         if not leaves:
             tab.check_usable()
         elif (blocker := tab.blocker) and blocker.kind == "dialog":  # leaving ends the others
@@ -277,7 +280,8 @@ def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
             tab.stop_hung_script()
         else:
             tab.responsiveness.ping()
-        tab.ready()
+        if not (guard == "evaluate" and tab.responsiveness.pause):
+            tab.ready()
         check()
         yield
     finally:

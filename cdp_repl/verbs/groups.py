@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 # The sets of tools that a model can be offered. "none" keeps a verb from models.
-Profile = Literal["core", "network", "state", "debug", "tabs", "react", "mobile", "cdp", "none"]
+Profile = Literal[
+    "core", "network", "state", "debug", "devtools", "tabs", "react", "mobile", "cdp", "none"
+]
 
 
 class Group(NamedTuple):
@@ -25,6 +27,7 @@ GROUPS = {
     "Emulate": Group("mobile"),
     "State": Group("state"),
     "Debug": Group("debug"),
+    "DevTools": Group("devtools", replayed=False),
     "Live": Group("debug", replayed=False),
     "Protocol": Group("cdp", replayed=False),
     # The person who starts an agent sets up the machine and its sessions.

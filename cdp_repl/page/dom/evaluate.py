@@ -14,7 +14,7 @@ from cdp_repl.page.dom.world import means_document_gone, thrown
 from cdp_repl.wire.connection import Json, Reply
 from cdp_repl.wire.deadline import current_deadline, grace
 
-_FUNCTION_LITERAL = re.compile(r"\s*(async\s*)?(function\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)")
+FUNCTION_LITERAL = re.compile(r"\s*(async\s*)?(function\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)")
 _ELEMENT_NODE = 1
 _MARKER = "Runtime.getIsolateId"  # runs no script, but waits for the page's thread
 _MARKER_TIMEOUT = 0.3
@@ -70,7 +70,7 @@ class _Evaluation:
             return remote["description"]
         if "objectId" not in remote:
             return values.primitive(remote)
-        called = remote["type"] == "function" and (args or _FUNCTION_LITERAL.match(js))
+        called = remote["type"] == "function" and (args or FUNCTION_LITERAL.match(js))
         value = f"(0, this)({arguments})" if called else "this"
         source = f"async function (...nodes) {{ return (\n{values.serializer()})(await {value}); }}"
         call = {
@@ -83,7 +83,7 @@ class _Evaluation:
         return values.deserialize(items, self._elements)
 
     def _run(self, js: str, must_be_expression: bool) -> Json:
-        looks_like_expression = js.lstrip().startswith("{") or _FUNCTION_LITERAL.match(js)
+        looks_like_expression = js.lstrip().startswith("{") or FUNCTION_LITERAL.match(js)
         wrapped = f"({js.rstrip().removesuffix(';')}\n)"
         if (must_be_expression or looks_like_expression) and self._compiles(wrapped):
             js = wrapped

@@ -1,9 +1,9 @@
 """The results of acting and navigating: what was done, and what followed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cdp_repl.render import Result, as_data
+from cdp_repl.render import Result, Stacked, Text, as_data
 from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.connection import Json
 
@@ -41,6 +41,7 @@ class SideEffects(Result):
         error_places: The original `file:line` of each of them that a source map covers.
         notes: Anything else that is worth knowing, such as that the tab closed itself.
         paused: Where a debugger has paused the page, if one has.
+        stop: The lines around that place and the locals, if the debugger is ours.
     """
 
     tabs: list[Json] = field(default_factory=list)
@@ -49,6 +50,7 @@ class SideEffects(Result):
     errors: list[str] = field(default_factory=list)
     error_places: dict[str, str] = field(default_factory=dict)
     paused: str | None = None
+    stop: Result | None = None
     notes: list[str] = field(default_factory=list)
 
     def _side_effect_lines(self) -> list[str]:
@@ -62,12 +64,25 @@ class SideEffects(Result):
                 for error in self.errors
             ),
             *map(dialog_line, self.dialogs),
+            *([self.stop.to_text()] if self.stop else []),
         ]
+
+    def _parts(self) -> Stacked:
+        assert self.stop
+        return Stacked(Text(replace(self, stop=None).to_text()), self.stop)
+
+    def __rich__(self) -> Any:
+        return self._parts().__rich__() if self.stop else super().__rich__()
+
+    def _repr_html_(self) -> str | None:
+        return self._parts().to_html() if self.stop else None
 
     def to_json(self) -> dict[str, Any]:
         facts = super().to_json()
         if not self.paused:
             del facts["paused"]
+        if not self.stop:
+            del facts["stop"]
         return {name: value for name, value in facts.items() if value not in ([], {})}
 
 

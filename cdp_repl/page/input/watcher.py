@@ -261,7 +261,10 @@ class ActionWatcher:
             report.dialogs.append(described(dialog, is_open=True))
         elif blocker and (pause := blocker.tab.responsiveness.pause):
             report.paused = pause.place
-            report.notes.append(f"Paused at {pause.place}. {pause.way_out}")
+            if pause.debugger:
+                report.stop = pause.debugger.report
+            else:
+                report.notes.append(f"Paused at {pause.place}. {pause.way_out}")
         return report
 
     def _navigation(self) -> Loaded | None:

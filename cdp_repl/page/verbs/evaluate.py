@@ -10,7 +10,7 @@ from cdp_repl.verbs import Code, FromStdin, PageHandle, PythonOnly, verb
 
 
 class EvalVerbs(PageHandle):
-    @verb("eval", group="Ask", guard="watch", text=as_json, profile="core")
+    @verb("eval", group="Ask", guard="evaluate", text=as_json, profile="core")
     def eval(
         self, js: Annotated[str, Code, FromStdin("--stdin")], *args: Annotated[object, PythonOnly]
     ) -> Any:
@@ -18,9 +18,12 @@ class EvalVerbs(PageHandle):
 
         As in the console, `await` works and `const` can be declared again. So does `return`.
         A promise is awaited. A function literal is called, in Python with `args`.
+        While `debug` has the page paused, it runs in the chosen call frame.
 
         Args:
             js: An expression, statements or a function.
         """
+        if (pause := self._tab.responsiveness.pause) and pause.debugger:
+            return pause.debugger.evaluate(js, args)
         with self._tab.state(TabActivity).commanding():
             return evaluate(self._tab.scope, js, args, wrap=Element)

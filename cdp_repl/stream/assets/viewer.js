@@ -1,8 +1,9 @@
 import { forwardKeyboard, forwardPointer } from "./controls.js";
-import { iconButton, make } from "./dom.js";
+import { icon, iconButton, make } from "./dom.js";
 import { Picker } from "./picker.js";
 
 const TOAST_TIME = 6000;
+const STEP_TIME = 300;
 
 function bytesOf(base64) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
@@ -18,6 +19,7 @@ export class Viewer {
   #undrawn = null;
   #isDrawing = false;
   #toastTimer;
+  #pauseTimer;
 
   /** In a page that scrolls, `isEmbedded` leaves the wheel alone until the viewer is clicked. */
   constructor(send, { isEmbedded = false, onDraw = () => {} } = {}) {
@@ -38,6 +40,7 @@ export class Viewer {
       {},
       make("div.cdp-strip", {}, this.strip, newTab, this.badge),
       this.#toolbar(),
+      this.#pauseBar(),
       make("div.cdp-stage", {}, this.screen, this.notice, this.toast),
       this.picker.result,
       make(
@@ -82,6 +85,7 @@ export class Viewer {
       case "error":
         return this.#showError(message);
       case "closed":
+        this.pause.hidden = true;
         return this.#showState("offline", "Disconnected", "The session is not answering.");
     }
   }
@@ -108,6 +112,33 @@ export class Viewer {
     return make("div.cdp-toolbar", {}, ...buttons, this.address, this.picker.button);
   }
 
+  #pauseBar() {
+    const button = (kind, name, label, title, action) =>
+      make(kind, { type: "button", title, onclick: () => this.#control(action) }, icon(name), label);
+    this.place = make("code");
+    this.pause = make(
+      "div.cdp-pause",
+      { hidden: true },
+      make("strong", {}, "Paused"),
+      this.place,
+      button("button.cdp-button.cdp-primary", "resume", "Resume", "Resume", "debug resume"),
+      button("button.cdp-button", "over", "Step", "Step to the next line", "debug next"),
+      iconButton("into", "Step into", () => this.#control("debug step")),
+      iconButton("out", "Step out", () => this.#control("debug out")),
+    );
+    return this.pause;
+  }
+
+  #showPause(place) {
+    clearTimeout(this.#pauseTimer);
+    // The page runs for a moment in each step, and the buttons must stay under the pointer.
+    if (!place) this.#pauseTimer = setTimeout(() => (this.pause.hidden = true), STEP_TIME);
+    else {
+      this.place.textContent = this.place.title = place;
+      this.pause.hidden = false;
+    }
+  }
+
   #tab({ tabId, label, title, url, active }) {
     const choose = { role: "tab", ariaSelected: String(active), title: url };
     return make(
@@ -132,7 +163,7 @@ export class Viewer {
     const isPassingBy = this.isEmbedded && !this.keys.matches(":focus") && !this.picker.isOn;
     // Merely crossing the view must not move the mouse that a script is using.
     const isIdle = message.eventType === "mouseMoved" && !this.keys.matches(":focus");
-    if (!this.#metadata || !this.notice.hidden) return false;
+    if (!this.#metadata || !this.notice.hidden || this.#status.paused) return false;
     if (isPassingBy && message.eventType === "mouseWheel") return false;
     if (!this.picker.takes(message) && !isIdle) this.send(message);
     return true;
@@ -190,7 +221,7 @@ export class Viewer {
   }
 
   #showStatus() {
-    const { connected, crashed, dialog, recording } = this.#status;
+    const { connected, crashed, dialog, paused, recording } = this.#status;
     if (!connected || !this.#tabs.some((tab) => tab.active)) {
       this.#showUrl("");
       this.element.classList.remove("cdp-drawn");
@@ -198,7 +229,9 @@ export class Viewer {
       else this.#showState("waiting", "No browser", "Type an address to start one.");
     } else if (crashed) this.#showState("offline", "The tab crashed", "Reload it to go on.");
     else if (dialog) this.#showDialog(dialog);
+    else if (paused) this.#showState("paused");
     else this.#showState(recording ? "recording" : "live");
+    this.#showPause(paused);
   }
 
   #showState(state, heading, ...details) {
