@@ -48,7 +48,14 @@ def test_the_raw_recipes_run(session, show):
 
 def test_list_get_and_path_agree():
     listed = verbs.run(None, "skills list").value
-    assert [skill.name for skill in listed] == ["core", "cdp", "dogfood", "electron", "remote"]
+    assert [skill.name for skill in listed] == [
+        "core",
+        "cdp",
+        "debug",
+        "dogfood",
+        "electron",
+        "remote",
+    ]
     core = verbs.run(None, "skills get core").text
     assert core == Path(verbs.run(None, "skills path core").text, "SKILL.md").read_text("utf-8")
     assert "### snapshot" in verbs.run(None, "skills get core --full").text.removeprefix(core)

@@ -1,0 +1,2 @@
+"use strict";(()=>{var r={SPRING:.1};function u(e,o,n){let t=0;for(let c of e)t+=c.price*c.count;return n in r&&(t-=t*r[n]),t+o}var a=[{name:"Sencha",price:8,count:2},{name:"Assam",price:4,count:1}];function i(e){e.preventDefault();let{shipping:o,coupon:n}=e.target.elements,t=u(a,o.value,n.value);document.querySelector("#total").textContent=`To pay: ${t}`}document.querySelector("form").addEventListener("submit",i);})();
+//# sourceMappingURL=app.js.map
