@@ -1,11 +1,9 @@
 """Fetching over HTTP, with a progress bar on a terminal."""
 
-import http.client
-import urllib.error
-import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich import progress
 from rich.console import Console
@@ -14,9 +12,11 @@ from cdp_repl.errors import Error
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import check_cancelled
 
+if TYPE_CHECKING:
+    import httpx
+
 MAX_DOWNLOAD = 2**30
 STALL_SECONDS = 30
-_CHUNK = 2**16
 _TRY_AGAIN = "Check the network and HTTPS_PROXY, or name a mirror in CDP_REPL_DOWNLOAD_MIRROR."
 
 
@@ -25,28 +25,39 @@ def _failure(url: str, cause: object, hint: str = _TRY_AGAIN) -> Error:
 
 
 @contextmanager
-def _response(url: str) -> Iterator[http.client.HTTPResponse]:
+def _response(url: str) -> Iterator["httpx.Response"]:
+    import httpx
+
+    from cdp_repl.http_client import http_client
+
     try:
-        with urllib.request.urlopen(url, timeout=STALL_SECONDS) as response:
+        with (
+            http_client(STALL_SECONDS, {"Accept-Encoding": "identity"}) as client,
+            client.stream("GET", url) as response,
+        ):
+            if not response.is_success:
+                missing = "Check the version: there may be no build of it for this system."
+                is_missing = response.status_code == 404 and url.endswith(".zip")
+                hint = missing if is_missing else _TRY_AGAIN
+                raise _failure(url, f"HTTP {response.status_code}", hint)
             yield response
-    except urllib.error.HTTPError as error:
-        missing = "Check the version: there may be no build of it for this system."
-        hint = missing if error.code == 404 and url.endswith(".zip") else _TRY_AGAIN
-        raise _failure(url, f"HTTP {error.code}", hint) from None
-    except (http.client.InvalidURL, ValueError):
+    except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
         raise _failure(url, "that is not a plain http or https URL") from None
-    except (OSError, http.client.HTTPException) as error:
-        raise _failure(url, getattr(error, "reason", error)) from None
+    except (OSError, httpx.HTTPError) as error:
+        raise _failure(url, str(error).rstrip(".") or type(error).__name__) from None
 
 
 def first_line(url: str) -> str:
     """The start of a small text file."""
     with _response(url) as response:
-        return response.readline(200).decode("utf-8-sig", "replace").strip()
+        start = next(response.iter_bytes(200), b"")
+    return start.decode("utf-8-sig", "replace").partition("\n")[0].strip()
 
 
 def download(url: str, file: Path, title: str) -> None:
     """Save a URL's whole content, or fail."""
+    import httpx
+
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn(title),
@@ -61,10 +72,16 @@ def download(url: str, file: Path, title: str) -> None:
     with _response(url) as response, file.open("wb") as saved, bar:
         size = int(response.headers.get("Content-Length", 0))
         task = bar.add_task(title, total=size or None)
-        while max(size, saved.tell()) <= MAX_DOWNLOAD and (chunk := response.read(_CHUNK)):
-            check_cancelled()
-            bar.advance(task, saved.write(chunk))
+        try:
+            for chunk in response.iter_bytes() if size <= MAX_DOWNLOAD else ():
+                check_cancelled()
+                bar.advance(task, saved.write(chunk))
+                if saved.tell() > MAX_DOWNLOAD:
+                    break
+        except httpx.RemoteProtocolError:
+            whole = f" of {size:,}" if size else ""
+            raise _failure(
+                url, f"the connection ended after {saved.tell():,}{whole} bytes"
+            ) from None
         if max(size, saved.tell()) > MAX_DOWNLOAD:
             raise _failure(url, f"it is over the limit of {MAX_DOWNLOAD >> 20} MB")
-        if saved.tell() < size:
-            raise _failure(url, f"the connection ended after {saved.tell():,} of {size:,} bytes")

@@ -1,29 +1,22 @@
 """Getting a URL's text without a browser, within the deadline and a bound on its size."""
 
-import base64
-import http.client
 import threading
-import urllib.error
-import urllib.request
-import zlib
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from urllib.parse import quote, unquote, urlsplit
 
+import httpx
 import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs
 
 from cdp_repl.errors import Error, Timeout, UsageError
-from cdp_repl.page.verbs.navigation import full_url
+from cdp_repl.http_client import http_client
 from cdp_repl.text import without_credentials
-from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import Deadline, block
 
 MAX_BYTES = 20 * 2**20
 _HEADERS = {
     "Accept": "text/markdown, text/html;q=0.9, text/plain;q=0.8, */*;q=0.5",
     "Accept-Encoding": "gzip",
-    "User-Agent": f"cdp-repl/{__version__}",
 }
 _USE_THE_BROWSER = "`open URL` and then `read` use the browser, with its logins."
 
@@ -71,79 +64,57 @@ def _failure(url: str, cause: object, hint: str, code: str = "read_failed") -> E
 
 
 def _get(url: str, until: Deadline, abandoned: threading.Event) -> Fetched:
+    if (scheme := url.partition(":")[0].lower()) not in ("http", "https"):
+        raise UsageError(f"`read URL` takes http and https, not {scheme}.", _USE_THE_BROWSER)
+    if not _has_host(url):
+        raise _failure(url, "that is not a valid URL", "Check the address.", "usage")
     try:
-        request = _request(url)
-        with _opener(request.host).open(request, timeout=until.remaining + 1) as response:
-            body = _body(url, response, abandoned)
-    except urllib.error.HTTPError as status:
-        status.close()
-        cause = "too many redirects" if 300 <= status.code < 400 else f"HTTP {status.code}"
-        if status.code < 400 and "infinite loop" not in status.reason:
-            cause = f"HTTP {status.code}, with no http or https address to go on to"
-        hint = _USE_THE_BROWSER if status.code in (401, 403, 429) else "Check the address."
-        error = HttpError(f"Cannot read {without_credentials(url)}: {cause}.", hint)
-        error.status = status.code
-        raise error from None
-    except UsageError:
-        raise
-    except (ValueError, http.client.InvalidURL):
-        raise _failure(url, "that is not a valid URL", "Check the address.", "usage") from None
-    except (OSError, http.client.HTTPException, zlib.error) as broken:
-        cause = str(getattr(broken, "reason", broken)) or type(broken).__name__
+        with http_client(until.remaining + 1, _HEADERS) as client, client.stream("GET", url) as got:
+            if not got.is_success:
+                raise _refusal(url, got.status_code)
+            body = _body(url, got, abandoned)
+    except httpx.TooManyRedirects:
+        raise _failure(url, "too many redirects", "Check the address.", HttpError.code) from None
+    except (httpx.UnsupportedProtocol, httpx.InvalidURL):
+        cause = "it redirects, with no http or https address to go on to"
+        raise _failure(url, cause, "Check the address.", HttpError.code) from None
+    except httpx.HTTPError as broken:
+        cause = str(broken).rstrip(".") or type(broken).__name__
         raise _failure(url, cause, "Check the address and the server.") from None
-    headers = response.headers
-    media_type = headers.get_content_type() if "Content-Type" in headers else "text/html"
-    text = _decoded(body, media_type, headers.get_content_charset())
+    media_type = got.headers.get("Content-Type", "text/html").partition(";")[0].strip().lower()
+    text = _decoded(body, media_type, got.charset_encoding)
     if not media_type.startswith("text/") and (body.startswith(b"%PDF") or "\0" in text[:4096]):
         raise _failure(url, f"it is {media_type}, not text", "Save it with `download`.", "not_text")
-    return Fetched(response.url, media_type, text)
+    return Fetched(str(got.url.copy_with(userinfo=b"", fragment=None)), media_type, text)
 
 
-def _request(url: str) -> urllib.request.Request:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https"):
-        raise UsageError(f"`read URL` takes http and https, not {parts.scheme}.", _USE_THE_BROWSER)
-    if not parts.hostname:
-        raise ValueError(url)
-    host = parts.netloc.rpartition("@")[2].encode("idna").decode()
-    address = quote(parts._replace(netloc=host, fragment="").geturl(), safe="%/:?@!$&'()*+,;=[]|")
-    request = urllib.request.Request(address, headers=_HEADERS)
-    if parts.username:
-        login = base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode())
-        request.add_unredirected_header("Authorization", f"Basic {login.decode()}")
-    return request
+def _has_host(url: str) -> bool:
+    try:
+        return bool(httpx.URL(url).host.encode("idna"))
+    except (httpx.InvalidURL, UnicodeError):
+        return False
 
 
-def _opener(host: str) -> urllib.request.OpenerDirector:
-    is_loopback = full_url(host).startswith("http://")
-    opener = urllib.request.OpenerDirector()  # not build_opener, which adds file: and ftp:
-    for handler in (
-        urllib.request.ProxyHandler({} if is_loopback else None),
-        urllib.request.HTTPHandler(),
-        urllib.request.HTTPSHandler(),
-        urllib.request.HTTPCookieProcessor(),
-        urllib.request.HTTPRedirectHandler(),
-        urllib.request.HTTPDefaultErrorHandler(),
-        urllib.request.HTTPErrorProcessor(),
-        urllib.request.UnknownHandler(),
-    ):
-        opener.add_handler(handler)
-    return opener
+def _refusal(url: str, status: int) -> HttpError:
+    cause = f"HTTP {status}" + ", with no http or https address to go on to" * (status < 400)
+    hint = _USE_THE_BROWSER if status in (401, 403, 429) else "Check the address."
+    error = HttpError(f"Cannot read {without_credentials(url)}: {cause}.", hint)
+    error.status = status
+    return error
 
 
-def _body(url: str, response: http.client.HTTPResponse, abandoned: threading.Event) -> bytes:
-    packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
-    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 16)
-    body = bytearray()
-    while not abandoned.is_set() and (chunk := response.read1(2**16)):
-        body += unpacker.decompress(chunk, MAX_BYTES + 1) if packed else chunk
-        if max(len(body), response.length or 0) > MAX_BYTES:
-            cause = f"it is over the limit of {MAX_BYTES >> 20} MB"
-            raise _failure(url, cause, "Save it with `download`.", "too_large")
-        if unpacker.eof:
-            return bytes(body)
-    if response.length or (packed and body):
-        raise _failure(url, "the connection ended before the page did", "Try again.")
+def _body(url: str, response: httpx.Response, abandoned: threading.Event) -> bytes:
+    body, announced = bytearray(), int(response.headers.get("Content-Length", 0))
+    try:
+        for chunk in response.iter_bytes() if announced <= MAX_BYTES else ():
+            body += chunk
+            if abandoned.is_set() or len(body) > MAX_BYTES:
+                break
+    except httpx.RemoteProtocolError:
+        raise _failure(url, "the connection ended before the page did", "Try again.") from None
+    if max(announced, len(body)) > MAX_BYTES:
+        cause = f"it is over the limit of {MAX_BYTES >> 20} MB"
+        raise _failure(url, cause, "Save it with `download`.", "too_large")
     return bytes(body)
 
 
