@@ -36,8 +36,8 @@ def tab_row(tab: Tab) -> Json:
         "tabId": tab.id,
         "targetId": tab.target_id,
         "label": tab.label,
-        "title": tab.info["title"],
-        "url": tab.url,
+        "title": tab.shown(tab.info["title"]),
+        "url": tab.shown_url,
         "active": tab is tab.browser.active,
         "context": tab.context.name,
     }
@@ -60,7 +60,7 @@ def choose_next_tab(browser: Browser) -> tuple[str | None, str]:
 
 
 def _page_text(page: Page | None) -> str:
-    return f"Tab {page.id} is active: {page.url}" if page else "No tab is active."
+    return f"Tab {page.id} is active: {tab_of(page).shown_url}" if page else "No tab is active."
 
 
 class Tabs(Handle):

@@ -10,6 +10,7 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.blocker import Blocker, find_blocker
 from cdp_repl.browser.channel import Origin, TargetChannel, origin_key
 from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.responsiveness import PAUSE_GRACE, Responsiveness
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, Error, PageHung, TabBlocked, TabGone, Timeout
@@ -154,6 +155,14 @@ class Tab(HoldsState):
     def url(self) -> str:
         url: str = self.main_frame.url if self.frames else ""
         return url or self.info["url"]
+
+    @property
+    def shown_url(self) -> str:
+        return self.shown(self.url)
+
+    def shown(self, text: str) -> str:
+        """A URL or a title without known passwords, which a form that is sent by GET puts there."""
+        return self.browser.state(KnownPasswords).hide(text)
 
     @property
     def is_ours(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.errors import Error, JavaScriptError, Timeout
@@ -180,6 +181,7 @@ def _perform(
             handle = on_tab(handle, tab)
         with (
             _logged(browser, verb, given, tab) as action,
+            _hiding_passwords(browser),
             _checking_link(browser, until if action else None),
             _mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
@@ -200,6 +202,18 @@ def _mapping_stack(tab: Tab | None) -> Iterator[None]:
             mapped = tab.browser.state(StackMapper).stack(tab, error.stack)
             error.message, error.stack = error.message.replace(error.stack, mapped), mapped
             error.args = (error.message,)
+        raise
+
+
+@contextmanager
+def _hiding_passwords(browser: Browser) -> Iterator[None]:
+    """Errors quote URLs, and a form that is sent by GET puts its password there."""
+    try:
+        yield
+    except Error as error:
+        hide = browser.state(KnownPasswords).hide
+        if (message := hide(error.message)) != error.message:
+            error.message, error.args = message, (message,)
         raise
 
 

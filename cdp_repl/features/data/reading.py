@@ -8,7 +8,6 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
 from cdp_repl.features.data import markdown
-from cdp_repl.features.data.fetch import HttpError, fetch
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import owner_id
 from cdp_repl.page.dom.refs import Document
@@ -44,11 +43,11 @@ def read_tab(tab: Tab, *, raw: bool) -> Reading:
         try:
             if raw:
                 title, html = Document.of(frame).world.call("source")
-                return Reading(html, frame.url, title, "page", "html")
+                return Reading(html, tab.shown(frame.url), title, "page", "html")
             title, html = _drawn(frame, set())
         except StaleRef as navigated:
             raise NotYet(navigated) from None
-        return Reading(markdown.from_drawn(html), frame.url, title, "page", "markdown")
+        return Reading(markdown.from_drawn(html), tab.shown(frame.url), title, "page", "markdown")
 
     tab.ready()
     tab.check_usable()
@@ -90,6 +89,8 @@ def _framed(frame: Frame, surveyed: set[TabChannel]) -> str:
 
 
 def read_url(url: str, until: Deadline, *, raw: bool) -> Reading:
+    from cdp_repl.features.data.fetch import fetch
+
     got = fetch(url, until)
     if raw or not got.is_html:
         language = "html" if got.is_html else "json" if "json" in got.media_type else "markdown"
@@ -103,6 +104,8 @@ def read_url(url: str, until: Deadline, *, raw: bool) -> Reading:
 
 def read_llms(url: str, until: Deadline, *, full: bool) -> Reading:
     """The llms.txt that is nearest to a page, from its folder up to the site's root."""
+    from cdp_repl.features.data.fetch import HttpError, fetch
+
     name, parts = "llms-full.txt" if full else "llms.txt", urlsplit(url)
     folders = [each for each in parts.path.split("/") if each]
     if folders and folders[-1].lower().endswith((".html", ".htm", ".md", ".txt", ".php")):

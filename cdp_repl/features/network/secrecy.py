@@ -1,17 +1,14 @@
-"""Hiding secrets in what is shown of requests. They are known by the names that they go under."""
+"""Hiding secrets in what is shown of requests. They are known by their names or their values."""
 
-import html
-import json
 import re
 from typing import Literal
-from urllib.parse import quote, quote_plus, unquote_plus
+from urllib.parse import unquote_plus
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.passwords import HIDDEN, KnownPasswords
 from cdp_repl.features.network.headers import Pairs
 
 Hiding = Literal["secrets", "passwords", "known passwords"]
-
-HIDDEN = "REDACTED"  # plain letters, so that a URL, a form or a cookie stays well-formed
 
 _PASSWORDS = r"pass(word|wd|phrase|code)|(?<![a-z])(pass|pwd?|pin|t?otp|cvv|cvc)(?![a-z])"
 _TOKENS = (
@@ -23,38 +20,12 @@ _NAMES = {
     "secrets": re.compile(f"{_PASSWORDS}|{_TOKENS}", re.IGNORECASE),
     "passwords": re.compile(_PASSWORDS, re.IGNORECASE),
 }
-_SHORTEST_KNOWN = 4  # a shorter password would be found all over any text
 _URL_HEADERS = {"referer", "location", ":path", "content-location"}
 _LOGIN_IN_URL = re.compile(r"(?<=://)([^/@:\s]*):[^/\s]*(?=@)")
 _FORM_FIELD = re.compile(r"(?<![^?&#])([^=&?#\s]{1,100})=([^&#]+)")
 _JSON_FIELD = re.compile(r'"([^"\\]{1,100})"\s*:\s*("(?:[^"\\]|\\.)+"|\d+)')
 _MULTIPART_FIELD = re.compile(r'; name="([^"]{1,100})"\r\n\r\n(.*?)(?=\r\n--)', re.DOTALL)
 _COOKIE_VALUE = re.compile(r"=[^;]*")
-
-
-class KnownPasswords:
-    """Kept as `browser.state(KnownPasswords)`: those that we were given, and never show."""
-
-    def __init__(self) -> None:
-        self._spellings: tuple[str, ...] = ()
-
-    def add(self, password: str) -> None:
-        """Hide a password wherever it turns up, in the spellings that pages send text in."""
-        spellings = {
-            password,
-            quote(password, safe="!'()*"),  # encodeURIComponent
-            quote_plus(password, safe="*").replace("~", "%7E"),  # a form
-            json.dumps(password)[1:-1],
-            json.dumps(password, ensure_ascii=False)[1:-1],
-            html.escape(password),
-        }
-        if len(password) >= _SHORTEST_KNOWN:
-            self._spellings = tuple(sorted({*self._spellings, *spellings}, key=len, reverse=True))
-
-    def hide(self, text: str) -> str:
-        for spelling in self._spellings:
-            text = text.replace(spelling, HIDDEN)
-        return text
 
 
 class Secrecy:
@@ -64,13 +35,22 @@ class Secrecy:
         self._known = browser.state(KnownPasswords)
         self._names = _NAMES.get(hiding)
 
+    def known(self, text: str) -> str:
+        """Without the passwords that are known by value. Revealing shows those that were typed."""
+        return self._known.hide(text, typed=bool(self._names))
+
+    def data(self, body: bytes, content_type: str) -> bytes:
+        """As `body`, and every other byte stays as it is."""
+        text = self.body(body.decode(errors="surrogateescape"), content_type)
+        return text.encode(errors="surrogateescape")
+
     def url(self, url: str) -> str:
         if self._names and "@" in url:
             url = _LOGIN_IN_URL.sub(rf"\1:{HIDDEN}", url)
-        return self._known.hide(self._fields(_FORM_FIELD, url) if "=" in url else url)
+        return self.known(self._fields(_FORM_FIELD, url) if "=" in url else url)
 
     def headers(self, pairs: Pairs) -> Pairs:
-        return [(name, self._header(name.lower(), value)) for name, value in pairs]
+        return [(name, self.header(name, value)) for name, value in pairs]
 
     def body(self, text: str, content_type: str) -> str:
         """The text of a form, of JSON or of a message, without its secret fields."""
@@ -80,13 +60,14 @@ class Secrecy:
             text = self._fields(_JSON_FIELD, text, f'"{HIDDEN}"')
         elif "urlencoded" in content_type or re.fullmatch(r"[\w%.\[\]-]+=\S*", text):
             text = self._fields(_FORM_FIELD, text)
-        return self._known.hide(text)
+        return self.known(text)
 
-    def _header(self, name: str, value: str) -> str:
+    def header(self, name: str, value: str) -> str:
+        name = name.lower()
         if name.endswith("authorization") and value.startswith("Basic "):  # a password in base64
             return f"Basic {HIDDEN}"
         if not self._is_secret(name):
-            return self.url(value) if name in _URL_HEADERS else self._known.hide(value)
+            return self.url(value) if name in _URL_HEADERS else self.known(value)
         if name in ("cookie", "set-cookie") and "=" in value:
             first_only = name == "set-cookie"  # the rest are its attributes
             return _COOKIE_VALUE.sub(f"={HIDDEN}", value, count=first_only)

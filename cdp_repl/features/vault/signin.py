@@ -2,11 +2,12 @@
 
 import time
 
+from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
-from cdp_repl.features.network.secrecy import KnownPasswords, Secrecy
+from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.form import Form, forms_of
 from cdp_repl.features.vault.store import Login
@@ -176,7 +177,7 @@ class SignIn:
 
     def _carries_password(self, request: RecordedRequest) -> bool:
         sent = (request.posted or b"").decode(errors="replace")
-        return self._known.hide(sent) != sent
+        return self._known.hide(sent, typed=False) != sent
 
     @property
     def _url(self) -> str:

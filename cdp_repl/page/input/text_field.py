@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show
@@ -25,6 +26,13 @@ def reveal_typed_text() -> None:
     """Let the action log show what was typed: it went to no password field."""
     if action := current_action():
         action.reveal()
+
+
+def note_password(field: ElementHandle | None, text: str, *, replaces: bool = False) -> None:
+    """Have text that goes to a password field hidden in requests and URLs."""
+    if field:
+        known = field.frame.tab.browser.state(KnownPasswords)
+        known.add_typed(text, hash(field), replaces=replaces)
 
 
 def as_typed(text: object) -> str:
@@ -63,6 +71,8 @@ class Field:
         self.proxy: bool = facts["proxy"]
         self.keyboard = Keyboard(watcher.tab, element.frame.channel)
         self._after = watcher
+        if self.secret and args:
+            note_password(self.element, str(args[0]), replaces=function == "readyToFill")
 
     def replace_text(self, text: str) -> str:
         """Put a text in place of all that it has, and give what it should hold then."""

@@ -45,7 +45,7 @@ def loaded_page(frame: Frame) -> Loaded:
     title = ""
     with grace(), suppress(Timeout, CDPError, *INTERRUPTIONS):
         title = World.of(frame).call("title")
-    return Loaded(frame.url, title, frame.status)
+    return Loaded(frame.tab.shown(frame.url), frame.tab.shown(title), frame.status)
 
 
 class ActionWatcher:
@@ -245,7 +245,7 @@ class ActionWatcher:
             and self._places.get(tab.main_frame, ())[:1] != _place(tab.main_frame)[:1]
         ):
             tab.chosen_frame = None
-        report.tabs = [{"tabId": each.id, "url": each.url} for each in self._new_tabs()]
+        report.tabs = [{"tabId": each.id, "url": each.shown_url} for each in self._new_tabs()]
         activity.take("tabs")
         report.downloads = activity.take("downloads")
         # A page that returns from the back-forward cache sends its old errors again.

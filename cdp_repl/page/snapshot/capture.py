@@ -158,7 +158,7 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
     if not nodes and not notes:
         notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
     _record_shown(tab, nodes, walk.contexts)
-    url = document.world.frame.url
+    url = document.world.frame.tab.shown(document.world.frame.url)
     snapshot = Capture(document, nodes, url, title, "\n".join(notes))
 
     baselines = tab.state(_Baselines)

@@ -24,7 +24,9 @@ class FrameVerbs(PageHandle):
         tab = self._tab
         if target == "main":
             tab.chosen_frame = None
-            return Done(f"In the main frame: {tab.url}", frameId=tab.main_frame.id, url=tab.url)
+            return Done(
+                f"In the main frame: {tab.shown_url}", frameId=tab.main_frame.id, url=tab.shown_url
+            )
         frame = with_element(tab, target, _frame_shown_by)
         navigations = tab.state(TabActivity).navigations
 
@@ -36,7 +38,8 @@ class FrameVerbs(PageHandle):
 
         wait_at_most(tab, FRAME_TIMEOUT, loaded)
         tab.chosen_frame = frame
-        return Done(f"In the frame at {frame.url}", frameId=frame.id, url=frame.url)
+        url = tab.shown(frame.url)
+        return Done(f"In the frame at {url}", frameId=frame.id, url=url)
 
 
 def _frame_shown_by(element: ElementHandle) -> Frame:

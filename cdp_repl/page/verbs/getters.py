@@ -87,7 +87,8 @@ class GetterVerbs(PageHandle):
     def get_url(self) -> str:
         """The address of the page, or of the chosen frame."""
         self._tab.check_open()
-        return self._tab.scope.url if self._tab.chosen_frame else self._tab.url
+        tab = self._tab
+        return tab.shown(tab.scope.url if tab.chosen_frame else tab.url)
 
     @verb("get cdp-url", group="Ask", key="cdpUrl", guard="free", read_only=True, replayed=False)
     def get_cdp_url(self) -> str:

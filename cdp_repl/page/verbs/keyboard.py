@@ -14,7 +14,7 @@ from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.devices import Keyboard
 from cdp_repl.page.input.keys import Key, parse_chord
 from cdp_repl.page.input.results import ActionResult
-from cdp_repl.page.input.text_field import Field, reveal_typed_text
+from cdp_repl.page.input.text_field import Field, note_password, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
 from cdp_repl.verbs import PageHandle, Typed, verb
 
@@ -91,6 +91,8 @@ class KeyboardVerbs(PageHandle):
             focus = _focus_for(watcher)
             if focus.secret and keys[-1].text.strip():
                 chord = "a key"
+                if did != "Released":
+                    note_password(focus.element, keys[-1].text)
             else:
                 reveal_typed_text()
             with suppress(*INTERRUPTIONS):
@@ -103,6 +105,8 @@ class KeyboardVerbs(PageHandle):
         with watch_action(self._tab) as watcher:
             focus = _focus_for(watcher)
             field = _field_at(watcher, focus)
+            if focus.secret:
+                note_password(focus.element, text)
             Keyboard(self._tab).type(text)
             with suppress(*INTERRUPTIONS):
                 now = find_focus(self._tab)
@@ -123,7 +127,9 @@ class KeyboardVerbs(PageHandle):
             if not (field := _field_at(watcher, focus)):
                 message = "No editable field has the focus, so the text has nowhere to go."
                 raise ElementError(message, "Run `focus SEL` first, or `fill`.", code="no_focus")
-            if not focus.secret:
+            if focus.secret:
+                note_password(focus.element, text)
+            else:
                 reveal_typed_text()
             with suppress(*INTERRUPTIONS):
                 field.keyboard.insert(text)

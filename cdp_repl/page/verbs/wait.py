@@ -103,7 +103,7 @@ def _has_url(tab: Tab, pattern: str) -> str:
     find = re.fullmatch if "*" in pattern else re.search
     if not any(find(glob, each) for each in (url, unquote(url))):
         raise _not_yet(f"the URL is {shortened(url, 200)}, which does not match {quoted(pattern)}")
-    return f"the URL is {url}"
+    return f"the URL is {tab.shown(url)}"
 
 
 def has_loaded(tab: Tab, load: Load, since: float) -> str:
