@@ -31,6 +31,7 @@ from cdp_repl.features.heap import Heap, HeapClasses
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
 from cdp_repl.features.network.recorded import Message as NetworkMessage
+from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.performance.profiler import CpuProfiler
 from cdp_repl.features.performance.timings import Timings
@@ -102,6 +103,7 @@ __all__ = [
     "Record",
     "Renders",
     "Requests",
+    "Response",
     "Result",
     "ScreencastFrame",
     "Screenshot",

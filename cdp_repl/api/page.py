@@ -12,6 +12,7 @@ from cdp_repl.features.data import Extracting
 from cdp_repl.features.debugger import Debug
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.heap import Heap
+from cdp_repl.features.network.fetch_verb import Fetching
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
 from cdp_repl.features.sources.verbs import SourceVerbs
@@ -28,6 +29,7 @@ class Page(
     Batching,
     Casting,
     Extracting,
+    Fetching,
     PageVerbs,
     MeasuringVitals,
     ReadingConsole,
@@ -101,10 +103,15 @@ class Page(
         return AsyncPage(self, self._browser)
 
     def _as_data(self) -> dict[str, object]:
-        return {"tabId": self.id, "targetId": self.target_id, "label": self.label, "url": self.url}
+        return {
+            "tabId": self.id,
+            "targetId": self.target_id,
+            "label": self.label,
+            "url": self._tab.shown_url,
+        }
 
     def __repr__(self) -> str:
         tab = self._pinned or self._browser.active
         if tab is None:
             return "<Page: no tab is active>"
-        return printable(f"<Page {tab.id} {'(closed)' if tab.gone else tab.url}>")
+        return printable(f"<Page {tab.id} {'(closed)' if tab.gone else tab.shown_url}>")

@@ -69,6 +69,7 @@ class TabActivity:
         declined_navigation: The command that a person's page declined, until our next action.
         popups: How often the page has asked for a new tab.
         requests: The requests in flight, by their ids.
+        unread: The ids of the responses that count only while data comes.
         last_traffic: When a request last began or ended, on the monotonic clock.
     """
 
@@ -85,6 +86,7 @@ class TabActivity:
         self.declined_navigation: tuple[str, Json] | None = None
         self.popups = 0
         self.requests: dict[str, PendingRequest] = {}
+        self.unread: dict[str, None] = {}
         self.last_traffic = 0.0
 
     def take(self, kind: Kind) -> list[Json]:
@@ -115,6 +117,8 @@ def track_activity(browser: "Browser") -> None:
         "Page.fileChooserOpened": _chooser_opened,
         "Runtime.exceptionThrown": _thrown,
         "Network.requestWillBeSent": _request_began,
+        "Network.responseReceived": _request_answered,
+        "Network.dataReceived": _data_received,
         "Network.loadingFinished": _request_ended,
         "Network.loadingFailed": _request_failed,
     }
@@ -231,8 +235,30 @@ def _request_began(channel: "TabChannel", params: Json) -> None:
         activity.last_traffic = time.monotonic()
 
 
+def _request_answered(channel: "TabChannel", params: Json) -> None:
+    activity, response = _activity(channel), params["response"]
+    if params.get("type") not in ("Fetch", "XHR") or params["requestId"] not in activity.requests:
+        return
+    headers = {name.lower(): value for name, value in response["headers"].items()}
+    if response.get("mimeType") == "text/event-stream":
+        _request_ended(channel, params)
+    # Chrome takes in other bodies at once, but such a one ends only if the page reads it.
+    elif params["type"] == "Fetch" and "no-store" in headers.get("cache-control", "").lower():
+        _request_ended(channel, params)
+        if len(activity.unread) >= MAX_REQUESTS:
+            del activity.unread[next(iter(activity.unread))]
+        activity.unread[params["requestId"]] = None
+
+
+def _data_received(channel: "TabChannel", params: Json) -> None:
+    activity = _activity(channel)
+    if params["requestId"] in activity.unread:
+        activity.last_traffic = time.monotonic()
+
+
 def _request_ended(channel: "TabChannel", params: Json) -> None:
     activity = _activity(channel)
+    activity.unread.pop(params["requestId"], None)
     if activity.requests.pop(params["requestId"], None):
         activity.last_traffic = time.monotonic()
 

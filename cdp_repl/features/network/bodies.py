@@ -5,6 +5,7 @@ outside the page's process, and they are fetched when wanted.
 """
 
 import base64
+import re
 import threading
 from collections import OrderedDict
 from contextlib import suppress
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.errors import CDPError, Error, NotConnected, TabGone
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, Reply
 
 if TYPE_CHECKING:
     from cdp_repl.features.network.recorded import RecordedRequest
@@ -22,6 +23,15 @@ MAX_BODY = 16 * 2**20
 MAX_BODIES = 64 * 2**20
 HELD_BY_BROWSER = {"maxTotalBufferSize": MAX_BODIES, "maxResourceBufferSize": MAX_BODY}
 _UNANSWERED = (CDPError, TabGone, NotConnected)
+
+
+def is_text(mime_type: str) -> bool:
+    return bool(re.search("^text/|json|javascript|xml$", mime_type))
+
+
+def is_stream(mime_type: str) -> bool:
+    """Whether it is a type that is sent piece by piece, perhaps for ever."""
+    return bool(re.search("event-stream|ndjson|jsonl|json-seq|stream\\+json", mime_type))
 
 
 class Body(NamedTuple):
@@ -69,12 +79,50 @@ class Bodies:
             if body := self._kept.pop(request.request_id, None):
                 self.bytes -= len(body.data)
 
+    def follow(self, request: "RecordedRequest") -> Reply | None:
+        """Have the browser pass on a body as it comes. Never blocks."""
+
+        def begin(answer: Json) -> None:
+            if request.streamed is None:
+                start = base64.b64decode(answer["bufferedData"])
+                request.lost_start = len(start) < request.body_size
+                request.streamed = bytearray(start[:MAX_BODY])
+
+        channel, about = request.channel(), {"requestId": request.request_id}
+        return channel.then("Network.streamResourceContent", about, begin) if channel else None
+
+    def so_far(self, request: "RecordedRequest") -> Body:
+        """What has come of a response that has not ended."""
+        if request.streamed is None and (reply := self.follow(request)) and not reply.exception():
+            request.browser.wait_until(lambda: request.streamed is not None, "its body")
+        if request.streamed is None or request.state == "finished":
+            return self.get(request)
+        if request.lost_start:
+            raise _no_body(request, "it has not ended, and the browser did not keep its start")
+        return Body(bytes(request.streamed), recoded=False)
+
     def wait_for(self, request: "RecordedRequest") -> Body:
         browser = request.browser
+
+        def is_event_stream() -> bool:
+            return request.mime_type == "text/event-stream" and request.is_partial
+
         if request.state == "pending" and request.messages is None:
-            hint = "A stream has no end, and a page must read a response for it to arrive whole."
-            browser.wait_until(lambda: request.state != "pending", f"{request.id} to end", hint)
-        return self.get(request)
+            hint = (
+                "A stream has no end, and a page must read a response for it to arrive whole."
+                f" `network request {request.id}` shows what has come."
+            )
+            browser.wait_until(
+                lambda: request.state != "pending" or is_event_stream(),
+                f"{request.id} to end",
+                hint,
+            )
+        if not is_event_stream():
+            return self.get(request)
+        if request.body_size > MAX_BODY:
+            hint = f"`network request {request.id}` shows its start."
+            raise _no_body(request, f"it has grown past {MAX_BODY >> 20} MB", hint)
+        return self.so_far(request)
 
     def get(self, request: "RecordedRequest") -> Body:
         """The body of a request that has ended, or an error that says why there is none."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from cdp_repl.errors import Error
+from cdp_repl.features.network.bodies import MAX_BODY
 from cdp_repl.features.network.headers import as_pairs
 from cdp_repl.features.network.listing import duration_text, size_text
 from cdp_repl.features.network.recorded import message_text
@@ -28,11 +29,12 @@ class Details(Result):
         self._posted: str | None = None
         self._answer: str | bytes | None = None
         self._missing = ""
+        self._is_partial = self._request.is_partial
         with deadline(_PATIENCE):
             with suppress(Error):
                 if (posted := request.post_data()) is not None:
                     kind = request.headers.get("content-type", "")
-                    self._posted = secrecy.body(posted.decode(errors="replace"), kind)
+                    self._posted = secrecy.data(posted, kind).decode(errors="replace")
             try:
                 self._answer = self._read_body()
             except Error as error:
@@ -40,7 +42,8 @@ class Details(Result):
 
     def _read_body(self) -> str | bytes | None:
         request = self._request
-        if request.messages is not None or request.redirected_to or request.failure:
+        failed = request.failure and not request.is_partial
+        if request.messages is not None or request.redirected_to or failed:
             return None
         return request.shown_body(self._secrecy)
 
@@ -67,6 +70,7 @@ class Details(Result):
             "post_data": self._posted,
             "body": base64.b64encode(answer).decode() if isinstance(answer, bytes) else answer,
             "body_in_base64": isinstance(answer, bytes),
+            "body_is_partial": self._is_partial,
             "messages": [
                 {"direction": m.direction, "data": message_text(m, secrecy), "time": m.time}
                 for m in request.all_messages()
@@ -84,11 +88,14 @@ class Details(Result):
             f"{'>' if each.direction == 'sent' else '<'} {message_text(each, secrecy)}"
             for each in request.all_messages()
         ]
+        so_far = " so far" * (self._is_partial and not self._missing)
+        if so_far and len(request.streamed or b"") >= MAX_BODY:
+            so_far = f", its first {MAX_BODY >> 20} MB"
         sections = {
-            "RecordedRequest headers": self._header_lines(request.sent_headers),
-            "RecordedRequest body": self._posted,
+            "Request headers": self._header_lines(request.sent_headers),
+            "Request body": self._posted,
             "Response headers": self._header_lines(request.received_headers),
-            "Response body": self._missing or self._body_text(),
+            f"Response body{so_far}": self._missing or self._body_text(),
             "Messages": "\n".join(messages),
         }
         head = f"{request.id} {request.method} {secrecy.url(request.url)}"

@@ -3,18 +3,28 @@
 import base64
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
+from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlsplit
 
 from cdp_repl.errors import Error, Timeout
+from cdp_repl.features.network.bodies import Body, is_text
 from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs
 from cdp_repl.features.network.recorded import Message, RecordedRequest
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.features.network.timing import phases
+from cdp_repl.features.network.timing import phases, unused_phases
 from cdp_repl.version import __version__
 from cdp_repl.wire.connection import Json
 
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 _VERSIONS = {"h2": "HTTP/2.0", "h3": "HTTP/3.0"}
+_MAX_SEEN = 256
+
+
+class _Headers(NamedTuple):
+    entries: list[dict[str, str]]
+    cookies: list[dict[str, str]]
 
 
 class Har:
@@ -24,6 +34,7 @@ class Har:
         self.without_body = 0
         self._secrecy = secrecy
         self._product = product
+        self._seen: dict[tuple[tuple[str, str], ...], _Headers] = {}
 
     def chunks(self, requests: list[RecordedRequest]) -> Iterator[bytes]:
         """The file, an entry at a time."""
@@ -35,7 +46,7 @@ class Har:
         }
         yield f'{{"log": {json.dumps(head)[:-1]}, "entries": ['.encode()
         for number, request in enumerate(requests):
-            yield f"{',' * bool(number)}\n{json.dumps(self._entry(request))}".encode()
+            yield f"{',' * bool(number)}\n{_encode(self._entry(request))}".encode()
         yield b"\n]}}\n"
 
     def _entry(self, request: RecordedRequest) -> Json:
@@ -49,7 +60,7 @@ class Har:
             "request": common | self._request(request),
             "response": common | self._response(request),
             "cache": {},
-            "timings": timings,
+            "timings": timings | dict.fromkeys(unused_phases(request), -1),
             "_resourceType": request.type,
         }
         if request.address:
@@ -58,34 +69,43 @@ class Har:
             entry["_webSocketMessages"] = [self._frame(each) for each in request.all_messages()]
         return entry
 
+    def _headers(self, headers: dict[str, str]) -> _Headers:
+        # Requests that are near in time mostly have the very same ones.
+        if known := self._seen.get(key := tuple(headers.items())):
+            return known
+        if len(self._seen) >= _MAX_SEEN:
+            self._seen.clear()
+        pairs = self._secrecy.headers(as_pairs(headers))
+        cookies = [part for value in _values(pairs, "cookie") for part in value.split(";")]
+        cookies += [value.partition(";")[0] for value in _values(pairs, "set-cookie")]
+        return self._seen.setdefault(key, _Headers(as_entries(pairs), _cookies(cookies)))
+
     def _request(self, request: RecordedRequest) -> Json:
         # Chrome leaves some characters in a URL that are not allowed in a URI.
         url = quote(self._secrecy.url(request.url), safe="%/:?#@!$&'()*+,;=[]", errors="replace")
-        headers = self._secrecy.headers(as_pairs(request.sent_headers))
-        cookies = [part for value in _values(headers, "cookie") for part in value.split(";")]
+        headers = self._headers(request.sent_headers)
         described: Json = {
             "method": request.method,
             "url": url,
-            "headers": as_entries(headers),
-            "cookies": _cookies(cookies),
+            "headers": headers.entries,
+            "cookies": headers.cookies,
             "queryString": as_entries(parse_qsl(urlsplit(url).query, keep_blank_values=True)),
             "bodySize": -1 if request.posts else 0,
         }
         if (posted := _posted(request)) is not None:
             kind = request.headers.get("content-type", "")
-            text = self._secrecy.body(posted.decode(errors="replace"), kind)
-            described |= {"bodySize": len(posted), "postData": {"mimeType": kind, "text": text}}
+            content = _as_content(self._secrecy.data(posted, kind), "_encoding")
+            described |= {"bodySize": len(posted), "postData": {"mimeType": kind, **content}}
         return described
 
     def _response(self, request: RecordedRequest) -> Json:
-        headers = self._secrecy.headers(as_pairs(request.received_headers))
-        cookies = [value.partition(";")[0] for value in _values(headers, "set-cookie")]
+        headers = self._headers(request.received_headers)
         next_step = request.redirected_to
         return {
             "status": request.status or 0,
             "statusText": request.status_text,
-            "headers": as_entries(headers),
-            "cookies": _cookies(cookies),
+            "headers": headers.entries,
+            "cookies": headers.cookies,
             "content": {"mimeType": request.mime_type or "x-unknown", **self._content(request)},
             "redirectURL": self._secrecy.url(next_step.url) if next_step else "",
             "bodySize": 0 if request.source in ("cache", "revalidated") else -1,
@@ -95,18 +115,21 @@ class Har:
 
     def _content(self, request: RecordedRequest) -> Json:
         streams = request.messages is not None
-        if request.state != "finished" or request.redirected_to or streams:
-            return {"size": 0}
+        is_partial = request.streamed is not None and request.is_partial
+        if not (request.state == "finished" or is_partial) or request.redirected_to or streams:
+            return {"size": 0} | ({} if request.redirected_to else {"_incomplete": True})
         try:
-            body = request.shown_body(self._secrecy)
+            body = request.body_now()
         except Timeout:
             raise
         except Error as error:
             self.without_body += 1
             return {"size": request.body_size, "comment": error.message}
-        if isinstance(body, str):
-            return {"size": len(body.encode(errors="replace")), "text": body}
-        return {"size": len(body), "text": base64.b64encode(body).decode(), "encoding": "base64"}
+        note = {"comment": "The response had not ended."} if is_partial else {}
+        if not (body.recoded or is_text(request.mime_type)):
+            return {"size": len(body.data), **_in_base64(body.data, "encoding"), **note}
+        data = self._secrecy.data(_as_served(request, body), request.mime_type)
+        return {"size": len(data), **_as_content(data, "encoding"), **note}
 
     def _frame(self, message: Message) -> Json:
         data = message.data
@@ -116,6 +139,26 @@ class Har:
             opcode, text = 2, base64.b64encode(data).decode()
         kind = "send" if message.direction == "sent" else "receive"
         return {"type": kind, "time": message.time, "opcode": opcode, "data": text}
+
+
+def _as_served(request: RecordedRequest, body: Body) -> bytes:
+    """Chrome may give text decoded, but whoever replays it serves it under its old charset."""
+    if body.recoded and len(body.data) != request.body_size:
+        with suppress(UnicodeError):
+            return body.data.decode().encode(request.charset)
+    return body.data
+
+
+def _as_content(data: bytes, flag: str) -> Json:
+    """As text if it is UTF-8. HAR has `encoding` for responses alone, so requests' is ours."""
+    try:
+        return {"text": data.decode()}
+    except UnicodeError:
+        return _in_base64(data, flag)
+
+
+def _in_base64(data: bytes, flag: str) -> Json:
+    return {"text": base64.b64encode(data).decode(), flag: "base64"}
 
 
 def _posted(request: RecordedRequest) -> bytes | None:

@@ -1,5 +1,6 @@
 """HTTP headers, as pairs and as mappings."""
 
+import codecs
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -34,6 +35,25 @@ def as_pairs(headers: Mapping[str, str]) -> Pairs:
 def as_entries(pairs: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
     """The form that Fetch, HAR and state files have for pairs."""
     return [{"name": name, "value": value} for name, value in pairs]
+
+
+def from_entries(entries: Iterable[Mapping[str, str]]) -> dict[str, str]:
+    """By lowercase name, with a line for each value of a repeated one."""
+    headers: dict[str, str] = {}
+    for entry in entries:
+        name, value = entry["name"].lower(), entry["value"]
+        headers[name] = f"{headers[name]}\n{value}" if name in headers else value
+    return headers
+
+
+def charset_of(headers: Mapping[str, str]) -> str:
+    """The codec that Content-Type names. Browsers read Latin-1 and ASCII as Windows-1252."""
+    found = re.search(r'charset="?([\w-]+)', headers.get("content-type", ""), re.IGNORECASE)
+    try:
+        name = codecs.lookup(found[1]).name if found else "utf-8"
+    except LookupError:
+        return "utf-8"
+    return "cp1252" if name in ("iso8859-1", "ascii") else name
 
 
 def lowercased(headers: Mapping[str, str]) -> dict[str, str]:

@@ -20,6 +20,7 @@ from cdp_repl.features.network.paused import PausedRequest, response_of
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
+    from cdp_repl.features.network.archive import Archive
     from cdp_repl.features.network.handlers import Handler
 
 _MAX_CHALLENGES = 10_000
@@ -49,11 +50,15 @@ class Rule:
     abort: bool = False
     response: Json | None = None
     handler: "Handler | None" = None
+    archive: "Archive | None" = None
     hits: int = 0
+    misses: int = 0
     number: int = field(default_factory=itertools.count().__next__)
 
     @property
     def action(self) -> str:
+        if self.archive:
+            return "answer from a HAR"
         if self.response:
             return f"answer {self.response['responseCode']}"
         return "abort" if self.abort else "call a function" if self.handler else "let through"
@@ -62,12 +67,18 @@ class Rule:
         is_preflight = (
             route.method == "OPTIONS" and "access-control-request-method" in route.headers
         )
-        if is_preflight and (self.response or self.handler):
+        if is_preflight and (self.response or self.handler or self.archive):
             route.fulfill(response_of(None, 204, None, None))
             return
         self.hits += 1
         if self.handler:
             self.handler.post(route, seconds)
+        elif self.archive:
+            if recorded := self.archive.response_for(route):
+                route.fulfill(recorded)
+            else:
+                self.misses += 1
+                route.abort()
         elif self.response:
             route.fulfill(self.response)
         elif self.abort:

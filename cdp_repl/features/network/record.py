@@ -10,7 +10,7 @@ from weakref import ref
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
-from cdp_repl.features.network.bodies import HELD_BY_BROWSER
+from cdp_repl.features.network.bodies import HELD_BY_BROWSER, MAX_BODY, is_stream
 from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
 from cdp_repl.features.network.recorded import Message, RecordedRequest
@@ -41,7 +41,7 @@ def record_requests(browser: Browser) -> None:
     updates: dict[str, Callable[[RecordedRequest, Json], object]] = {
         "responseReceived": recorder.answered,
         "requestServedFromCache": lambda request, _: setattr(request, "source", "cache"),
-        "dataReceived": _data_received,
+        "dataReceived": recorder.data_received,
         "loadingFinished": recorder.finished,
         "loadingFailed": _failed,
         "webSocketWillSendHandshakeRequest": _handshake_sent,
@@ -58,7 +58,8 @@ def record_requests(browser: Browser) -> None:
 
 def _hold_bodies(channel: TargetChannel) -> Iterator[Command]:
     if channel.shows_documents:
-        yield Command("Network.configureDurableMessages", HELD_BY_BROWSER)
+        # Under configureDurableMessages the page keeps nothing, and an open stream loses its start.
+        yield Command("Network.enable", HELD_BY_BROWSER | {"enableDurableMessages": True})
 
 
 class _Recorder:
@@ -99,6 +100,15 @@ class _Recorder:
             request.type = params["type"].lower()
         self._take_response(request, params["response"], params.get("hasExtraInfo", True))
         self._pair(self._log.chain(request.request_id), {})
+        if request.type != "eventsource" and is_stream(request.mime_type):
+            request.bodies.follow(request)
+
+    def data_received(self, request: RecordedRequest, params: Json) -> None:
+        request.body_size += params["dataLength"]
+        if request.streamed is not None and "data" in params:
+            data = base64.b64decode(params["data"])[: MAX_BODY - len(request.streamed)]
+            request.streamed += data
+            self._log.grow(request, len(data))
 
     def really_sent(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
@@ -189,10 +199,6 @@ def _weight(headers: Json) -> int:
 def _wall_time(request: RecordedRequest, params: Json) -> float:
     moment: float = request.started + params["timestamp"] - request.clock
     return moment
-
-
-def _data_received(request: RecordedRequest, params: Json) -> None:
-    request.body_size += params["dataLength"]
 
 
 def _handshake_sent(request: RecordedRequest, params: Json) -> None:

@@ -1,7 +1,6 @@
 """What is known of one request. Users see it through a Request."""
 
 import base64
-import re
 from dataclasses import dataclass
 from typing import Literal
 from weakref import ref
@@ -9,8 +8,8 @@ from weakref import ref
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.workers import WorkerChannel
-from cdp_repl.features.network.bodies import Bodies
-from cdp_repl.features.network.headers import lowercased
+from cdp_repl.features.network.bodies import Bodies, Body, is_text
+from cdp_repl.features.network.headers import charset_of, lowercased
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.ring import Ring
 from cdp_repl.text import counted
@@ -42,6 +41,8 @@ class RecordedRequest:
     Attributes:
         tabs: The ids of the tabs whose lists have it.
         error: Why the browser said that it failed.
+        streamed: The start of its body, if the browser was asked to pass that on as it comes.
+        lost_start: Some of its body had come by then, and was not kept.
         listed: False once `network requests --clear` has forgotten it.
         awaited: `network wait` has given it.
         weight: The bytes that it counts for in the history; 0 once it is out.
@@ -84,6 +85,8 @@ class RecordedRequest:
         self.protocol = self.address = ""
         self.error: str | None = None
         self.body_size = 0
+        self.streamed: bytearray | None = None
+        self.lost_start = False
         self.messages: Ring[Message] | None = None
         self.went_out = True  # or a cache answered, and no report of real headers will come
         self.listed = True
@@ -135,17 +138,27 @@ class RecordedRequest:
             self.posted = self.bodies.posted(self)
         return self.posted
 
+    def body_now(self) -> Body:
+        """The body or what has come of it, which is not waited for."""
+        return self.bodies.so_far(self) if self.is_partial else self.bodies.get(self)
+
     def shown_body(self, secrecy: Secrecy) -> str | bytes:
-        """The body, which is not waited for; as text if it is text."""
-        body = self.bodies.get(self)
-        if body.recoded or re.search("^text/|json|javascript|xml$", self.mime_type):
+        """That body, as text if it is text."""
+        body = self.body_now()
+        if body.recoded or is_text(self.mime_type):
             return secrecy.body(body.text(self.charset), self.mime_type)
         return body.data
 
     @property
+    def is_partial(self) -> bool:
+        """Whether its response has begun and not ended, or was a stream that broke off."""
+        state = self.state
+        began = self.answered and self.messages is None and not self.redirected_to
+        return began and (state == "pending" or (state != "finished" and self.streamed is not None))
+
+    @property
     def charset(self) -> str:
-        found = re.search(r'charset="?([\w-]+)', self.response_headers.get("content-type", ""))
-        return found[1] if found else "utf-8"
+        return charset_of(self.response_headers)
 
     @property
     def outcome(self) -> str:

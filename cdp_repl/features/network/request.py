@@ -2,15 +2,18 @@
 
 import json
 import threading
+from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
 from cdp_repl.errors import Error
 from cdp_repl.features.network.recorded import Message, RecordedRequest, State, message_text
+from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import deadline
 
 
 class Request:
@@ -139,7 +142,10 @@ class Request:
         return self._recorded.post_data()
 
     def body(self) -> bytes:
-        """The response's body, once it has arrived. Text may have been recoded as UTF-8."""
+        """The response's body, once it has arrived; of an open event stream, what has come.
+
+        Text may have been recoded as UTF-8.
+        """
         return self._recorded.bodies.wait_for(self._recorded).data
 
     def text(self) -> str:
@@ -153,6 +159,25 @@ class Request:
         except ValueError as error:
             message = f"The body of {self.id} ({self.mime_type}) is not JSON: {error}."
             raise Error(message, "`.text()` gives it as it is.", code="not_json") from None
+
+    def replay(
+        self,
+        *,
+        params: Mapping[str, Any] | None = None,
+        json: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Response:
+        """Send it again, with the app's own headers and the cookies of now.
+
+        Args:
+            params: Fields to set in its query, or in its form if that has them. None removes one.
+            json: Merged into its JSON body, at any depth.
+            headers: Added to its own.
+        """
+        from cdp_repl.features.network.calls import replay
+
+        with deadline(None, self._recorded.browser.settings.timeout):
+            return replay(self._recorded, params or {}, json, headers or {})
 
     def curl(self, *, reveal: bool = False) -> str:
         """A line for a POSIX shell that repeats it, cookies and tokens included.

@@ -5,6 +5,11 @@ from cdp_repl.features.network.recorded import RecordedRequest
 MARKS = ("requestTime", "dnsStart", "connectStart", "sendStart", "sendEnd", "receiveHeadersEnd")
 
 
+def unused_phases(request: RecordedRequest) -> list[str]:
+    """Those that it did not go through, as on a connection that was open already."""
+    return [name for name in ("dns", "connect") if request.timing.get(f"{name}Start", -1) < 0]
+
+
 def phases(request: RecordedRequest) -> dict[str, float]:
     """Milliseconds of each phase in order, under HAR's names. They add up to its duration."""
     timing, total = request.timing, (request.duration or 0) * 1000

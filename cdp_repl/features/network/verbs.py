@@ -1,13 +1,14 @@
 """The `network` verbs."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.details import Details
+from cdp_repl.features.network.fetch_verb import JsonBody
 from cdp_repl.features.network.intercept import (
     Rule,
     add_rule,
@@ -21,12 +22,14 @@ from cdp_repl.features.network.patterns import UrlMatcher, UrlPattern
 from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, face_of
+from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.route import Route
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Column, Done, Table, Text
 from cdp_repl.text import counted, quoted
 from cdp_repl.verbs import Milliseconds, PythonOnly, verb
+from cdp_repl.verbs.parameters import Secret
 
 _ROUTE_COLUMNS = (
     Column("pattern", "key"),
@@ -89,6 +92,28 @@ class Network(Namespace):
         """
         return Text(self._find(id).curl(reveal=reveal), "bash")
 
+    @verb("network replay", group="Network", guard="free", replayed=False)
+    def replay(
+        self,
+        id: str | Request,
+        *,
+        param: Annotated[Sequence[str], Secret] = (),
+        json: JsonBody = None,
+        header: Annotated[Sequence[str], Secret] = (),
+    ) -> Response:
+        """Send a recorded request again, with the app's own headers and these changes.
+
+        Args:
+            id: As `network requests` lists it, such as r7.
+            param: NAME=VALUE, for its query, or for its form if that has the field.
+            json: Merged into its JSON body.
+            header: As NAME:VALUE.
+        """
+        from cdp_repl.features.network.calls import named_values
+
+        params, headers = named_values(param, "="), named_values(header, ":")
+        return self._find(id).replay(params=params, json=json, headers=headers)
+
     @verb("network wait", group="Network", guard="free", key="request", text=repr)
     def wait(
         self,
@@ -135,7 +160,7 @@ class Network(Namespace):
     @verb("network route", group="Network", guard="free")
     def route(
         self,
-        pattern: UrlPattern,
+        pattern: UrlPattern | None = None,
         handler: Annotated[Callable[[Route], object] | None, PythonOnly] = None,
         *,
         abort: bool = False,
@@ -143,6 +168,7 @@ class Network(Namespace):
         status: int | None = None,
         headers: Mapping[str, str] | None = None,
         content_type: str | None = None,
+        har: StrPath | None = None,
     ) -> Done:
         """Abort requests, or answer them in place of the server.
 
@@ -156,18 +182,26 @@ class Network(Namespace):
             status: Answer with this HTTP status; by default 200.
             headers: The answer's headers, as a JSON object.
             content_type: By default JSON, HTML or plain text, as the body looks.
+            har: Answer from this HAR file, and abort what it lacks. The pattern is then optional.
         """
         answers = any(each is not None for each in (body, status, headers, content_type))
-        if answers + abort + (handler is not None) > 1:
+        if pattern is None and har is None:
+            raise UsageError("`network route` needs a PATTERN.", "For every URL, give '*'.")
+        if answers + abort + (handler is not None) + (har is not None) > 1:
             raise UsageError("A route aborts, answers or calls a function: one of the three.")
         if handler is not None and (not callable(handler) or inspect.iscoroutinefunction(handler)):
             hint = "It runs on a thread of its own, where blocking calls are fine."
             raise UsageError("A route's handler must be a plain function, and not `async`.", hint)
-        matches, response = UrlMatcher(pattern), None
+        matches, response = UrlMatcher("*" if pattern is None else pattern), None
+        archive = None
+        if har is not None:
+            from cdp_repl.features.network.archive import Archive
+
+            archive = Archive(har, Secrecy(self._browser))
         if answers:
             response = response_of(body, 200 if status is None else status, headers, content_type)
         self._need_browser()
-        rule = Rule(matches, self._scope, abort, response)
+        rule = Rule(matches, self._scope, abort, response, archive=archive)
         if handler:
             from cdp_repl.features.network.handlers import Handler
 
@@ -175,6 +209,10 @@ class Network(Namespace):
         add_rule(rule)
         text = rule.matches.text
         message = f"Routed {quoted(text)}: {rule.action}."
+        if archive:
+            message += f" It has {counted(archive.size, 'response')}; other requests are aborted."
+            if archive.unusable:
+                message += f" Left out, as not whole: {counted(archive.unusable, 'response')}."
         for worker in beyond_routes(rule.scope):
             message += (
                 f" It may miss the shared worker {Secrecy(self._browser).url(worker)}, which was"
@@ -191,7 +229,7 @@ class Network(Namespace):
                 "action": rule.action,
                 "tab": rule.scope.id if isinstance(rule.scope, Tab) else None,
                 "hits": rule.hits,
-                "failures": rule.handler and rule.handler.failures,
+                "failures": rule.misses if rule.archive else rule.handler and rule.handler.failures,
             }
             for rule in self._rules()
         ]

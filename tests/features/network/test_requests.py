@@ -276,7 +276,8 @@ def test_a_har_passes_a_validator(session, page, site, tmp_path, npm_package):
     assert responses[0]["redirectURL"] == entries[1]["request"]["url"]
     assert [each["content"]["text"] for each in responses[2:4]] == [image, '{"a": 1}']
     assert responses[4]["_error"] == "net::ERR_FAILED"
-    assert all(each["time"] == pytest.approx(sum(each["timings"].values())) for each in entries)
+    for each in entries:
+        assert each["time"] == pytest.approx(sum(ms for ms in each["timings"].values() if ms != -1))
     assert "hunter2" not in file.read_text() and "c00kie" not in file.read_text()
     with pytest.raises(cdp_repl.UsageError, match="No HAR"):
         session.network.har_stop(file)

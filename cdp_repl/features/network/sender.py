@@ -1,0 +1,199 @@
+"""Sending a request of our own through the browser's network stack.
+
+Each step is a navigation of a hidden page, rewritten on its way out and read before it commits.
+So it has the context's cookies, proxy and certificates, and neither CORS nor the page's policies
+apply. We follow redirects ourselves, to decide which headers go along.
+"""
+
+import base64
+import queue
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from urllib.parse import urljoin
+
+from cdp_repl.browser import lightpanda
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import CDPError, Error, Timeout
+from cdp_repl.features.network.bodies import Body
+from cdp_repl.features.network.headers import as_entries, from_entries, lowercased
+from cdp_repl.features.network.intercept import credentials_in
+from cdp_repl.features.network.response import Response
+from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.features.origins import web_origin
+from cdp_repl.text import without_credentials
+from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import block, current_deadline, grace
+
+MAX_RESPONSE = 256 * 2**20
+MAX_REDIRECTS = 20
+_REDIRECTS = (301, 302, 303, 307, 308)
+_FOR_ANY_ORIGIN = ("accept", "accept-language", "content-type", "user-agent", "range")
+_INHERITED = (
+    "Network.setUserAgentOverride",
+    "Network.emulateNetworkConditions",
+    "Security.setIgnoreCertificateErrors",
+)
+_STAGES = [{"requestStage": stage} for stage in ("Request", "Response")]
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    """A request to send. Its headers have lowercase names."""
+
+    url: str
+    method: str
+    headers: dict[str, str]
+    body: bytes | None
+
+    def redirected(self, status: int, location: str) -> "Outgoing":
+        step = replace(self, url=urljoin(self.url, location))
+        if web_origin(step.url) != web_origin(self.url):  # any other header may be a credential
+            kept = {name: self.headers[name] for name in _FOR_ANY_ORIGIN if name in self.headers}
+            step = replace(step, headers=kept)
+        if (status == 303 and self.method != "HEAD") or (status < 303 and self.method == "POST"):
+            kept = {name: value for name, value in step.headers.items() if name != "content-type"}
+            step = Outgoing(step.url, "GET", kept, None)
+        return step
+
+
+def send(tab: Tab, request: Outgoing) -> Response:
+    """Give the last response, whatever its status."""
+    with _HiddenPage(tab, web_origin(request.url)) as page:
+        for _ in range(MAX_REDIRECTS + 1):
+            paused = page.start(request)
+            status, headers = paused["responseStatusCode"], from_entries(paused["responseHeaders"])
+            if status not in _REDIRECTS or "location" not in headers:
+                body = page.read(request, paused)
+                return Response(request.url, status, headers, body, Secrecy(tab.browser))
+            page.abort(paused)
+            before, request = request, request.redirected(status, headers["location"])
+            if not web_origin(request.url):
+                raise _failure(before, "it redirects to an address that is not http or https")
+    raise _failure(request, f"it redirects more than {MAX_REDIRECTS} times")
+
+
+def _failure(request: Outgoing, cause: str, code: str = "fetch_failed") -> Error:
+    return Error(f"Cannot fetch {without_credentials(request.url)}: {cause}.", code=code)
+
+
+class _HiddenPage(ExitStack):
+    def __init__(self, tab: Tab, origin: str | None) -> None:
+        super().__init__()
+        self._tab = tab
+        self._origin = origin  # the one that was asked for, before any redirect
+        self._events: queue.SimpleQueue[tuple[str, Json]] = queue.SimpleQueue()
+        self._until = current_deadline(tab.browser.settings.timeout)
+
+    def start(self, request: Outgoing) -> Json:
+        """Send a request, and give its Fetch.requestPaused once the headers have come."""
+        if not hasattr(self, "_channel"):
+            self._open()
+        headers = {"accept": "*/*", **request.headers}
+        place = {"url": request.url}
+        if referrer := headers.pop("referer", None):
+            place |= {"referrer": referrer, "referrerPolicy": "unsafeUrl"}
+        self._navigation = self._channel.submit("Page.navigate", place)
+        challenged: set[str] = set()
+        while True:
+            method, event = self._next_event(request)
+            about = {"requestId": event["requestId"]}
+            if method == "Fetch.authRequired":
+                answer = self._sign_in(event["authChallenge"], challenged)
+                self._channel.call("Fetch.continueWithAuth", about | answer)
+            elif "responseStatusCode" in event:
+                return event
+            elif "responseErrorReason" in event:  # the navigation has the exact reason
+                self._channel.call("Fetch.continueRequest", about)
+            else:
+                merged = lowercased(event["request"]["headers"]) | headers
+                merged.pop("upgrade-insecure-requests", None)
+                about |= {"method": request.method, "headers": as_entries(merged.items())}
+                if request.body is not None:
+                    about["postData"] = base64.b64encode(request.body).decode()
+                if web_origin(event["request"]["url"]) != web_origin(request.url):
+                    about["url"] = request.url  # Chrome tries https first for a navigation
+                self._channel.call("Fetch.continueRequest", about)
+
+    def read(self, request: Outgoing, paused: Json) -> bytes:
+        body, about = bytearray(), {"requestId": paused["requestId"]}
+        try:
+            stream = self._channel.call("Fetch.takeResponseBodyAsStream", about)["stream"]
+            while len(body) <= MAX_RESPONSE:
+                part = self._channel.call("IO.read", {"handle": stream, "size": 2**22})
+                body += Body.of(part["data"], part.get("base64Encoded", False)).data
+                if part["eof"]:
+                    break
+            else:
+                raise _failure(request, f"it is over {MAX_RESPONSE >> 20} MB", "too_large")
+        except CDPError:
+            raise _failure(request, "the connection ended before the body did") from None
+        except Timeout:
+            raise self._overdue(request) from None
+        headers = from_entries(paused["responseHeaders"])
+        has_body = request.method != "HEAD" and paused["responseStatusCode"] not in (204, 304)
+        length = "" if "content-encoding" in headers else headers.get("content-length", "")
+        if has_body and length.isdecimal() and len(body) < int(length):
+            raise _failure(request, "the connection ended before the body did")
+        return bytes(body)
+
+    def abort(self, paused: Json) -> None:
+        about = {"requestId": paused["requestId"], "errorReason": "Aborted"}
+        self._channel.call("Fetch.failRequest", about)
+        self._navigation.exception()
+
+    def _open(self) -> None:
+        context = self._tab.context
+        targets = context.targets
+        if targets.is_lightpanda:
+            raise lightpanda.refusal("A request of our own", "has one tab")
+        options = {"url": "about:blank", "background": True, "hidden": True, **context.params}
+        target_id = targets.control.call("Target.createTarget", options)["targetId"]
+        self.callback(self._close, target_id)
+        self._channel = targets.attach_aside(target_id, self._note)
+        inherited = (each for each in self._tab.channel.in_force if each.method in _INHERITED)
+        commands: list[tuple[str, Json]] = [
+            ("Network.enable", {}),
+            ("Network.setBypassServiceWorker", {"bypass": True}),
+            ("Network.setCacheDisabled", {"cacheDisabled": True}),
+            ("Fetch.enable", {"patterns": _STAGES, "handleAuthRequests": True}),
+            *((each.method, each.params) for each in inherited),
+        ]
+        for reply in [self._channel.submit(*command) for command in commands]:
+            reply.result()
+
+    def _note(self, method: str, params: Json) -> None:
+        if method.startswith("Fetch."):
+            self._events.put((method, params))
+
+    def _next_event(self, request: Outgoing) -> tuple[str, Json]:
+        found: list[tuple[str, Json]] = []
+
+        def arrived(seconds: float) -> bool:
+            with suppress(queue.Empty):
+                found.append(self._events.get(timeout=min(seconds, 0.05)))
+            return bool(found) or self._navigation.done()
+
+        if not block(arrived, self._until):
+            raise self._overdue(request)
+        if found:
+            return found[0]
+        raise _failure(request, self._navigation.result().get("errorText") or "nothing was sent")
+
+    def _sign_in(self, asker: Json, challenged: set[str]) -> Json:
+        source = asker.get("source", "Server")
+        login = credentials_in(self._tab.scopes, source)
+        answer = {"response": "CancelAuth"}
+        may_ask = source == "Proxy" or asker["origin"] == ((login and login.origin) or self._origin)
+        if login and may_ask and source not in challenged:
+            challenged.add(source)
+            answer = {"response": "ProvideCredentials"}
+            answer |= {"username": login.username, "password": login.password}
+        return {"authChallengeResponse": answer}
+
+    def _overdue(self, request: Outgoing) -> Timeout:
+        message = f"{without_credentials(request.url)} did not finish answering in {self._until}."
+        return Timeout(message, "The server may have acted on it. A longer --timeout waits more.")
+
+    def _close(self, target_id: str) -> None:
+        with grace(), suppress(Error):
+            self._tab.context.targets.control.call("Target.closeTarget", {"targetId": target_id})
