@@ -136,6 +136,6 @@ class ActionResult(SideEffects):
 
     def to_json(self) -> dict[str, Any]:
         facts = super().to_json()
-        del facts["data"]
+        facts.pop("data", None)
         known = {name: value for name, value in facts.items() if value is not None}
         return {"message": self.message, **known, **as_data(self.data)}
