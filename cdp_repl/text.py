@@ -1,6 +1,7 @@
 """Keeping text from pages and users as text."""
 
 import re
+from collections.abc import Iterable
 from json.encoder import encode_basestring
 
 # Control characters but tab and newline, bidirectional overrides, and lone surrogates.
@@ -35,3 +36,11 @@ def shown_endpoint(url: str) -> str:
 def without_credentials(url: str) -> str:
     """A URL without its user, password and query, where cloud browsers put their keys."""
     return re.sub(r"(?<=//)[^/]*@", "", url.partition("?")[0])
+
+
+def without_secrets(text: str, secrets: Iterable[str]) -> str:
+    """Text with each secret taken out. A very short one would match ordinary words, and stays."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= 4:
+            text = text.replace(secret, "…")
+    return text

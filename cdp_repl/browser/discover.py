@@ -1,18 +1,15 @@
 """Finding the DevTools endpoint of a browser that is already running."""
 
-import json
 import os
 import sys
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from cdp_repl.errors import ConnectError, UsageError
 from cdp_repl.files import StrPath, user_path
 from cdp_repl.render import Column, Table
-from cdp_repl.text import shown_endpoint
 
 ENABLE_DEBUGGING = (
     "In a running Chrome, switch on chrome://inspect/#remote-debugging; or start one with "
@@ -157,41 +154,8 @@ def resolve_ws_url(
         raise none_found()
     if ws_url.startswith(("ws://", "wss://")):
         return ws_url
+    from cdp_repl.browser.json_version import ask_for_socket
+
     address = f"{host}:{ws_url}" if ws_url.isdecimal() else ws_url
-    return _ask_over_http(address if "://" in address else f"http://{address}", headers, timeout)
-
-
-def _ask_over_http(url: str, headers: dict[str, str] | None, timeout: float) -> str:
-    import http.client
-
-    shown = shown_endpoint(url)
-    try:
-        parts = urlsplit(url)
-        kind = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}
-        server = kind[parts.scheme](parts.hostname or "", parts.port, timeout=timeout)
-    except (ValueError, KeyError, http.client.InvalidURL):
-        hint = "Give a port such as 9222, or a ws://, wss:// or http:// URL."
-        raise UsageError(f"{shown} is not the address of a browser.", hint) from None
-    scheme = parts.scheme.replace("http", "ws")
-    query = f"?{parts.query}" if parts.query else ""
-    prefix = parts.path.rstrip("/").removesuffix("/json/version")
-    try:
-        server.request("GET", f"{prefix}/json/version{query}", headers=headers or {})
-        response = server.getresponse()
-        if response.status == 404:  # debugging was switched on from chrome://inspect
-            return f"{scheme}://{parts.netloc}/devtools/browser{query}"
-        if response.status in (401, 403):
-            raise ConnectError(
-                f"The server at {shown} refused to tell its address (HTTP {response.status}).",
-                "A remote browser may need a token or headers. One that cdp_repl launched needs "
-                "the whole URL, from `get cdp-url` in its own session.",
-                code="unreachable",
-            )
-        return str(json.loads(response.read(2**20))["webSocketDebuggerUrl"])
-    except OSError as error:
-        message = f"No browser answers at {shown}: {error.strerror or error}."
-    except (http.client.HTTPException, ValueError, LookupError, TypeError):
-        message = f"The server at {shown} is not a browser's DevTools endpoint."
-    finally:
-        server.close()
-    raise ConnectError(message, ENABLE_DEBUGGING, code="unreachable")
+    url = address if "://" in address else f"http://{address}"
+    return ask_for_socket(url, headers or {}, timeout, ENABLE_DEBUGGING)

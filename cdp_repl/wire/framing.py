@@ -6,8 +6,9 @@ the handshake and the rare frames, and this reads the rest. No extension is ever
 
 from collections.abc import Callable
 
-from websockets.frames import Frame, Opcode
+from websockets.frames import Close, CloseCode, Frame, Opcode
 
+from cdp_repl.text import quoted
 from cdp_repl.wire.transport import MAX_MESSAGE
 
 _FINAL, _MASKED, _RESERVED = 0x80, 0x80, 0x70
@@ -24,11 +25,23 @@ def text_frame(message: bytes, *, local: bool) -> bytes:
     return b"\x81\xfe%b\0\0\0\0%b" % (size.to_bytes(2), message)
 
 
-class FrameReader:
-    """Turns a server's bytes into messages, and answers its pings."""
+def close_frame() -> bytes:
+    return Frame(Opcode.CLOSE, Close(CloseCode.NORMAL_CLOSURE, "").serialize()).serialize(mask=True)
 
-    def __init__(self, on_message: Callable[[bytes], None], write: Callable[[bytes], None]) -> None:
-        self._on_message, self._write = on_message, write
+
+class FrameReader:
+    """Turns a server's bytes into messages, and answers its pings and its Close.
+
+    `masked` takes the secrets out of the reason that the server gives for closing.
+    """
+
+    def __init__(
+        self,
+        on_message: Callable[[bytes], None],
+        write: Callable[[bytes], None],
+        masked: Callable[[str], str] = str,
+    ) -> None:
+        self._on_message, self._write, self._masked = on_message, write, masked
         self._unread = bytearray()
         self._fragments = bytearray()
 
@@ -56,7 +69,11 @@ class FrameReader:
     def _take(self, head: int, payload: bytes) -> None:
         opcode = head & 0x0F
         if opcode == _CLOSE:
-            raise ConnectionError("it exited or closed the socket")
+            self._write(close_frame())
+            code = f" with code {int.from_bytes(payload[:2])}" if payload else ""
+            reason = self._masked(payload[2:].decode(errors="replace"))
+            said = f", saying {quoted(reason)}" if reason else ""
+            raise ConnectionError(f"it closed the socket{code}{said}")
         if opcode == _PING:
             self._write(Frame(Opcode.PONG, payload).serialize(mask=True))
         if opcode > _CLOSE:
