@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import cached_property, partial
 from typing import Annotated, Literal
 
@@ -19,7 +20,7 @@ from cdp_repl.text import counted, without_credentials
 from cdp_repl.verbs import Handle, Milliseconds, PathOrData, PythonOnly, Secret, verb
 from cdp_repl.verbs.parameters import NotForModels
 from cdp_repl.wire.connection import Json
-from cdp_repl.wire.deadline import current_deadline
+from cdp_repl.wire.deadline import current_deadline, renewed_deadline
 
 
 @verb("browsers", group="Session", local=True, profile="tabs", touches="vault")
@@ -139,7 +140,7 @@ class Lifecycle(Handle):
             executable_path: The browser to launch; by default CDP_REPL_BROWSER, or one found.
             args: More flags for the browser, separated by commas.
             engine: Lightpanda is small and quick, but has one tab and draws nothing.
-            provider: A plugin that supplies the browser, as from a cloud.
+            provider: Rent the browser from a cloud; `plugin list` has the names.
             proxy: Send requests through it, as in http://user:password@host:8080.
             proxy_bypass: Hosts to reach without the proxy, separated by commas.
             state: A state file to start with.
@@ -174,7 +175,8 @@ class Lifecycle(Handle):
                 hint = "Run `close` first; its tabs and logins go with it."
                 raise UsageError("This session has already launched a browser.", hint)
             start()
-            loaded = startup.apply(through)
+            with renewed_deadline() if provider else nullcontext():  # renting may take minutes
+                loaded = startup.apply(through)
             browser.started_with = asked | startup.asked
             if provider is None:
                 browser.relauncher = partial(Lifecycle(browser).launch, **given)

@@ -1,7 +1,6 @@
-"""Where `launch` gets its browser: Chromium, Lightpanda or a plugin."""
+"""Where `launch` gets its browser: Chromium, Lightpanda or a provider."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 
 from cdp_repl.browser import launch, lightpanda, prelaunch, start
@@ -10,11 +9,12 @@ from cdp_repl.browser.discover import resolve_ws_url
 from cdp_repl.browser.executable import find_executable
 from cdp_repl.browser.process import BrowserProcess
 from cdp_repl.browser.profiles import named_profile
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import NotConnected, UsageError
 from cdp_repl.files import StrPath, user_path
 from cdp_repl.text import quoted
-from cdp_repl.verbs.plugins import provided_browser
-from cdp_repl.wire.deadline import current_deadline
+from cdp_repl.wire.deadline import Deadline, current_deadline, renewed_deadline
+
+_RENTING_TIMEOUT = 300  # seconds, in place of the default: a provider may have Chrome to install
 
 
 def starter(
@@ -32,7 +32,7 @@ def starter(
     if provider is not None:
         if engine != "chrome" or headed or profile or executable or flags:
             message = "A provider starts its own browser, so flags for a local one do nothing."
-            raise UsageError(message, "Leave them out, and see the plugin's own settings.")
+            raise UsageError(message, "Leave them out, and see the provider's own settings.")
         return lambda: _borrow(browser, provider)
     if engine == "lightpanda":
         if headed or profile:
@@ -59,15 +59,26 @@ def starter(
 
 
 def _borrow(browser: Browser, provider: str) -> None:
-    held = ExitStack()
-    remote = held.enter_context(provided_browser(provider))
+    from cdp_repl.providers.catalog import LIMIT_VARIABLE, rental_from
+
+    rental, until = rental_from(provider), current_deadline(browser.settings.timeout)
+    if until.is_default:
+        until = Deadline.after(max(until.seconds, _RENTING_TIMEOUT))
+    remote = rental.begin(until)
     try:
-        headers, left = dict(remote.headers), current_deadline(browser.settings.timeout).remaining
-        address = resolve_ws_url(remote.url, headers=headers, timeout=left)
-        start.connect_to(browser, address, headers)
+        with renewed_deadline():
+            headers, left = dict(remote.headers), current_deadline(browser.settings.timeout)
+            address = resolve_ws_url(remote.url, headers=headers, timeout=left.remaining)
+            start.connect_to(browser, address, headers)
+        browser.release = rental.release
     except BaseException:
-        held.close()  # plainly: a provider without `finally` must still get to clean up
+        rental.release()
         raise
-    browser.release = held.close
-    again = f"launch --provider {provider}"
-    browser.live.connection.lost_hint = f"`{again}` gets a new browser, without this one's tabs."
+    connection = browser.live.connection
+    again = f"`launch --provider {provider}` gets a new browser, without this one's tabs."
+    connection.lost_hint = again
+    if rental.limit:
+        connection.lost_hint += f" A rental lasts {rental.limit} s; {LIMIT_VARIABLE} sets that."
+        message = f"The rental of the browser from {provider} has run out."
+        expired = NotConnected(message, connection.lost_hint, code="connection_lost")
+        rental.on_expiry = lambda: connection.close(expired)

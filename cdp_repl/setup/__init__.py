@@ -44,5 +44,7 @@ def check_system(*, fix: bool = False) -> Report:
 
 @verb("plugin list", group="Set-up", local=True)
 def list_plugins() -> Table[plugins.Plugin]:
-    """List what the installed plugins add, and why any of them does not load."""
-    return Table(plugins.survey(), _PLUGIN_COLUMNS, noun="plugin")
+    """List the built-in providers and what plugins add, and why any of them does not load."""
+    from cdp_repl.providers.catalog import built_in_providers
+
+    return Table(plugins.survey() + built_in_providers(), _PLUGIN_COLUMNS, noun="plugin")

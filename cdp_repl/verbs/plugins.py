@@ -3,7 +3,7 @@
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
@@ -136,11 +136,16 @@ def survey() -> list[Plugin]:
     return found
 
 
-def _find(kind: Kind, name: str) -> "EntryPoint":
+def names(kind: Kind) -> list[str]:
+    return [each.name for each in _entry_points(kind)]
+
+
+def _find(kind: Kind, name: str, others: Iterable[str] = ()) -> "EntryPoint":
     entries = {each.name: each for each in _entry_points(kind)}
     if name in entries:
         return entries[name]
-    hint = f"Installed: {', '.join(entries)}." if entries else "Install a plugin that adds one."
+    known = ", ".join([*entries, *others])
+    hint = f"Installed: {known}." if known else "Install a plugin that adds one."
     raise UsageError(f"There is no {_NOUNS[kind]} {quoted(name)}.", hint, code="no_plugin")
 
 
@@ -166,9 +171,12 @@ def credentials(source: str, item: str) -> Credentials:
 
 
 @contextmanager
-def provided_browser(name: str) -> Iterator[RemoteBrowser]:
-    """Hold a provider's browser for a block. Enter it on an ExitStack, and close that plainly."""
-    entry = _find("providers", name)
+def provided_browser(name: str, others: Iterable[str] = ()) -> Iterator[RemoteBrowser]:
+    """Hold a provider's browser for a block. `others` are offered if there is no such plugin.
+
+    Leave the block without an error: a provider without `finally` must still get to clean up.
+    """
+    entry = _find("providers", name, others)
     with _blaming("providers", name):
         provider: Callable[[], AbstractContextManager[object]] = _load(entry)
         with provider() as remote:

@@ -48,14 +48,8 @@ def test_the_raw_recipes_run(session, show):
 
 def test_list_get_and_path_agree():
     listed = verbs.run(None, "skills list").value
-    assert [skill.name for skill in listed] == [
-        "core",
-        "cdp",
-        "debug",
-        "dogfood",
-        "electron",
-        "remote",
-    ]
+    names = "core agentcore cdp debug dogfood electron remote slack vercel-sandbox"
+    assert [skill.name for skill in listed] == names.split()
     core = verbs.run(None, "skills get core").text
     assert core == Path(verbs.run(None, "skills path core").text, "SKILL.md").read_text("utf-8")
     assert "### snapshot" in verbs.run(None, "skills get core --full").text.removeprefix(core)
