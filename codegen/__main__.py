@@ -13,6 +13,7 @@ from codegen import (
     protocol,
     reference,
     schema_data,
+    signatures,
     target_methods,
     twins,
 )
@@ -24,6 +25,7 @@ GENERATORS: list[Callable[[], Files]] = [
     bindings.generate,
     bundle.generate,
     target_methods.generate,
+    signatures.generate,
     twins.generate,
     reference.generate,
 ]

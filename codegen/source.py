@@ -36,6 +36,14 @@ class Module:
             raise ValueError(f"{self._imports[name]} and {module} both have a {name}.")
         return name
 
+    def add_type(self, module: str, name: str) -> str:
+        """Import a name for annotations; under an alias if another module has given the same."""
+        if self._imports.get(name, module) == module:
+            return self.add_import(module, name, for_types=True)
+        alias = module.rpartition(".")[2].title().replace("_", "") + name
+        self.add_import(module, f"{name} as {alias}", for_types=True)
+        return alias
+
     def source(self, blocks: Iterable[str]) -> str:
         lines = {name: f"from {module} import {name}" for name, module in self._imports.items()}
         imports = [line for name, line in lines.items() if name not in self._for_types]

@@ -14,6 +14,7 @@ from codegen.source import Module, path_of, tidied
 
 if TYPE_CHECKING:
     from cdp_repl.verbs import Verb
+    from cdp_repl.verbs.parameters import Parameter
 
 
 @dataclass(frozen=True)
@@ -73,17 +74,33 @@ def generate() -> Files:
     return tidied({path_of(each.module): each.source() for each in MIXINS})
 
 
-def _method(name: str, verb: "Verb", module: Module) -> str:
-    function = inspect.unwrap(verb.function)
-    node = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    assert isinstance(node, ast.FunctionDef) and node.returns
-    del node.args.args[1]
-    signature = f"({ast.unparse(_Plain().visit(node.args))}) -> {ast.unparse(_plain(node.returns))}"
-    for each in ast.walk(ast.parse(f"def f{signature}: ...")):
+def definition(verb: "Verb") -> ast.FunctionDef:
+    """The source of a verb, with the `timeout` that `@verb` gives it."""
+    node = ast.parse(textwrap.dedent(inspect.getsource(inspect.unwrap(verb.function)))).body[0]
+    assert isinstance(node, ast.FunctionDef)
+    if not verb.has_own_timeout:
+        node.args.kwonlyargs.append(ast.arg("timeout", ast.parse("float | None", mode="eval").body))
+        node.args.kw_defaults.append(ast.Constant(None))
+    return node
+
+
+def signature_of(node: ast.FunctionDef, verb: "Verb", module: Module) -> str:
+    """A definition's parameters and result, whose names the module now imports."""
+    assert node.returns
+    text = f"def f({ast.unparse(_Plain().visit(node.args))}) -> {ast.unparse(_plain(node.returns))}"
+    tree, origin = ast.parse(f"{text}: ..."), inspect.unwrap(verb.function).__module__
+    for each in ast.walk(tree):
         if isinstance(each, ast.Name) and not hasattr(builtins, each.id):
-            module.add_import(_home(each.id, function.__module__), each.id, for_types=True)
+            each.id = module.add_type(_home(each.id, origin), each.id)
+    return ast.unparse(tree).removeprefix("def f").rpartition(":")[0]
+
+
+def _method(name: str, verb: "Verb", module: Module) -> str:
+    function, node = inspect.unwrap(verb.function), definition(verb)
+    del node.args.args[1]
+    signature = signature_of(node, verb, module)
     call = f"self._page.{function.__name__}(self, {', '.join(_passed_on(node.args))})"
-    body = f'"""{_docstring(verb)}"""\nreturn {call.replace(", )", ")")}'
+    body = f'"""{docstring_of(verb, verb.parameters[1:])}"""\nreturn {call.replace(", )", ")")}'
     return f"def {name}{signature}:\n{textwrap.indent(body, '    ')}"
 
 
@@ -96,8 +113,8 @@ def _passed_on(arguments: ast.arguments) -> Iterator[str]:
         yield f"**{arguments.kwarg.arg}"
 
 
-def _docstring(verb: "Verb") -> str:
-    described = [f"{each.name}: {each.help}" for each in verb.parameters[1:] if each.help]
+def docstring_of(verb: "Verb", parameters: "list[Parameter]") -> str:
+    described = [f"{each.name}: {each.help}" for each in parameters if each.help]
     parts = [textwrap.fill(each, 88) for each in verb.description.split("\n\n")]
     if described:
         wrapper = textwrap.TextWrapper(92, initial_indent=" " * 4, subsequent_indent=" " * 8)

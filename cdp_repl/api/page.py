@@ -22,10 +22,16 @@ from cdp_repl.text import printable
 from cdp_repl.verbs.batch import Batching
 
 if TYPE_CHECKING:
+    from cdp_repl.api._signatures import Signatures
     from cdp_repl.api._twins import AsyncPage
+else:
+
+    class Signatures:
+        """To a type checker, the verbs with their `timeout`."""
 
 
 class Page(
+    Signatures,
     Batching,
     Casting,
     Extracting,

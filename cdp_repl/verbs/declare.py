@@ -26,7 +26,14 @@ from cdp_repl.verbs.handle import (
     tab_of,
 )
 from cdp_repl.verbs.parameters import Parameter, PathOrData, Selector, Typed, read_parameters
-from cdp_repl.wire.deadline import TICK, Deadline, bind_context_var, block, deadline
+from cdp_repl.wire.deadline import (
+    TICK,
+    Deadline,
+    bind_context_var,
+    block,
+    deadline,
+    optional_deadline,
+)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -78,6 +85,10 @@ class Verb:
     def takes_session(self) -> bool:
         return not self.owner and next(iter(self.signature.parameters), "") == "session"
 
+    @property
+    def has_own_timeout(self) -> bool:
+        return "timeout" in self.signature.parameters
+
     @cached_property
     def parameters(self) -> list[Parameter]:
         return read_parameters(
@@ -116,8 +127,8 @@ def verb(
 ) -> Callable[[Function], Function]:
     """Make a method of a Handle, or a function, a verb at every door.
 
-    A function whose first parameter is `session` is given the session. A parameter named
-    `timeout` is the verb's deadline.
+    A function whose first parameter is `session` is given the session. Every verb takes a
+    `timeout=` in seconds as its deadline; it may declare that parameter to read it.
 
     Args:
         path: The words that name it, such as "get title".
@@ -138,6 +149,9 @@ def verb(
     def declare(function: Function) -> Function:
         @wraps(function)
         def guarded(*args: Any, **kwargs: Any) -> Any:
+            if "timeout" in kwargs and not declaration.has_own_timeout:
+                with optional_deadline(kwargs.pop("timeout")):
+                    return guarded(*args, **kwargs)
             if declaration.guard == "steps" or not (declaration.owner or declaration.takes_session):
                 return function(*args, **kwargs)
             return _perform(declaration, function, args, kwargs)

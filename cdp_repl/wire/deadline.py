@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import Context, ContextVar, copy_context
 from typing import NamedTuple, TypeVar
 
@@ -31,8 +31,8 @@ class Deadline(NamedTuple):
 
     @classmethod
     def after(cls, seconds: float, *, is_default: bool = False) -> "Deadline":
-        if not 0 <= seconds < math.inf:
-            raise UsageError(f"A timeout cannot be {seconds}.", "Give a finite time, 0 or more.")
+        if isinstance(seconds, str) or not 0 <= seconds < math.inf:
+            raise UsageError(f"A timeout cannot be {seconds!r}.", "Give a finite time, 0 or more.")
         return cls(time.monotonic() + seconds, seconds, is_default)
 
     @property
@@ -96,6 +96,11 @@ def deadline(seconds: float | None, default: float = 30) -> Iterator[Deadline]:
     inner = current_deadline(default) if seconds is None else Deadline.after(seconds)
     with bind_context_var(_deadline, min(outer, inner) if outer else inner):
         yield current_deadline(default)
+
+
+def optional_deadline(seconds: float | None) -> AbstractContextManager[object]:
+    """For a `timeout=`: with None, each step of the block keeps the deadline that it would have."""
+    return nullcontext() if seconds is None else deadline(seconds)
 
 
 def default_seconds(default: float) -> float:

@@ -253,7 +253,7 @@ SELECTS = """<select id=one onchange="log.push(value)"><option value=a>Apple<opt
     <optgroup disabled><option>Gone</optgroup><option value=k label=Kiwi></select>
     <select id=many multiple><option selected>a<option>b<option>c</select>
     <select id=firm onchange="selectedIndex = 0"><option>a<option>b</select>
-    <div id=custom role=listbox><p role=option>a</div>"""
+    <p id=plain>a</p>"""
 
 
 def test_select_goes_by_value_then_label(show, session):
@@ -284,7 +284,7 @@ def test_select_fails_and_keeps_the_choice(show, fails):
     with fails("one option"):
         page.select("#one", "a", "k")
     with fails("is not a <select>"):
-        page.select("#custom", "a")
+        page.select("#plain", "a")
     with fails("did not keep the choice"):
         page.select("#firm", "b")
     assert (page.eval("log"), page.get_value("#many")) == ([], ["a"])

@@ -188,7 +188,7 @@ def test_a_button_that_the_press_disables_was_not_clicked(show, fails):
 
 def test_a_double_click_that_a_dialog_cuts_short_fails(show, fails):
     page = show("<button onclick='confirm(1)' ondblclick='log.push(2)'>Go</button>")
-    with fails("clicked only once", "no_click"):
+    with fails("not clicked as often as asked", "no_click"):
         page.dblclick("button")
     page.dialog_dismiss()
     assert page.eval("log") == []
@@ -319,7 +319,8 @@ def test_drag_uses_the_browsers_drag_and_drop(show, fails):
     assert page.eval("log") == ["fig"]
     with fails("did not accept the drop"):
         page.drag("#a", "#wall")
-    assert "No drag began" in str(page.drag("#wall", "#a"))
+    with fails("no drag began", "unchanged"):
+        page.drag("#wall", "#a")
 
 
 def test_drag_moves_a_pointer_driven_ghost_in_steps(show):
@@ -337,7 +338,7 @@ def test_a_drag_with_no_target_leaves_the_button_up(show, fails):
     page = show("""<p id=a>Fig</p><p id=b hidden>Basket</p>
         <script>onmousedown = onmouseup = (e) => log.push(e.type)</script>""")
     with fails("not visible"):
-        page.drag("#a", "#b")
+        page.drag("#a", "#b", hold=0)
     until(lambda: page.eval("log") == ["mousedown", "mouseup"])
 
 

@@ -28,7 +28,11 @@ async def main(session: cdp_repl.Session) -> None:
     lengths: list[int] = (await session.aio.map(lambda it: len(it.url), ["a"])).values
     element = await page.query("#go")
     assert element
-    element.fill("text")
+    element.fill("text", timeout=2)
+    session.page.click("#go", timeout=2)
+    session.page.read(timeout=2)
+    await page.click("#go", timeout=2)
+    await page.click("#go", timeout="2")  # arg-type
     await element.aio.fill("text")
     await page.network.requests()
     await page.Page.reload(ignoreCache=True)

@@ -6,6 +6,7 @@ from codegen import ROOT
 
 GENERATED = [
     "cdp_repl/aio.py",
+    "cdp_repl/api/_signatures.py",
     "cdp_repl/api/_twins.py",
     "cdp_repl/cdp/_domains.py",
     "cdp_repl/page/verbs/_element_methods.py",

@@ -161,9 +161,12 @@ def _about(element: ElementHandle, function: str, *args: object) -> _Answer:
 
 def _ask_page(tab: Tab, ask: Callable[[World], Pending]) -> list[_Answer]:
     """A person's input must not wait long for a page that is busy."""
+    answers = []
     with suppress(Error), deadline(_WORLD_TIMEOUT):
-        return [_Answer(ask(World.of(tab.main_frame)))]
-    return []
+        pending = ask(World.of(tab.main_frame))
+        answers.append(_Answer(pending))
+        pending.result()  # or the input may overtake the question, and change the answer
+    return answers
 
 
 def _as_shown(element: ElementHandle) -> Json | None:

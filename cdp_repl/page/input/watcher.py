@@ -73,12 +73,18 @@ class ActionWatcher:
         self._input_at: float | None = None
         self._notices: list[Json] = []
 
-    def before_input(self, world: World) -> None:
-        """Note what the page shows, to tell afterwards what is new. It waits for no answer."""
+    def before_input(self, world: World, *, wait: bool = False) -> None:
+        """Note what the page shows, to tell afterwards what is new.
+
+        Input can overtake that, so `wait` unless another call to the page comes before the input.
+        """
         if self._watched is not world or not self.element:  # or the action is under way
             self._watched, self._input_at = world, time.monotonic()
             for each in dict.fromkeys([world, World.of(self.tab.main_frame)]):
-                each.submit("watchNotices")
+                noted = each.submit("watchNotices")
+                if wait:
+                    with suppress(StaleRef):
+                        noted.result()
 
     def requests_in_flight(self) -> list[PendingRequest]:
         """What scripts in the action's frames have asked for since its input, and still await."""

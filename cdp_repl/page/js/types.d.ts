@@ -3,6 +3,7 @@
 import type { api as entryPoints } from "./entry_points.js";
 
 declare global {
+  var scheduler: { postTask(task: () => void): Promise<void> } | undefined;
   /** In a feature's script that `World.load` runs: the entry points, to which it may add its own. */
   const api: typeof entryPoints & Record<string, Function>;
 

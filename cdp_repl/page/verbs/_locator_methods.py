@@ -25,17 +25,17 @@ class LocatorMethods(LocatorBase):
     def _page(self) -> PageVerbs:
         raise NotImplementedError
 
-    def attr(self, name: str) -> str | None:
+    def attr(self, name: str, *, timeout: float | None = None) -> str | None:
         """An attribute of an element, or nothing if it has no such attribute."""
-        return self._page.get_attr(self, name)
+        return self._page.get_attr(self, name, timeout=timeout)
 
-    def box(self) -> Box:
+    def box(self, *, timeout: float | None = None) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
-        return self._page.get_box(self)
+        return self._page.get_box(self, timeout=timeout)
 
-    def check(self) -> ActionResult:
+    def check(self, *, timeout: float | None = None) -> ActionResult:
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
-        return self._page.check(self)
+        return self._page.check(self, timeout=timeout)
 
     def click(
         self,
@@ -46,6 +46,7 @@ class LocatorMethods(LocatorBase):
         position: Position = None,
         force: bool = False,
         new_tab: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
@@ -68,14 +69,20 @@ class LocatorMethods(LocatorBase):
             position=position,
             force=force,
             new_tab=new_tab,
+            timeout=timeout,
         )
 
-    def count(self) -> int:
+    def count(self, *, timeout: float | None = None) -> int:
         """How many elements match, right now."""
-        return self._page.get_count(self)
+        return self._page.get_count(self, timeout=timeout)
 
     def dblclick(
-        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+        self,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Double-click an element.
 
@@ -85,9 +92,11 @@ class LocatorMethods(LocatorBase):
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
         """
-        return self._page.dblclick(self, modifiers=modifiers, position=position, force=force)
+        return self._page.dblclick(
+            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+        )
 
-    def download(self, path: StrPath) -> ActionResult:
+    def download(self, path: StrPath, *, timeout: float | None = None) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
         If the tab, or the element, already shows a file such as a PDF, that is saved.
@@ -95,18 +104,22 @@ class LocatorMethods(LocatorBase):
         Args:
             path: The file to write; in a folder that exists, it gets the name that the site gave.
         """
-        return self._page.download(self, path)
+        return self._page.download(self, path, timeout=timeout)
 
-    def drag(self, target: Target, *, hold: float | None = None) -> ActionResult:
+    def drag(
+        self, target: Target, *, hold: float | None = None, timeout: float | None = None
+    ) -> ActionResult:
         """Drag one element onto another, and check that something moved.
 
         Args:
             target: Where to drop it.
             hold: How long to hold the press before moving. By default, only if no drag begins.
         """
-        return self._page.drag(self, target, hold=hold)
+        return self._page.drag(self, target, hold=hold, timeout=timeout)
 
-    def fill(self, text: str, *, commit: bool = False) -> ActionResult:
+    def fill(
+        self, text: str, *, commit: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
         Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a
@@ -116,18 +129,23 @@ class LocatorMethods(LocatorBase):
             text: The new text; "" clears the field.
             commit: Leave the field before it is read back, as pages correct a text then.
         """
-        return self._page.fill(self, text, commit=commit)
+        return self._page.fill(self, text, commit=commit, timeout=timeout)
 
-    def focus(self) -> ActionResult:
+    def focus(self, *, timeout: float | None = None) -> ActionResult:
         """Give an element the keyboard's focus."""
-        return self._page.focus(self)
+        return self._page.focus(self, timeout=timeout)
 
-    def highlight(self) -> Done:
+    def highlight(self, *, timeout: float | None = None) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
-        return self._page.highlight(self)
+        return self._page.highlight(self, timeout=timeout)
 
     def hover(
-        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+        self,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
 
@@ -137,30 +155,36 @@ class LocatorMethods(LocatorBase):
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
         """
-        return self._page.hover(self, modifiers=modifiers, position=position, force=force)
+        return self._page.hover(
+            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+        )
 
-    def html(self) -> str:
+    def html(self, *, timeout: float | None = None) -> str:
         """The HTML inside an element."""
-        return self._page.get_html(self)
+        return self._page.get_html(self, timeout=timeout)
 
-    def is_checked(self) -> bool:
+    def is_checked(self, *, timeout: float | None = None) -> bool:
         """Whether a checkbox, radio button or switch is set."""
-        return self._page.is_checked(self)
+        return self._page.is_checked(self, timeout=timeout)
 
-    def is_enabled(self) -> bool:
+    def is_enabled(self, *, timeout: float | None = None) -> bool:
         """Whether an element is not disabled, by HTML or by ARIA."""
-        return self._page.is_enabled(self)
+        return self._page.is_enabled(self, timeout=timeout)
 
-    def is_visible(self) -> bool:
+    def is_visible(self, *, timeout: float | None = None) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
-        return self._page.is_visible(self)
+        return self._page.is_visible(self, timeout=timeout)
 
-    def scroll_into_view(self) -> ActionResult:
+    def scroll_into_view(self, *, timeout: float | None = None) -> ActionResult:
         """Scroll whatever must scroll to bring an element to the middle of the view."""
-        return self._page.scroll_into_view(self)
+        return self._page.scroll_into_view(self, timeout=timeout)
 
     def select(
-        self, *values: str, label: bool = False, index: int | Sequence[int] | None = None
+        self,
+        *values: str,
+        label: bool = False,
+        index: int | Sequence[int] | None = None,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
 
@@ -169,14 +193,19 @@ class LocatorMethods(LocatorBase):
             label: Go by labels alone.
             index: Go by place instead, from 0.
         """
-        return self._page.select(self, *values, label=label, index=index)
+        return self._page.select(self, *values, label=label, index=index, timeout=timeout)
 
-    def styles(self) -> dict[str, str]:
+    def styles(self, *, timeout: float | None = None) -> dict[str, str]:
         """The computed styles of an element."""
-        return self._page.get_styles(self)
+        return self._page.get_styles(self, timeout=timeout)
 
     def tap(
-        self, *, modifiers: Modifiers = (), position: Position = None, force: bool = False
+        self,
+        *,
+        modifiers: Modifiers = (),
+        position: Position = None,
+        force: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
 
@@ -186,32 +215,34 @@ class LocatorMethods(LocatorBase):
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
         """
-        return self._page.tap(self, modifiers=modifiers, position=position, force=force)
+        return self._page.tap(
+            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+        )
 
-    def text(self) -> str:
+    def text(self, *, timeout: float | None = None) -> str:
         """The text that an element shows, through shadow roots."""
-        return self._page.get_text(self)
+        return self._page.get_text(self, timeout=timeout)
 
-    def type(self, text: str) -> ActionResult:
+    def type(self, text: str, *, timeout: float | None = None) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
         Args:
             text: A line break in it presses Enter.
         """
-        return self._page.type(self, text)
+        return self._page.type(self, text, timeout=timeout)
 
-    def uncheck(self) -> ActionResult:
+    def uncheck(self, *, timeout: float | None = None) -> ActionResult:
         """Clear a checkbox or turn off a switch, unless it is already clear."""
-        return self._page.uncheck(self)
+        return self._page.uncheck(self, timeout=timeout)
 
-    def upload(self, *files: StrPath) -> ActionResult:
+    def upload(self, *files: StrPath, timeout: float | None = None) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
         Args:
             files: Paths on the browser's machine.
         """
-        return self._page.upload(self, *files)
+        return self._page.upload(self, *files, timeout=timeout)
 
-    def value(self) -> str | list[str]:
+    def value(self, *, timeout: float | None = None) -> str | list[str]:
         """The value of a field; a list for a multiple select, and dots for a password."""
-        return self._page.get_value(self)
+        return self._page.get_value(self, timeout=timeout)

@@ -1,5 +1,7 @@
 """All of this package's verbs in one class."""
 
+from typing import TYPE_CHECKING
+
 from cdp_repl.page.verbs.dialogs import DialogVerbs
 from cdp_repl.page.verbs.evaluate import EvalVerbs
 from cdp_repl.page.verbs.find import FindVerbs
@@ -16,8 +18,16 @@ from cdp_repl.page.verbs.snapshot import SnapshotVerbs
 from cdp_repl.page.verbs.transfer import TransferVerbs
 from cdp_repl.page.verbs.wait import WaitVerbs
 
+if TYPE_CHECKING:
+    from cdp_repl.page.verbs._signatures import Signatures
+else:
+
+    class Signatures:
+        """To a type checker, the verbs with their `timeout`."""
+
 
 class PageVerbs(
+    Signatures,
     DialogVerbs,
     EvalVerbs,
     FindVerbs,

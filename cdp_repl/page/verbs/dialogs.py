@@ -76,7 +76,7 @@ class DialogVerbs(PageHandle):
             hint = "Alerts are accepted for you. `dialog status` shows the last one."
             raise Error(f"No dialog is open in tab {tab.id}.", hint, code="no_dialog")
         if text is not None and dialog["type"] != "prompt":
-            raise UsageError(f"A {dialog['type']} dialog takes no text.", "Run `dialog accept`.")
+            raise UsageError(f"A {dialog['type']} dialog takes no text.", "Leave the text out.")
         if not _ASKS_FOR_A_SECRET.search(dialog["message"]):
             reveal_typed_text()
         answer = dialog.get("defaultPrompt", "") if text is None else text

@@ -19,6 +19,7 @@ from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.page.verbs.wait import State
 from cdp_repl.render import Done
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import optional_deadline
 
 if TYPE_CHECKING:
     from cdp_repl.page.verbs._element_twin import AsyncElement
@@ -91,32 +92,40 @@ class Element(ElementMethods, Locating):
         self._handle.call("identify")  # a stale one must not pass for an empty one
         return self._page.query_all(self.locator(selector))
 
-    def eval(self, js: str, *args: object) -> Any:
+    def eval(self, js: str, *args: object, timeout: float | None = None) -> Any:
         """Call a JavaScript function in its frame, with this element as the first argument."""
         frame = self._handle.frame
         if frame is frame.tab.scope:  # as a verb, it is logged and so can be exported
-            return self._page.eval(js, self, *args)
+            return self._page.eval(js, self, *args, timeout=timeout)
         frame.tab.check_usable()
-        return evaluate(frame, js, (self, *args), wrap=Element)
+        with optional_deadline(timeout):
+            return evaluate(frame, js, (self, *args), wrap=Element)
 
-    def press(self, key: str) -> ActionResult:
+    def press(self, key: str, *, timeout: float | None = None) -> ActionResult:
         """Focus it, and press a key or a chord."""
-        self.focus()
-        return self._page.press(key)
+        with optional_deadline(timeout):
+            self.focus()
+            return self._page.press(key)
 
     def scroll(
-        self, direction: Literal["up", "down", "left", "right"] = "down", pixels: float = 300
+        self,
+        direction: Literal["up", "down", "left", "right"] = "down",
+        pixels: float = 300,
+        *,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Scroll it, or the pane that it is in."""
-        return self._page.scroll(direction, pixels, selector=self)
+        return self._page.scroll(direction, pixels, selector=self, timeout=timeout)
 
     def wait(self, state: State = "visible", *, timeout: float | None = None) -> Done:
         """Wait until it is visible, hidden, attached or detached."""
         return self._page.wait(self, state=state, timeout=timeout)
 
-    def screenshot(self, path: StrPath | None = None) -> Screenshot:
+    def screenshot(
+        self, path: StrPath | None = None, *, timeout: float | None = None
+    ) -> Screenshot:
         """Save a picture of it."""
-        return self._page.screenshot(self, path)
+        return self._page.screenshot(self, path, timeout=timeout)
 
     @property
     def _page(self) -> "PageVerbs":

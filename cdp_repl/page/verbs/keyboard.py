@@ -50,7 +50,7 @@ def find_focus(tab: Tab) -> Focus:
 
 def _focus_for(watcher: ActionWatcher) -> Focus:
     focus = find_focus(watcher.tab)
-    watcher.before_input(World.of(focus.frame))
+    watcher.before_input(World.of(focus.frame), wait=True)
     watcher.element = focus.element
     return focus
 

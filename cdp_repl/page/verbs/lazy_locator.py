@@ -20,6 +20,7 @@ from cdp_repl.text import counted, printable
 from cdp_repl.verbs import PageHandle
 from cdp_repl.verbs.aio import Twin, face_of
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import optional_deadline
 
 if TYPE_CHECKING:
     from cdp_repl.page.verbs._element_twin import AsyncLazyLocator
@@ -106,43 +107,54 @@ class LazyLocator(LocatorMethods, Locating):
         more = f"… and {counted(total - MAX_SHOWN, 'other')}." if total > MAX_SHOWN else ""
         return Table(rows, _COLUMNS, noun="element", note=more)
 
-    def eval(self, js: str, *args: object) -> Any:
+    def eval(self, js: str, *args: object, timeout: float | None = None) -> Any:
         """Call a JavaScript function in its frame, with the element as the first argument."""
-        return self.element().eval(js, *args)
+        with optional_deadline(timeout):
+            return self.element().eval(js, *args)
 
-    def press(self, key: str) -> ActionResult:
+    def press(self, key: str, *, timeout: float | None = None) -> ActionResult:
         """Focus it, and press a key or a chord."""
-        self.focus()
-        return self._page.press(key)
+        with optional_deadline(timeout):
+            self.focus()
+            return self._page.press(key)
 
     def wait(self, state: State = "visible", *, timeout: float | None = None) -> Done:
         """Wait until a match is visible or attached, or until none is."""
         return self._page.wait(self, state=state, timeout=timeout)
 
-    def screenshot(self, path: StrPath | None = None) -> Screenshot:
+    def screenshot(
+        self, path: StrPath | None = None, *, timeout: float | None = None
+    ) -> Screenshot:
         """Save a picture of it."""
-        return self._page.screenshot(self, path)
+        return self._page.screenshot(self, path, timeout=timeout)
 
     # Playwright's names for the same.
-    def inner_text(self) -> str:
+    def inner_text(self, *, timeout: float | None = None) -> str:
         """The same as `text`."""
-        return self.text()
+        return self.text(timeout=timeout)
 
-    def input_value(self) -> str | list[str]:
+    def input_value(self, *, timeout: float | None = None) -> str | list[str]:
         """The same as `value`."""
-        return self.value()
+        return self.value(timeout=timeout)
 
-    def get_attribute(self, name: str) -> str | None:
+    def get_attribute(self, name: str, *, timeout: float | None = None) -> str | None:
         """The same as `attr`."""
-        return self.attr(name)
+        return self.attr(name, timeout=timeout)
 
     def select_option(
-        self, value: str | list[str] = "", *, label: str | None = None
+        self,
+        value: str | list[str] | None = None,
+        *,
+        label: str | None = None,
+        index: int | list[int] | None = None,
+        timeout: float | None = None,
     ) -> ActionResult:
         """The same as `select`."""
         if label is not None:
-            return self.select(label, label=True)
-        return self.select(*([value] if isinstance(value, str) else value))
+            return self.select(label, label=True, timeout=timeout)
+        return self.select(
+            *([value] if isinstance(value, str) else value or []), index=index, timeout=timeout
+        )
 
     def wait_for(self, *, state: State = "visible", timeout: float | None = None) -> Done:
         """The same as `wait`; `timeout` is in seconds."""

@@ -245,7 +245,7 @@ class PointerVerbs(PageHandle):
         """Press a mouse button where the pointer is, and hold it."""
         with watch_action(self._tab) as watcher:
             with suppress(*INTERRUPTIONS):
-                watcher.before_input(World.of(self._tab.scope))
+                watcher.before_input(World.of(self._tab.scope), wait=True)
                 Mouse(self._tab).down(button)
             return watcher.finish(f"Holding the {button} button")
 
@@ -254,7 +254,7 @@ class PointerVerbs(PageHandle):
         """Let go of a mouse button."""
         with watch_action(self._tab) as watcher:
             with suppress(*INTERRUPTIONS):
-                watcher.before_input(World.of(self._tab.scope))
+                watcher.before_input(World.of(self._tab.scope), wait=True)
                 Mouse(self._tab).up(button)
             return watcher.finish(f"Released the {button} button")
 
@@ -278,7 +278,7 @@ class PointerVerbs(PageHandle):
             ends = [Box(width / 2 + way * dx, height / 2 + way * dy, 0, 0) for way in (-1, 1)]
             start, end = (Point(box.x, box.y) for box in map(place.in_tab, ends))
             with suppress(*INTERRUPTIONS):
-                watcher.before_input(World.of(self._tab.scope))
+                watcher.before_input(World.of(self._tab.scope), wait=True)
                 touch(tab, [start, *start.towards(end, 2 * DRAG_STEPS)])
                 World.of(tab.scope).call("scrollingEnds")
             return watcher.finish(f"Swiped {direction} {length:g} px")
