@@ -10,6 +10,7 @@ from cdp_repl.api.history import Events
 from cdp_repl.api.many.visits import Visit, Visits
 from cdp_repl.api.raw import Expected
 from cdp_repl.browser.discover import DetectedBrowser
+from cdp_repl.features.a11y import Violations
 from cdp_repl.features.assertions import LocatorAssertions, PageAssertions
 from cdp_repl.features.console.listing import Messages
 from cdp_repl.features.console.record import Message as ConsoleMessage
@@ -122,6 +123,7 @@ __all__ = [
     "Timings",
     "Tracer",
     "Video",
+    "Violations",
     "Visit",
     "Visits",
     "Vitals",

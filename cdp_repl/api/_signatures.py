@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any, Literal
 
+    from cdp_repl.features.a11y.verbs import Violations
     from cdp_repl.features.console.listing import Messages
     from cdp_repl.features.data.reading import Reading
     from cdp_repl.features.data.sheet import Sheet
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from cdp_repl.features.network.response import Response
     from cdp_repl.features.performance.vitals import Vitals
     from cdp_repl.features.sources.excerpt import Excerpt
+    from cdp_repl.files import StrPath
     from cdp_repl.page.dom.locate import Target
     from cdp_repl.render import Table
     from cdp_repl.verbs.batch import Batch
@@ -23,6 +25,23 @@ if TYPE_CHECKING:
 
 
 class Signatures:
+    def a11y(
+        self,
+        *,
+        tags: str | None = None,
+        selector: Target | None = None,
+        axe: StrPath | None = None,
+        timeout: float | None = None,
+    ) -> Violations:
+        """Audit the page and its frames for accessibility, with axe-core.
+
+        Args:
+            tags: Only the rules with one of these tags, as in wcag2a,wcag2aa.
+            selector: (-s) Only this element and what is in it.
+            axe: The path of axe.min.js; by default it comes from the npm package.
+        """
+        raise NotImplementedError
+
     def batch(
         self,
         *commands: str | Sequence[str],
@@ -46,6 +65,23 @@ class Signatures:
 
         Args:
             clear: Forget the messages after listing them.
+        """
+        raise NotImplementedError
+
+    def css(
+        self,
+        target: Target,
+        property: str | None = None,
+        *,
+        pseudo: str | None = None,
+        timeout: float | None = None,
+    ) -> Table[Json]:
+        """For each CSS property, the declaration that wins, then those that it overrides.
+
+        Args:
+            target: A ref or a selector.
+            property: Only this one, which may be a shorthand, or a variable as in var(--gap).
+            pseudo: A pseudo-element of it, such as before.
         """
         raise NotImplementedError
 
@@ -79,6 +115,17 @@ class Signatures:
             json: Send this as JSON.
             body: Send this as it is.
             header: As NAME:VALUE.
+        """
+        raise NotImplementedError
+
+    def listeners(
+        self, target: Target, *, event: str | None = None, timeout: float | None = None
+    ) -> Table[Json]:
+        """The event handlers of an element and then of its ancestors, with their places.
+
+        Args:
+            target: A ref or a selector.
+            event: Only those for this event, such as click.
         """
         raise NotImplementedError
 

@@ -214,6 +214,7 @@ class AsyncPage(AsyncRaw[Page]):
     def trace(self) -> "AsyncTracer":
         return AsyncTracer(self._face.trace, self._browser)
 
+    a11y = awaitable(Page.a11y)
     back = awaitable(Page.back)
     batch = awaitable(Page.batch)
     check = awaitable(Page.check)
@@ -221,6 +222,7 @@ class AsyncPage(AsyncRaw[Page]):
     clipboard_read = awaitable(Page.clipboard_read)
     clipboard_write = awaitable(Page.clipboard_write)
     console = awaitable(Page.console)
+    css = awaitable(Page.css)
     dblclick = awaitable(Page.dblclick)
     deadline = Forwarded(Page, lambda it: it.deadline)
     dialog_accept = awaitable(Page.dialog_accept)
@@ -274,6 +276,7 @@ class AsyncPage(AsyncRaw[Page]):
     keydown = awaitable(Page.keydown)
     keyup = awaitable(Page.keyup)
     label = Forwarded(Page, lambda it: it.label)
+    listeners = awaitable(Page.listeners)
     locator = chained(Page.locator)
     mouse_down = awaitable(Page.mouse_down)
     mouse_move = awaitable(Page.mouse_move)

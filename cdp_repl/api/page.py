@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.api.raw import Raw
 from cdp_repl.cdp._domains import Domains
+from cdp_repl.features.a11y import A11yVerbs
 from cdp_repl.features.console import ReadingConsole
 from cdp_repl.features.coverage import Coverage
+from cdp_repl.features.css import CssVerbs
 from cdp_repl.features.data import Extracting
 from cdp_repl.features.debugger import Debug
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.heap import Heap
+from cdp_repl.features.listeners import ListenerVerbs
 from cdp_repl.features.network.fetch_verb import Fetching
 from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
 from cdp_repl.features.react import React
@@ -32,10 +35,13 @@ else:
 
 class Page(
     Signatures,
+    A11yVerbs,
     Batching,
     Casting,
+    CssVerbs,
     Extracting,
     Fetching,
+    ListenerVerbs,
     PageVerbs,
     MeasuringVitals,
     ReadingConsole,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import UsageError
 from cdp_repl.features.coverage.recording import Recording, Usage
 from cdp_repl.features.coverage.results import CoverageReport, FileCoverage
@@ -26,6 +26,10 @@ class _Run:
         self.running = False
         self.document: object = None
         self.report: CoverageReport | None = None
+
+
+def is_recording(tab: Tab) -> bool:
+    return tab.state(_Run).running
 
 
 class Coverage(PageHandle):

@@ -71,6 +71,17 @@ class JSHandle:
         self.world.garbage.append(self.object_id)
 
 
+def backend_node_ids(nodes: JSHandle) -> list[int]:
+    """What CDP calls each node of an array."""
+    call = {
+        "objectId": nodes.object_id,
+        "functionDeclaration": "function () { return this; }",
+        "serializationOptions": {"serialization": "deep"},
+    }
+    found = nodes.world.send("Runtime.callFunctionOn", call)["result"]["deepSerializedValue"]
+    return [node["value"]["backendNodeId"] for node in found["value"]]
+
+
 class Pending:
     """A call in flight."""
 

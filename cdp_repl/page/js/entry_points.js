@@ -54,6 +54,9 @@ import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "
 import { collectSideEffects } from "./input/side_effects.js";
 import { prepareSlider, sliderValue } from "./input/sliders.js";
 import { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
+import { axeElements, axeFinish, axeRun, axeTags, axeVersion, prepareAxe } from "./inspect/axe.js";
+import { computedValues, expandDeclarations, inheritsFrom, styleAncestors, styleRoot } from "./inspect/cascade.js";
+import { eventPath, nodeLabels } from "./inspect/event_path.js";
 import { rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { locatorFor, quickLocatorFor } from "./locate/generate.js";
@@ -210,6 +213,21 @@ export const api = {
   toggleIn,
   watchDrag,
   watchNotices,
+
+  // inspect
+  axeElements,
+  axeFinish,
+  axeRun,
+  axeTags,
+  axeVersion,
+  computedValues,
+  eventPath,
+  expandDeclarations,
+  inheritsFrom,
+  nodeLabels,
+  prepareAxe,
+  styleAncestors,
+  styleRoot,
 
   // data
   divertBlobs,

@@ -5047,6 +5047,112 @@ async function sliderValue() {
   return slider && valueOf2(slider);
 }
 
+// inspect/axe.js
+var axe = () => Reflect.get(globalThis, "axe");
+var axeVersion = () => typeof axe()?.runPartial === "function" ? axe().version : null;
+function prepareAxe() {
+  axe().frameMessenger({ open() {
+  }, post: () => false });
+  Object.defineProperty(Element.prototype, "shadowRoot", {
+    configurable: true,
+    get() {
+      return shadowOf(this);
+    }
+  });
+}
+var axeTags = () => axe().getRules().flatMap((rule) => rule.tags);
+async function axeRun(within, options) {
+  const context = typeof within === "number" ? elementOf(within) : within ?? document;
+  if (!context) return null;
+  const frames = axe().utils.getFrameContexts(context, options);
+  return { frames, partial: JSON.stringify(await axe().runPartial(context, options)) };
+}
+async function axeFinish(partials, options) {
+  const parsed = partials.map((each) => each && JSON.parse(each));
+  const { violations, incomplete, passes } = await axe().finishRun(parsed, options);
+  return { violations, incomplete, passes: passes.length };
+}
+var axeElements = (selectors) => selectors.map((selector) => {
+  const element = axe().utils.shadowSelect(selector);
+  return element && identify(element);
+});
+
+// inspect/event_path.js
+function shortName(element) {
+  const [id, [name]] = [attr(element, "id"), (attr(element, "class") ?? "").trim().split(/\s+/)];
+  return tagOf(element) + (id ? `#${id}` : name && `.${name}`);
+}
+function eventPath(element) {
+  const path = [];
+  for (let each = (
+    /** @type {AnyElement | null} */
+    element
+  ); each; each = flatParent(each)) {
+    const parent = parentNodeOf(each);
+    path.push(each, ...parent instanceof ShadowRoot ? [parent] : []);
+  }
+  return [...path, ownerDocumentOf(element)];
+}
+var nodeLabels = (nodes) => nodes.map((node) => isElement(node) ? shortName(node) : node instanceof ShadowRoot ? "#shadow-root" : "document");
+
+// inspect/cascade.js
+function inheritanceChain(element, pseudo) {
+  const chain = pseudo ? [[element, pseudo]] : [];
+  for (let each = (
+    /** @type {AnyElement | null} */
+    element
+  ); each; each = flatParent(each)) chain.push([each, null]);
+  return chain;
+}
+var inheritsFrom = (element) => inheritanceChain(element, null).map(([each]) => each);
+function styleAncestors(element, pseudo) {
+  return inheritanceChain(element, pseudo).map(([each, part]) => {
+    const { writingMode, direction } = getComputedStyle(each, part);
+    return [shortName(each), writingMode, direction];
+  });
+}
+var styleRoot = (element, pseudo, depth) => rootOf(inheritanceChain(element, pseudo)[depth][0]);
+function substituted(value, read) {
+  const parts = [...value].map(
+    (part) => typeof part === "string" ? part : read(part.variable) ?? (part.fallback && substituted(part.fallback, read))
+  );
+  return parts.includes(null) ? null : parts.join(" ").replace(/ +([,)])/g, "$1").replace(/(\(| ) +/g, "$1").trim();
+}
+function expandDeclarations(element, pseudo, declarations) {
+  const chain = inheritanceChain(element, pseudo);
+  const { style } = (
+    /** @type {HTMLElement} */
+    document.createElementNS("http://www.w3.org/1999/xhtml", "div")
+  );
+  const longhandsOf = (name, value) => {
+    style.cssText = "";
+    style.setProperty(name, value);
+    return Object.fromEntries([...style].map((each) => [each, style.getPropertyValue(each) || value]));
+  };
+  return declarations.map(([depth, name, value]) => {
+    const longhands = name.startsWith("--") ? { [name]: value } : longhandsOf(name, value);
+    const variables = [];
+    if (!/var\(/i.test(value) || !Object.keys(longhands).length) return { longhands, variables, usable: true };
+    const [owner, part] = chain[depth];
+    const filled = substituted(
+      /** @type {CSSUnparsedValue} */
+      CSSStyleValue.parse("--any", value),
+      (variable) => {
+        variables.push(variable);
+        const found = getComputedStyle(owner, part).getPropertyValue(variable);
+        return found || (owner.computedStyleMap().has(variable) ? "" : null);
+      }
+    );
+    const final = filled === null ? {} : name.startsWith("--") ? { [name]: filled } : longhandsOf(name, filled);
+    const usable = Object.keys(final).length > 0;
+    return { longhands: usable ? final : longhands, variables, usable };
+  });
+}
+function computedValues(element, pseudo, names) {
+  const style = getComputedStyle(element, pseudo);
+  return names.map((name) => style.getPropertyValue(name));
+}
+
 // locate/generate.js
 var CHEAP_TO_SEARCH = 1e3;
 function locatorFor(element) {
@@ -6164,6 +6270,20 @@ var api = {
   toggleIn,
   watchDrag,
   watchNotices,
+  // inspect
+  axeElements,
+  axeFinish,
+  axeRun,
+  axeTags,
+  axeVersion,
+  computedValues,
+  eventPath,
+  expandDeclarations,
+  inheritsFrom,
+  nodeLabels,
+  prepareAxe,
+  styleAncestors,
+  styleRoot,
   // data
   divertBlobs,
   endScan,
