@@ -4,26 +4,33 @@ import time
 from collections.abc import Iterable
 from datetime import datetime
 
-from cdp_repl.render import Column, Table
+from cdp_repl.browser.browser import Browser
+from cdp_repl.features.network.event_secrecy import masked_params
+from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.render import Column, Table, as_text
 from cdp_repl.text import counted
-from cdp_repl.wire.events import Event, EventHub, matcher
+from cdp_repl.wire.events import Event, matcher
 
 
 def _clock(event: Event) -> str:
     return f"{datetime.fromtimestamp(event.time):%H:%M:%S.%f}"[:-3]
 
 
-_COLUMNS = (
-    Column("time", "number", show=_clock),
-    Column("tab", "key"),
-    Column("method", "key"),
-    Column("params", "detail"),
-    Column("session_id", hidden=True),
-)
+def _columns(secrecy: Secrecy | None) -> tuple[Column, ...]:
+    def params(event: Event) -> str:
+        return as_text(masked_params(secrecy, event.params) if secrecy else event.params)
+
+    return (
+        Column("time", "number", show=_clock),
+        Column("tab", "key"),
+        Column("method", "key"),
+        Column("params", "detail", params),
+        Column("session_id", hidden=True),
+    )
 
 
 class Events(Table[Event]):
-    """A copy of the recorded events.
+    """A copy of the recorded events. They are drawn without secrets, and hold their real values.
 
     Attributes:
         dropped: How many older events the bounded history has let go.
@@ -31,15 +38,17 @@ class Events(Table[Event]):
 
     _shows_newest = True
 
-    def __init__(self, events: Iterable[Event], hub: EventHub) -> None:
-        self.dropped = hub.history.dropped
+    def __init__(self, events: Iterable[Event], browser: Browser, *, reveal: bool = False) -> None:
+        self.dropped = browser.hub.history.dropped
         note = f"{counted(self.dropped, 'older event')} dropped." if self.dropped else ""
-        super().__init__(events, _COLUMNS, noun="event", note=note)
-        self._hub = hub
+        super().__init__(
+            events, _columns(None if reveal else Secrecy(browser)), noun="event", note=note
+        )
+        self._browser = browser
 
     @classmethod
-    def recorded(cls, hub: EventHub) -> "Events":
-        return cls((each.event for each in hub.history.items()), hub)
+    def recorded(cls, browser: Browser) -> "Events":
+        return cls((each.event for each in browser.hub.history.items()), browser)
 
     def filter(
         self,
@@ -54,10 +63,10 @@ class Events(Table[Event]):
         start = since.timestamp() if isinstance(since, datetime) else since or 0
         start = start if last is None else max(start, time.time() - last)
         kept = (e for e in self if matches(e.method) and tab in (None, e.tab) and e.time >= start)
-        return Events(kept, self._hub)
+        return Events(kept, self._browser)
 
     def clear(self) -> None:
         """Forget the session's whole history."""
-        self._hub.history.clear()
+        self._browser.hub.history.clear()
         self.dropped, self._note = 0, ""
         super().clear()

@@ -129,7 +129,7 @@ class Raw(Handle):
     @property
     def events(self) -> Events:
         """The recorded events, oldest first."""
-        recorded = Events.recorded(self._browser.hub)
+        recorded = Events.recorded(self._browser)
         return recorded.filter(tab=self._pinned.id) if self._pinned else recorded
 
     def _subscribe(

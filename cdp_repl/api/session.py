@@ -92,7 +92,12 @@ class Session(
 
     @verb("events", group="Protocol")
     def _list_events(
-        self, pattern: str = "*", *, tab: str | None = None, clear: bool = False
+        self,
+        pattern: str = "*",
+        *,
+        tab: str | None = None,
+        clear: bool = False,
+        reveal: bool = False,
     ) -> Events:
         """List the recorded CDP events. Page's are on; other domains need their `enable`.
 
@@ -100,12 +105,13 @@ class Session(
             pattern: A name or a glob, such as Network.*.
             tab: Only those of this tab.
             clear: Forget the whole history afterwards.
+            reveal: Show cookies, tokens and passwords.
         """
         check_pattern(pattern)
         found = self.events.filter(pattern, tab=self._browser.find_tab(tab).id if tab else None)
         if clear:
             self.events.clear()
-        return found
+        return Events(found, self._browser, reveal=True) if reveal else found
 
     def __enter__(self) -> Self:
         return self

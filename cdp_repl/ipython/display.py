@@ -74,27 +74,32 @@ def plain_errors() -> Iterator[None]:
 
 def _show_as(error: BaseException, text: str) -> None:
     cause, *rest = text.split("\n")
-    lines = [f"\x1b[31m{cause}\x1b[0m" if _has_colour() else cause, *rest]
+    lines = [_emphasised(cause), *rest]
     vars(error)["_render_traceback_"] = lines.copy
 
 
-def _has_colour() -> bool:
-    return sys.stdout.isatty() or type(sys.stdout).__module__.startswith("ipykernel")
+def _emphasised(line: str) -> str:
+    if type(sys.stdout).__module__.startswith("ipykernel"):
+        return f"\x1b[1m{line}\x1b[0m"  # a notebook draws errors on red
+    return f"\x1b[31m{line}\x1b[0m" if sys.stdout.isatty() else line
 
 
 def show_users_frames(
     shell: "InteractiveShell",
-    kind: type[Error],
-    error: Error,
+    kind: type[BaseException],
+    error: BaseException,
     traceback: TracebackType | None,
     tb_offset: int | None = None,
 ) -> None:
-    """Show one of our errors with a traceback that ends at the user's own call."""
-    steps = []
+    """Show our error, or an interrupt, with a traceback that ends at the user's own call."""
+    steps, in_ours = [], False
     while traceback:
-        steps.append(traceback)
+        module = traceback.tb_frame.f_globals.get("__name__", "")
+        is_standard = module.partition(".")[0] in sys.stdlib_module_names
+        in_ours = module.startswith("cdp_repl.") or (in_ours and is_standard)
+        if not in_ours and module != "contextlib":
+            steps.append(traceback)
         traceback = traceback.tb_next
     for step in reversed(steps):
-        if not step.tb_frame.f_globals.get("__name__", "").startswith(("cdp_repl.", "contextlib")):
-            traceback = TracebackType(traceback, step.tb_frame, step.tb_lasti, step.tb_lineno)
+        traceback = TracebackType(traceback, step.tb_frame, step.tb_lasti, step.tb_lineno)
     shell.showtraceback((kind, error, traceback), tb_offset=tb_offset, running_compiled_code=True)

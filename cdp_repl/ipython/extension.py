@@ -9,7 +9,7 @@ from cdp_repl.errors import Error
 from cdp_repl.ipython.completion import Matcher
 from cdp_repl.ipython.display import show_users_frames
 from cdp_repl.ipython.magics import CDPMagics
-from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp
+from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp, keep_semicolon
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -76,6 +76,7 @@ class Extension:
 
     def _change_syntax(self) -> None:
         self._append(self._shell.input_transformers_post, AwaitInCells(self._shell))
+        self._append(self._shell.input_transformers_post, keep_semicolon)
         readers = self._shell.input_transformer_manager.token_transformers
         if HelpEnd in readers:
             readers[readers.index(HelpEnd)] = HelpEndOutsideCdp
@@ -98,7 +99,8 @@ class Extension:
     def _shorten_tracebacks(self) -> None:
         shell = self._shell
         if not shell.custom_exceptions:  # there is room for one handler, and the user's comes first
-            shell.set_custom_exc((Error,), show_users_frames)
+            kinds = Error, KeyboardInterrupt
+            shell.set_custom_exc(kinds, show_users_frames)
             self.undo.callback(
-                lambda: shell.custom_exceptions == (Error,) and shell.set_custom_exc((), None)
+                lambda: shell.custom_exceptions == kinds and shell.set_custom_exc((), None)
             )

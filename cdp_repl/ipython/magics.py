@@ -123,9 +123,10 @@ class CDPMagics(Magics):
 
     def _run_line(self, line: str) -> Any:
         from cdp_repl import verbs
+        from cdp_repl.ipython.partial_command import read_semicolon
         from cdp_repl.render import Text
 
-        session = self.lazy.session
+        session, line = self.lazy.session, read_semicolon(line).line
         if not line:
             return Text(f"{self._toolbar.status()}{self._watches.status()}\n\n{_HELP}")
         word, *rest = line.split()

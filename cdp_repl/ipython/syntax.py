@@ -1,4 +1,4 @@
-"""Two changes to how IPython reads a cell, each only for cells that use our magics."""
+"""Changes to how IPython reads a cell, each only for cells that use our magics."""
 
 import ast
 from typing import TYPE_CHECKING, Any
@@ -8,8 +8,9 @@ from IPython.core.inputtransformer2 import HelpEnd
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
-__all__ = ["AwaitInCells", "HelpEnd", "HelpEndOutsideCdp"]
+__all__ = ["AwaitInCells", "HelpEnd", "HelpEndOutsideCdp", "keep_semicolon"]
 
+_LINE_MAGIC = "get_ipython().run_line_magic('cdp', "
 _CELL_MAGIC = "get_ipython().run_cell_magic('cdp', "
 _AWAITED_CELL = "await get_ipython().magics_manager.registry['CDPMagics'].awaited_cell("
 
@@ -27,6 +28,22 @@ def _has_cdp_arguments(line: list[Any]) -> bool:
     words = [token.string for token in line if token.string.strip()]
     starts = [0, words.index("=") + 1] if "=" in words else [0]
     return any(words[at : at + 2] == ["%", "cdp"] and words[at + 2 :] != ["?"] for at in starts)
+
+
+def keep_semicolon(lines: list[str]) -> list[str]:
+    """Puts the `;` that ends a last `%cdp` line after its call too, where IPython looks for it."""
+    last = lines[-1].rstrip() if lines else ""
+    if not last.startswith(_LINE_MAGIC):
+        return lines
+    try:
+        line = ast.literal_eval(f"({last.removeprefix(_LINE_MAGIC)}")
+    except (SyntaxError, ValueError):  # the user's own call, with variables
+        return lines
+    if not isinstance(line, str) or not line.rstrip().endswith(";"):
+        return lines
+    from cdp_repl.ipython.partial_command import read_semicolon
+
+    return [*lines[:-1], f"{last};\n"] if read_semicolon(line.strip()).silences else lines
 
 
 class AwaitInCells:

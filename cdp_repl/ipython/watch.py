@@ -67,15 +67,15 @@ class _View:
 
     def __init__(self, session: Session, pattern: str) -> None:
         self._pattern = pattern
-        self._hub = browser_of(session).hub
+        self._browser = browser_of(session)
         self._newest: deque[Event] = deque(maxlen=MAX_SHOWN)
         self._count = 0
         self._stopped = False
         self._timer: threading.Timer | None = None
         self._lock = threading.Lock()
         self._begin()
-        self._unsubscribe = self._hub.subscribe(pattern, self._note)
-        browser_of(session).raw_sessions.want_events(pattern)
+        self._unsubscribe = self._browser.hub.subscribe(pattern, self._note)
+        self._browser.raw_sessions.want_events(pattern)
 
     def stop(self) -> int:
         """Draw for the last time, and give the count of events."""
@@ -102,7 +102,7 @@ class _View:
 
     def _refresh(self) -> None:
         with self._lock:
-            events, count, self._timer = Events(self._newest, self._hub), self._count, None
+            events, count, self._timer = Events(self._newest, self._browser), self._count, None
         self._draw(events, count)
 
     def _begin(self) -> None:
@@ -116,7 +116,7 @@ class _UpdatedTable(_View):
     """In a notebook: one table that is redrawn in place."""
 
     def _begin(self) -> None:
-        self._handle: Any = display(self._table(Events((), self._hub), 0), display_id=True)
+        self._handle: Any = display(self._table(Events((), self._browser), 0), display_id=True)
 
     def _draw(self, events: Events, count: int) -> None:
         self._handle.update(self._table(events, count))

@@ -74,7 +74,7 @@ def test_differing_pixels_are_counted_placed_and_marked(show, tmp_path):
     assert (diff.different_pixels, vars(diff.box)) == (1200, vars(page.get_box("#square")))
     with Image.open(diff.path) as marked:
         assert (marked.getpixel((10, 20)), marked.getpixel((9, 20))) == ((230, 20, 60), (255,) * 3)
-    assert diff._repr_html_().count("<img") == 3
+    assert diff._repr_html_().count("<img") == 6  # it is small, so each picture is also enlarged
     with pytest.raises(cdp_repl.UsageError, match="overwrite the baseline"):
         page.diff.screenshot(baseline=baseline, output=baseline)
 

@@ -57,6 +57,10 @@ ONLY = [
     "%cdp watch Page.loadE|ventFired",
     "%cdp events Page.loadE|ventFired",
     "%cdp doc Page.FrameI|d",
+    "%cdp set device iPhone 15 Pro M|ax",
+    "page.emulate.device('iPhone 15 Pro M|ax",
+    "session.map(f, u, ta|bs=",
+    "await page.aio.snapshot(compact=True, inter|active=",
 ]
 
 
@@ -137,6 +141,37 @@ def test_live_refs_complete_with_what_they_are_until_their_page_goes(shell, run,
     assert len(completed(shell, "first.get_text('@")) == 2
     run("first.open('about:blank')")
     assert completed(shell, "first.get_text('@") == []
+
+
+def test_after_a_verb_there_is_what_it_takes_and_no_python(offline, tmp_path):
+    def everything(text):
+        with provisionalcompleter():
+            return [each.text for each in offline.Completer.completions(text, len(text))]
+
+    assert {"-i", "--grep"} <= set(flags := everything("%cdp snapshot "))
+    assert all(each.startswith("-") for each in flags)
+    for text in ("%cdp snapshot --grep ", "%cdp click imp", "%cdp fill @e1 wh", "%%cdp --tab pr"):
+        assert everything(text) == []
+    (tmp_path / "old logins").mkdir()
+    (tmp_path / "old.json").touch()
+    assert everything(f"%cdp state load {tmp_path}/ol") == [
+        f'"{tmp_path}/old logins/"',
+        f"{tmp_path}/old.json",
+    ]
+
+
+def test_refs_come_in_page_order_and_are_found_by_name(shell, run, site):
+    run(f"page.open({site.page('<button>Save</button><a href=/>Home</a>')!r}); page.snapshot()")
+    run("%cdp eval document.body.insertAdjacentHTML('afterbegin', '<input aria-label=Email>')")
+    run("%cdp snapshot -i")
+    for typed, offered in [
+        ("@", ["@e3", "@e1", "@e2"]),
+        ("e2", ["e2"]),
+        ("@sav", ["@e1"]),
+        ("@em", ["@e3"]),
+        ("@e9", []),
+    ]:
+        assert completed(shell, f"%cdp click {typed}") == [f"%cdp click {each}" for each in offered]
 
 
 PIECES = [

@@ -1,5 +1,7 @@
 """A real Jupyter kernel."""
 
+import re
+from copy import deepcopy
 from pathlib import Path
 
 import nbformat
@@ -31,6 +33,8 @@ def kernel(started_kernel, session):
 def test_every_notebook_runs(path):
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
+    if path.stem == "tour":  # as on a second Run All
+        notebook.cells += deepcopy(notebook.cells)
     NotebookClient(notebook, timeout=120, resources={"metadata": {"path": NOTEBOOKS}}).execute()
     assert any(cell.get("outputs") for cell in notebook.cells)
 
@@ -55,6 +59,47 @@ def test_a_mistake_fails_the_cell_with_its_message_alone(kernel):
     assert status == "error"
     assert len(error["traceback"]) == 2
     assert "Did you mean open" in error["traceback"][1]
+    assert "\x1b[31m" not in error["traceback"][0]  # it is drawn on red
+
+
+def test_a_trailing_semicolon_silences_and_takes_no_text_away(kernel, show):
+    page = show("<input>")
+    for line in ("snapshot -i;", "get title ;", "eval while (false);", "fill input 'a b';"):
+        assert kernel.run(f"%cdp {line}") == []
+    assert page.get_value("input") == "a b"
+    assert kernel.value("two = %cdp eval 1 + 1;\ntwo") == "2"
+    assert kernel.run("%cdp fill input a; b;")
+    assert page.get_value("input") == "a; b;"
+
+
+def test_drawn_events_hold_no_secret(kernel, site):
+    login = site.page("<link rel=icon href=data:,>", headers={"Set-Cookie": "sid=s3cret; HttpOnly"})
+    kernel.run("page.Network.enable()")
+    watcher = kernel.start("%cdp watch Network.*")
+    kernel.finish(watcher)
+    post = "{method: 'POST', headers: {Authorization: 'Bearer s3cret'}, body: 'password=s3cret'}"
+    kernel.run(f"page.open({login!r})\n%cdp eval (await fetch('/?token=s3cret', {post})).text()")
+    until(
+        lambda: "s3cret" in kernel.value("[e.params for e in session.events.filter('*ExtraInfo')]")
+    )
+    drawn = [kernel.run("%cdp unwatch"), kernel.outputs(watcher, bool)]
+    assert "Network." in str(drawn)
+    whole = kernel.run("events = %cdp events Network.*\nprint(events.to_text())\nevents")
+    assert "sid=REDACTED" in str(whole)
+    assert "s3cret" not in str([whole, drawn]) and "cGFzc3dvcmQ" not in str(whole)
+    assert "sid=s3cret" in str(kernel.run("events = %cdp events --reveal\nprint(events.to_text())"))
+
+
+def test_an_interrupted_map_says_that_it_stopped_above_a_short_traceback(kernel, site):
+    urls = [site.page(f"<title>{title}</title>") for title in ("0", "100000")]
+    wait = "lambda page: page.eval('new Promise((done) => setTimeout(done, +document.title))')"
+    running = kernel.start(f"session.map({wait}, {urls}, tabs=1)")
+    kernel.outputs(running, lambda each: " left" in str(each["content"]))
+    kernel.manager.interrupt_kernel()
+    *_, bar, error = kernel.finish(running)[1]
+    assert re.fullmatch(r"1 of 2 pages · [\d:]+ · stopped; .*", bar["data"]["text/plain"])
+    assert error["ename"] == "KeyboardInterrupt"
+    assert "File " not in "".join(error["traceback"])
 
 
 def test_an_error_in_python_is_reported_once_and_fails_the_cell(kernel):

@@ -105,6 +105,17 @@ def test_the_toolbar_and_a_watch_follow_the_page_at_an_idle_prompt(connected, pa
     connected.wait_for("In [3]: half_typed")
 
 
+def test_refs_are_listed_with_their_roles_and_names(connected, show):
+    show("<button>Save</button><a href=/>Home</a><input aria-label=Email>")
+    connected.run("%cdp snapshot -i;")
+    assert "Email" not in connected.text
+    connected.child.send("%cdp click @\t")
+    for note in ("button Save", "link Home", "textbox Email"):
+        connected.wait_for(note)
+    connected.child.send("\x15%cdp click @hom\t")
+    connected.wait_for("%cdp click @e2")
+
+
 def test_ctrl_c_in_a_call_leaves_the_session_usable(connected, page):
     connected.send("%cdp eval new Promise(() => document.title = 'waiting')")
     until(lambda: page.eval("document.title") == "waiting")

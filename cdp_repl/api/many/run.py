@@ -75,11 +75,11 @@ def run(
         try:
             # Each visit has its own deadline.
             while not block(advance, Deadline.after(_DRAW_EVERY)):
-                draw(done, failed)
+                draw(done, failed, False)
         finally:
             while not reports.empty():
                 gather(0)
-            draw(done, failed)
+            draw(done, failed, True)
 
 
 def in_tabs(

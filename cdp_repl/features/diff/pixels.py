@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from cdp_repl.errors import Error
 from cdp_repl.features.diff.result import Diff
@@ -16,9 +16,12 @@ from cdp_repl.page.dom.geometry import Box
 from cdp_repl.render.html import NO_MATH
 from cdp_repl.text import printable
 
+Region = tuple[int, int, int, int]  # left, top, right, bottom
+
 _MARK = (230, 20, 60)
 _FADE = 0.75
 _DRAWN_SIZE = (900, 4000)
+_MARGIN = 24  # pixels around a small difference, in its box and its enlargement
 
 
 def decoded(data: bytes, source: Path) -> Image.Image:
@@ -108,10 +111,40 @@ class ScreenshotDiff(Diff):
         summary = f"<p>{escape(str(self))}</p>"
         if not self.changed:
             return f"<div {NO_MATH}>{summary}</div>"
-        pictures = (self._before, self._after, self._marked)
-        figures = "".join(map(_figure, pictures, (*self._labels, "difference")))
+        pictures, labels = (self._before, self._after, self._marked), (*self._labels, "difference")
+        if region := self._small_region():
+            figures = "".join(map(_figure, (_boxed(each, region) for each in pictures), labels))
+            enlarged = (_enlarged(each, region) for each in pictures)
+            figures += "".join(map(_figure, enlarged, ["enlarged"] * len(pictures)))
+        else:
+            figures = "".join(map(_figure, pictures, labels))
         grid = "display:grid;grid-template-columns:repeat(3,1fr);gap:1em"
         return f'<div {NO_MATH}><div style="{grid}">{figures}</div>{summary}</div>'
+
+    def _small_region(self) -> Region | None:
+        """What is around a difference that would be hard to see in the whole picture."""
+        left, top, right, bottom = self._mask.getbbox() or (0, 0, 0, 0)
+        width, height = self._mask.size
+        if right - left + 2 * _MARGIN > width / 2 or bottom - top > height / 2:
+            return None
+        return (
+            max(left - _MARGIN, 0),
+            max(top - _MARGIN, 0),
+            min(right + _MARGIN, width),
+            min(bottom + _MARGIN, height),
+        )
+
+
+def _boxed(picture: Image.Image, region: Region) -> Image.Image:
+    boxed = picture.copy()
+    ImageDraw.Draw(boxed).rectangle(region, outline=_MARK, width=max(picture.width // 200, 1))
+    return boxed
+
+
+def _enlarged(picture: Image.Image, region: Region) -> Image.Image:
+    part = picture.crop(region)
+    scale = max(_DRAWN_SIZE[0] // 2 // max(part.size), 1)
+    return part.resize((part.width * scale, part.height * scale), Image.Resampling.NEAREST)
 
 
 def _figure(picture: Image.Image, label: str) -> str:

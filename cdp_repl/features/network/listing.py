@@ -1,15 +1,14 @@
 """A list of requests, and its waterfall."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from html import escape
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, recorded_of
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.features.network.timing import phases
+from cdp_repl.features.network.waterfall import LEGEND, waterfall
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, quoted, shortened
 
@@ -19,16 +18,6 @@ TYPES = (
     *("cspviolationreport", "preflight", "fedcm", "other"),
 )
 _MAX_URL = 500
-_COLOURS = {
-    "blocked": "#9aa0a680",
-    "dns": "#e8a33d",
-    "connect": "#e8a33d",
-    "send": "#34a853",
-    "wait": "#34a853",
-    "receive": "#4285f4",
-}
-_LEGEND = "Grey is queued, orange connecting, green waiting, blue receiving and red failed."
-_FAILED = "#ea4335"
 
 
 def _type_test(types: str) -> Callable[[RecordedRequest], bool]:
@@ -117,29 +106,5 @@ class Requests(Table[Request]):
         if not self:
             return None
         columns, cells, caption = self._drawn()
-        heading, bars = _waterfall([recorded_of(row) for row in self[-self.max_rows :]])
-        return table(columns, cells, f"{caption} {_LEGEND}".strip(), (heading, bars))
-
-
-def _waterfall(requests: Sequence[RecordedRequest]) -> tuple[str, list[str]]:
-    start = min(each.started for each in requests)
-    end = max(each.started + (each.duration or 0) for each in requests)
-    span = max(end - start, 0.001) * 1000
-    bars = []
-    for request in requests:
-        offset, parts = (request.started - start) * 1000, phases(request)
-        if request.state == "pending":
-            parts["receive" if request.status else "wait"] += span - offset - sum(parts.values())
-        segments = "".join(
-            f'<span style="flex:{max(length, 0.001):.3f} 0 0;background:'
-            f'{_FAILED if request.failure else _COLOURS[phase]}"></span>'
-            for phase, length in parts.items()
-        )
-        told = ", ".join(f"{phase} {ms:.0f} ms" for phase, ms in parts.items() if ms >= 0.5)
-        place = f"margin-left:{offset / span:.2%};width:{sum(parts.values()) / span:.2%}"
-        faded = ";opacity:.4" * (request.state == "pending")
-        bars.append(
-            f'<div title="{escape(told)}" style="width:16em"><div style="display:flex;'
-            f'height:.8em;min-width:2px;{place}{faded}">{segments}</div></div>'
-        )
-    return f"0 to {span:,.0f} ms", bars
+        bars = waterfall([recorded_of(row) for row in self[-self.max_rows :]])
+        return table(columns, cells, f"{caption} {LEGEND}".strip(), ("waterfall", bars))

@@ -40,6 +40,7 @@ class RecordedRequest:
 
     Attributes:
         tabs: The ids of the tabs whose lists have it.
+        page_load: The loader id of the top document that it was made for.
         error: Why the browser said that it failed.
         streamed: The start of its body, if the browser was asked to pass that on as it comes.
         lost_start: Some of its body had come by then, and was not kept.
@@ -76,6 +77,8 @@ class RecordedRequest:
         frame = tabs[-1].frames.get(self.frame_id or "") if tabs else None
         self.frame = frame and ref(frame)
         self.loader_id = params.get("loaderId") or (frame and frame.loader_id)
+        main = tabs[-1].main_frame if tabs and tabs[-1].frames else None
+        self.page_load = self.loader_id if not main or frame is main else main.loader_id
         self.clock: float = params["timestamp"]  # the browser's, at the start
         self.sent_headers: dict[str, str] = sent["headers"]
         self.received_headers: dict[str, str] = {}

@@ -1,5 +1,9 @@
-"""Tab completion. It reads the protocol's index and the pump's state, and sends no command."""
+"""Tab completion, from the protocol's index and the pump's state.
 
+Only the roles and names for a locator are asked of the page.
+"""
+
+import re
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -7,6 +11,8 @@ if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
     from cdp_repl.ipython.lazy import LazySession
+
+_BREAKS_AFTER = re.compile(r"[-?/]|[^\x00-\xff]")
 
 
 class Matcher:
@@ -18,7 +24,7 @@ class Matcher:
 
     def __init__(self, shell: "InteractiveShell", lazy: "LazySession") -> None:
         self.__qualname__ = self.matcher_identifier
-        self._shell = shell
+        self._shell: Any = shell
         self._lazy = lazy
 
     def __call__(self, context: "CompletionContext") -> dict[str, Any]:
@@ -29,11 +35,37 @@ class Matcher:
         earlier = context.full_text.split("\n")[: context.cursor_line]
         text = "\n".join([*earlier, context.text_until_cursor])
         offer = complete(text, self._shell.user_ns, self._lazy)
+        matches = offer.matches() if offer else []
+        self._choose_menu(needs_notes=any(" " in note for _, note in matches))
         if offer is None:
             return {"completions": []}
+        shown = _unbreakable if hasattr(self._shell, "kernel") else str
+        found = [SimpleCompletion(word, type=shown(note)) for word, note in matches]
         return {
-            "completions": [SimpleCompletion(word, type=kind) for word, kind in offer.matches()],
+            "completions": found or (_NoCompletions() if offer.exhaustive else []),
             "matched_fragment": offer.fragment,
             "suppress": offer.exclusive,
             "ordered": True,
         }
+
+    def _choose_menu(self, *, needs_notes: bool) -> None:
+        """A terminal's grid shows no notes, so those that tell words apart get a column."""
+        prompt = getattr(self._shell, "pt_app", None)
+        if prompt and self._shell.display_completions == "multicolumn":
+            from prompt_toolkit.shortcuts import CompleteStyle
+
+            prompt.complete_style = (
+                CompleteStyle.COLUMN if needs_notes else CompleteStyle.MULTI_COLUMN
+            )
+
+
+class _NoCompletions(list[Any]):
+    """IPython ignores `suppress` on an answer of length 0, and would offer Python's words."""
+
+    def __len__(self) -> int:
+        return 1
+
+
+def _unbreakable(note: str) -> str:
+    """JupyterLab wraps a note over the rows below it, wherever a line may break."""
+    return _BREAKS_AFTER.sub("\\g<0>\N{WORD JOINER}", note).replace(" ", "\N{NO-BREAK SPACE}")

@@ -1,14 +1,13 @@
 """Completion in the verb grammar, from the verb table and the protocol."""
 
-from collections.abc import Iterable, Mapping
-
 from cdp_repl import schema
 from cdp_repl.browser.browser import Browser
 from cdp_repl.ipython.completion import offers
 from cdp_repl.ipython.completion.offers import Offer, Words, noted
+from cdp_repl.ipython.partial_command import PartialCommand
 from cdp_repl.verbs import Parameter, verb_table
-from cdp_repl.verbs.parameters import Selector
-from cdp_repl.verbs.parse import OUTPUT_FLAGS, RAW_METHOD
+from cdp_repl.verbs.parameters import File, PathOrData, Selector
+from cdp_repl.verbs.parse import RAW_METHOD
 from cdp_repl.verbs.words import split
 
 _MAGIC_WORDS = ("watch", "unwatch")
@@ -31,7 +30,7 @@ class CommandCompleter:
             return Offer(fragment, offers.protocol_names(fragment, "event"))
         if words[0] == "help":
             return Offer(fragment, _next_words(words[1:]))
-        return self._verb_argument(words, fragment)
+        return self._verb_argument(line, words, fragment)
 
     def cell_flags(self, line: str) -> Offer:
         """What may follow `%%cdp`."""
@@ -42,21 +41,24 @@ class CommandCompleter:
             return Offer(fragment, self._values("events", flag, fragment))
         return Offer(fragment, noted((flag for flag in FLAGS if flag not in words), "flag"))
 
-    def _verb_argument(self, words: list[str], fragment: str) -> Offer:
-        table = verb_table()
-        length = next((n for n in range(len(words), 0, -1) if " ".join(words[:n]) in table), 0)
+    def _verb_argument(self, line: str, words: list[str], fragment: str) -> Offer:
         offered = _next_words(words)
-        if not length:
+        if not (command := PartialCommand.of(words)):
             return Offer(fragment, offered)
-        verb = table[" ".join(words[:length])]
-        flags = {flag: each for each in (*verb.parameters, *OUTPUT_FLAGS) for flag in each.flags}
-        expected = _expected(words[length:], verb.parameters, flags)
+        unused = (flag for flag, each in command.flags.items() if each.many or flag not in words)
+        flags, expected = noted(unused, "flag"), command.expected
         if fragment.startswith("-"):
-            unused = (flag for flag, each in flags.items() if each.many or flag not in words)
-            return Offer(fragment, offered | noted(unused, "flag"))
-        if expected:
-            offered |= self._values(verb.path, expected, fragment)
-        return Offer(fragment, offered)
+            return Offer(fragment, offered | flags)
+        is_quoted = line.removesuffix(fragment).endswith(("'", '"'))
+        if command.verb.path == "set device" and not is_quoted:  # a name is several words
+            name = line.partition("device")[2].lstrip()
+            offer = Offer(name, offers.devices())
+            return offer if offer.matches() else Offer(fragment, flags)
+        values = self._values(command.verb.path, expected, fragment) if expected else {}
+        if not is_quoted:
+            values = {f'"{word}"' if " " in word else word: note for word, note in values.items()}
+        awaits_value = bool(expected and expected.flags)
+        return Offer(fragment, offered | (values if values or awaits_value else flags))
 
     def _values(self, verb: str, parameter: Parameter, fragment: str) -> Words:
         if parameter.name == "tab":
@@ -69,8 +71,12 @@ class CommandCompleter:
             return noted(parameter.choices, "value")
         if parameter.kinds == {bool}:
             return noted(("on", "off"), "value")
+        if verb == "set device" or parameter.name == "device":
+            return offers.devices()
+        if parameter.marked(File) or parameter.marked(PathOrData):
+            return offers.paths(fragment)
         if fragment.startswith("@") or parameter.marked(Selector):
-            return offers.refs(self._browser)
+            return offers.refs(self._browser, fragment)
         return {}
 
 
@@ -85,22 +91,6 @@ def _next_words(words: list[str]) -> Words:
     prefix = "".join(f"{word} " for word in words)
     below = (name.removeprefix(prefix) for name in verb_table() if name.startswith(prefix))
     return noted(sorted({name.partition(" ")[0] for name in below}), "verb")
-
-
-def _expected(
-    words: list[str], parameters: Iterable[Parameter], flags: Mapping[str, Parameter]
-) -> Parameter | None:
-    """The parameter that the next word is a value of."""
-    positionals = [each for each in parameters if not each.flags]
-    awaited = None
-    for word in words:
-        if awaited:
-            awaited = None
-        elif word in flags:
-            awaited = None if flags[word].is_switch else flags[word]
-        elif positionals and not positionals[0].many and not word.startswith("--"):
-            positionals.pop(0)
-    return awaited or next(iter(positionals), None)
 
 
 def _raw_argument(method: str, words: list[str], fragment: str) -> Offer:

@@ -1,8 +1,12 @@
 """The lists of words that both Python and the verb grammar complete."""
 
+import os
+import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl import schema
@@ -15,25 +19,38 @@ if TYPE_CHECKING:
     from cdp_repl.browser.tab import Tab
 
 _PAGE_TIMEOUT = 1  # seconds; Tab must not hang with the page
+_MAX_FILES = 500
+_REF_START = re.compile(r"@?e\d+")
 
 Words = dict[str, str]
 """Each word, and the note that a menu shows beside it."""
 
 
 class Offer(NamedTuple):
-    """Words that may replace the fragment before the cursor; if exclusive, nothing else may."""
+    """Words that may replace the fragment before the cursor.
+
+    Attributes:
+        exclusive: If one of them matches, IPython offers nothing else.
+        exhaustive: Nor does it if none matches, as the text is not Python.
+    """
 
     fragment: str
     words: Words
     exclusive: bool = True
+    exhaustive: bool = False
 
     def matches(self) -> list[tuple[str, str]]:
-        """Those that begin with the fragment, or failing that, do so in another case."""
+        """Those that begin with the fragment; or do so in another case; or else, after an @, the
+        refs whose notes have its text. A word's opening quote need not have been typed."""
         for fold in (str, str.lower):
-            start = fold(self.fragment)
-            if found := [pair for pair in self.words.items() if fold(pair[0]).startswith(start)]:
+            starts = fold(self.fragment), fold(f'"{self.fragment}')
+            if found := [pair for pair in self.words.items() if fold(pair[0]).startswith(starts)]:
                 return found
-        return []
+        if not self.fragment.startswith("@") or _REF_START.fullmatch(self.fragment):
+            return []
+        wanted = self.fragment[1:].casefold()
+        found_refs = (pair for pair in self.words.items() if pair[0].startswith("@"))
+        return [pair for pair in found_refs if wanted in pair[1].casefold()]
 
 
 def noted(words: Iterable[str], note: str) -> Words:
@@ -64,16 +81,47 @@ def tabs(browser: "Browser") -> Words:
     }
 
 
-def refs(browser: "Browser", tab: "Tab | None" = None) -> Words:
-    """Those that snapshots have shown of a tab's present page; by default the active tab's."""
-    from cdp_repl.page.dom.refs import live_refs
+def refs(browser: "Browser", fragment: str, tab: "Tab | None" = None) -> Words:
+    """Those that snapshots have shown of a tab's present page, in the order of the latest."""
+    from cdp_repl.page.dom.refs import context_text, live_refs
+    from cdp_repl.page.snapshot.capture import last_snapshot
 
-    tab = tab or browser.active
-    shown = live_refs(tab) if tab else {}
-    return {
-        f"@{ref}": _note(f"{shown[ref].role} {shown[ref].name}")
-        for ref in sorted(shown, key=lambda ref: int(ref[1:]))
-    }
+    if not (tab := tab or browser.active):
+        return {}
+    shown, latest = live_refs(tab), last_snapshot(tab)
+    listed = [node.ref for node in latest[1].nodes if node.ref in shown] if latest else []
+    sign, words = "" if fragment.startswith("e") else "@", {}
+    for ref in dict.fromkeys([*listed, *shown]):
+        role, name, context = shown[ref]
+        where = f" ({_note(context_text(context))})" if context else ""
+        words[sign + ref] = _note(f"{role} {name}") + where
+    return words
+
+
+def devices() -> Words:
+    from cdp_repl.features.emulation.devices import DEVICES
+
+    return {device.name: f"{device.width} × {device.height}" for device in DEVICES}
+
+
+def paths(fragment: str) -> Words:
+    """What the fragment's folder has under that beginning, spelled as the fragment spells it."""
+    start = fragment.rpartition("/")[2]
+    folder = fragment.removesuffix(start)
+    with (
+        suppress(OSError, RuntimeError, ValueError),
+        os.scandir(Path(folder).expanduser()) as found,
+    ):
+        fitting = (
+            each
+            for each in found
+            if each.name.lower().startswith(start.lower())
+            and each.name.isprintable()
+            and (start or not each.name.startswith("."))
+        )
+        names = (each.name + "/" * each.is_dir() for each in islice(fitting, _MAX_FILES))
+        return noted((folder + name for name in sorted(names)), "path")
+    return {}
 
 
 def roles_or_names(tab: "Tab | None", role: str | None) -> Words:

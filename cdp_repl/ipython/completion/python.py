@@ -91,6 +91,9 @@ class PythonCompleter:
             return Offer(cursor.fragment, _in_params(method, [call, *inner], cursor.quote))
         if cursor.quote and not inner:
             return Offer(cursor.fragment, self._string(path, name, call, cursor.fragment))
+        if cursor.fragment and not (inner or call.key) and (handle := self._handle(path)):
+            # A variable of the user's may begin so too.
+            return Offer(cursor.fragment, _keywords(handle, name, call), exclusive=False)
         return None
 
     def _string(self, path: str, name: str, call: Bracket, fragment: str) -> Words:
@@ -108,7 +111,9 @@ class PythonCompleter:
             role = call.first if call.position else None
             return offers.roles_or_names(pinned_tab(handle) or browser.active, role)
         if fragment.startswith("@") or _takes_element(handle, name, call):
-            return offers.refs(browser, pinned_tab(handle))
+            return offers.refs(browser, fragment, pinned_tab(handle))
+        if "device" in (name, call.key):
+            return offers.devices()
         first = call.position == 0 and self._has_domains(path.removesuffix(".events"))
         if call.key == "tab" or (first and name in _TAKE_TABS):
             return offers.tabs(browser)
@@ -140,6 +145,23 @@ def _in_params(method: schema.Entry, brackets: list[Bracket], quote: str) -> Wor
         else:
             return _as_strings(offers.fields(entry, bracket.used, ""), quote)
     return _as_strings(noted(schema.resolved(shape).enum, "value"), quote)
+
+
+def _keywords(handle: object, name: str, call: Bracket) -> Words:
+    dir(handle)  # makes a stand-in the real thing
+    method = inspect.getattr_static(_blocking(handle), name, None)
+    if not inspect.isfunction(method):
+        return {}
+    given = call.position - len(call.used)
+    return {
+        f"{each.name}=": "param"
+        for at, each in enumerate(inspect.signature(method).parameters.values())
+        if each.name not in call.used
+        and (
+            each.kind is each.KEYWORD_ONLY
+            or (each.kind is each.POSITIONAL_OR_KEYWORD and at > given)
+        )
+    }
 
 
 def _takes_element(handle: object, name: str, call: Bracket) -> bool:

@@ -32,5 +32,7 @@ def complete(text: str, namespace: Mapping[str, Any], lazy: "LazySession") -> Of
 
     commands = CommandCompleter(browser_of(lazy.session))
     if cell and on_first_line:
-        return commands.cell_flags(cell[1]) if cell[1] else None
-    return commands.complete(magic[1] if magic else line)
+        offer = commands.cell_flags(cell[1]) if cell[1] else None
+    else:
+        offer = commands.complete(magic[1] if magic else line)
+    return offer and offer._replace(exhaustive=True)

@@ -206,6 +206,13 @@ def test_secrets_are_in_the_attributes_but_not_in_what_is_shown(session, show, s
     assert "hunter2" not in request.curl()
 
 
+def test_the_waterfall_has_an_axis_for_each_page_load(page, site):
+    for _ in range(2):
+        page.open(site.page(f"<iframe src={site.page('<img src=/none.png>')}></iframe>"))
+    for shown in (page.network.requests(), page.network.requests(type="image")):
+        assert shown._repr_html_().count(" ms</small>") == 2
+
+
 def test_the_waterfall_keeps_a_pages_text_as_text(show, site):
     page = show("")
     page.eval(FETCH, "/x?a='&b=$1$", {"method": "X'&"})
