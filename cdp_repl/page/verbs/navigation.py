@@ -214,6 +214,17 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
         lambda: tab.gone or (watcher.navigations and not tab.crashed) or tab.dialog,
         "the navigation",
     )
+    if (pause := tab.responsiveness.pause) and any(
+        pause.began < each.began for each in watcher.navigations.values()
+    ):
+        # The pause of the page that is being left ends with it, and is not the outcome.
+        wait_at_most(
+            tab,
+            None,
+            lambda: (
+                tab.responsiveness.pause is not pause or not watcher.pending_navigation("commit")
+            ),
+        )
     if not watcher.wait_for_navigation(LIFECYCLE.get(wait, wait)):
         until = current_deadline(tab.browser.settings.timeout)
         raise Timeout(
