@@ -116,6 +116,18 @@ def test_refs_are_listed_with_their_roles_and_names(connected, show):
     connected.wait_for("%cdp click @e2")
 
 
+def test_a_pause_is_highlighted_and_stands_in_the_toolbar(connected, show, site):
+    site.page("function go() {\n  const answer = 42;\n}", "/go.js")
+    show("<button onclick=go()>Go</button><script src=/go.js></script>")
+    connected.run("%cdp debug break go.js:2")
+    connected.run("%cdp click button")
+    connected.wait_for("(paused at go.js:2 in go())", TOOLBAR)
+    assert connected.colour_of("const answer") != "default"
+    toolbar = connected.screen.display[-1].replace("(paused at go.js:2 in go()) ", "").strip()
+    connected.run("%cdp debug resume")
+    connected.wait_for(toolbar, TOOLBAR)
+
+
 def test_ctrl_c_in_a_call_leaves_the_session_usable(connected, page):
     connected.send("%cdp eval new Promise(() => document.title = 'waiting')")
     until(lambda: page.eval("document.title") == "waiting")

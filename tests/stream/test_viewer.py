@@ -134,3 +134,16 @@ def test_a_pick_gives_a_ref_and_a_locator_that_outlives_a_reload(session, view, 
 def test_the_viewer_page_needs_its_token(session, person):
     address = session.view().data["url"]
     assert person.page.open(address.partition("?")[0]).status == 403
+
+
+def test_a_person_sees_a_pause_and_steps_and_resumes(view, person, site):
+    site.page("function go() {\n  window.a = 1;\n  window.b = 2;\n}", "/go.js")
+    page = view("<button onclick=go()>Go</button><script src=/go.js></script>")
+    page.debugger.break_at("go.js:2")
+    person.click(person.spot_of(page, "button"))
+    person.reads(".cdp-pause", "go.js:2 in go()")
+    person.click("[title='Step to the next line']")
+    person.reads(".cdp-pause", "go.js:3 in go()")
+    person.click("[title=Resume]")
+    until(lambda: person.ask(".cdp-pause", "it.hidden"))
+    assert page.eval("[a, b]") == [1, 2]

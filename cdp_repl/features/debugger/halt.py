@@ -46,7 +46,7 @@ class Halt:
         else:
             try:
                 with deadline(_LOCALS_TIMEOUT):
-                    variables = frame.variables(only_locals=True)
+                    variables = frame.shown_variables(only_locals=True)
             except Error as error:
                 notes.append(f"The locals could not be read. {error.message}")
         notes += frame.script.take_notes()

@@ -1,6 +1,7 @@
 """The original names of the variables at one place in a script."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from cdp_repl.errors import UsageError
@@ -23,7 +24,7 @@ class Names:
     """A map gives names only to positions, so each declaration in scope is looked up in it."""
 
     def __init__(self, script: Script, position: Position) -> None:
-        self._script = script
+        self._script, self._position = script, position
         self._by_served: dict[str, list[Declaration]] = {}
         self._declarations: list[Declaration] = []
         if syntax := script.syntax:
@@ -68,7 +69,14 @@ class Names:
                 other = self.original(self._by_served[name][0])
                 message = f"`{name}` is not in scope here: it is the minifier's name for `{other}`."
                 raise UsageError(message, "`debug scope` lists the variables.")
+            elif name in self._declared_in_original:  # or a global of that name would stand in
+                message = f"The build has inlined, removed or moved `{name}`."
+                raise UsageError(message, "`debug scope` lists the variables.")
         return variables
+
+    @cached_property
+    def _declared_in_original(self) -> set[str]:
+        return self._script.declared_in_original(self._position)
 
     def translate(self, js: str) -> str:
         """JavaScript in original names, as the served script would have it."""

@@ -25,7 +25,9 @@ IGNORED_URLS = "^cdp-repl://|/node_modules/"
 MAX_PARSED = 20 * 2**20  # characters; a larger script's variables keep their served names
 _LONG_LINE = 400
 _AROUND = 3
-_DECLARATION = re.compile(r"(?:export\s+)?(?:default\s+)?(?:async\s+)?function[\s*]+([\w$]+)")
+_DECLARATION = re.compile(
+    r"(?:export\s+)?(?:default\s+)?(?:async\s+)?(?:function|class)[\s*]+(?!extends\b)([\w$]+)"
+)
 _ASSIGNED = re.compile(r"\b(?:const|let|var)\s+([\w$]+)\s*=\s*$")
 
 
@@ -147,15 +149,27 @@ class Script:
             self._names[offset] = found.name if found and exact else None
         return self._names[offset]
 
+    def declared_in_original(self, position: Position) -> set[str]:
+        """The variables that the original file has in scope at a position."""
+        place = self.place(position)
+        if not (place.source and (text := place.source.content)) or len(text) > MAX_PARSED:
+            return set()
+        syntax = Syntax(text)
+        found = syntax.declarations(syntax.offset(place.line - 1, place.column - 1))
+        # Read as JavaScript, a TypeScript annotation such as `when: Date` may seem to declare it.
+        return {each.name for each in found if not each.name[:1].isupper()} | syntax.imported_names
+
     def function_name(self, position: Position, served: str) -> str:
         """The original name of the function around a position. `served` is V8's name for it."""
         if not self.syntax:
             return served
-        if found := self.syntax.function_name(self.offset(position)):
-            return self.name_at(found[1]) or found[0]
+        found = self.syntax.function_name(self.offset(position))
+        if found and (name := self.name_at(found[1])):
+            return name
         # A minifier drops the name of a function that it inlines, but still maps its start.
         start = self.syntax.function_start(self.offset(position))
-        return (start is not None and self._declared_name(self.position(start))) or ""
+        declared = self._declared_name(self.position(start)) if start is not None else None
+        return declared or (found[0] if found else "")
 
     def excerpt(self, position: Position) -> Result | None:
         place = self.place(position)

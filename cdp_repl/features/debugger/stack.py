@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cdp_repl.features.console.wording import value_text
+from cdp_repl.features.debugger.labels import label
 from cdp_repl.features.debugger.names import Names
 from cdp_repl.features.debugger.scripts import Position, Script, position_of
 from cdp_repl.features.debugger.syntax import Declaration
@@ -20,21 +21,33 @@ MAX_VALUE = 1000
 
 @dataclass
 class Value:
-    """A variable. `remote` is its Runtime.RemoteObject, and None before it is initialised."""
+    """A variable.
+
+    Attributes:
+        remote: Its Runtime.RemoteObject; None before it is initialised.
+        label: For a function that a map covers, its original name and place.
+        class_name: For an instance of a class that a map covers, its original name.
+    """
 
     scope: str
     name: str
     remote: Json | None
     served: str = ""
     declaration: Declaration | None = None
+    label: str = ""
+    class_name: str = ""
 
     @property
     def text(self) -> str:
         if self.remote is None:
             return "(unavailable)"
+        if self.label:
+            return self.label
         if self.remote["type"] == "string":
             return as_json(shortened(self.remote["value"], MAX_VALUE))
         text = value_text(self.remote)
+        if self.class_name and text.startswith(served := self.remote["className"]):
+            text = self.class_name + text.removeprefix(served)
         if self.remote.get("subtype") == "error":
             text = text.partition("\n    at ")[0]
         return shortened(" ".join(text[: MAX_VALUE * 2].split("\n")), MAX_VALUE)
@@ -99,10 +112,20 @@ class CallFrame:
                 values.append(Value(scope["type"], name, each.get("value"), each["name"], found))
         return values
 
-    def is_of_library(self, value: Value) -> bool:
-        """A bundle has its libraries' top-level variables in one scope with the user's."""
-        declared = value.declaration
-        return bool(declared and self.script.is_ignored(self.script.position(declared.offset)))
+    def shown_variables(self, *, only_locals: bool = False) -> list[Value]:
+        """As `variables`, but for people: the user's own, with functions as they were written."""
+        values = self.variables(only_locals=only_locals)
+        if not self.is_ignored:
+            values = [each for each in values if not self._is_of_library(each)]
+        label(self.target, values)
+        return values
+
+    def _is_of_library(self, value: Value) -> bool:
+        """A bundle has its libraries' top-level variables, and its own, beside the user's."""
+        if not value.declaration or value.scope == "block":
+            return False
+        position = self.script.position(value.declaration.offset)
+        return self.script.is_ignored(position) or self.script.is_unmapped(position)
 
     def _special(self) -> Iterator[Value]:
         if returned := self.raw.get("returnValue"):

@@ -64,7 +64,8 @@ def _places(debugger: TabDebugger, each: Breakpoint) -> tuple[list[str], str]:
     files = known_files(debugger)
     if any(has_ending(path, each.target) for path in files):
         return [], "the script has no code at that line or after it"
-    near = did_you_mean(each.target.rpartition("/")[2], {f.rpartition("/")[2] for f in files})
+    own = {path.rpartition("/")[2] for path, is_library in files.items() if not is_library}
+    near = did_you_mean(each.target.rpartition("/")[2], own)
     return [], " ".join(filter(None, ["no script that has loaded has this file.", near])).rstrip(
         "."
     )

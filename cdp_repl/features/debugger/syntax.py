@@ -20,6 +20,7 @@ _FUNCTIONS = {
     *("function_expression", "generator_function", "arrow_function", "method_definition"),
     *("function_declaration", "generator_function_declaration"),
 }
+_CLASSES = {"class", "class_declaration"}
 _NAME_FIELDS = {
     "variable_declarator": "name",
     "pair": "key",
@@ -90,8 +91,8 @@ class Syntax:
         return found
 
     def function_name(self, offset: int) -> tuple[str, int] | None:
-        """The name of the function around an offset, and where that name stands."""
-        function = next((each for each in self._around(offset) if each.type in _FUNCTIONS), None)
+        """The name of the function around an offset, or a constructor's class, and its offset."""
+        function = next(filter(self._has_own_name, self._around(offset)), None)
         if not (function and (parent := function.parent)):
             return None
         name = function.child_by_field_name("name")
@@ -102,8 +103,13 @@ class Syntax:
         return (self._text(name), name.start_byte // 2) if name else None
 
     def function_start(self, offset: int) -> int | None:
-        functions = (each for each in self._around(offset) if each.type in _FUNCTIONS)
+        functions = filter(self._has_own_name, self._around(offset))
         return next((each.start_byte // 2 for each in functions), None)
+
+    @property
+    def imported_names(self) -> set[str]:
+        imports = (each for each in self._root.named_children if each.type == "import_statement")
+        return {self._text(name) for each in imports for name in _bound(each)}
 
     @property
     def free_names(self) -> set[str]:
@@ -141,11 +147,20 @@ class Syntax:
     def _text(self, node: "Node") -> str:
         return self._data[node.start_byte : node.end_byte].decode(_ENCODING, "surrogatepass")
 
+    def _has_own_name(self, node: "Node") -> bool:
+        if node.type == "method_definition" and (name := node.child_by_field_name("name")):
+            return self._text(name) != "constructor"
+        return node.type in _FUNCTIONS | _CLASSES
+
     def _around(self, offset: int) -> "list[Node]":
+        """Innermost first. At a function's first character, V8 is only about to make it."""
         node = self._root.descendant_for_byte_range(offset * 2, offset * 2 + 2)
-        around = []
+        around: list[Node] = []
         while node:
-            around.append(node)
+            if node.type in _FUNCTIONS | _CLASSES and node.start_byte == offset * 2:
+                around.clear()
+            else:
+                around.append(node)
             node = node.parent
         return around or [self._root]
 
@@ -158,7 +173,10 @@ class Syntax:
 
     def _is_free(self, node: "Node") -> bool:
         name = self._text(node)
-        return all(each.name != name for each in self.declarations(node.start_byte // 2))
+        scope = node.parent
+        while scope and all(self._text(each) != name for each in self._declared_in(scope)):
+            scope = scope.parent
+        return scope is None
 
     def _declared_in(self, scope: "Node") -> "list[Node]":
         if scope.id not in self._declared:

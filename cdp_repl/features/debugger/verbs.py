@@ -246,8 +246,7 @@ class Debug(PageHandle):
                 raise UsageError(message, "Choose a running frame, such as `debug frame 0`.")
             rows = [
                 {"scope": each.scope, "name": each.name, "value": each.text}
-                for each in frame.variables()
-                if frame.is_ignored or not frame.is_of_library(each)
+                for each in frame.shown_variables()
             ]
         return Table(rows, _VARIABLE_COLUMNS, noun="variable")
 

@@ -43,9 +43,8 @@ def test_stepping_and_evaluating(session, shop):
     assert verbs.run(session, "debug break shop.js:4 --if 'item > 1'").text.endswith("shop.js:4")
     result = shop.click("#buy_")
     assert result.paused == "js/shop.js:4 in total()"
-    assert "> 4 |     sum += item;" in str(result) and "sum = 1" in result._repr_html_() + str(
-        result
-    )
+    assert "> 4 |     sum += item;" in str(result)
+    assert "sum = 1" in str(result)
     with pytest.raises(cdp_repl.PagePaused, match="debug resume"):
         shop.snapshot()
     assert shop.eval("({items, sum})") == {"items": [1, 2, 3], "sum": 1}
