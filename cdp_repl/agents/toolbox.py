@@ -50,7 +50,8 @@ class Toolbox:
     ) -> None:
         self._permissions = Permissions(allowed)
         self._session = session
-        tools = [Tool.of(verb) for verb in verbs.all_verbs() if verb.profile in profiles]
+        chosen = [x for x in verbs.all_verbs() if x.profile in profiles or x.also_in in profiles]
+        tools = [Tool.of(verb) for verb in chosen]
         tools += [CDP_CALL] * ("cdp" in profiles) + [PYTHON] * ("python" in profiles)
         self.tools = {tool.name: tool for tool in map(self._permissions.narrowed, tools) if tool}
         options = global_flags.get() or {}

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cdp_repl.features.sources.excerpt import Excerpt
     from cdp_repl.files import StrPath
     from cdp_repl.page.dom.locate import Target
-    from cdp_repl.render import Table
+    from cdp_repl.render import Done, Table
     from cdp_repl.verbs.batch import Batch
     from cdp_repl.wire.connection import Json
 
@@ -118,6 +118,10 @@ class Signatures:
         """
         raise NotImplementedError
 
+    def inspect(self, *, timeout: float | None = None) -> Done:
+        """The address of Chrome's own DevTools for the tab. Keep it as you would a password."""
+        raise NotImplementedError
+
     def listeners(
         self, target: Target, *, event: str | None = None, timeout: float | None = None
     ) -> Table[Json]:
@@ -200,7 +204,7 @@ class Signatures:
         raise NotImplementedError
 
     def vitals(self, url: str | None = None, *, timeout: float | None = None) -> Vitals:
-        """Measure TTFB, FCP, LCP, CLS and INP, as they stand now.
+        """Measure TTFB, FCP, LCP, CLS and INP as they stand now, and what slowed them.
 
         Args:
             url: A page to load first; by default the one that is open is measured.

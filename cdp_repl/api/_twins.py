@@ -267,6 +267,7 @@ class AsyncPage(AsyncRaw[Page]):
     inject_keyboard_event = awaitable(Page.inject_keyboard_event)
     inject_mouse_event = awaitable(Page.inject_mouse_event)
     inject_touch_event = awaitable(Page.inject_touch_event)
+    inspect = awaitable(Page.inspect)
     is_checked = awaitable(Page.is_checked)
     is_enabled = awaitable(Page.is_enabled)
     is_screencasting = awaitable(Page.is_screencasting)

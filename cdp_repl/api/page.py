@@ -12,6 +12,7 @@ from cdp_repl.features.coverage import Coverage
 from cdp_repl.features.css import CssVerbs
 from cdp_repl.features.data import Extracting
 from cdp_repl.features.debugger import Debug
+from cdp_repl.features.devtools_window import InspectVerbs
 from cdp_repl.features.diff import Differ
 from cdp_repl.features.heap import Heap
 from cdp_repl.features.listeners import ListenerVerbs
@@ -41,6 +42,7 @@ class Page(
     CssVerbs,
     Extracting,
     Fetching,
+    InspectVerbs,
     ListenerVerbs,
     PageVerbs,
     MeasuringVitals,

@@ -171,12 +171,17 @@ class BrowserProcess:
 
     def start_relay(self, connection: "Connection") -> str | None:
         """Let other clients reach a browser that is on a pipe. Gives the address."""
+        self.relay_on(connection)
+        return self.relay_url
+
+    def relay_on(self, connection: "Connection") -> "Relay | None":
+        """The relay, which is started on first use."""
         if not connection.lost:
             from cdp_repl.wire.relay import Relay
 
             with self._relay_lock:
                 self._relay = self._relay or Relay(connection)
-        return self.relay_url
+        return self._relay
 
     def announce_in_profile(self, connection: "Connection") -> None:
         """Write in a lasting profile what Chrome would, for `connect --profile-dir`."""

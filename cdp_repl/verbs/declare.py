@@ -66,6 +66,7 @@ class Verb:
     chosen_guard: Guard | None
     needs: lightpanda.Capability | None
     profile: Profile
+    also_in: Profile | None
     touches: Permission | None
     loads_url: bool
     read_only: bool
@@ -120,6 +121,7 @@ def verb(
     local: bool = False,
     needs: lightpanda.Capability | None = None,
     profile: Profile | None = None,
+    also_in: Profile | None = None,
     touches: Permission | None = None,
     loads_url: bool = True,
     read_only: bool = False,
@@ -139,6 +141,7 @@ def verb(
         local: It needs no session, and a shell runs it without a daemon.
         needs: What the engine must have. Lightpanda has none of these, and is refused.
         profile: The set of tools in which a model is offered it; by default its group's.
+        also_in: A second set that has it.
         touches: The permission that a model needs for it. A parameter that is a path says so
             itself, and is only left out of the tool.
         loads_url: False if its `url` is only matched or stored, so that a `file:` one is harmless.
@@ -167,6 +170,7 @@ def verb(
             guard,
             needs=needs,
             profile=profile or GROUPS[group].profile,
+            also_in=also_in,
             touches=touches,
             loads_url=loads_url,
             read_only=read_only,

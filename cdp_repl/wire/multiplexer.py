@@ -65,15 +65,22 @@ class Multiplexer:
         self._parent: Channel | None = None
         self._lock = threading.Lock()
 
-    def serve(self, transport: Transport, on_ready: Callable[[], object]) -> None:
-        """Carry a client's traffic until it leaves. Runs on a thread of the client's own."""
+    def serve(
+        self, transport: Transport, on_ready: Callable[[], object], target_id: str = ""
+    ) -> None:
+        """Carry a client's traffic until it leaves. Runs on a thread of the client's own.
+
+        With a `target_id`, its root is a session of that target, and it ends with the target.
+        """
         parent, client = self._parent_channel(), _Client(transport)
 
         def attached(result: Json) -> None:
             client.root = result["sessionId"]
             self._sessions[client.root].client = client
 
-        parent.then("Target.attachToBrowserTarget", None, attached).result(_TIMEOUT)
+        method = "Target.attachToTarget" if target_id else "Target.attachToBrowserTarget"
+        params = {"targetId": target_id, "flatten": True} if target_id else None
+        parent.then(method, params, attached).result(_TIMEOUT)
         try:
             on_ready()
             transport.run(lambda message: self._forward(client, message))
@@ -146,6 +153,8 @@ class Multiplexer:
 
     def _forget(self, session: _Session) -> None:
         self._sessions.pop(session.id, None)
+        if session.client and session.client.root == session.id:
+            session.client.transport.close()
         if session.parent:
             session.parent.children.discard(session)
         for child in session.children.copy():

@@ -25,6 +25,7 @@ from cdp_repl.wire.transport import OnMessage, Transport
 
 MAX_CLIENTS = 128
 _HANDSHAKE_TIMEOUT = 5
+_DEVTOOLS = "devtools://devtools"  # an origin that no web page can have
 _REFUSAL = "This browser takes only its whole WebSocket URL, and none from a web page.\n"
 
 
@@ -45,11 +46,17 @@ class Relay:
         self._multiplexer = Multiplexer(connection)
         self._sockets: set[socket.socket] = set()
         self._clients: set[Transport] = set()
+        self._page_paths: dict[str, str] = {}  # by target id
         self._closed = False
         self._acceptor = threading.Thread(target=self._accept, name="cdp-repl relay", daemon=True)
         self._acceptor.start()
         disown_in_children(self)
         connection.share(self._multiplexer.take, self.close)
+
+    def devtools_url(self, target_id: str) -> str:
+        """The address of the DevTools that any Chrome has built in, on one target."""
+        path = self._page_paths.setdefault(target_id, f"/devtools/page/{secrets.token_hex(16)}")
+        return f"{_DEVTOOLS}/bundled/inspector.html?ws=127.0.0.1:{self.port}{path}"
 
     def close(self) -> None:
         self._closed = True
@@ -84,34 +91,40 @@ class Relay:
             with peer, suppress(OSError, Error):
                 peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 protocol = ServerProtocol(max_size=MAX_COMMAND)
-                if self._admit(peer, protocol):
+                if (target_id := self._admit(peer, protocol)) is not None:
                     self._clients.add(client := _ClientSocket(peer, protocol))
                     if not self._closed:
-                        self._multiplexer.serve(client, client.flush_protocol)
+                        self._multiplexer.serve(client, client.flush_protocol, target_id)
         finally:
             self._sockets.discard(peer)
             if client:
                 self._clients.discard(client)
                 client.disown()
 
-    def _admit(self, peer: socket.socket, protocol: ServerProtocol) -> bool:
-        """Read the handshake. A refusal is sent at once, and an acceptance is left to be sent."""
+    def _admit(self, peer: socket.socket, protocol: ServerProtocol) -> str | None:
+        """Read the handshake. A refusal is sent at once, and an acceptance is left to be sent.
+
+        Gives the id of the target that it is for, "" for the browser, or None if it is refused.
+        """
         until = Deadline.after(_HANDSHAKE_TIMEOUT)
         while not (events := protocol.events_received()):
             peer.settimeout(until.remaining or 0.001)
             if protocol.handshake_exc or not until.remaining or not (data := peer.recv(4096)):
-                return False
+                return None
             protocol.receive_data(data)
         request = events[0]
         assert isinstance(request, Request)
-        knows_path = secrets.compare_digest(ascii(request.path), ascii(self.path))
-        if knows_path and "Origin" not in request.headers:
+        paths, asked = {"": self.path} | self._page_paths, ascii(request.path)
+        known = (key for key, path in paths.items() if secrets.compare_digest(asked, ascii(path)))
+        target_id = next(known, None)
+        origins = [_DEVTOOLS] if target_id else []
+        if target_id is not None and request.headers.get_all("Origin") == origins:
             protocol.send_response(protocol.accept(request))
         else:
             protocol.send_response(protocol.reject(HTTPStatus.FORBIDDEN, _REFUSAL))
         if protocol.state is not State.OPEN:
             peer.sendall(b"".join(protocol.data_to_send()))
-        return protocol.state is State.OPEN
+        return target_id if protocol.state is State.OPEN else None
 
 
 class _ClientSocket(Transport):

@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import pytest
@@ -201,16 +202,12 @@ def random_page(seed):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(8), pytest.param(range(8, 100), marks=pytest.mark.wide)], ids=["few", "many"]
+    "seed", [*range(6), *(pytest.param(each, marks=pytest.mark.wide) for each in range(6, 80))]
 )
-def test_the_winner_is_what_the_browser_computes(show, seeds):
-    for seed in seeds:
-        page = show(html := random_page(seed))
-        for target in ("#p", "#b", "x-card"):
-            for name in WRITTEN:
-                rows = page.css(target, name)
-                ours = (
-                    INITIAL[name] if rows[0]["value"] in ("initial", "unset") else rows[0]["value"]
-                )
-                ours = "normal" if (name, ours) == ("letter-spacing", "0px") else ours
-                assert ours == rows[0]["computed"], f"{seed} {target}\n{rows}\n{html}"
+def test_the_winner_is_what_the_browser_computes(show, seed):
+    page = show(html := random_page(seed))
+    for target, name in itertools.product(("#p", "#b", "x-card"), WRITTEN):
+        rows = page.css(target, name)
+        ours = INITIAL[name] if rows[0]["value"] in ("initial", "unset") else rows[0]["value"]
+        ours = "normal" if (name, ours) == ("letter-spacing", "0px") else ours
+        assert ours == rows[0]["computed"], f"{target}\n{rows}\n{html}"

@@ -3,9 +3,10 @@ import time
 import pytest
 
 from cdp_repl.verbs import run
+from tests.support.bundlers import build_shop
 from tests.support.waiting import until
 
-SLOW = """<!doctype html><script src=/web-vitals.iife.js></script>
+SLOW = """<!doctype html><script src=/web-vitals.attribution.iife.js></script>
 <script>
   theirs = {};
   for (const name of ['TTFB', 'FCP', 'LCP', 'CLS', 'INP'])
@@ -48,7 +49,7 @@ def test_vitals_agree_with_the_web_vitals_package(page, slow_url, watched_from_s
         page.Input.dispatchMouseEvent(type=kind, x=box.x + 9, y=9, button="left", clickCount=1)
     until(lambda: page.eval("theirs.INP?.value >= 240 && 'CLS' in theirs"))
 
-    vitals, theirs = page.vitals(), page.eval("theirs")
+    vitals, theirs = page.vitals(), page.eval("JSON.parse(JSON.stringify(theirs))")
     assert {row["metric"]: (row["value"], row["rating"]) for row in vitals} == {
         name: (pytest.approx(metric["value"]), metric["rating"]) for name, metric in theirs.items()
     }
@@ -57,6 +58,42 @@ def test_vitals_agree_with_the_web_vitals_package(page, slow_url, watched_from_s
     causes = {row["metric"]: row["cause"] for row in vitals}
     assert causes["LCP"].startswith("img#hero http")
     assert causes["CLS"] == "img#hero moved"
+    assert len(vitals.phases) == 7
+    for row in vitals.phases:
+        expected = theirs[row["metric"]]["attribution"][row["phase"]]
+        # An observer that comes late is not told of the frame's shorter events.
+        assert row["ms"] == pytest.approx(expected, abs=1 if watched_from_start else 30), row
+
+
+def test_blocking_requests_and_long_scripts_are_named_with_original_places(session, page, site):
+    site.folder(build_shop())
+    site.route("/slow.css", late("h1 { color: red }", {"Content-Type": "text/css"}))
+    url = site.page("""<!doctype html><link rel=stylesheet href=slow.css>
+      <link rel=stylesheet href=app.css media=print>
+      <button id=total>Total</button><button id=broken>Add</button><p class=total></p>
+      <script src=app.js></script><script>let other = (1)</script><script>
+        broken.onclick = function wait() { shop.spin(120) };
+        console.log = () => shop.spin(400);
+      </script>""")
+    page.vitals(url)
+    page.click("#total")
+    page.click("#broken")
+
+    def scripts():
+        found = {row["place"]: row for row in page.vitals().long_scripts}
+        return {"src/main.ts:5", "page1:5"} <= found.keys() and found
+
+    found = until(scripts)
+    assert (found["src/main.ts:5"]["function"], found["page1:5"]["function"]) == (
+        "showTotal",
+        "wait",
+    )
+    assert found["src/main.ts:5"]["ms"] >= 390
+    outcome = run(session, ["vitals"])
+    blocking = {row["url"]: row["ms"] for row in outcome.data["blockingRequests"]}
+    assert blocking[site.url("/slow.css")] >= 200
+    assert site.url("/app.css") not in blocking
+    assert all(word in outcome.text for word in ("input delay", "slow.css", "showTotal"))
 
 
 def test_what_cannot_be_measured_is_none_and_says_why(session, site):

@@ -61,7 +61,7 @@ class Violations(Table[Json]):
 
 
 class A11yVerbs(PageHandle):
-    @verb("a11y", group="Debug", needs="layout", read_only=True, replayed=False)
+    @verb("a11y", group="DevTools", also_in="debug", needs="layout", read_only=True)
     def a11y(
         self,
         *,

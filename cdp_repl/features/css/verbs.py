@@ -39,14 +39,14 @@ _COLUMNS = (
     Column("state"),
     Column("value", "code", _value_text),
     Column("selector", show=_rule_text, title="rule"),
-    Column("place", "dim"),
+    Column("place", "key"),
     *(Column(name, hidden=True) for name in ("computed", "declared", "important")),
     *(Column(name, hidden=True) for name in ("specificity", "conditions", "inheritedFrom")),
 )
 
 
 class CssVerbs(PageHandle):
-    @verb("css", group="Debug", needs="layout", read_only=True, replayed=False)
+    @verb("css", group="DevTools", also_in="debug", needs="layout", read_only=True)
     def css(
         self, target: Target, property: str | None = None, *, pseudo: str | None = None
     ) -> Table[Json]:

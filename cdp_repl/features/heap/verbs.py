@@ -44,7 +44,7 @@ _PATHS = (
     Column("count", "number"),
     Column("new", "number"),
     Column("retained", "number", lambda row: _bytes(row["retained"])),
-    Column("place", "dim"),
+    Column("place", "key"),
     Column("path", "code"),
     Column("id", hidden=True),
 )
@@ -89,7 +89,7 @@ class _LastSnapshot:
 class Heap(PageHandle):
     """`page.heap`."""
 
-    @verb("heap snapshot", group="Debug", needs="profiler", replayed=False)
+    @verb("heap snapshot", group="DevTools", also_in="debug", needs="profiler")
     def snapshot(self, path: StrPath | None = None) -> HeapClasses:
         """List what the page's memory holds, by class, with the size that each keeps alive.
 
@@ -100,7 +100,7 @@ class Heap(PageHandle):
         note = f"{_bytes(analysis.size)} in {counted(analysis.count, 'object')}."
         return HeapClasses(analysis.classes(), _totals(""), note, self._tab.state(_LastSnapshot))
 
-    @verb("heap diff", group="Debug", needs="profiler", replayed=False)
+    @verb("heap diff", group="DevTools", also_in="debug", needs="profiler")
     def diff(self, path: StrPath | None = None) -> HeapClasses:
         """Take another heap snapshot, and list what grew since the last, and what holds it.
 
@@ -115,7 +115,7 @@ class Heap(PageHandle):
         note = f"{_bytes(analysis.size - before.size, '+')}, to {_bytes(analysis.size)}."
         return HeapClasses(analysis.growth(), _GROWTH, note, last)
 
-    @verb("heap retainers", group="Debug", needs="profiler", read_only=True, replayed=False)
+    @verb("heap retainers", group="DevTools", also_in="debug", needs="profiler", read_only=True)
     def retainers(self, name: str) -> Table[Json]:
         """The shortest paths from a root to a class's objects, in the last heap snapshot.
 

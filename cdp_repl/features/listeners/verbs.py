@@ -34,7 +34,7 @@ def _options(row: Json) -> list[str]:
 
 
 class ListenerVerbs(PageHandle):
-    @verb("listeners", group="Debug", needs="profiler", read_only=True, replayed=False)
+    @verb("listeners", group="DevTools", also_in="debug", needs="profiler", read_only=True)
     def listeners(self, target: Target, *, event: str | None = None) -> Table[Json]:
         """The event handlers of an element and then of its ancestors, with their places.
 

@@ -43,13 +43,13 @@ class ServedFile:
             if (at := units.rfind(name, floor, at)) < 0:
                 break
             if not (at and _IS_INSIDE_NAME(units, at - 1)) and self._defines(at, len(name)):
-                return self._position(at)
+                return self.position(at)
         return None
 
     def only_class(self, name: str) -> tuple[int, int] | None:
         """The position of a class's name, unless several classes have that name."""
         found = self._classes.get(name, [])
-        return self._position(found[0]) if len(found) == 1 else None
+        return self.position(found[0]) if len(found) == 1 else None
 
     @cached_property
     def _classes(self) -> dict[str, list[int]]:
@@ -58,7 +58,7 @@ class ServedFile:
             classes.setdefault(found[1], []).append(found.start(1))
         return classes
 
-    def _position(self, offset: int) -> tuple[int, int]:
+    def position(self, offset: int) -> tuple[int, int]:
         line = bisect(self.line_starts, offset) - 1
         return line, offset - self.line_starts[line]
 
