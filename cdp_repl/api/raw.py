@@ -44,8 +44,8 @@ class _Logging:
         self._log.start(self._action)
         return self._action
 
-    def __exit__(self, failure: object, *details: object) -> None:
-        self._log.finish(self._action, failure is None)
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._log.finish(self._action, error)
 
 
 class _TabListeners(OwnedState[Tab]):

@@ -16,8 +16,8 @@ from cdp_repl.files import caller_directory
 from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
-from cdp_repl.verbs.dispatch import get_browser
-from cdp_repl.verbs.parse import Command
+from cdp_repl.verbs.dispatch import get_browser, log_refusal
+from cdp_repl.verbs.parse import Command, parse
 from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ class Commands:
         try:
             intent = intent_of(caller.words)
             if intent.is_local:
+                self._log_mistake(intent, caller)
                 return None
             label, self.closed_last = intent.label, False
             with ExitStack() as scope:
@@ -68,12 +69,21 @@ class Commands:
         except Error as error:
             if isinstance(error, Cancelled) and caller.cancel.is_set():
                 error = Cancelled("The session was stopped before this command had ended.")
+            log_refusal(self._session, caller.words, error, "snippet" * (label == "snippet"))
             output, complaint = shown_error(error, caller.words)
             caller.say(output)
             caller.say(complaint, link.STDERR)
         ending = "cancelled" if caller.cancel.is_set() else f"exit {status}"
         log.info("%s: %s in %.0f ms", label, ending, (time.monotonic() - started) * 1000)
         return status
+
+    def _log_mistake(self, intent: Intent, caller: Caller) -> None:
+        """The client itself complains of half a verb, such as `get titel`, unseen by a viewer."""
+        if not intent.verb:
+            try:
+                parse(caller.words)
+            except Error as error:
+                log_refusal(self._session, caller.words, error)
 
     def _run_verb(self, intent: Intent, caller: Caller) -> int:
         outcome = verbs.run(self._session, caller.words, caller.input_text)

@@ -1,24 +1,30 @@
 """The dashboard: one page for every running session, served by a process of its own."""
 
 from cdp_repl.render import Done
+from cdp_repl.stream.address import Address
 from cdp_repl.verbs import verb
 
 PORT = 4848
 
 
 @verb("dashboard start", group="Live", local=True)
-def start_dashboard(*, port: int | None = None) -> Done:
+def start_dashboard(*, port: int | None = None, allowed_origins: str | None = None) -> Done:
     """Serve a page on which to watch and steer every running session, and give its address.
 
     It shows the daemons, and the kernels that have run `bridge start`.
 
     Args:
         port: By default 4848; 0 takes any that is free.
+        allowed_origins: Where a reverse proxy serves it, such as https://ops.example/cdp/; several
+            with commas.
     """
-    from cdp_repl.dashboard import process
+    from cdp_repl.dashboard import process, proxies
 
-    running = process.start(port, PORT)
-    return Done(f"The dashboard is at {running['url']}", url=running["url"], port=running["port"])
+    running = process.start(port, PORT, proxies.parse_addresses(allowed_origins or ""))
+    url = running["url"]
+    proxied = [f"{each}?{url.partition('?')[2]}" for each in running.get("proxies", ())]
+    message = "\nand at ".join([f"The dashboard is at {url}", *proxied])
+    return Address(message, url=url, port=running["port"], proxied=proxied)
 
 
 @verb("dashboard stop", group="Live", local=True)

@@ -45,22 +45,26 @@ def _running() -> Json | None:
             return None
 
 
-def start(port: int | None, usual_port: int) -> Json:
+def start(port: int | None, usual_port: int, proxies: list[str]) -> Json:
     """The record of the dashboard, which is started unless it runs."""
     with locked(place("turn")):
         if running := _running():
             if port and port != running["port"]:
                 message = f"The dashboard is already on port {running['port']}."
                 raise UsageError(message, "Run `dashboard stop` first.")
+            if proxies and proxies != running.get("proxies"):
+                message = "The dashboard is already running, with other allowed origins."
+                raise UsageError(message, "Run `dashboard stop` first.")
             return running
         place("record").unlink(missing_ok=True)
-        return _spawn(usual_port if port is None else port)
+        return _spawn(usual_port if port is None else port, proxies)
 
 
-def _spawn(port: int) -> Json:
+def _spawn(port: int, proxies: list[str]) -> Json:
+    server = [sys.executable, "-P", "-m", "cdp_repl.dashboard.server"]
     with web.listen(port) as listener, tempfile.TemporaryFile() as complaints:
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "cdp_repl.dashboard.server", str(listener.fileno())],
+            [*server, str(listener.fileno()), *proxies],
             pass_fds=[listener.fileno()],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

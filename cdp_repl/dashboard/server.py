@@ -1,6 +1,6 @@
 """The dashboard's server. It relays each session's stream, so that one port serves them all.
 
-python -m cdp_repl.dashboard.server DESCRIPTOR_OF_A_LISTENING_SOCKET
+python -m cdp_repl.dashboard.server DESCRIPTOR_OF_A_LISTENING_SOCKET [ADDRESS_OF_A_PROXY...]
 """
 
 import asyncio
@@ -19,6 +19,7 @@ from websockets.exceptions import WebSocketException
 
 from cdp_repl.bridge.client import Client, sessions
 from cdp_repl.dashboard import process
+from cdp_repl.dashboard.proxies import origin_of
 from cdp_repl.errors import Error
 from cdp_repl.files import write_file
 from cdp_repl.stream import messages, web
@@ -34,25 +35,27 @@ class Dashboard:
         self._views: dict[str, str] = {}
 
     async def attend(self, connection: ServerConnection) -> None:
-        name = web.query(connection.request).get("session")
+        asked = web.query(connection.request)
+        name, pid = asked.get("session"), asked.get("pid")
         with suppress(WebSocketException, OSError):
             try:
-                await (self._relay(connection, name) if name else self._list(connection))
+                await (self._relay(connection, name, pid) if name else self._list(connection))
             except Error as error:
                 await connection.send(json.dumps(messages.error(error)))
 
     async def _list(self, connection: ServerConnection) -> None:
-        said = None
         while connection.close_code is None:
             found = await asyncio.to_thread(sessions)
             rows = [{key: each.get(key) for key in _SHOWN} for each in found]
-            if rows != said:
-                await connection.send(json.dumps({"type": "sessions", "sessions": rows}))
-            said = rows
+            # Also when nothing has changed, as a proxy closes a connection that is silent.
+            await connection.send(json.dumps({"type": "sessions", "sessions": rows}))
             await asyncio.sleep(_LOOK_EVERY)
 
-    async def _relay(self, viewer: ServerConnection, name: str) -> None:
+    async def _relay(self, viewer: ServerConnection, name: str, pid: str | None) -> None:
+        """With a pid, no later session of the same name gets what was meant for this one."""
         async with await self._reach(name) as stream:
+            if pid and pid != str(Client(name).slot.record().get("pid")):
+                raise Error(f"Session {name} has stopped.", code="no_session")
             await asyncio.gather(_pass_on(stream, viewer), _pass_on(viewer, stream))
 
     async def _reach(self, name: str) -> ClientConnection:
@@ -80,17 +83,18 @@ async def _pass_on(source: Connection, sink: Connection) -> None:
     await sink.close()
 
 
-async def serve(listener: socket.socket) -> None:
+async def serve(listener: socket.socket, proxies: list[str]) -> None:
     token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
     styles = web.ASSETS / "viewer.css", _ASSETS / "dashboard.css"
     page = web.Page("cdp_repl dashboard", _ASSETS / "dashboard.js", *styles)
     with process.life_lock():
-        server = await web.start_server(listener, token, page, Dashboard().attend)
-        record = {"format": process.FORMAT, "pid": os.getpid(), "port": port}
+        origins = [*map(origin_of, proxies)]
+        server = await web.start_server(listener, token, page, Dashboard().attend, origins)
+        record = {"format": process.FORMAT, "pid": os.getpid(), "port": port, "proxies": proxies}
         record["url"] = web.address(port, token)
         write_file(process.place("record"), json.dumps(record).encode(), private=True)
         await server.serve_forever()
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(socket.socket(fileno=int(sys.argv[1]))))
+    asyncio.run(serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2:]))

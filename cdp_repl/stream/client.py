@@ -15,13 +15,19 @@ MAX_FPS = 120
 _STATE = ("status", "tabs", "url")
 
 
+def _without_cause(message: Json) -> Json:
+    """An error may quote anything that the user's code holds."""
+    return {name: value for name, value in message.items() if name != "error"}
+
+
 class Client:
     """One slot for the newest frame and a bounded queue for the rest, so a slow one costs little.
 
     A subclass does the sending.
 
     Attributes:
-        trusted: It has shown a token or sits in the user's notebook, so it may open any URL.
+        trusted: It has shown a token or sits in the user's notebook, so it may open any URL,
+            and read why a command failed.
         wants_history: It is first sent the latest commands and console messages.
     """
 
@@ -49,7 +55,7 @@ class Client:
 
     def tell(self, messages: Iterable[Json]) -> None:
         """Queue messages. Past the bound the oldest go, but never the last word on the state."""
-        self._waiting.extend(messages)
+        self._waiting.extend(messages if self.trusted else map(_without_cause, messages))
         while len(self._waiting) > MAX_WAITING:
             if (oldest := self._waiting.popleft())["type"] in _STATE:
                 self._overtaken[oldest["type"]] = oldest

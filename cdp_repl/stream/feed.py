@@ -60,6 +60,7 @@ class Feed(SessionState):
             browser.listen(method, lambda *_: self.nudge())
         browser.listen("Page.loadEventFired", lambda *_: self.loop.call(self._ask))
         browser.state(ActionLog).observers += (self._on_action,)
+        browser.state(ActionLog).refusal_observers += (self._on_refusal,)
         logged = browser.state(ConsoleFeed)
         logged.message_observers += (lambda each: self._on_logged(messages.console, each),)
         logged.error_observers += (lambda each: self._on_logged(messages.page_error, each),)
@@ -139,6 +140,11 @@ class Feed(SessionState):
         if self._present and (action.verb or self._admits_raw(action)):
             word = messages.command if action.seconds is None else messages.result
             self._news.append(word(action))
+            self.nudge()
+
+    def _on_refusal(self, action: Action) -> None:
+        if self._present:
+            self._news.extend([messages.command(action), messages.result(action)])
             self.nudge()
 
     def _admits_raw(self, action: Action) -> bool:
@@ -223,7 +229,9 @@ class Feed(SessionState):
         self._asking = tab.channel.then("Page.getLayoutMetrics", None, note_zoom)
 
     def _history(self) -> list[Json]:
-        actions = self.browser.state(ActionLog).history.items()[-HISTORY:]
+        log = self.browser.state(ActionLog)
+        actions = [*log.history.items()[-HISTORY:], *log.refused.copy()]
+        actions = sorted(actions, key=lambda each: each.time)[-HISTORY:]
         past = [word(each) for each in actions for word in (messages.command, messages.result)]
         if tab := self._tab():
             kept = tab.state(TabConsole)

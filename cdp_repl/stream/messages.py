@@ -9,6 +9,7 @@ from cdp_repl.features.console import Message
 from cdp_repl.render import as_data, as_json
 from cdp_repl.text import shortened
 from cdp_repl.verbs import Action
+from cdp_repl.verbs.actions import MASK, without_login
 from cdp_repl.wire.connection import Json
 
 MAX_TEXT = 4000
@@ -50,11 +51,16 @@ def command(action: Action) -> Json:
 def result(action: Action) -> Json:
     # With `params` again: only by its end does a verb know that typed text was no password.
     duration = round((action.seconds or 0) * 1000, 1)
-    return {"type": "result", **_action(action), "success": action.success, "duration_ms": duration}
+    ended: Json = {"success": action.success, "duration_ms": duration}
+    if failure := action.failure:
+        ended |= {"code": failure.code, "error": without_login(failure.message)}
+    return {"type": "result", **_action(action), **ended}
 
 
 def _action(action: Action) -> Json:
     params = {name: _short(as_data(value)) for name, value in action.params.items()}
+    if action.name == "dialog accept" and params.get("text"):  # no prompt says that it is a secret
+        params["text"] = MASK
     return {"id": str(action.id), "action": action.name, "params": params, "tabId": action.tab}
 
 

@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser.browser import Browser, SessionState
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError, missing_extra
 from cdp_repl.files import StrPath, user_path
 from cdp_repl.render import Result
 from cdp_repl.stream.config import Encoding
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
 from cdp_repl.text import counted
+from cdp_repl.wire.deadline import grace
 
 if TYPE_CHECKING:
     from av import VideoFrame
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 FPS = 30
 _REPEAT_EVERY = 0.5  # seconds; players seek badly across a long gap between frames
 _PATIENCE = 20
+_LAST_PICTURE_TIMEOUT = 5
 # A file's container, its codec, and the options that let that keep up with a live page.
 _FORMATS = {
     ".webm": ("webm", "libvpx", {"deadline": "realtime", "cpu-used": "8", "crf": "8", "b": "6M"}),
@@ -33,17 +36,19 @@ _FORMATS = {
 
 @dataclass(repr=False)
 class Video(Result):
-    """A finished recording."""
+    """A finished recording. `note` says what it may lack."""
 
     path: Path
     seconds: float
     frames: int
     width: int
     height: int
+    note: str = ""
 
     def to_text(self) -> str:
         size = f"{self.width}x{self.height}"
-        return f"Saved {self.path}: {self.seconds:.1f} s, {size}, {counted(self.frames, 'frame')}."
+        facts = f"{self.seconds:.1f} s, {size}, {counted(self.frames, 'frame')}"
+        return f"Saved {self.path}: {facts}. {self.note}".rstrip()
 
 
 class _Take:
@@ -55,6 +60,7 @@ class _Take:
         self.outcome: Video | Error | None = None
         self._partial = path.with_name(f".{os.urandom(6).hex()}.partial")
         self._newest: Frame | None = None
+        self._note = ""
         self._wake = threading.Event()
         self._ended: float | None = None
         self._thread = threading.Thread(target=self._run, name="cdp-repl recorder", daemon=True)
@@ -70,7 +76,16 @@ class _Take:
         self._began, self._first = time.monotonic(), self._newest
         self._thread.start()
 
-    def finish(self) -> Video | Error:
+    def finish(self, tab: Tab | None) -> Video | Error:
+        """End on the page as it is now. Its own frame may come well after it has loaded."""
+        if tab and tab.can_answer and not self.outcome:
+            try:
+                with grace(_LAST_PICTURE_TIMEOUT):
+                    options = {"format": "jpeg", "quality": self.watcher.encoding.quality}
+                    picture = tab.channel.call("Page.captureScreenshot", options)
+                self._newest = Frame(0, {}, picture["data"])
+            except Error:
+                self._note = "The page gave no last picture, so its latest change may be missing."
         self._ended = time.monotonic()
         self._wake.set()
         self._thread.join(_PATIENCE)
@@ -123,7 +138,7 @@ class _Take:
                     shown = self._newest
                     picture = _picture(shown, size)
             container.mux(stream.encode())
-        return Video(self.path, round((tick + 1) / FPS, 2), count, *size)
+        return Video(self.path, round((tick + 1) / FPS, 2), count, *size, self._note)
 
     def _tick_now(self) -> int:
         return round(((self._ended or time.monotonic()) - self._began) * FPS)
@@ -204,4 +219,5 @@ class Recorder(SessionState):
             if take := self._take:
                 atexit.unregister(self.close)
                 self.browser.state(Screencast).remove(take.watcher)
-                self._take, self._unreported = None, take.finish()
+                tab = self.browser.active if self.browser.connected else None
+                self._take, self._unreported = None, take.finish(tab)

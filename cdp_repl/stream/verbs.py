@@ -1,13 +1,13 @@
 """The Live verbs."""
 
-import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.files import StrPath, caller_directory
+from cdp_repl.files import StrPath
 from cdp_repl.render import Done, Result
 from cdp_repl.stream import config
+from cdp_repl.stream.address import Address, is_in_cell
 from cdp_repl.verbs import Handle, Milliseconds, verb
 
 if TYPE_CHECKING:
@@ -111,12 +111,12 @@ class Viewing(Handle):
         Args:
             url: Give the address of the viewer page, also in a notebook.
         """
-        if not url and _is_in_cell():
+        if not url and is_in_cell():
             from cdp_repl.stream.widget import View
 
             return View(self._browser)
         address = _servers(self._browser).open_private().address("http")
-        return Done(f"Open {address}", url=address)
+        return Address(f"Open {address}", url=address)
 
     @verb("pick", group="Live", needs="rendering")
     def pick(self, *, timeout: Annotated[float | None, Milliseconds] = None) -> "Picked":
@@ -131,11 +131,3 @@ class Viewing(Handle):
 
         feed = self._browser.state(Feed)
         return feed.picker.collect(is_watched=feed.is_watched, announce=feed.nudge)
-
-
-def _is_in_cell() -> bool:
-    if "ipykernel" not in sys.modules or caller_directory.get():  # the latter is a shell's call
-        return False
-    from IPython.core.getipython import get_ipython
-
-    return hasattr(get_ipython(), "kernel")

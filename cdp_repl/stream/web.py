@@ -9,11 +9,11 @@ import logging
 import os
 import re
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
@@ -98,13 +98,17 @@ def _digest(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _refusal(request: Request, token: str | None) -> str | None:
+def _refusal(request: Request, token: str | None, listed: Collection[str]) -> str | None:
     # The Host check is against DNS rebinding, the Origin check against any other site's script.
     hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-    if len(hosts) != 1 or not re.fullmatch(_LOOPBACK, hosts[0], re.IGNORECASE):
-        return "Only localhost, 127.0.0.1 and [::1] are served."
-    if not all(re.fullmatch(f"https?://{_LOOPBACK}", each) for each in origins):
-        return "Only pages from localhost, 127.0.0.1 or [::1] may connect."
+    # A proxy may pass a name on without its port.
+    names = [re.escape(re.sub(r":\d+$", "", urlsplit(each).netloc)) for each in listed]
+    served = "|".join([_LOOPBACK, *(rf"{name}(:\d+)?" for name in names)])
+    others = " Others are listed with `dashboard start --allowed-origins`." * bool(listed)
+    if len(hosts) != 1 or not re.fullmatch(served, hosts[0], re.IGNORECASE):
+        return f"Only localhost, 127.0.0.1 and [::1] are served.{others}"
+    if not all(each in listed or re.fullmatch(f"https?://{_LOOPBACK}", each) for each in origins):
+        return f"Only pages from localhost, 127.0.0.1 or [::1] may connect.{others}"
     given = query(request).get("token", "")
     if token and not hmac.compare_digest(given.encode(), os.fsencode(token)):
         return "The token is missing or wrong. Use the whole address that was printed."
@@ -116,14 +120,18 @@ async def start_server(
     token: str | None,
     page: Page,
     handler: Callable[[ServerConnection], Awaitable[None]],
+    origins: Collection[str] = (),
 ) -> Server:
-    """Serve the page at `/`, and WebSockets at any path, to those who pass the guard."""
+    """Serve the page at `/`, and WebSockets at any path, to those who pass the guard.
+
+    `origins` are those of reverse proxies. One may leave its own prefix on the page's path.
+    """
 
     def screen(connection: ServerConnection, request: Request) -> Response | None:
-        if refusal := _refusal(request, token):
+        if refusal := _refusal(request, token, origins):
             return connection.respond(HTTPStatus.FORBIDDEN, f"{refusal}\n")
         if "Upgrade" not in request.headers:
-            if request.path.partition("?")[0] == "/":
+            if origins or request.path.partition("?")[0] == "/":
                 return page.response(connection)
             return connection.respond(HTTPStatus.NOT_FOUND, "There is only /.\n")
         if len(connection.server.connections) >= MAX_CONNECTIONS:

@@ -3,10 +3,12 @@
 import itertools
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.ring import Ring
+from cdp_repl.verbs.failures import Failure, failure_of, is_logged
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.deadline import scoped_variable
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 MASK = "••••••"
 MAX_ACTIONS = 10_000
 MAX_ACTION_BYTES = 8 * 2**20
+MAX_REFUSED = 100
 _ACTION_OVERHEAD = 500
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]*:[^/\s]*(?=@)")
 # Raw commands whose parameters hold keystrokes, cookies, headers or credentials.
@@ -50,6 +53,7 @@ class Action:
         notes: What the verb or an observer learned on the way, such as a ref's locator.
         seconds: How long it took; None while it runs.
         result: What it returned. Only observers see it, as it ends: it may be large or secret.
+        failure: Why it failed, if it did.
     """
 
     def __init__(self, name: str, params: dict[str, Any], tab: str | None, verb: "Verb | None"):
@@ -63,7 +67,9 @@ class Action:
         self.seconds: float | None = None
         self.success = False
         self.result: Any = None
+        self.failure: Failure | None = None
         self._typed: dict[str, Any] = {}
+        self._masked: dict[str, Any] = {}
 
     @classmethod
     def raw(cls, method: str, params: object, tab: str | None) -> "Action":
@@ -75,15 +81,19 @@ class Action:
     def mask(self, name: str, *, revealable: bool) -> None:
         if revealable:
             self._typed[name] = self.params[name]
-        self.params[name] = MASK
+        self._masked[name], self.params[name] = self.params[name], MASK
 
     def reveal(self) -> None:
         """Put the typed text back in the log: it went to a field that is no password."""
         self.params = self.params | self._typed
 
-    def forget_typed(self) -> None:
-        """Drop the typed text that was not revealed."""
-        self._typed = {}
+    def end(self, error: BaseException | None, secrets: Iterable[object] = ()) -> None:
+        """Note how it went, and drop the secrets and the typed text that was not revealed."""
+        self.success, self.seconds = error is None, time.time() - self.time
+        if error is not None:
+            masked = [each for name, each in self._masked.items() if self.params[name] == MASK]
+            self.failure = failure_of(error, [*masked, *secrets])
+        self._typed, self._masked = {}, {}
 
 
 def is_plain_key(params: dict[str, Any]) -> bool:
@@ -101,13 +111,19 @@ class ActionLog:
 
     Attributes:
         observers: Called on the acting thread as an action starts and again as it ends.
+        refused: The latest failures outside any action, as of a mistyped verb or a snippet. They
+            did nothing that could be replayed, so they stay out of the history.
+        refusal_observers: Called with each of those.
     """
 
     def __init__(self) -> None:
         self.history: Ring[Action] = Ring(MAX_ACTIONS, MAX_ACTION_BYTES)
         self.observers: tuple[Callable[[Action], object], ...] = ()
+        self.refused: deque[Action] = deque(maxlen=MAX_REFUSED)
+        self.refusal_observers: tuple[Callable[[Action], object], ...] = ()
         self.last_id = 0
         self._ids = itertools.count(1)
+        self._refusal_ids = itertools.count(-1, -1)
 
     def start(self, action: Action) -> None:
         action.id = self.last_id = next(self._ids)
@@ -119,12 +135,20 @@ class ActionLog:
         action.success, action.seconds = True, 0
         self.history.append(action, _ACTION_OVERHEAD)
 
-    def finish(self, action: Action, success: bool) -> None:
-        action.success, action.seconds = success, time.time() - action.time
-        action.forget_typed()
+    def finish(self, action: Action, error: BaseException | None) -> None:
+        action.end(error)
         self.history.append(action, len(repr(action.params)) + _ACTION_OVERHEAD)
         self._announce(action)
         action.result = None
+
+    def refuse(self, action: Action, error: BaseException, secrets: Iterable[object] = ()) -> None:
+        """Log a failure, unless an action has it or will have it."""
+        if not running.get() and not is_logged(error):
+            action.id = next(self._refusal_ids)
+            action.end(error, secrets)
+            self.refused.append(action)
+            for observer in self.refusal_observers:
+                observer(action)
 
     def _announce(self, action: Action) -> None:
         for observer in self.observers:

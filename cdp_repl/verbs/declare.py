@@ -157,7 +157,13 @@ def verb(
                     return guarded(*args, **kwargs)
             if declaration.guard == "steps" or not (declaration.owner or declaration.takes_session):
                 return function(*args, **kwargs)
-            return _perform(declaration, function, args, kwargs)
+            given = declaration.signature.bind(*args, **kwargs).arguments
+            try:
+                return _perform(declaration, function, given, args, kwargs)
+            except Error as error:  # it may not have started, as with no browser
+                log = browser_of(args[0]).state(ActionLog)
+                log.refuse(_action_of(declaration, given, None), error)
+                raise
 
         declaration = Verb(
             path,
@@ -184,10 +190,13 @@ def verb(
 
 
 def _perform(
-    verb: Verb, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]
+    verb: Verb,
+    function: Callable[..., Any],
+    given: dict[str, Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
 ) -> Any:
     handle, browser = args[0], browser_of(args[0])
-    given = verb.signature.bind(*args, **kwargs).arguments
     if verb.needs and browser.is_lightpanda:
         raise lightpanda.refusal(f"`{verb.path}`", lightpanda.LACKS[verb.needs])
     with deadline(given.get("timeout"), browser.settings.timeout) as until:
@@ -246,13 +255,7 @@ def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def _logged(
-    browser: Browser, verb: Verb, given: dict[str, Any], tab: Tab | None
-) -> Iterator[Action | None]:
-    if running.get():
-        yield None
-        return
+def _action_of(verb: Verb, given: dict[str, Any], tab: Tab | None) -> Action:
     params = dict(list(given.items())[1:])
     handle = next(iter(given.values()))
     tab = tab or pinned_tab(handle)
@@ -264,7 +267,17 @@ def _logged(
         is_data = parameter.marked(PathOrData) and isinstance(value, Mapping)
         if is_data or (parameter.is_secret and value is not None):
             action.mask(parameter.name, revealable=parameter.marked(Typed))
-    log, success = browser.state(ActionLog), False
+    return action
+
+
+@contextmanager
+def _logged(
+    browser: Browser, verb: Verb, given: dict[str, Any], tab: Tab | None
+) -> Iterator[Action | None]:
+    if running.get():
+        yield None
+        return
+    action, log = _action_of(verb, given, tab), browser.state(ActionLog)
     browser.last_activity = time.monotonic()
     if verb.guard != "tab":
         browser.hub.mark()
@@ -272,9 +285,10 @@ def _logged(
         log.start(action)
         try:
             yield action
-            success = True
-        finally:
-            log.finish(action, success)
+        except BaseException as error:
+            log.finish(action, error)
+            raise
+        log.finish(action, None)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -11,10 +11,12 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
 from cdp_repl.text import counted, printable
+from cdp_repl.verbs.actions import Action, ActionLog
 from cdp_repl.verbs.declare import Verb
 from cdp_repl.verbs.handle import PageHandle, browser_of, pinned_tab
 from cdp_repl.verbs.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.verbs.table import verb_table
+from cdp_repl.verbs.words import split
 from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, step_timeout
 
 # Those of the command in progress, for a local verb that passes them on to a session.
@@ -133,7 +135,28 @@ def run(
 
     `session` may be None for a local verb. `stdin` gives the caller's standard input.
     """
-    parsed = parse(command, stdin)
+    try:
+        return _run(session, parse(command, stdin))
+    except Error as error:
+        if session:
+            log_refusal(session, split(command) if isinstance(command, str) else command, error)
+        raise
+
+
+def log_refusal(session: SessionLike, words: Sequence[str], error: Error, name: str = "") -> None:
+    """Tell those who watch of a command that failed outside any verb. Its words stay unsaid."""
+    rest, path = deque(map(str, words)), ""
+    with suppress(UsageError):
+        path = " ".join(take_path(rest, {}))
+    verb = verb_table().get(path)
+    takes_secret = verb and any(each.is_secret for each in verb.parameters)
+    is_raw = not path and not name and rest and RAW_METHOD.fullmatch(rest[0])
+    action = Action(name or path or (rest.popleft() if is_raw else "command"), {}, None, None)
+    secrets = [each.partition("=")[2] or each for each in rest] if takes_secret or is_raw else []
+    browser_of(session.page).state(ActionLog).refuse(action, error, secrets)
+
+
+def _run(session: SessionLike | None, parsed: Command) -> Outcome:
     options = parsed.options
     wants_json, limit = options.get("json", False), options.get("max_output")
     if options.get("help") or not (parsed.verb or parsed.method):

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import cdp_repl
+from tests.support.nginx import BROWSER_FLAGS
 from tests.support.person import Person
 from tests.support.stream import Watcher
 
@@ -31,3 +32,10 @@ def person(second_browser):
     tab = second_browser.new_tab()
     yield Person(tab)
     second_browser.close_tab(tab)
+
+
+@pytest.fixture
+def remote_person(_own_home):
+    """One whose browser reaches the names of `tests.support.nginx`, which it takes for remote."""
+    with cdp_repl.launch(args=BROWSER_FLAGS) as remote:
+        yield Person(remote.page)

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.cli import Cli
+from tests.support.nginx import free_port, nginx
 from tests.support.stream import FORM, GREEN, RED, Watcher, coloured
 from tests.support.waiting import until
 
@@ -57,11 +58,110 @@ def test_a_person_watches_every_session_and_takes_one_over(shell, session, site,
         other.fails("eval", "nothing")
         person.reads(".command.failed", "eval nothing")
         assert person.ask("body", "it.querySelectorAll('img').length") == 0
+    person.click(".card[aria-current=false]")
     person.sees(GREEN)
     assert not person.page.errors()
 
     person.page.open("about:blank")
     until(lambda: not data(shell, "stream", "status")["screencasting"])
+
+
+def test_a_stopped_session_keeps_its_place_and_its_log_and_takes_no_keys(
+    shell, session, site, person
+):
+    green = f"{FORM}<style>html {{ background: rgb{GREEN} }}</style><script>keys = 0"
+    html = f"{green}; onkeydown = () => keys++</script>"
+    watched, other = (session.new_tab(site.page(html)) for _ in range(2))
+    attach(shell, other, session)
+    with Cli(shell.cwd, "alpha", **shell.variables) as alpha:
+        url = data(shell, "dashboard", "start", "--port", "0")["url"]
+        person.page.open(f"{url}#session=alpha")
+        person.reads("main", "alpha is not running")
+        attach(alpha, watched, session)
+        alpha.ok("get", "title")
+        person.reads(".workspace h1", "alpha")
+        person.sees(GREEN)
+        person.click(person.spot_of(watched, "#field"))
+        person.press("a")
+        until(lambda: watched.eval("keys"))
+        alpha.ok("--stop")
+        person.reads(".cdp-notice", "alpha has stopped")
+        attach(alpha, watched, session)  # another session, though of the same name
+        until(lambda: person.ask("nav", "it.children.length") == 3)
+        person.press(*"secret")
+        person.reads(".workspace", "get title")
+        assert person.ask(".cdp-viewer", "it.dataset.state") == "offline"
+        assert (watched.eval("keys"), other.eval("keys")) == (1, 0)
+        person.click(".workspace header button")
+        person.reads("main", "No session is chosen")
+
+
+def test_every_failure_shows_with_its_cause_and_no_secret(shell, session, site, person):
+    shell.fails("click", "#early")
+    person.page.open(data(shell, "dashboard", "start", "--port", "0")["url"])
+    person.reads(".command.failed", "click #early")
+    person.reads(".cause", "No browser is connected")
+    attach(shell, session.new_tab(site.page(FORM)), session)
+    failures = {
+        ("clik", "#save"): 'There is no verb "clik"',
+        ("get", "titel"): "`get` needs one of",
+        ("-c", "1 / 0"): "ZeroDivisionError: division by zero",
+        ("-c", "page.eval('nowhere')"): "ReferenceError: nowhere",
+        ("Page.navigate", "url=nonsense"): "Cannot navigate to invalid URL",
+        ("fill", "#field", "--hunter2"): "no such flag",
+    }
+    for words, cause in failures.items():
+        shell(*words)
+        person.reads(".command.failed:last-child", cause)
+    shell.ok("eval", "setTimeout(() => prompt('Your code?'))")
+    shell.ok("dialog", "accept", "hunter2")
+    person.reads(".command.done:last-child", "dialog accept")
+    assert person.ask("body", "it.querySelectorAll('.failed').length") == len(failures) + 1
+    assert "hunter2" not in person.ask("body", "it.innerHTML")
+
+    with closing(Watcher(data(shell, "stream", "enable")["port"], "history=1")) as anyone:
+        failed = anyone.next("result", lambda result: result["action"] == "snippet")
+        assert failed["code"] == "python" and "error" not in failed
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(
+    ("path", "upstream_path", "sent"),
+    [("/", "", "$http_host"), ("/cdp/", "/", "$host"), ("/tools/cdp/", "", "$proxy_host")],
+    ids=["named host", "prefix removed", "prefix kept"],
+)
+def test_the_dashboard_works_behind_nginx(
+    shell, session, site, remote_person, tmp_path, path, upstream_path, sent
+):
+    person, port = remote_person, free_port()
+    form = session.new_tab(site.page(f"{FORM}<style>html {{ background: rgb{GREEN} }}</style>"))
+    attach(shell, form, session)
+    listed = f"https://OPS.test:{port}{path}"
+    started = data(shell, "dashboard", "start", "--port", "0", "--allowed-origins", listed)
+    [url] = started["proxied"]
+    with nginx(tmp_path, port, {path: f"http://127.0.0.1:{started['port']}{upstream_path}"}, sent):
+        person.page.open(url)
+        person.sees(GREEN)
+        person.click(person.spot_of(form, "#field"))
+        person.press(*"tea", "Enter")
+        assert until(lambda: form.eval("submitted")) == "tea"
+        assert person.page.open(url.partition("?")[0]).status == 403
+        if person.page.open(url.replace("ops.test", "other.test")).status != 403:
+            person.reads("main", "The dashboard has stopped")  # its socket was refused
+
+
+def test_only_listed_origins_reach_the_dashboard(shell):
+    start = "dashboard", "start", "--port", "0", "--allowed-origins"
+    for wrong in ("ops.test", "https://*.test", "https://me:pw@ops.test"):
+        assert "is not an origin" in shell.fails(*start, wrong)
+    started = data(shell, *start, "https://ops.test:443/cdp, http://b.test:81")
+    token = started["url"].partition("?")[2]
+    assert started["proxied"] == [f"https://ops.test/cdp/?{token}", f"http://b.test:81/?{token}"]
+    Watcher(started["port"], token, origin="https://ops.test").close()
+    for origin in ("http://ops.test", "https://ops.test:444", "https://ops.test.other.test"):
+        with pytest.raises(InvalidStatus, match="403"):
+            Watcher(started["port"], token, origin=origin)
+    assert "other allowed origins" in shell.fails(*start, "https://other.test")
 
 
 def test_the_dashboard_is_guarded_and_there_is_only_one(shell):

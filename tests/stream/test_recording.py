@@ -40,6 +40,16 @@ def test_a_video_plays_at_real_speed_across_still_periods(session, show, watch, 
     assert [each.name for each in video.path.parent.iterdir()] == [video.path.name]
 
 
+def test_a_video_ends_on_the_page_that_was_opened_last(session, site, show, tmp_path):
+    page = show(coloured(RED))
+    for colour, cross in [(BLUE, True), (RED, False), (BLUE, False)]:
+        session.record.start(tmp_path / "a.webm")
+        page.open(site.page(coloured(colour), cross=cross))
+        assert not session.record.stop().note
+        with av.open(str(tmp_path / "a.webm")) as file:
+            assert colour_of([*file.decode(video=0)][-1].to_image()) == colour
+
+
 def test_a_recording_shares_the_screencast_and_is_saved_when_the_browser_goes(
     session, show, watch, tmp_path
 ):

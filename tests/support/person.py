@@ -1,5 +1,7 @@
 """Someone who looks at a viewer in a browser of their own, with a real mouse and keyboard."""
 
+from contextlib import suppress
+
 from tests.support.waiting import until
 
 CANVAS = ".cdp-screen canvas"
@@ -15,7 +17,12 @@ class Person:
         return self.page.eval(f"selector => {{ {find}; return it && ({expression}) }}", selector)
 
     def reads(self, selector, text):
-        until(lambda: text in (self.ask(selector, "it.value || it.innerText") or ""), 60)
+        def shown():
+            return self.ask(selector, "it.value || it.innerText") or ""
+
+        with suppress(AssertionError):
+            return until(lambda: text in shown(), 60)
+        raise AssertionError(f"{selector} reads {shown()!r}, not {text!r}")
 
     def sees(self, colour):
         middle = "[...it.getContext('2d').getImageData(it.width / 2, it.height / 2, 1, 1).data]"

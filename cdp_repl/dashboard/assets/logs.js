@@ -38,7 +38,7 @@ export class Commands extends Log {
   }
 
   /** A `command` message starts a row, and its `result` replaces it. */
-  show({ type, id, action, params, success, duration_ms }) {
+  show({ type, id, action, params, success, duration_ms, error }) {
     const state = type === "command" ? "running" : success ? "done" : "failed";
     const words = Object.entries(params).map(([name, value]) => {
       if (value === true) return `--${name}`;
@@ -50,10 +50,20 @@ export class Commands extends Log {
       make("span.mark", { ariaLabel: state }, type === "result" && icon(success ? "done" : "close")),
       make("p", {}, make("b", {}, action), ` ${words.join(" ")}`),
       make("time", {}, type === "result" && duration(duration_ms)),
+      error && make("p.cause", {}, error),
     );
     const started = this.rows.children.namedItem(row.id);
     if (started) started.replaceWith(row);
     else this.add(row);
+  }
+
+  /** No result will come for the commands that were running. */
+  abandon() {
+    for (const row of this.rows.querySelectorAll(".running")) {
+      row.classList.replace("running", "failed");
+      row.firstChild.ariaLabel = "failed";
+      row.append(make("p.cause", {}, "The session stopped before this had ended."));
+    }
   }
 }
 

@@ -9,16 +9,22 @@ const THUMBNAIL_FPS = 2;
 /** One session: its card in the list, and the workspace that shows while it is chosen. */
 export class Session {
   isChosen = false;
+  hasStopped = false;
+  #awaitsHistory = false;
 
-  constructor(name, choose) {
-    this.stream = Socket.here("/", { session: name }, (message) => this.#receive(message));
+  constructor({ session: name, pid }, { choose, forget }) {
+    this.name = name;
+    this.stream = Socket.here({ session: name, pid }, (message) => this.#receive(message));
     this.viewer = new Viewer((message) => this.stream.send(message), {
       onDraw: (picture) => this.#drawThumbnail(picture),
     });
     this.commands = new Commands();
     this.console = new Console();
     const logs = make("div.logs", {}, this.commands.element, this.console.element);
-    this.workspace = make("div.workspace", {}, this.viewer.element, logs);
+    this.about = make("span");
+    this.forget = make("button.cdp-button", { hidden: true, onclick: forget }, "Remove");
+    const heading = make("header", {}, make("h1", {}, name), this.about, this.forget);
+    this.workspace = make("div.workspace", {}, heading, this.viewer.element, logs);
 
     this.thumbnail = make("canvas", { hidden: true });
     this.kind = make("span.kind");
@@ -34,7 +40,25 @@ export class Session {
 
   describe({ ok, kind, pid, browser }) {
     this.kind.textContent = ok ? kind : "no answer";
-    this.card.title = [browser, `process ${pid}`].filter(Boolean).join(", ");
+    this.card.title = [kind, browser, `process ${pid}`].filter(Boolean).join(", ");
+    this.about.textContent = this.card.title;
+    this.#setStopped(false);
+    this.stream.open();
+  }
+
+  /** Its logs and its last picture stay. */
+  stop() {
+    this.stream.close();
+    this.viewer.receive({ type: "closed", heading: `${this.name} has stopped`, text: "Nothing that you type here goes anywhere." });
+    this.kind.textContent = this.about.textContent = "stopped";
+    this.commands.abandon();
+    this.#setStopped(true);
+  }
+
+  #setStopped(hasStopped) {
+    this.hasStopped = hasStopped;
+    this.forget.hidden = !hasStopped;
+    this.card.classList.toggle("stopped", hasStopped);
   }
 
   setChosen(isChosen) {
@@ -50,8 +74,11 @@ export class Session {
   #receive(message) {
     this.viewer.receive(message);
     if (message.type === "open") {
-      for (const log of [this.commands, this.console]) log.clear(); // their history comes again
+      this.#awaitsHistory = true;
       this.#pace();
+    } else if (message.type === "status" && this.#awaitsHistory) {
+      this.#awaitsHistory = false;
+      for (const log of [this.commands, this.console]) log.clear(); // their history comes again
     } else if (message.type === "tabs") {
       const tab = message.tabs.find((each) => each.active);
       this.page.textContent = tab ? tab.title || tab.url : "No page";

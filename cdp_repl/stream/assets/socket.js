@@ -11,10 +11,10 @@ export class Socket {
     this.receive = receive;
   }
 
-  /** To a path of the server that this page came from, with the page's token. */
-  static here(path, query, receive) {
+  /** To the address that this page came from, with the page's token. */
+  static here(query, receive) {
     const url = new URL(location.href.replace(/^http/, "ws"));
-    Object.assign(url, { pathname: path, hash: "" });
+    url.hash = "";
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
     return new Socket(url, receive);
   }

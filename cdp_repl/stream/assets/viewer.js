@@ -86,7 +86,7 @@ export class Viewer {
         return this.#showError(message);
       case "closed":
         this.pause.hidden = true;
-        return this.#showState("offline", "Disconnected", "The session is not answering.");
+        return this.#showState("offline", message.heading ?? "Disconnected", message.text ?? "The session is not answering.");
     }
   }
 

@@ -1,0 +1,39 @@
+"""An address that holds a token, which must not be saved with a notebook."""
+
+import re
+import sys
+from contextlib import suppress
+from typing import Any
+
+from cdp_repl.errors import MissingExtra
+from cdp_repl.files import caller_directory
+from cdp_repl.render import Done
+from cdp_repl.verbs.actions import MASK
+
+_TOKEN = re.compile(r"(?<=\?token=)\S+")
+_WHERE_IT_IS = 'The token is not shown, as notebooks are saved. `_.data["url"]` has the address.'
+
+
+class Address(Done):
+    """A cell shows it as a link, whose target is no part of the cell's output."""
+
+    def _glance(self) -> str:
+        if not is_in_cell():
+            return super()._glance()
+        return f"{_TOKEN.sub(MASK, self.message)}\n{_WHERE_IT_IS}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        if is_in_cell():
+            with suppress(MissingExtra):
+                from cdp_repl.stream.link_widget import show_links
+
+                show_links([self.data["url"], *self.data.get("proxied", ())])
+        return {}
+
+
+def is_in_cell() -> bool:
+    if "ipykernel" not in sys.modules or caller_directory.get():  # the latter is a shell's call
+        return False
+    from IPython.core.getipython import get_ipython
+
+    return hasattr(get_ipython(), "kernel")
