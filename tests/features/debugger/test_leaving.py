@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -48,3 +49,18 @@ def test_the_page_goes_on_and_never_pauses_again(person, site, place, button, te
     page.reload()
     assert not page.click(button).paused
     page.wait(text=text)
+
+
+def test_a_script_that_waits_for_its_map_is_let_go(person, site):
+    asked = threading.Event()
+    site.route("/save.js.map", lambda request: (asked.set(), site.closing.wait()))
+    script = "document.title = 'ran'\n//# sourceMappingURL=save.js.map"
+    site.page(script, "/save.js", headers={"Content-Type": "text/javascript"})
+    page = person.new_tab(site.page("<button onclick=import('/save.js')>Save</button>"))
+    words = [person.ws_url, page.target_id, "save.ts:1", "button", "pass"]
+    with subprocess.Popen([sys.executable, "-c", SESSION, *words]) as debugging:
+        try:
+            assert asked.wait(60)
+        finally:
+            debugging.kill()
+    page.wait(fn="document.title == 'ran'")

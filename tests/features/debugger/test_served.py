@@ -137,6 +137,18 @@ def test_pause_waits_for_the_pages_own_script(shop):
     assert not shop.click("#buy_").paused
 
 
+def test_pause_finds_an_endless_loop(show, site):
+    spin = "function spin() {\n  navigator.sendBeacon('/begun');\n  for (let n = 0; ; ) n++;\n}"
+    site.page(spin, "/spin.js", headers=JS)
+    page = show("<script src=/spin.js></script>")
+    page.debugger.break_at(exceptions="uncaught")
+    page.eval("void setTimeout(spin, 100)")
+    until(lambda: any(each.path == "/begun" for each in site.requests))
+    page.debugger.pause()
+    assert page.debugger.wait().paused == "spin.js:3 in spin()"
+    assert "Ended the script" in str(page.reload())
+
+
 @pytest.mark.parametrize("kind", ["frame", "worker"])
 def test_breakpoints_hold_in_frames_and_workers_from_their_first_line(page, site, kind):
     site.page("const answer = 42;\nfetch('/done');", "/inner.js", headers=JS)
