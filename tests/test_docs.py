@@ -1,7 +1,6 @@
 """The manual's links lead somewhere, its commands parse, and its walk-throughs run."""
 
 import re
-import runpy
 import shlex
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import cdp_repl
 from cdp_repl.bridge.words import intent_of
 from cdp_repl.cli import Invocation
 from tests.support.markdown import blocks, check_command
+from tests.support.pytest_run import run_pytest
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -68,7 +68,7 @@ def test_the_tutorial_runs(shop, cli, offline, run):
         run(cell.replace("bridge start", f"bridge start --session {cli.name}"))
     assert (cli.ok("get", "title"), cli.ok("len(teas)")) == ("The Tea Shop", "3")
     assert "In your basket: Assam." in Path("test_shop.py").read_text()
-    runpy.run_path("test_shop.py")["test_shop"]()
+    assert "1 passed" in run_pytest(Path.cwd()).stdout
 
 
 def test_the_recipes_run(shop, session, page, capsys):

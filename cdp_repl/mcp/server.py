@@ -10,6 +10,7 @@ from typing import Any
 import anyio
 from mcp import types
 from mcp.server.lowlevel import Server
+from mcp.server.session import ServerSession
 from mcp.server.stdio import stdio_server
 
 from cdp_repl.agents.toolbox import GUIDE, Toolbox
@@ -75,7 +76,7 @@ def _result(toolbox: Toolbox, name: str, arguments: dict[str, Any]) -> types.Cal
 class _ProgressNotifier:
     """Passes a command's progress on, from its thread, to a client that asked for it."""
 
-    def __init__(self, session: Any) -> None:
+    def __init__(self, session: ServerSession) -> None:
         self._session = session
         self._done = 0
 
