@@ -11,6 +11,7 @@ from cdp_repl import schema, verbs
 from cdp_repl.agents.permissions import POWERS, Permissions
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Arguments, Tool, flag_words
 from cdp_repl.bridge.client import Client
+from cdp_repl.browser.allowed_domains import cannot_hold
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
 from cdp_repl.render import as_json, as_text
 from cdp_repl.text import printable, quoted, shortened
@@ -58,6 +59,9 @@ class Toolbox:
         self._limit: int = options.get("max_output", MAX_OUTPUT)
         self._timeout = [f"--timeout={options['timeout'] * 1000}"] if "timeout" in options else []
         self._browser_flags = flag_words({each: options.get(each.name) for each in browser_flags()})
+        self._domains = [f"--allowed-domains={each}" for each in options.get("allowed_domains", ())]
+        if self._domains and PYTHON.name in self.tools:
+            raise cannot_hold("the python tool")
 
     def call(self, name: str, arguments: Arguments, session_name: str | None = None) -> Answer:
         """Run a tool. A mistake or a failure is an answer too."""
@@ -97,9 +101,16 @@ class Toolbox:
             for step in parsed.arguments["commands"] if tool.name == "batch" else ():
                 self._check(step)
 
+    def _with_browser_flags(self, tool: Tool, words: list[str]) -> list[str]:
+        """A tool that chooses the browser is free of our flags, but not of our limits."""
+        if tool.name == "launch":
+            return [*words[:-1], *self._domains, "--"]
+        if tool.name == "connect" and self._domains:
+            raise cannot_hold("a browser that is already running")
+        return words if tool.name == "connect" else [*self._browser_flags, *words]
+
     def _run(self, tool: Tool, words: list[str], session_name: str | None) -> Answer:
-        chooses_browser = tool.name in ("launch", "connect")
-        words = [*self._timeout, *([] if chooses_browser else self._browser_flags), *words]
+        words = [*self._timeout, *self._with_browser_flags(tool, words)]
         if self._session and tool is PYTHON:
             return _run_in_shell(words[-1])
         if self._session or (tool.verb and tool.verb.local):

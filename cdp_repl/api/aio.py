@@ -19,7 +19,7 @@ class AsyncRaw(Twin[AnyRaw], AsyncDomains):
     ) -> Any:
         """Send any CDP command and await its result."""
         until = current_deadline(self._browser.settings.timeout)
-        channel = route(self._face, method, session_id)
+        channel = route(self._face, method, params, session_id)
         with logged(self._browser, channel, method, params) as action:
             reply = channel.submit(method, params)
             try:

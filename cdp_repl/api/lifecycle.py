@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from functools import cached_property, partial
 from typing import Annotated, Literal
 
+from cdp_repl.browser.allowed_domains import ANY_HOST, cannot_hold
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import DetectedBrowser, detect_browsers, resolve_ws_url
 from cdp_repl.browser.profiles import Profile, list_profiles
@@ -84,6 +85,8 @@ class Lifecycle(Handle):
         from cdp_repl.browser import start
 
         browser, before = self._browser, self._browser.targets
+        if browser.allowed_domains:
+            raise cannot_hold("a browser that is already running")
         startup = Startup(
             browser, state, restore, init_script, enable, user_agent, ignore_https_errors
         )
@@ -128,6 +131,7 @@ class Lifecycle(Handle):
         enable: Sequence[Literal["react-devtools"]] = (),
         user_agent: str | None = None,
         ignore_https_errors: bool = False,
+        allowed_domains: Annotated[Sequence[str], NotForModels] = (),
     ) -> Done:
         """Start a browser of our own, which ends with the session.
 
@@ -149,9 +153,11 @@ class Lifecycle(Handle):
             enable: Put the hook that the `react` verbs need in each document.
             user_agent: The user agent that pages and servers are told.
             ignore_https_errors: Accept any certificate.
+            allowed_domains: The only hosts that pages and verbs may reach, as in
+                example.com,*.example.org. It outlasts `close`, until another list or * is given.
         """
         given = {name: value for name, value in locals().items() if name != "self"}
-        from cdp_repl.api.sources import starter
+        from cdp_repl.api.sources import domains_to_hold, starter
         from cdp_repl.browser.launch import split_flags
 
         asked: Json = {"headed": headed, "profile": profile, "executable_path": executable_path}
@@ -169,12 +175,16 @@ class Lifecycle(Handle):
         elif through and engine == "lightpanda":
             raise UsageError("--proxy is for Chromium.", "Give Lightpanda's own flag in --args.")
         flags += split_flags(args)
+        domains = domains_to_hold(browser, allowed_domains, engine, provider, flags)
+        flags += domains.chromium_flags() if domains else []
+        asked["allowed_domains"] = domains.patterns if domains else [ANY_HOST]
         start = starter(browser, engine, provider, headed, profile, executable_path, flags)
         with browser.starting():
             if browser.is_ours and browser.connected:
                 hint = "Run `close` first; its tabs and logins go with it."
                 raise UsageError("This session has already launched a browser.", hint)
             start()
+            browser.allowed_domains = domains
             with renewed_deadline() if provider else nullcontext():  # renting may take minutes
                 loaded = startup.apply(through)
             browser.started_with = asked | startup.asked

@@ -64,7 +64,7 @@ class Raw(Handle):
         `Browser.*`, `Target.*` and other domains that tabs lack go to the browser, and the rest to
         the tab, unless `session_id` names a session that you attached yourself.
         """
-        channel = route(self, method, session_id)
+        channel = route(self, method, params, session_id)
         sent = channel.start(method, params)
         with logged(self._browser, channel, method, params) as action:  # while the browser works
             try:
@@ -82,7 +82,7 @@ class Raw(Handle):
         self, method: str, params: Mapping[str, Any] | None = None, session_id: str | None = None
     ) -> Future[Json]:
         """As `call`, but give a future at once, so that many commands can be in flight."""
-        channel = route(self, method, session_id)
+        channel = route(self, method, params, session_id)
         with logged(self._browser, channel, method, params):
             reply = channel.submit(method, params)
         if method in _SHARED_BY_SESSIONS:
@@ -195,9 +195,11 @@ class Raw(Handle):
         return found[0]
 
 
-def route(handle: Raw, method: str, session_id: str | None) -> Channel:
+def route(handle: Raw, method: str, params: object, session_id: str | None) -> Channel:
     """The channel for a raw command that is about to be sent."""
     browser = browser_of(handle)
+    if domains := browser.allowed_domains:
+        domains.check_command(str(method), params)
     channel = browser.raw_sessions.route(method, pinned_tab(handle), session_id)
     browser.hub.mark()
     return channel

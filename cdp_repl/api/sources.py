@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cdp_repl.browser import launch, lightpanda, prelaunch, start
+from cdp_repl.browser import allowed_domains, launch, lightpanda, prelaunch, start
+from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import resolve_ws_url
 from cdp_repl.browser.executable import find_executable
@@ -56,6 +57,21 @@ def starter(
     folder = user_path(profile) if profile else None
     command = launch.chromium_command(program, folder, not headed, flags)
     return lambda: start.launch(browser, prelaunch.process_for(command))
+
+
+def domains_to_hold(
+    browser: Browser, given: Sequence[str], engine: str, provider: str | None, flags: Sequence[str]
+) -> AllowedDomains | None:
+    """The list that was given, or else the session's. Refuses a launch that it would not bind."""
+    if allowed_domains.split_list(given) == [allowed_domains.ANY_HOST]:
+        return None
+    # An empty list is refused: it must not mean every host.
+    domains = browser.allowed_domains if given == () else AllowedDomains(given)
+    if domains:
+        if provider is not None or engine != "chrome":
+            raise allowed_domains.cannot_hold("--provider" if provider else f"--engine {engine}")
+        allowed_domains.check_flags(flags)
+    return domains
 
 
 def _borrow(browser: Browser, provider: str) -> None:

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from cdp_repl.browser.allowed_domains import UNRESOLVED
+from cdp_repl.errors import Error
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from cdp_repl.browser.tab import TabChannel
 
 _MAX_STACK = 5000
-Kind = Literal["dialogs", "downloads", "errors", "notes", "tabs"]
+Kind = Literal["blocked", "dialogs", "downloads", "errors", "notes", "tabs"]
 
 MAX_UNREPORTED = 20
 MAX_TEXT = 500
@@ -33,6 +35,7 @@ class Navigation:
         reason: Why the page asked for it; empty if the browser was told to go.
         loader_id: Set once the browser has started on it.
         ended: It stayed in its document, was given up, or has finished loading.
+        refusal: Set if it failed because it led outside the allowed domains.
     """
 
     url: str
@@ -41,6 +44,7 @@ class Navigation:
     same_document: bool = False
     ended: bool = False
     failure: str = ""
+    refusal: Error | None = None
     began: float = field(default_factory=time.monotonic)
 
     @property
@@ -77,7 +81,7 @@ class TabActivity:
         self.navigations: dict[str, Navigation] = {}
         self.unreported: dict[Kind, deque[Json]] = {
             kind: deque(maxlen=MAX_UNREPORTED)
-            for kind in ("dialogs", "downloads", "errors", "notes", "tabs")
+            for kind in ("blocked", "dialogs", "downloads", "errors", "notes", "tabs")
         }
         self.last_dialog: Json | None = None
         self.file_chooser: Json | None = None
@@ -121,6 +125,7 @@ def track_activity(browser: "Browser") -> None:
         "Network.dataReceived": _data_received,
         "Network.loadingFinished": _request_ended,
         "Network.loadingFailed": _request_failed,
+        "Network.webSocketCreated": lambda channel, params: _note_blocked(channel, params["url"]),
     }
     for method, handler in handlers.items():
         browser.listen(method, handler)
@@ -263,10 +268,23 @@ def _request_ended(channel: "TabChannel", params: Json) -> None:
         activity.last_traffic = time.monotonic()
 
 
+def _note_blocked(channel: "TabChannel", url: str) -> Error | None:
+    """Note a URL that is outside the allowed domains, and give the error that says so."""
+    domains = channel.browser.allowed_domains
+    if not (domains and (host := domains.outside_host(url))):
+        return None
+    if {"host": host} not in (blocked := _activity(channel).unreported["blocked"]).copy():
+        blocked.append({"host": host})
+    return domains.refusal(host)
+
+
 def _request_failed(channel: "TabChannel", params: Json) -> None:
+    request = _activity(channel).requests.get(params["requestId"])
+    is_unresolved = params["errorText"] == UNRESOLVED
+    refusal = _note_blocked(channel, request.url) if request and is_unresolved else None
     _request_ended(channel, params)
     if params.get("type") == "Document":
         for navigation in _activity(channel).navigations.values():
             if navigation.loader_id == params["requestId"]:
-                navigation.failure = params["errorText"]
+                navigation.failure, navigation.refusal = params["errorText"], refusal
                 navigation.ended |= bool(params.get("canceled"))

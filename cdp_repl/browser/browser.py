@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.activity import TabActivity, track_activity
+from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.dialogs import watch_dialogs
@@ -44,6 +45,7 @@ class Browser(HoldsState):
         direct_url: Its own WebSocket; None if it listens on no port.
         release: Gives a provider's browser back, once we have left it.
         started_with: The arguments of the `launch` or `connect` that got us this browser.
+        allowed_domains: The only hosts to reach. It outlasts `close`, and binds the next browser.
         default_launcher: Launches a browser for a verb that finds none.
         relauncher: Launches this browser again, with the same options, if it has exited.
         last_activity: When a person or a program last did something, on the monotonic clock.
@@ -66,6 +68,7 @@ class Browser(HoldsState):
         self.direct_url: str | None = None
         self.product = ""
         self.started_with: Json = {}
+        self.allowed_domains: AllowedDomains | None = None
         self.last_activity = time.monotonic()
         self.default_launcher: Callable[[], object] | None = None
         self.relauncher: Callable[[], object] | None = None

@@ -4,6 +4,7 @@ import itertools
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser import lightpanda
+from cdp_repl.browser.allowed_domains import cannot_hold
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.text import quoted
@@ -105,6 +106,8 @@ class Contexts:
         """Make a context; `options` are those of Target.createBrowserContext."""
         if self._targets.is_lightpanda:
             raise lightpanda.refusal("A second context", "has one tab for each session")
+        if "proxyServer" in options and self._targets.browser.allowed_domains:
+            raise cannot_hold("a context that has a proxy")
         params = {"disposeOnDetach": True, **options}
         try:
             made = self._targets.control.call("Target.createBrowserContext", params)

@@ -155,6 +155,7 @@ class Daemon(Server):
             self._loss = f"exited after {self._idle_limit:g} s idle"
             return True
         is_empty = self.commands.closed_last and not self.commands.ran_python
+        is_empty &= not browser.allowed_domains  # or `close` would lift the list
         return is_empty and idle > AFTER_CLOSE and self._idle_limit < math.inf
 
 

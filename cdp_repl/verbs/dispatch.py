@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from cdp_repl.browser.allowed_domains import ANY_HOST, AllowedDomains, cannot_hold, split_list
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
@@ -216,6 +217,10 @@ def get_browser(session: SessionLike | None, parsed: Command) -> None:
         return
     assert session
     browser = browser_of(session.page)
+    if "allowed_domains" in wanted and (given := split_list(wanted["allowed_domains"])) != [
+        ANY_HOST
+    ]:
+        wanted["allowed_domains"] = AllowedDomains(given).patterns
     with browser.starting():
         if browser.connected:
             for each in asked:
@@ -229,6 +234,8 @@ def get_browser(session: SessionLike | None, parsed: Command) -> None:
 
 
 def _connect(session: SessionLike, wanted: dict[str, Any]) -> None:
+    if "allowed_domains" in wanted:
+        raise cannot_hold("a browser that is already running")
     shared = {each.name for each in verb_table()["connect"].parameters}
     options = {name: value for name, value in wanted.items() if name in shared}
     if len(rest := wanted.keys() - shared) > 1:

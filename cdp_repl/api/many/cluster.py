@@ -60,8 +60,10 @@ def on_cluster(
     @contextmanager
     def start(report: Report) -> Iterator[Pool]:
         logins = {"state": State(browser).dump()} if browser.connected else {}
-        usual = browser.settings.timeout
-        job = _Job(uuid.uuid4().hex, function, tabs, timeout, usual, logins | dict(launch))
+        options, usual = logins | dict(launch), browser.settings.timeout
+        if domains := browser.allowed_domains:
+            options["allowed_domains"] = domains.patterns
+        job = _Job(uuid.uuid4().hex, function, tabs, timeout, usual, options)
         tasks = _Tasks(client, job, report)
         try:
             yield Pool(tasks.submit, tasks.limit)

@@ -8,6 +8,7 @@ import httpx
 import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs
 
+from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.errors import Error, Timeout, UsageError
 from cdp_repl.http_client import http_client
 from cdp_repl.text import without_credentials
@@ -37,14 +38,14 @@ class HttpError(Error):
     status = 0
 
 
-def fetch(url: str, until: Deadline) -> Fetched:
+def fetch(url: str, until: Deadline, domains: AllowedDomains | None) -> Fetched:
     """Follows redirects, to http and https alone. An error status raises HttpError."""
     outcome: Future[Fetched] = Future()
     abandoned = threading.Event()
 
     def work() -> None:
         try:
-            outcome.set_result(_get(url, until, abandoned))
+            outcome.set_result(_get(url, until, domains, abandoned))
         except BaseException as error:
             outcome.set_exception(error)
 
@@ -63,13 +64,18 @@ def _failure(url: str, cause: object, hint: str, code: str = "read_failed") -> E
     return Error(f"Cannot read {without_credentials(url)}: {cause}.", hint, code=code)
 
 
-def _get(url: str, until: Deadline, abandoned: threading.Event) -> Fetched:
+def _get(
+    url: str, until: Deadline, domains: AllowedDomains | None, abandoned: threading.Event
+) -> Fetched:
     if (scheme := url.partition(":")[0].lower()) not in ("http", "https"):
         raise UsageError(f"`read URL` takes http and https, not {scheme}.", _USE_THE_BROWSER)
     if not _has_host(url):
         raise _failure(url, "that is not a valid URL", "Check the address.", "usage")
+    client = http_client(until.remaining + 1, _HEADERS)
+    if domains:  # the hook runs before each request, and so for each redirect
+        client.event_hooks["request"].append(lambda sent: _check_host(sent, domains))
     try:
-        with http_client(until.remaining + 1, _HEADERS) as client, client.stream("GET", url) as got:
+        with client, client.stream("GET", url) as got:
             if not got.is_success:
                 raise _refusal(url, got.status_code)
             body = _body(url, got, abandoned)
@@ -86,6 +92,12 @@ def _get(url: str, until: Deadline, abandoned: threading.Event) -> Fetched:
     if not media_type.startswith("text/") and (body.startswith(b"%PDF") or "\0" in text[:4096]):
         raise _failure(url, f"it is {media_type}, not text", "Save it with `download`.", "not_text")
     return Fetched(str(got.url.copy_with(userinfo=b"", fragment=None)), media_type, text)
+
+
+def _check_host(request: httpx.Request, domains: AllowedDomains) -> None:
+    # By the host that httpx will connect to, as two parsers may read one URL differently.
+    if not domains.allows(host := request.url.raw_host.decode()):
+        raise domains.refusal(host)
 
 
 def _has_host(url: str) -> bool:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from html import escape
 from urllib.parse import urljoin, urlsplit
 
+from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import CDPError, Error, StaleRef, TabGone, Timeout
@@ -88,10 +89,10 @@ def _framed(frame: Frame, surveyed: set[TabChannel]) -> str:
     return html
 
 
-def read_url(url: str, until: Deadline, *, raw: bool) -> Reading:
+def read_url(url: str, until: Deadline, domains: AllowedDomains | None, *, raw: bool) -> Reading:
     from cdp_repl.features.data.fetch import fetch
 
-    got = fetch(url, until)
+    got = fetch(url, until, domains)
     if raw or not got.is_html:
         language = "html" if got.is_html else "json" if "json" in got.media_type else "markdown"
         return Reading(got.text, got.url, "", got.media_type, language)
@@ -102,7 +103,7 @@ def read_url(url: str, until: Deadline, *, raw: bool) -> Reading:
     return Reading(text, got.url, title, got.media_type, "markdown")
 
 
-def read_llms(url: str, until: Deadline, *, full: bool) -> Reading:
+def read_llms(url: str, until: Deadline, domains: AllowedDomains | None, *, full: bool) -> Reading:
     """The llms.txt that is nearest to a page, from its folder up to the site's root."""
     from cdp_repl.features.data.fetch import HttpError, fetch
 
@@ -113,7 +114,7 @@ def read_llms(url: str, until: Deadline, *, full: bool) -> Reading:
     for depth in range(len(folders), -1, -1):
         place = parts._replace(path="/".join(["", *folders[:depth], name]), query="", fragment="")
         try:
-            got = fetch(place.geturl(), until)
+            got = fetch(place.geturl(), until, domains)
         except HttpError as error:
             if error.status not in (404, 410) and not depth:
                 raise

@@ -140,11 +140,12 @@ class Extracting(PageHandle):
         if llms not in (None, "index", "full"):
             raise UsageError(f"llms must be index or full, not {llms!r}.")
         until = current_deadline(self._browser.settings.timeout)
+        domains = self._browser.allowed_domains
         if llms:
             address = self._tab.url if url is None else full_url(url)
-            read = reading.read_llms(address, until, full=llms == "full")
+            read = reading.read_llms(address, until, domains, full=llms == "full")
         elif url is None:
             read = reading.read_tab(self._tab, raw=raw)
         else:
-            read = reading.read_url(full_url(url), until, raw=raw)
+            read = reading.read_url(full_url(url), until, domains, raw=raw)
         return reading.outline_of(read) if outline else read

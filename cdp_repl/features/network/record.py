@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal
 from weakref import ref
 
+from cdp_repl.browser.allowed_domains import UNRESOLVED
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
@@ -217,6 +218,9 @@ def _failed(request: RecordedRequest, params: Json) -> None:
         return
     cors = params.get("corsErrorStatus", {}).get("corsError")
     blocked = params.get("blockedReason")
+    domains = (channel := request.channel()) and channel.browser.allowed_domains
+    if domains and params["errorText"] == UNRESOLVED and domains.outside_host(request.url):
+        blocked = "--allowed-domains"
     why = f"CORS: {cors}" if cors else f"blocked: {blocked}" if blocked else ""
     text = params["errorText"]
     request.error = f"{text} ({why})" if text and why else text or why or "failed"

@@ -60,6 +60,8 @@ def send(tab: Tab, request: Outgoing) -> Response:
     """Give the last response, whatever its status."""
     with _HiddenPage(tab, web_origin(request.url)) as page:
         for _ in range(MAX_REDIRECTS + 1):
+            if domains := tab.browser.allowed_domains:
+                domains.check_url(request.url)
             paused = page.start(request)
             status, headers = paused["responseStatusCode"], from_entries(paused["responseHeaders"])
             if status not in _REDIRECTS or "location" not in headers:

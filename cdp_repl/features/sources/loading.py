@@ -83,6 +83,8 @@ def _from_disk(tab: Tab, url: str, named_by: str) -> bytes:
 
 
 def _from_network(tab: Tab, url: str, named_by: str) -> tuple[bytes, dict[str, str]]:
+    if (domains := tab.browser.allowed_domains) and (host := domains.outside_host(url)):
+        raise Unavailable(f"{host} is outside --allowed-domains")
     frames = tab.frames.copy().values()
     frame = next((f for f in frames if origin_key(f.url) == origin_key(named_by)), tab.main_frame)
     options = {"disableCache": True, "includeCredentials": True}

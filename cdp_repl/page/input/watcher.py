@@ -251,7 +251,8 @@ class ActionWatcher:
             and self._places.get(tab.main_frame, ())[:1] != _place(tab.main_frame)[:1]
         ):
             tab.chosen_frame = None
-        report.tabs = [{"tabId": each.id, "url": each.shown_url} for each in self._new_tabs()]
+        popups = self._new_tabs()
+        report.tabs = [{"tabId": each.id, "url": each.shown_url} for each in popups]
         activity.take("tabs")
         report.downloads = activity.take("downloads")
         # A page that returns from the back-forward cache sends its old errors again.
@@ -263,6 +264,8 @@ class ActionWatcher:
                 report.error_places[text] = place
         report.dialogs = activity.take("dialogs")
         report.notes += [each["text"] for each in activity.take("notes")]
+        if hosts := self._blocked_hosts(popups):
+            report.notes.append(f"Blocked by --allowed-domains: {', '.join(hosts)}")
         if blocker and (dialog := blocker.tab.dialog):
             report.dialogs.append(described(dialog, is_open=True))
         elif blocker and (pause := blocker.tab.responsiveness.pause):
@@ -273,13 +276,21 @@ class ActionWatcher:
                 report.notes.append(f"Paused at {pause.place}. {pause.way_out}")
         return report
 
+    def _blocked_hosts(self, popups: list[Tab]) -> list[str]:
+        hosts = [each["host"] for each in self.activity.take("blocked")]
+        if domains := self.tab.browser.allowed_domains:  # a popup may fail before we attach
+            hosts += filter(None, (domains.outside_host(each.url) for each in popups))
+        return list(dict.fromkeys(hosts))
+
     def _navigation(self) -> Loaded | None:
         aimed_at = (self.tab.frames.get(frame_id) for frame_id in self.navigations)
         for frame in (*self._frames, *aimed_at):
             if not frame or frame.detached or self._places.get(frame) in (None, _place(frame)):
                 continue
             navigation = self.navigations.get(frame.id)
-            if frame.failed and not frame.status:
+            if navigation and navigation.refusal:
+                self.notes.append(f"It did not load: {navigation.refusal.message}")
+            elif frame.failed and not frame.status:
                 self.notes.append(
                     f"It did not load: {navigation.failure if navigation else 'no answer'}."
                 )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Literal
 from urllib.parse import urljoin
 
+from cdp_repl.browser.activity import Navigation
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import (
     Cancelled,
@@ -80,6 +81,8 @@ class NavigationVerbs(PageHandle):
         tab, url = self._tab, full_url(url)
         if wait != "commit" and wait not in LIFECYCLE:
             raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")
+        if domains := self._browser.allowed_domains:
+            domains.check_url(url)
         command = "Page.navigate", {"url": url}
         with self._navigating(url, command) as watcher:
             _attach_to_workers(tab, url)
@@ -92,7 +95,7 @@ class NavigationVerbs(PageHandle):
                 wait_at_most(
                     tab, START_TIMEOUT, lambda: not watcher.pending_navigation()
                 )  # the error page
-                raise _failed(url, cause)
+                raise _failed(url, cause, watcher.navigations.get(tab.target_id))
             return _wait_for_load(watcher, wait)
 
     @verb("back", group="Navigate", guard="navigate", needs="history")
@@ -202,7 +205,10 @@ def _attach_to_workers(tab: Tab, url: str) -> None:
         attaching.exception()
 
 
-def _failed(url: str, cause: str) -> NavigationError:
+def _failed(url: str, cause: str, navigation: Navigation | None) -> Error:
+    if navigation and (refusal := navigation.refusal):
+        message = f"Cannot open {shortened(url, 200)}: {refusal.message}"
+        return NavigationError(message, refusal.hint, code=refusal.code)
     message = f"Cannot open {shortened(url, 200)}: {cause}."
     return NavigationError(message, _HINTS.get(cause, "Check the address and the server."))
 
@@ -236,7 +242,7 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
         tab.check_usable()
     frame, navigation = tab.main_frame, watcher.navigations.get(tab.main_frame.id)
     if frame.failed and not frame.status and navigation and navigation.loader_id == frame.loader_id:
-        raise _failed(frame.url, navigation.failure or "it did not load")
+        raise _failed(frame.url, navigation.failure or "it did not load", navigation)
     if wait == "networkidle" and not watcher.halted:
         began = time.monotonic()
         retry(lambda: has_loaded(tab, "networkidle", began))
