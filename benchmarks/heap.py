@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import cdp_repl
@@ -45,13 +44,13 @@ require("@memlab/heap-analysis").getFullHeapFromFile(process.argv[1]).then((heap
 
 
 def measure(command, folder=None):
-    """Seconds, peak megabytes, and the number that it printed last."""
-    start = time.perf_counter()
+    """CPU seconds, peak megabytes, and the number that it printed last."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=folder, **pipes) as process:
         output = process.stdout.read()
-        peak = os.wait4(process.pid, 0)[2].ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return time.perf_counter() - start, peak, int(output.split()[-1])
+        usage = os.wait4(process.pid, 0)[2]
+    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return usage.ru_utime + usage.ru_stime, peak, int(output.split()[-1])
 
 
 def main():
@@ -59,7 +58,7 @@ def main():
     modules = install("@memlab/heap-analysis@2")
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.heapsnapshot"), Path(folder, "large.heapsnapshot")
-        with cdp_repl.launch() as session, session.deadline(300):
+        with cdp_repl.launch() as session, session.deadline(600):
             for file, orders in ((small, ORDERS // 4), (large, ORDERS)):
                 session.page.eval(GROW % orders + "; 0")
                 save_snapshot(tab_of(session.page).channel, file)
@@ -70,7 +69,7 @@ def main():
         ]
         assert abs(ours[2] / peer[2] - 1) < 0.01, f"the retained sizes differ: {ours}, {peer}"
         print_table(
-            ["Summary by", "Snapshot, MB", "s", "Share of memlab's time", "Peak MB"],
+            ["Summary by", "Snapshot, MB", "CPU s", "Share of memlab's time", "Peak MB"],
             (
                 [
                     *(name, f"{file.stat().st_size / 1e6:.0f}", f"{seconds:.1f}"),

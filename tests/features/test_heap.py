@@ -1,5 +1,6 @@
 import json
 import random
+import subprocess
 
 import numpy as np
 import pytest
@@ -74,6 +75,25 @@ def test_a_place_is_in_the_original_file(page, site):
     page.eval("shop.refund.last = new (class Receipt {})()")
     page.heap.snapshot()
     assert page.heap.retainers("Receipt")[0]["place"] == "src/cart.ts:14"
+
+
+def test_minified_classes_are_given_their_original_names(show, site, npm_package):
+    source = """class Basket { constructor() { this.lines = new Array(9999).fill(0) } }
+      class Receipt { print() {} }
+      window.leak = () => (window.kept ??= []).push(new Basket(), new Receipt());"""
+    esbuild = npm_package("esbuild@0.28") / ".bin" / "esbuild"
+    flags = ["--minify", "--format=iife", "--sourcemap=inline"]
+    site.page(subprocess.check_output([esbuild, *flags], input=source, text=True), "/app.js")
+    page = show("<p>Oak</p><script src=/app.js></script>")
+    page.heap.snapshot()
+    page.eval("leak(); leak(); leak()")
+    page.css("p")
+    diff = page.heap.diff()
+    grown = {row["original"]: row["count"] for row in diff.to_records() if row["original"]}
+    assert (grown["Basket"], grown["Receipt"]) == (3, 3)
+    assert "= Basket" in str(diff)
+    assert "the work of `css`" in str(diff)
+    assert "the work of" not in str(page.heap.diff())
 
 
 def test_what_our_own_verbs_hold_is_no_leak(own_session, site):

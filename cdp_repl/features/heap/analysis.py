@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cdp_repl.features.heap.graph import HeapGraph
-from cdp_repl.features.heap.retainers import Retainers, ScriptPosition
-from cdp_repl.features.heap.snapshot_file import Ints, SnapshotFile
+from cdp_repl.features.heap.retainers import Retainers
+from cdp_repl.features.heap.snapshot_file import Ints, ScriptPosition, SnapshotFile
 from cdp_repl.wire.connection import Json
 
 MAX_EXPLAINED = 15  # growing classes that are given a path
@@ -97,6 +97,24 @@ class HeapAnalysis:
             row["new"] = int(new[group]) if self._baseline else None
             rows.append(row | {"path": retainers.describe(sample), "node": sample})
         return rows, len(order)
+
+    def definitions(self, name: str, limit: int) -> list[ScriptPosition]:
+        """Where the constructors of a class's objects are, or the functions of that name."""
+        graph, places = self._graph, self._graph.file.locations
+        if name not in self.totals or name in ("Function", "Object"):
+            return []
+        rows = np.flatnonzero(self._located_classes == graph.class_names.index(name))
+        found: list[ScriptPosition] = []
+        while len(rows) and len(found) < limit:
+            found.append(graph.file.position(int(rows[0])))
+            columns = (places[each][rows] for each in ("script_id", "line", "column"))
+            rows = rows[np.any([each != each[0] for each in columns], axis=0)]
+        return found
+
+    @cached_property
+    def _located_classes(self) -> Ints:
+        nodes = self._graph.file.locations["object_index"]
+        return np.where(self._graph.retained[nodes] > 0, self._graph.classes[nodes], -1)
 
     def position(self, node: int) -> ScriptPosition | None:
         return self._retainers.position(node)

@@ -1,26 +1,17 @@
 """The shortest paths from a root to some objects, with the alike ones grouped."""
 
 import re
-from typing import NamedTuple
 
 import numpy as np
 
 from cdp_repl.features.heap.graph import BROWSER, ROOT, SCOPE, SYSTEM, HeapGraph
-from cdp_repl.features.heap.snapshot_file import Ints
+from cdp_repl.features.heap.snapshot_file import Ints, ScriptPosition
 from cdp_repl.text import shortened
 
 _MAX_FIELDS = 64  # an object with more is a dictionary, whose keys do not set paths apart
 _MAX_CYCLE = 4  # steps that a list or a tree may repeat from one item to the next
 _MAX_STEPS = 14
 _PLUMBING = (SYSTEM, "(array)", "(compiled code)")
-
-
-class ScriptPosition(NamedTuple):
-    """Where a function starts. Lines and columns count from 0."""
-
-    url: str
-    line: int
-    column: int
 
 
 class Retainers:
@@ -103,11 +94,8 @@ class Retainers:
         functions = nodes[file.of_type("closure")[nodes]]
         if not len(nodes):
             return None
-        at = np.argmax(places["object_index"] == (functions if len(functions) else nodes)[-1])
-        script = places.get("script_object_index")
-        url = "" if script is None else file.name(script[at]).removeprefix("system / Script")
-        line, column = int(places["line"][at]), int(places["column"][at])
-        return ScriptPosition(url.removeprefix(" / "), line, column)
+        last = (functions if len(functions) else nodes)[-1]
+        return file.position(int(np.argmax(places["object_index"] == last)))
 
 
 def _repeated(made: list[tuple[int, int]], route: int, step: int) -> int:

@@ -5,6 +5,7 @@ import mmap
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,14 @@ Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 _SLICE = 2**22  # bytes of text that are turned into numbers at a time
+
+
+class ScriptPosition(NamedTuple):
+    """Where a function starts. Lines and columns count from 0."""
+
+    url: str
+    line: int
+    column: int
 
 
 class SnapshotFile:
@@ -49,6 +58,14 @@ class SnapshotFile:
 
     def name(self, node: int) -> str:
         return self.strings[int(self.names[node])]
+
+    def position(self, location: int) -> ScriptPosition:
+        """Of a row of `locations`."""
+        places = self.locations
+        script = places.get("script_object_index")
+        url = "" if script is None else self.name(script[location]).removeprefix("system / Script")
+        line, column = int(places["line"][location]), int(places["column"][location])
+        return ScriptPosition(url.removeprefix(" / "), line, column)
 
     def of_type(self, *types: str) -> Mask:
         return np.array([each in types for each in self.node_types])[self.types]

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from cdp_repl.errors import UsageError, did_you_mean, missing_extra
 from cdp_repl.features.heap.capture import save_snapshot
+from cdp_repl.features.heap.original_names import add_original_names
 from cdp_repl.features.sources import SourceMaps
 from cdp_repl.files import StrPath
 from cdp_repl.page.dom.world import World
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, quoted
 from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.verbs.actions import ActionLog
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
@@ -25,9 +27,14 @@ def _bytes(size: int, sign: str = "") -> str:
     return f"{size / 1e3:{sign}.1f} kB" if abs(size) < 1e6 else f"{size / 1e6:{sign},.1f} MB"
 
 
+def _class_text(row: Json) -> str:
+    return f"{row['class']} = {row['original']}" if row.get("original") else str(row["class"])
+
+
 def _totals(sign: str) -> tuple[Column, ...]:
     return (
-        Column("class", "key"),
+        Column("class", "key", _class_text),
+        Column("original", hidden=True),
         Column("count", "number", lambda row: f"{row['count']:{sign},}"),
         Column("size", "number", lambda row: _bytes(row["size"], sign)),
         Column("retained", "number", lambda row: _bytes(row["retained"], sign)),
@@ -83,7 +90,7 @@ class _LastSnapshot:
     def __init__(self) -> None:
         self.analysis: HeapAnalysis | None = None
         self.path: Path | None = None
-        self.isolate = ""
+        self.isolate, self.action_id = "", 0
 
 
 class Heap(PageHandle):
@@ -98,7 +105,7 @@ class Heap(PageHandle):
         """
         analysis = self._take(path, None)
         note = f"{_bytes(analysis.size)} in {counted(analysis.count, 'object')}."
-        return HeapClasses(analysis.classes(), _totals(""), note, self._tab.state(_LastSnapshot))
+        return self._listing(analysis.classes(), _totals(""), note)
 
     @verb("heap diff", group="DevTools", also_in="debug", needs="profiler")
     def diff(self, path: StrPath | None = None) -> HeapClasses:
@@ -111,9 +118,11 @@ class Heap(PageHandle):
         if last.isolate != self._isolate():
             message = "The last heap snapshot is of another process, as after a change of site."
             raise UsageError(message, "Run `heap snapshot` again, then repeat the steps.")
+        inspectors = self._inspectors_since(last.action_id)
         analysis = self._take(path, before.as_baseline())
         note = f"{_bytes(analysis.size - before.size, '+')}, to {_bytes(analysis.size)}."
-        return HeapClasses(analysis.growth(), _GROWTH, note, last)
+        note += f" Some of it is the work of {inspectors}." if inspectors else ""
+        return self._listing(analysis.growth(), _GROWTH, note)
 
     @verb("heap retainers", group="DevTools", also_in="debug", needs="profiler", read_only=True)
     def retainers(self, name: str) -> Table[Json]:
@@ -140,6 +149,20 @@ class Heap(PageHandle):
         notes = [f"The first {len(rows)} of {total:,} paths."] * (total > len(rows))
         return Table(rows, _PATHS, noun="path", note=" ".join(notes + maps.take_notes()))
 
+    def _listing(self, rows: list[Json], columns: Sequence[Column], note: str) -> HeapClasses:
+        maps = self._tab.state(SourceMaps)
+        add_original_names(rows, self._last(), maps)
+        note = " ".join([note, *maps.take_notes()])
+        return HeapClasses(rows, columns, note, self._tab.state(_LastSnapshot))
+
+    def _inspectors_since(self, action_id: int) -> str:
+        """The verbs that leave objects in the page which cannot be told from its own."""
+        actions = self._browser.state(ActionLog).history.items()
+        ran = {each.name for each in actions if each.id > action_id and each.tab == self._tab.id}
+        return " and ".join(
+            f"`{name}`" for name in ("css", "a11y", "coverage start") if name in ran
+        )
+
     def _last(self) -> "HeapAnalysis":
         if analysis := self._tab.state(_LastSnapshot).analysis:
             return analysis
@@ -159,4 +182,5 @@ class Heap(PageHandle):
             saved = save_snapshot(frame.channel, path or Path(folder, "page.heapsnapshot"))
             last.analysis = HeapAnalysis(saved, baseline)
         last.path, last.isolate = saved if path else None, isolate
+        last.action_id = self._browser.state(ActionLog).last_id
         return last.analysis
