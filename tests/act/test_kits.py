@@ -1,4 +1,4 @@
-"""Actions on MUI, Ant Design, react-select, select2, Inputmask and dnd-kit."""
+"""Actions on MUI, Ant Design, react-select, select2, Choices, Inputmask and dnd-kit."""
 
 from pathlib import Path
 
@@ -10,20 +10,22 @@ from tests.support.site import Site
 PACKAGES = (
     *("react@19", "react-dom@19", "@mui/material@9", "@emotion/react@11", "@emotion/styled@11"),
     *("antd@6", "react-select@5", "select2@4", "jquery@3", "inputmask@5"),
-    *("@dnd-kit/core@6", "@dnd-kit/sortable@10"),
+    *("@dnd-kit/core@6", "@dnd-kit/sortable@10", "choices.js@11"),
 )
+STYLES = ("select2/dist/css/select2.css", "choices.js/public/assets/styles/choices.css")
 COMBOBOX = "#widget [role=combobox]"
 
 
 @pytest.fixture(scope="module")
 def app():
     source = Path(__file__).with_name("kits").joinpath("app.jsx").read_text(encoding="utf-8")
-    styles = install(*PACKAGES, "esbuild@0.28") / "select2/dist/css/select2.css"
+    modules = install(*PACKAGES, "esbuild@0.28")
+    styles = "".join((modules / each).read_text(encoding="utf-8") for each in STYLES)
     with Site() as site:
         headers = {"Content-Type": "text/javascript; charset=utf-8", "Cache-Control": "max-age=600"}
         site.page(bundle(source, *PACKAGES, minify=True), "/app.js", headers=headers)
         yield site.page(
-            f"<!doctype html><style>{styles.read_text(encoding='utf-8')}</style>"
+            f"<!doctype html><style>{styles}</style>"
             "<div id=root></div><script src=/app.js></script>"
         )
 
@@ -39,7 +41,18 @@ def kit(page, app):
 
 
 @pytest.mark.parametrize(
-    "name", ["mui", "muiAuto", "ant", "antSearch", "react", "reactPlain", "reactLate", "select2"]
+    "name",
+    [
+        "mui",
+        "muiAuto",
+        "ant",
+        "antSearch",
+        "react",
+        "reactPlain",
+        "reactLate",
+        "select2",
+        "choices",
+    ],
 )
 def test_select_chooses_one_option(kit, name):
     page = kit(name)
@@ -53,7 +66,9 @@ def test_select_chooses_one_option(kit, name):
     assert page.eval("state") == "w2"
 
 
-@pytest.mark.parametrize("name", ["muiMany", "muiAutoMany", "antMany", "reactMany", "select2Many"])
+@pytest.mark.parametrize(
+    "name", ["muiMany", "muiAutoMany", "antMany", "reactMany", "select2Many", "choicesMany"]
+)
 def test_select_makes_several_options_the_whole_choice(kit, name):
     page = kit(name)
     page.select(COMBOBOX, "Oak", "Teak")
@@ -109,6 +124,19 @@ def test_a_click_opens_a_list_and_says_no_more(kit, name):
     done = page.click(COMBOBOX)
     assert str(done) == done.message
     assert page.get_attr(COMBOBOX, "aria-expanded") == "true"
+
+
+@pytest.mark.parametrize("name", ["mui", "ant", "react", "select2"])
+def test_the_snapshot_of_an_open_list_offers_what_can_be_clicked(kit, name):
+    page = kit(name)
+    page.click(COMBOBOX)
+    page.wait(text="Teak")
+    for node in page.snapshot(interactive=True):
+        assert node.name != "w1"  # Ant Design's stand-ins
+        if node.name == "Teak":
+            teak = node
+    page.click(f"@{teak.ref}")
+    assert page.eval("state") == "w3"
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ VERSIONS = {
     "axe-core@4": "4.14.1",
     "bootstrap@5": "5.3.9",
     "browser-fs-access@0.38": "0.38.0",
+    "choices.js@11": "11.2.4",
     "codemirror@5": "5.65.21",
     "dexie@4": "4.2.1",
     "esbuild-loader@4": "4.5.0",

@@ -163,6 +163,8 @@ class CustomList:
             held += [chip["label"] for chip in state.chips if chip["remover"]]
             if not all(map(is_wanted, held)) and not (len(options) == 1 and _heads(state, options)):
                 raise NotYet(self._not_taken(state))
+            if state.held > len(options):
+                raise NotYet(self._not_taken(state))
             if state.standing and state.marks and not all(map(state.has_marked, options)):
                 raise NotYet(self._not_taken(state))
             return state
@@ -179,7 +181,7 @@ class CustomList:
             if all(map(state.shows, options)):
                 return Choice(options)
         marks = self._marks_of(options)
-        has_changed = state.choice != self._before.choice
+        has_changed = state.choice != self._before.choice and bool(state.choice or not options)
         if False in marks and (self._is_multiple or not has_changed):
             raise self._not_taken(state)
         if options and (has_changed or all(marks)):

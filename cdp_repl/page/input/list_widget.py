@@ -64,6 +64,7 @@ class ListState:
         chips: The `label` of each tag in the box, and its `remover`.
         marked: The labels of the drawn options that say they are chosen; `marks`, if any could.
         search: The `field` that narrows the list, and its `text`.
+        held: How many options are chosen in the hidden multiple <select> that it stands for.
         clearer: The button that clears the widget.
     """
 
@@ -77,6 +78,7 @@ class ListState:
     marked: list[str]
     marks: bool
     search: Json | None
+    held: int
     clearer: list[Any] | None
 
     @property

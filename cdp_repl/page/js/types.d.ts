@@ -228,6 +228,7 @@ export interface ClipboardInterceptor extends Interceptor {
 /** A select widget that the page draws, while it is being set. */
 export interface CustomList {
   control: AnyElement;
+  select: HTMLSelectElement | null;
   /** What a person sees as the widget. */
   box: AnyElement;
   /** What showed before it was opened. */
@@ -241,6 +242,8 @@ export interface CustomList {
   tellsState?: boolean;
   /** Its `aria-selected` follows the pointer, and so says nothing of the choice. */
   marksHighlight?: boolean;
+  /** Its options have been seen to have roles. */
+  hasRoles?: boolean;
 }
 
 export interface ListOption {

@@ -18,6 +18,7 @@ import ReactSelect from "react-select";
 import AsyncSelect from "react-select/async";
 import $ from "jquery";
 import select2 from "select2";
+import Choices from "choices.js";
 import Inputmask from "inputmask";
 import { DndContext, PointerSensor, useSensor, useSensors } from "@dnd-kit/core";
 import { SortableContext, arrayMove, useSortable } from "@dnd-kit/sortable";
@@ -50,6 +51,15 @@ function Select2({ value, set, multiple }) {
       ))}
     </select>
   );
+}
+
+function ChoicesSelect({ value, set, multiple }) {
+  const [start] = useState(() => (select) => {
+    const choices = new Choices(select, { removeItemButton: multiple });
+    choices.setChoices(WOODS.map((each) => ({ ...each, selected: value.includes(each.value) })));
+    select.onchange = () => set(choices.getValue(true));
+  });
+  return <select ref={start} multiple={multiple} />;
 }
 
 function Masked({ mask, options, set }) {
@@ -112,6 +122,8 @@ const WIDGETS = {
   reactLate: ["w0", (value, set) => <AsyncSelect loadOptions={late} value={option(value)} onChange={(it) => set(it.value)} />],
   select2: ["w0", (value, set) => <Select2 value={value} set={set} />],
   select2Many: [["w0"], (value, set) => <Select2 multiple value={value} set={set} />],
+  choices: ["w0", (value, set) => <ChoicesSelect value={value} set={set} />],
+  choicesMany: [["w0"], (value, set) => <ChoicesSelect multiple value={value} set={set} />],
 
   muiSlider: [20, (value, set) => <MuiSlider defaultValue={20} max={5000} onChangeCommitted={(_, it) => set(it)} />],
   muiUpright: [20, (value, set) => <MuiSlider orientation="vertical" sx={{ height: 200 }} defaultValue={20} onChangeCommitted={(_, it) => set(it)} />],

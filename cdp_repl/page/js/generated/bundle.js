@@ -3583,6 +3583,7 @@ function isPerceptible(element) {
   if (width <= 2 || height <= 2 || right + scrollX < -999) return false;
   return !closestFlat(element, isClippedAway);
 }
+var isStandIn2 = (field) => !isPerceptible(field) || styleOf(field).opacity === "0" && styleOf(field).pointerEvents === "none";
 function isClippedAway(element) {
   const { clip, clipPath, overflow, display } = styleOf(element);
   if (/^rect\([01]px,? [01]px/.test(clip) || /^inset\((50|100)%/.test(clipPath)) return true;
@@ -3615,8 +3616,10 @@ function textBlocks(box, skip = () => false) {
     if (isTextNode(node) && styleOf(element).visibility === "visible")
       blocks.set(block, (blocks.get(block) ?? "") + node.data);
     if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || skip(node)) return;
-    const { display } = styleOf(node);
-    if (display !== "none" && !isClippedAway(node)) visit(node, /^(inline|contents)$/.test(display) ? block : node);
+    const { display, textIndent } = styleOf(node);
+    const isIcon = attr(node, "aria-hidden") === "true" && /^[✓✔▼▾▲▴⌄\s]+$/.test(node.textContent ?? "");
+    if (display === "none" || isIcon || parseFloat(textIndent) < -999 || isClippedAway(node)) return;
+    visit(node, /^(inline|contents)$/.test(display) ? block : node);
   });
   visit(box, box);
   return [...blocks].map(([element, text]) => ({ element, text: collapseSpace(text.replaceAll("​", "")) })).filter(({ text }) => text.trim());
@@ -4192,7 +4195,7 @@ function listControlFor(given) {
   return isPlain && invites ? element : null;
 }
 function widgetFor(select) {
-  if (isPerceptible(select)) return null;
+  if (!isStandIn2(select)) return null;
   const around2 = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
   const beside = [select.nextElementSibling, select.previousElementSibling].map((each) => {
     const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
@@ -4207,8 +4210,8 @@ function widgetFor(select) {
 }
 var widget;
 var isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacityProperty: true });
-function beginCustomList(control) {
-  widget = { control, box: widgetBoxOf(control), drawnBefore: /* @__PURE__ */ new WeakSet(), list: null, labels: /* @__PURE__ */ new Set() };
+function beginCustomList(control, select) {
+  widget = { control, select, box: widgetBoxOf(control), drawnBefore: /* @__PURE__ */ new WeakSet(), list: null, labels: /* @__PURE__ */ new Set() };
   widget.drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
   return identify(control);
 }
@@ -4216,6 +4219,10 @@ var isStanding = () => matchesCss(widget.control, LISTS) && !matchesCss(widget.c
 var ariaParts = () => [widget.control, widget.box, ...flatDescendants(widget.box)].filter(
   (each) => each === widget.control || matchesCss(each, OPENERS)
 );
+function liesInBox(element) {
+  const [own, box] = [boundsOf(element), boundsOf(widget.box)];
+  return widget.drawnBefore.has(element) && isInside(element, widget.box) && own.top >= box.top && own.bottom <= box.bottom;
+}
 function namedList() {
   for (const part of ariaParts()) {
     const ids = ["aria-controls", "aria-owns", "popovertarget"].flatMap((name) => attr(part, name)?.split(" ") ?? []);
@@ -4232,7 +4239,7 @@ function appearedList() {
   const appeared = allElements().filter(isNew);
   const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
   if (list) return list;
-  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
+  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each) && !liesInBox(flatParent(each) ?? each));
   if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
   const box = boundsOf(widget.box);
   const isBeside = (each) => {
@@ -4250,7 +4257,7 @@ function openList() {
   const saysOpen = states.includes("true");
   widget.tellsState ||= saysOpen;
   if (widget.tellsState && !saysOpen) return null;
-  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each));
+  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each) && !liesInBox(each));
   const named = namedList();
   const list = (named && (saysOpen || isDrawn(named)) ? named : null) ?? appearedList() ?? (saysOpen ? inner() : null);
   if (list) widget.list = list;
@@ -4266,7 +4273,10 @@ function searchField() {
   return [...candidates, ...popup ? flatDescendants(popup) : []].find(takesTyping) ?? null;
 }
 function readOptions(list) {
-  const options = optionsIn(list);
+  const rows = optionsIn(list);
+  const withRoles = rows.filter(({ element }) => matchesCss(element, OPTIONS));
+  widget.hasRoles ||= withRoles.length > 0;
+  const options = widget.hasRoles ? withRoles : rows;
   if (widget.marksHighlight) for (const option of options) option.marked = null;
   for (const { label } of options) if (widget.labels.size < MAX_LABELS) widget.labels.add(label);
   return options;
@@ -4300,6 +4310,7 @@ async function customListState() {
     marked: options.filter((each) => each.marked).map((each) => each.label),
     marks: options.some((each) => each.marked !== null),
     search: search2 && { field: identify(search2), text: search2.value },
+    held: widget.select?.multiple ? [...widget.select.selectedOptions].filter((each) => each.value).length : 0,
     clearer: clearer ? identify(clearer) : null
   };
 }
@@ -4741,7 +4752,7 @@ function prepareSelect(element, values, byLabel, indexes) {
     /** @type {HTMLSelectElement | null} */
     controlOfKind(element, (each) => hasTag(each, "select"))
   );
-  const isOwn = select && (select === element || hasTag(element, "label") || isPerceptible(select));
+  const isOwn = select && (select === element || hasTag(element, "label") || !isStandIn2(select));
   const control = isOwn ? widgetFor(select) : listControlFor(element);
   if (!control) {
     if (select) return prepareNativeSelect(select, values, byLabel, indexes, selectObstacle(select));
@@ -4752,7 +4763,7 @@ function prepareSelect(element, values, byLabel, indexes) {
   const known2 = isOwn && prepareNativeSelect(select, values, byLabel, indexes, null);
   if (known2 && "refusal" in known2) return known2;
   const isComplete = known2 && "labels" in known2 && (values.length > 0 || select.length > select.selectedOptions.length);
-  return { ...isComplete ? known2 : { labels: null }, custom: beginCustomList(control) };
+  return { ...isComplete ? known2 : { labels: null }, custom: beginCustomList(control, select) };
 }
 function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
   if (values.length + indexes.length > 1 && !select.multiple) {

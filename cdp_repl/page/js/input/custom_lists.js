@@ -15,6 +15,7 @@ import {
   isInside,
   isPerceptible,
   isRemover,
+  isStandIn,
   removerOf,
   textBlocks,
   widgetBoxOf,
@@ -59,7 +60,7 @@ export function listControlFor(given) {
  * @param {HTMLSelectElement} select
  */
 export function widgetFor(select) {
-  if (isPerceptible(select)) return null;
+  if (!isStandIn(select)) return null;
   const around = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
   const beside = [select.nextElementSibling, select.previousElementSibling].map((each) => {
     const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
@@ -80,9 +81,10 @@ const isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacity
 /**
  * Take a control as the one that the functions below are about.
  * @param {AnyElement} control
+ * @param {HTMLSelectElement | null} select The hidden one that it stands for, if that is known.
  */
-export function beginCustomList(control) {
-  widget = { control, box: widgetBoxOf(control), drawnBefore: new WeakSet(), list: null, labels: new Set() };
+export function beginCustomList(control, select) {
+  widget = { control, select, box: widgetBoxOf(control), drawnBefore: new WeakSet(), list: null, labels: new Set() };
   widget.drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
   return identify(control);
 }
@@ -94,6 +96,15 @@ const ariaParts = () =>
   [widget.control, widget.box, ...flatDescendants(widget.box)].filter(
     (each) => each === widget.control || matchesCss(each, OPENERS),
   );
+
+/**
+ * Some give the choices in their box the roles of a list.
+ * @param {AnyElement} element
+ */
+function liesInBox(element) {
+  const [own, box] = [boundsOf(element), boundsOf(widget.box)];
+  return widget.drawnBefore.has(element) && isInside(element, widget.box) && own.top >= box.top && own.bottom <= box.bottom;
+}
 
 /** The list that the control names. That may be a stand-in of no size, beside the rows that show. */
 function namedList() {
@@ -116,7 +127,7 @@ function appearedList() {
   const appeared = allElements().filter(isNew);
   const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
   if (list) return list;
-  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
+  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each) && !liesInBox(flatParent(each) ?? each));
   if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
   const box = boundsOf(widget.box);
   /** @param {AnyElement} each */
@@ -137,7 +148,7 @@ function openList() {
   const saysOpen = states.includes("true");
   widget.tellsState ||= saysOpen;
   if (widget.tellsState && !saysOpen) return null;
-  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each));
+  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each) && !liesInBox(each));
   const named = namedList();
   // A closed list may still be laid out, but transparent.
   const list = (named && (saysOpen || isDrawn(named)) ? named : null) ?? appearedList() ?? (saysOpen ? inner() : null);
@@ -159,7 +170,10 @@ function searchField() {
 
 /** @param {AnyElement} list */
 function readOptions(list) {
-  const options = optionsIn(list);
+  const rows = optionsIn(list);
+  const withRoles = rows.filter(({ element }) => matchesCss(element, OPTIONS));
+  widget.hasRoles ||= withRoles.length > 0;
+  const options = widget.hasRoles ? withRoles : rows; // or "No results" would be one
   if (widget.marksHighlight) for (const option of options) option.marked = null;
   for (const { label } of options) if (widget.labels.size < MAX_LABELS) widget.labels.add(label);
   return options;
@@ -197,6 +211,7 @@ export async function customListState() {
     marked: options.filter((each) => each.marked).map((each) => each.label),
     marks: options.some((each) => each.marked !== null),
     search: search && { field: identify(search), text: search.value },
+    held: widget.select?.multiple ? [...widget.select.selectedOptions].filter((each) => each.value).length : 0,
     clearer: clearer ? identify(clearer) : null,
   };
 }

@@ -8,7 +8,7 @@ import { controlOfKind, currentVersionOf, dispatchChange, wrongKind } from "./co
 import { beginCustomList, listControlFor, widgetFor } from "./custom_lists.js";
 import { takeFocus } from "./focus.js";
 import { inertObstacle, stateObstacle } from "./obstacles.js";
-import { isPerceptible } from "./widget_box.js";
+import { isStandIn } from "./widget_box.js";
 
 /** @import { AnyElement, Obstacle } from "../types.js" */
 
@@ -72,7 +72,7 @@ const selectObstacle = (select) => stateObstacle(select, true) ?? inertObstacle(
  */
 export function prepareSelect(element, values, byLabel, indexes) {
   const select = /** @type {HTMLSelectElement | null} */ (controlOfKind(element, (each) => hasTag(each, "select")));
-  const isOwn = select && (select === element || hasTag(element, "label") || isPerceptible(select));
+  const isOwn = select && (select === element || hasTag(element, "label") || !isStandIn(select));
   const control = isOwn ? widgetFor(select) : listControlFor(element);
   if (!control) {
     if (select) return prepareNativeSelect(select, values, byLabel, indexes, selectObstacle(select));
@@ -84,7 +84,7 @@ export function prepareSelect(element, values, byLabel, indexes) {
   const known = isOwn && prepareNativeSelect(select, values, byLabel, indexes, null);
   if (known && "refusal" in known) return known;
   const isComplete = known && "labels" in known && (values.length > 0 || select.length > select.selectedOptions.length);
-  return { ...(isComplete ? known : { labels: null }), custom: beginCustomList(control) };
+  return { ...(isComplete ? known : { labels: null }), custom: beginCustomList(control, select) };
 }
 
 /**

@@ -44,6 +44,13 @@ export function isPerceptible(element) {
   return !closestFlat(element, isClippedAway);
 }
 
+/**
+ * A field that only holds a widget's value. A transparent one that takes the pointer is the real thing.
+ * @param {AnyElement} field
+ */
+export const isStandIn = (field) =>
+  !isPerceptible(field) || (styleOf(field).opacity === "0" && styleOf(field).pointerEvents === "none");
+
 /** @param {AnyElement} element */
 export function isClippedAway(element) {
   const { clip, clipPath, overflow, display } = styleOf(element);
@@ -105,8 +112,10 @@ export function textBlocks(box, skip = () => false) {
       if (isTextNode(node) && styleOf(element).visibility === "visible")
         blocks.set(block, (blocks.get(block) ?? "") + node.data);
       if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || skip(node)) return;
-      const { display } = styleOf(node);
-      if (display !== "none" && !isClippedAway(node)) visit(node, /^(inline|contents)$/.test(display) ? block : node);
+      const { display, textIndent } = styleOf(node);
+      const isIcon = attr(node, "aria-hidden") === "true" && /^[✓✔▼▾▲▴⌄\s]+$/.test(node.textContent ?? "");
+      if (display === "none" || isIcon || parseFloat(textIndent) < -999 || isClippedAway(node)) return;
+      visit(node, /^(inline|contents)$/.test(display) ? block : node);
     });
   visit(box, box);
   return [...blocks]
