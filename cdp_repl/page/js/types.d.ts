@@ -270,6 +270,7 @@ export interface Notice {
 }
 
 export interface NoticeWatch {
+  roots: (Document | ShadowRoot)[];
   /** The lines of each alert, status, dialog and invalid field that showed. */
   before: Map<AnyElement, string[]>;
   /** The elements that have been added, shown or given text. */

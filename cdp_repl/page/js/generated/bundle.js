@@ -4593,7 +4593,7 @@ function watchNotices() {
     removeEventListener("submit", onSubmit, true);
     watch = void 0;
   };
-  watch = { before: readSources(roots), written: /* @__PURE__ */ new Set(), busy: false, end };
+  watch = { roots, before: readSources(roots), written: /* @__PURE__ */ new Set(), busy: false, end };
   addEventListener("submit", onSubmit, true);
   const attributeFilter = ["hidden", "style", "aria-invalid"];
   for (const root of roots)
@@ -4631,7 +4631,7 @@ async function collectNotices(isNewDocument) {
   mine?.end();
   const written = [...mine?.written ?? []].filter(isConnected);
   const notices = [];
-  for (const [source, lines] of readSources(allRoots())) {
+  for (const [source, lines] of readSources(mine && !written.length ? mine.roots : allRoots())) {
     const before = mine?.before.get(source);
     const added = lines.filter((line) => !before?.includes(line));
     if (matchesCss(source, INVALID)) {

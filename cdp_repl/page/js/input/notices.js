@@ -66,7 +66,7 @@ export function watchNotices() {
     removeEventListener("submit", onSubmit, true);
     watch = undefined;
   };
-  watch = { before: readSources(roots), written: new Set(), busy: false, end };
+  watch = { roots, before: readSources(roots), written: new Set(), busy: false, end };
   addEventListener("submit", onSubmit, true);
   const attributeFilter = ["hidden", "style", "aria-invalid"];
   for (const root of roots)
@@ -129,7 +129,8 @@ export async function collectNotices(isNewDocument) {
   const written = [...(mine?.written ?? [])].filter(isConnected);
   /** @type {Notice[]} */
   const notices = [];
-  for (const [source, lines] of readSources(allRoots())) {
+  // The search for shadow roots visits every element, and only new content brings new ones.
+  for (const [source, lines] of readSources(mine && !written.length ? mine.roots : allRoots())) {
     const before = mine?.before.get(source);
     const added = lines.filter((line) => !before?.includes(line));
     if (matchesCss(source, INVALID)) {
