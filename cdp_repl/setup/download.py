@@ -28,13 +28,10 @@ def _failure(url: str, cause: object, hint: str = _TRY_AGAIN) -> Error:
 def _response(url: str) -> Iterator["httpx.Response"]:
     import httpx
 
-    from cdp_repl.http_client import http_client
+    from cdp_repl.http_client import http_get
 
     try:
-        with (
-            http_client(STALL_SECONDS, {"Accept-Encoding": "identity"}) as client,
-            client.stream("GET", url) as response,
-        ):
+        with http_get(url, STALL_SECONDS, {"Accept-Encoding": "identity"}) as response:
             if not response.is_success:
                 missing = "Check the version: there may be no build of it for this system."
                 is_missing = response.status_code == 404 and url.endswith(".zip")

@@ -10,7 +10,7 @@ import turbohtml.detect  # registers the whatwg-* codecs
 
 from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.errors import Error, Timeout, UsageError
-from cdp_repl.http_client import http_client
+from cdp_repl.http_client import http_get
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import Deadline, block
 
@@ -71,11 +71,9 @@ def _get(
         raise UsageError(f"`read URL` takes http and https, not {scheme}.", _USE_THE_BROWSER)
     if not _has_host(url):
         raise _failure(url, "that is not a valid URL", "Check the address.", "usage")
-    client = http_client(until.remaining + 1, _HEADERS)
-    if domains:  # the hook runs before each request, and so for each redirect
-        client.event_hooks["request"].append(lambda sent: _check_host(sent, domains))
+    check = (lambda sent: _check_host(sent, domains)) if domains else None
     try:
-        with client, client.stream("GET", url) as got:
+        with http_get(url, until.remaining + 1, _HEADERS, check) as got:
             if not got.is_success:
                 raise _refusal(url, got.status_code)
             body = _body(url, got, abandoned)

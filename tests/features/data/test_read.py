@@ -121,6 +121,7 @@ def test_what_cannot_be_read_says_why(read, site):
         (site.page(b"%PDF-1.7", headers={"Content-Type": "application/pdf"}), "not text"),
         (site.page("<div id=app></div><script>go()</script>"), "until its scripts run"),
         (site.page(gzip.compress(b" " * (MAX_BYTES + 1)), headers=GZIP), "over the limit"),
+        (site.page("", headers={"Content-Encoding": "gzip, gzip"}), "compressed more than once"),
         (site.route("/cut", cut_short), "ended before"),
         ("http://127.0.0.1:port/", "not a valid URL"),
     ]:
@@ -136,6 +137,15 @@ def test_a_login_in_the_url_goes_to_its_own_address_alone(read, site, monkeypatc
     assert read(moved.replace("//", "//me:p%40ss@")).text == "there"
     sent = [(each.path, each.headers["Authorization"]) for each in site.requests]
     assert sent == [("/in", "Basic bWU6cEBzcw=="), ("/page1", None)]
+
+
+def test_the_body_of_a_redirect_is_not_read(read, site):
+    def endless(request):
+        request.wfile.write(b"HTTP/1.1 302 Found\r\nLocation: /there\r\n\r\n")
+        site.closing.wait()
+
+    site.page("there", "/there")
+    assert read(site.route("/moved", endless)).text == "there"
 
 
 def test_a_server_that_drips_meets_the_deadline(site):
