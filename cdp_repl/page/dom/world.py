@@ -224,3 +224,24 @@ class World:
                 raise
             self._document = None
             raise _stale() from None
+
+
+def title_of(frame: Frame) -> str:
+    """It does without the bundle, which takes about as long to load as a small page does."""
+    if (world := frame.tab.state(_Worlds).get(frame.id)) and world.alive:
+        return str(world.call("title"))
+
+    def read() -> str:
+        if frame.detached:
+            raise _stale()
+        try:
+            where = {"frameId": frame.id, "worldName": WORLD_NAME}
+            context = frame.channel.call("Page.createIsolatedWorld", where)["executionContextId"]
+            asked = {"expression": "document.title", "contextId": context}
+            return str(frame.channel.call("Runtime.evaluate", asked)["result"].get("value", ""))
+        except (CDPError, TabGone) as error:
+            if means_document_gone(error):
+                raise NotYet(_stale()) from None
+            raise
+
+    return retry(read, frame.tab.browser.settings.timeout)

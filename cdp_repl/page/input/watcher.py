@@ -13,7 +13,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
-from cdp_repl.page.dom.world import World
+from cdp_repl.page.dom.world import World, title_of
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
 from cdp_repl.text import quoted, shortened, without_credentials
 from cdp_repl.wire.connection import Json
@@ -44,7 +44,7 @@ def loaded_page(frame: Frame) -> Loaded:
     """Where a frame is now, with its title if the page can give it at once."""
     title = ""
     with grace(), suppress(Timeout, CDPError, *INTERRUPTIONS):
-        title = World.of(frame).call("title")
+        title = title_of(frame)
     return Loaded(frame.tab.shown(frame.url), frame.tab.shown(title), frame.status)
 
 
