@@ -72,9 +72,14 @@ def _is_distinctive(password: str) -> bool:
 
 
 class KnownPasswords:
-    """Kept as `browser.state(KnownPasswords)`: the newest MAX_PASSWORDS of each kind."""
+    """Kept as `browser.state(KnownPasswords)`: the newest MAX_PASSWORDS of each kind.
+
+    Attributes:
+        version: Goes up whenever they change.
+    """
 
     def __init__(self) -> None:
+        self.version = 0
         self._given: dict[str, None] = {}
         self._typed: dict[str, None] = {}
         self._field: Hashable = None
@@ -113,6 +118,7 @@ class KnownPasswords:
             if len(passwords) > MAX_PASSWORDS:
                 del passwords[next(iter(passwords))]
             self._compiled = {}
+            self.version += 1
 
     def _all_patterns(self, typed: bool) -> list[re.Pattern[str]]:
         with self._lock:

@@ -8,8 +8,8 @@ import base64
 import re
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl.browser.tab import TabChannel
@@ -60,11 +60,18 @@ class Bodies:
         self._kept: OrderedDict[str, Body] = OrderedDict()
         self._lock = threading.Lock()
 
-    def copy(self, request: "RecordedRequest") -> None:
+    def copy(
+        self, request: "RecordedRequest", then: Callable[["RecordedRequest", Body], object] | None
+    ) -> None:
         """Ask for a body that has just arrived. Never blocks."""
+
+        def copied(answer: Json) -> None:
+            body = self._keep(request, answer)
+            if then:
+                then(request, body)
+
         if request.body_size <= MAX_BODY and (channel := request.channel()):
-            about = {"requestId": request.request_id}
-            channel.then("Network.getResponseBody", about, partial(self._keep, request))
+            channel.then("Network.getResponseBody", {"requestId": request.request_id}, copied)
 
     def keep(self, request_id: str, body: Body) -> None:
         with self._lock:

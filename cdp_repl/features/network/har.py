@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -30,15 +30,19 @@ class _Headers(NamedTuple):
 class Har:
     """One file. `without_body` counts the responses whose body was no longer kept."""
 
-    def __init__(self, secrecy: Secrecy, product: str) -> None:
+    def __init__(self, secrecy: Secrecy) -> None:
         self.without_body = 0
         self._secrecy = secrecy
-        self._product = product
         self._seen: dict[tuple[tuple[str, str], ...], _Headers] = {}
 
-    def chunks(self, requests: list[RecordedRequest]) -> Iterator[bytes]:
-        """The file, an entry at a time."""
-        name, _, version = self._product.partition("/")
+    def chunks(
+        self,
+        product: str,
+        requests: list[RecordedRequest],
+        encoded: Callable[[RecordedRequest], bytes | None],
+    ) -> Iterator[bytes]:
+        """The file, an entry at a time. `encoded` gives those that are ready."""
+        name, _, version = product.partition("/")
         head = {
             "version": "1.2",
             "creator": {"name": "cdp-repl", "version": __version__},
@@ -46,8 +50,12 @@ class Har:
         }
         yield f'{{"log": {json.dumps(head)[:-1]}, "entries": ['.encode()
         for number, request in enumerate(requests):
-            yield f"{',' * bool(number)}\n{_encode(self._entry(request))}".encode()
+            yield b",\n" if number else b"\n"
+            yield encoded(request) or self.entry(request)
         yield b"\n]}}\n"
+
+    def entry(self, request: RecordedRequest) -> bytes:
+        return _encode(self._entry(request)).encode()
 
     def _entry(self, request: RecordedRequest) -> Json:
         timings = {phase: round(length, 3) for phase, length in phases(request).items()}

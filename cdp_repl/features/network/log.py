@@ -4,9 +4,13 @@ import itertools
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.wire.connection import Json
+
+if TYPE_CHECKING:
+    from cdp_repl.features.network.har_recording import HarRecording
 
 MAX_REQUESTS = 20_000
 MAX_BYTES = 96 * 2**20
@@ -31,12 +35,12 @@ class RequestLog:
 
     Attributes:
         dropped: How many requests the bounds have pushed out.
-        har_from: The number of the first request of the HAR being recorded, if one is.
+        har: The HAR being recorded, if one is.
     """
 
     def __init__(self) -> None:
         self.bytes = self.dropped = self.last_number = self.last_dropped = 0
-        self.har_from: int | None = None
+        self.har: HarRecording | None = None
         self._requests: OrderedDict[str, RecordedRequest] = OrderedDict()
         self._chains: dict[str, Chain] = {}
         self._unclaimed: OrderedDict[str, Chain] = OrderedDict()
@@ -91,7 +95,7 @@ class RequestLog:
             self.dropped = 0
             for request in requests:
                 request.listed = False
-                recorded = self.har_from is not None and request.number >= self.har_from
+                recorded = self.har and request.number >= self.har.first
                 if not recorded and request.state != "pending" and request.id in self._requests:
                     self._remove(request)
 

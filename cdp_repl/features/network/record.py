@@ -125,8 +125,9 @@ class _Recorder:
     def finished(self, request: RecordedRequest, params: Json) -> None:
         _end(request, params)
         request.size = int(params["encodedDataLength"])
-        if request.type in _COPIED_TYPES or self._log.har_from is not None:
-            request.bodies.copy(request)
+        har = self._log.har
+        if request.type in _COPIED_TYPES or har:
+            request.bodies.copy(request, har.encode if har else None)
 
     def socket_created(self, channel: TargetChannel, params: Json) -> None:
         sent = {"url": params["url"], "method": "GET", "headers": {}}

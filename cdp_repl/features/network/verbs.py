@@ -78,7 +78,7 @@ class Network(Namespace):
 
         Args:
             id: As `network requests` lists it, such as r7.
-            reveal: Show cookies, tokens and passwords, which are hidden by their names.
+            reveal: Show cookies, tokens and passwords, which are otherwise hidden.
         """
         return Details(self._find(id), self._secrecy(reveal))
 
@@ -252,9 +252,11 @@ class Network(Namespace):
     @verb("network har start", group="Network", guard="free")
     def har_start(self) -> Done:
         """Start recording requests, with their bodies, for a HAR file."""
-        if self._log.har_from is not None:
+        from cdp_repl.features.network.har_recording import HarRecording
+
+        if self._log.har:
             raise UsageError("A HAR is being recorded.", "`network har stop PATH` writes it.")
-        self._log.har_from = self._log.last_number + 1
+        self._log.har = HarRecording(self._browser, self._log.last_number + 1)
         return Done("Recording a HAR.")
 
     @verb("network har stop", group="Network", guard="free")
@@ -262,17 +264,20 @@ class Network(Namespace):
         """Write the requests since `network har start` as a HAR 1.2 file.
 
         Args:
-            reveal: Keep cookies, tokens and passwords, which are hidden by their names.
+            reveal: Keep cookies, tokens and passwords, which are otherwise hidden.
         """
         from cdp_repl.features.network.har import Har
 
         log, covers = self._log, self._coverage(all_tabs=not self._pinned)
-        if (first := log.har_from) is None:
+        if not (recording := log.har):
             raise UsageError("No HAR is being recorded.", "Run `network har start` first.")
+        first = recording.first
         requests = [each for each in log.requests(after=first - 1) if covers(each)]
-        har = Har(self._secrecy(reveal), self._browser.product)
-        written = write_file(path, har.chunks(requests), private=True)
-        log.har_from = None  # only now: after a bad path it can be stopped again
+        har = Har(self._secrecy(reveal))
+        encoded = (lambda _: None) if reveal else recording.entry
+        chunks = har.chunks(self._browser.product, requests, encoded)
+        written = write_file(path, chunks, private=True)
+        log.har = None  # only now: after a bad path it can be stopped again
         message = f"Wrote {counted(len(requests), 'request')} to {written}."
         if dropped := max(0, log.last_dropped - first + 1):
             message += f" The first {dropped:,} did not fit in the history."

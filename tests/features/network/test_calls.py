@@ -150,3 +150,14 @@ def test_a_typed_password_is_in_nothing_that_is_shown(session, show, site, tmp_p
         assert "quince" not in str(each)
     assert page.get_url().endswith("/done?psw=REDACTED")
     assert "quince" in page.url
+
+
+def test_a_har_hides_a_password_in_requests_from_before_it_was_typed(show, site, tmp_path):
+    site.page("Your password is plum-7-quince", "/reset")
+    page = show("<input type=password>")
+    page.network.har_start()
+    page.eval("fetch('/reset').then(reply => reply.text())")
+    page.network.wait("/reset").body()
+    page.fill("input", "plum-7-quince")
+    page.network.har_stop(tmp_path / "a.har")
+    assert "Your password is REDACTED" in (tmp_path / "a.har").read_text()
