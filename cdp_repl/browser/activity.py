@@ -286,5 +286,6 @@ def _request_failed(channel: "TabChannel", params: Json) -> None:
     if params.get("type") == "Document":
         for navigation in _activity(channel).navigations.values():
             if navigation.loader_id == params["requestId"]:
-                navigation.failure, navigation.refusal = params["errorText"], refusal
+                if not navigation.failure:  # the first is the cause; ERR_ABORTED may follow it
+                    navigation.failure, navigation.refusal = params["errorText"], refusal
                 navigation.ended |= bool(params.get("canceled"))
