@@ -1,7 +1,7 @@
 // Reading rows across a grid that draws only the columns in view.
 
 import { boundsOf, styleOf } from "../dom/natives.js";
-import { cellShape, readCell } from "./tables.js";
+import { cellShape, readCell } from "./cells.js";
 import { placeholderSign, textOfCell, windowOf } from "./virtual.js";
 
 /** @import { AnyElement, Cell, Item } from "../types.js" */

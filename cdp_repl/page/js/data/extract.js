@@ -16,8 +16,8 @@ import { allElements, allRoots, closestFlat, hostOrParent, shadowOf } from "../d
 import { isRendered } from "../dom/visibility.js";
 import { matchesChain, selectorChains } from "../locate/css.js";
 import { matchesOf } from "../locate/query.js";
+import { cellText } from "./cells.js";
 import { getAttribute } from "./getters.js";
-import { cellText } from "./tables.js";
 
 /** @import { AnyElement, Cell, Item, Query, RowsWanted, Source } from "../types.js" */
 

@@ -6,8 +6,9 @@ import { renderedText } from "../dom/text.js";
 import { OPAQUE_TAGS, allElements, allRoots, closestFlat, hostOrParent } from "../dom/tree.js";
 import { isRendered, isVisible } from "../dom/visibility.js";
 import { uniqueSelector } from "../locate/css.js";
+import { cellText } from "./cells.js";
 import { deepDescendants, itemsOf, readerOf } from "./extract.js";
-import { cellText, isTableLike } from "./tables.js";
+import { isTableLike } from "./tables.js";
 
 /** @import { AnyElement, Query } from "../types.js" */
 /** @typedef {{ name: string, selector: string, attribute: string, sample: string }} Field */

@@ -7,8 +7,9 @@ import { wordSet } from "../dom/strings.js";
 import { renderedText } from "../dom/text.js";
 import { OPAQUE_TAGS, someChild } from "../dom/tree.js";
 import { isRendered } from "../dom/visibility.js";
+import { ariaRoleOf, cellShape, displayedValue } from "./cells.js";
 import { getHtml } from "./getters.js";
-import { ariaRoleOf, cellShape, displayedValue, isTableLike, rowGroupsOf } from "./tables.js";
+import { isTableLike, rowGroupsOf } from "./tables.js";
 
 /** @import { AnyElement, RowGroup } from "../types.js" */
 

@@ -3,8 +3,9 @@
 
 import { isConnected, rootOf, styleOf, textContentOf } from "../dom/natives.js";
 import { nextFrameAndTask, nextTask } from "../dom/timing.js";
-import { shiftBetween } from "./align.js";
 import { Columns } from "./columns.js";
+import { divide, runInView } from "./flow.js";
+import { RowKeys } from "./row_keys.js";
 import {
   ancestorsOf,
   pageScroller,
@@ -18,10 +19,7 @@ import {
 } from "./virtual.js";
 
 /** @import { AnyElement, Cell, Item, Source } from "../types.js" */
-/**
- * A row as it was last seen. `top` is from the start of the scroller's content.
- * @typedef {{ item: Item, key: number, cells: Cell[], sign: string, text: string, top: number, left: number, height: number }} Seen
- */
+/** @import { Seen } from "./row_keys.js" */
 
 const FAR = 1e9;
 const MAX_BUSY_FRAMES = 8;
@@ -39,11 +37,9 @@ class Scan {
   #offset = 0;
   /** Whether the list removes or reuses its elements, which then cannot tell its rows apart. */
   #isVirtual = false;
-  #trustsIndexes = true;
-  #keys = { first: 0, last: 0 };
+  #keys = new RowKeys();
   /** The furthest that one step may scroll. It shrinks when a step has passed over rows. */
   #stride = FAR;
-  #gaps = 0;
   #changed = false;
   #observer = new MutationObserver(() => (this.#changed = true));
   /** @type {Columns | null} */
@@ -127,41 +123,6 @@ class Scan {
   }
 
   /**
-   * Whether a row stays where it is while the others scroll.
-   * @param {Item} item
-   * @param {Map<AnyElement, boolean>} known
-   */
-  #isPinned({ elements }, known) {
-    /** @param {AnyElement} parent */
-    const holdsStill = (parent) => {
-      const around = [parent, ...ancestorsOf(parent)];
-      const inside = around.slice(0, around.indexOf(this.scroller));
-      return (
-        !around.includes(this.scroller) || inside.some((each) => styleOf(each).position === "sticky" && isOffset(each))
-      );
-    };
-    return elements.every((element) => {
-      const parent = /** @type {AnyElement} */ (element.parentElement ?? element);
-      if (!known.has(parent)) known.set(parent, holdsStill(parent));
-      return known.get(parent);
-    });
-  }
-
-  /**
-   * The rows that scroll, from the top down, and the rest.
-   * @param {Item[]} items
-   */
-  #divide(items) {
-    const body = items.filter((item) => item.section === "body");
-    const known = new Map();
-    let flow = body.filter((item) => !this.#isPinned(item, known));
-    // Some grids hold their rows still, and change what is in them.
-    if (flow.length * 2 < body.length) flow = body;
-    const inFlow = new Set(flow);
-    return { flow, rest: items.filter((item) => !inFlow.has(item)) };
-  }
-
-  /**
    * Whether every element of the last view is still there, for the same row.
    * @param {Item[]} flow
    * @param {number} origin
@@ -176,33 +137,6 @@ class Scan {
         Math.abs(again.box.top - origin - top) > height / 2 && styleOf(item.element).position !== "sticky";
       return !hasMoved || (!isSameSize && textContentOf(item.element) === text);
     });
-  }
-
-  /**
-   * The rows around the view, without one that is kept far away because it has the focus, or
-   * that is stuck on top of the others as a group's heading is.
-   * @param {Item[]} flow
-   * @param {DOMRect} view
-   */
-  #runInView(flow, view) {
-    /** @param {Item} item */
-    const isStuck = (item) =>
-      styleOf(item.element).position === "sticky" &&
-      flow.some(
-        ({ box }) => box !== item.box && Math.min(box.bottom, item.box.bottom) - Math.max(box.top, item.box.top) > 2,
-      );
-    const rows = flow
-      .filter((item) => !isStuck(item))
-      .sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left);
-    let first = rows.findIndex(({ box }) => box.bottom > view.top);
-    let last = rows.findLastIndex(({ box }) => box.top < view.bottom);
-    if (first < 0 || last < 0) return [];
-    /** @param {number} at */
-    const touchesNext = (at) =>
-      rows[at + 1].box.top - rows[at].box.bottom < Math.min(rows[at].box.height, rows[at + 1].box.height) * 0.9;
-    while (first > 0 && touchesNext(first - 1)) first--;
-    while (last + 1 < rows.length && touchesNext(last)) last++;
-    return rows.slice(first, last + 1);
   }
 
   /** Every drawn row, and a way to read one. */
@@ -222,49 +156,6 @@ class Scan {
     return { items: [...cells.keys()], read: (/** @type {Item} */ item) => cells.get(item) ?? [] };
   }
 
-  /**
-   * Give each row of a view its key. False if the view does not follow on from the last.
-   * @param {Seen[]} rows
-   */
-  #assignKeys(rows) {
-    const before = this.#seen;
-    const distance = Math.abs(this.scroller.scrollTop - this.#offset);
-    if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
-      const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
-      // Some grids number the rows that they have drawn, and not the data's.
-      const isRelative = old === before[0] && old && first.top - old.top > 2 * old.height && first.text !== old.text;
-      if (!isRelative) {
-        const follows = !before.length || first.item.index <= before[before.length - 1].key + 1;
-        if (!follows && distance > 2) return false;
-        if (!follows) this.#gaps++;
-        for (const row of rows) row.key = row.item.index;
-        this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
-        return true;
-      }
-      this.#trustsIndexes = false;
-    }
-    const overlap = before.length ? shiftBetween(before, rows) : null;
-    if (!overlap && before.length) {
-      const height = windowOf(this.scroller).height;
-      if (distance > height / 8) return false;
-      // Something else may lie between two rows, but the new ones cannot be above the old.
-      if (rows[0].top < before[before.length - 1].top) this.#gaps++;
-    }
-    // Where rows were put in or taken out above, the same place holds another row.
-    if (overlap?.isChanged) this.#gaps++;
-    const shift = overlap?.shift ?? before.length;
-    for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
-    this.#keys.first = Math.min(this.#keys.first, rows[0].key);
-    for (let at = Math.max(0, -shift); at < rows.length; at++) {
-      const previous = at ? rows[at - 1].key : (before.at(-1)?.key ?? 0);
-      rows[at].key =
-        before[at + shift]?.key ??
-        (at + shift > before.length ? previous : Math.max(previous, before.at(-1)?.key ?? 0)) + 1;
-    }
-    this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
-    return true;
-  }
-
   /** Scroll on, as far as the rows that are known allow. */
   async #advance() {
     const [view, offset] = [windowOf(this.scroller), this.scroller.scrollTop];
@@ -280,7 +171,7 @@ class Scan {
 
   /** @param {number} top */
   #moveDown(top) {
-    return this.#move(this.scroller, { top }, () => !this.#hasBlankStretch(this.#divide(this.#body()).flow));
+    return this.#move(this.scroller, { top }, () => !this.#hasBlankStretch(divide(this.#body(), this.scroller).flow));
   }
 
   /**
@@ -312,7 +203,7 @@ class Scan {
 
   async #read() {
     const { items, read } = await this.#look();
-    const [view, { flow, rest }] = [windowOf(this.scroller), this.#divide(items)];
+    const [view, { flow, rest }] = [windowOf(this.scroller), divide(items, this.scroller)];
     const origin = view.top - this.scroller.scrollTop;
     this.#isVirtual ||= !this.#keepsElements(flow, origin);
     const known = new Map(this.#isVirtual ? [] : this.#seen.map((row) => [row.item.element, row]));
@@ -320,7 +211,7 @@ class Scan {
     const inView = ({ box }) => box.bottom > view.top && box.top < view.bottom;
     /** @type {Seen[]} */
     const fresh = [];
-    const rows = (this.#isVirtual ? this.#runInView(flow, view) : flow).map((item) => {
+    const rows = (this.#isVirtual ? runInView(flow, view) : flow).map((item) => {
       const old = known.get(item.element);
       const place = { item, top: item.box.top - origin, left: item.box.left, height: item.box.height };
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
@@ -329,11 +220,12 @@ class Scan {
       fresh.push({ ...place, key: old?.key ?? 0, cells, sign, text: textContentOf(item.element) });
       return fresh[fresh.length - 1];
     });
-    if (!this.#isVirtual) this.#numberNew(rows, known);
+    if (!this.#isVirtual) this.#keys.numberNew(rows, known);
     else if (rows.length) {
       this.#seen.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
       for (const row of [...rows, ...this.#seen]) if (this.#columns || row.item.cells.length) row.left = 0;
-      if (!this.#assignKeys(rows)) return null;
+      const distance = Math.abs(this.scroller.scrollTop - this.#offset);
+      if (!this.#keys.assign(rows, this.#seen, distance, view.height)) return null;
     }
     if (rows.length) [this.#seen, this.#offset] = [rows, this.scroller.scrollTop];
     else if (!this.#hasBlankStretch(flow)) this.#offset = this.scroller.scrollTop;
@@ -350,29 +242,10 @@ class Scan {
         : (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign,
       isLoading: showsLoading(flow),
       repeated: repeatedText(shown),
-      gaps: this.#gaps,
+      gaps: this.#keys.gaps,
       missedCells: Boolean(this.#columns?.missed),
       ...this.source.facts(),
     };
-  }
-
-  /**
-   * Keys in a list that keeps its elements: a new one comes after the one before it.
-   * @param {Seen[]} rows
-   * @param {Map<AnyElement, Seen>} known
-   */
-  #numberNew(rows, known) {
-    const isNumbered =
-      rows.every(({ item }) => item.index) && new Set(rows.map(({ item }) => item.index)).size === rows.length;
-    this.#trustsIndexes &&= isNumbered;
-    const firstKnown = known.size ? rows.findIndex(({ item }) => known.has(item.element)) : 0;
-    for (const [at, row] of rows.entries()) {
-      if (known.has(row.item.element)) continue;
-      if (this.#trustsIndexes) row.key = row.item.index;
-      else row.key = at < firstKnown ? this.#keys.first - (firstKnown - at) : this.#keys.last + 1;
-      this.#keys.last = Math.max(this.#keys.last, row.key);
-    }
-    this.#keys.first -= firstKnown;
   }
 
   end() {
@@ -380,9 +253,6 @@ class Scan {
     for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
   }
 }
-
-/** @param {AnyElement} element */
-const isOffset = (element) => styleOf(element).top !== "auto" || styleOf(element).bottom !== "auto";
 
 /**
  * The text that the last rows in view share, but for its numbers. Placeholders look alike in any language.

@@ -6,7 +6,8 @@ import { attr, boundsOf, hasTag, isConnected, isElement, matchesCss, selectIn, t
 import { hasText } from "../dom/strings.js";
 import { allElements, closestFlat, flatParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
-import { Row, arranged, cellShape, descendRendered, isTableLike, readCell, rowsIn } from "./tables.js";
+import { cellShape, readCell } from "./cells.js";
+import { Row, arranged, descendRendered, isTableLike, rowsIn } from "./tables.js";
 
 /** @import { AnyElement, Item, Source } from "../types.js" */
 /** @typedef {{ head?: AnyElement, body: AnyElement, foot?: AnyElement, hasNoRoles?: boolean }} Parts */

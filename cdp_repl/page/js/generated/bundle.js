@@ -2218,147 +2218,9 @@ var isFocused = (element) => (
   rootOf(element).activeElement === element
 );
 
-// data/tables.js
-var TABLE_ROLES = wordSet("grid table treegrid");
-var TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
-var TABLE_SECTIONS = new Map(Object.entries({ thead: "head", tbody: "body", tfoot: "foot" }));
+// data/cells.js
 var ONLY_IF_VISIBLE = { visibilityProperty: true };
 var ariaRoleOf = (element, tag) => hasAttr(element, "role") ? roleOf(element, tag) : "";
-function isTableLike(element, tag = tagOf(element)) {
-  return (tag === "table" || hasAttr(element, "role")) && TABLE_ROLES.has(roleOf(element, tag));
-}
-function descendRendered(element, visit) {
-  someChild(element, (node) => {
-    if (!isElement(node) || !isRendered(node)) return;
-    if (visit(node, tagOf(node))) descendRendered(node, visit);
-  });
-}
-function cellsOfRow(row) {
-  const cells = [];
-  descendRendered(row, (element, tag) => {
-    if (tag !== "td" && tag !== "th" && !TABLE_CELL_ROLES.has(ariaRoleOf(element, tag))) return true;
-    cells.push(element);
-  });
-  return cells;
-}
-var columnIndexOf = (cell) => Number(attr(cell, "aria-colindex")) || 0;
-var Row = class {
-  /** @type {AnyElement[] | undefined} */
-  #cells;
-  /**
-   * @param {AnyElement} element
-   * @param {{ section: string }} group
-   * @param {AnyElement[]} [cells]
-   */
-  constructor(element, group, cells) {
-    this.element = element;
-    this.group = group;
-    this.section = group.section;
-    this.index = Number(attr(element, "aria-rowindex")) || 0;
-    this.elements = [element];
-    this.#cells = cells;
-    this.box = boundsOf(element);
-    if (this.box.height <= 1) this.box = this.cells.map(boundsOf).reduce(taller, this.box);
-  }
-  get cells() {
-    return this.#cells ??= inColumnOrder(cellsOfRow(this.element));
-  }
-  /** Whether it holds only headings, but for blanks such as a corner. */
-  get heads() {
-    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
-    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
-  }
-  /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
-  get isSpacer() {
-    const { element, box } = this;
-    if (box.height <= 1) return this.cells.length > 0;
-    if (!hasAttr(element, "style") && !isAriaHidden(element) && element.childElementCount > 1) return false;
-    if (!isShown(element) && !this.cells.some(isShown)) return true;
-    if (hasText(textContentOf(element)) || this.cells.some((cell) => cellText(cell))) return false;
-    const sized = [element, ...this.cells].some((each) => each.style?.height || each.style?.paddingTop);
-    return isAriaHidden(element) || sized && this.cells.length <= 1 && !this.index;
-  }
-  /** @param {Row} other */
-  join(other) {
-    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
-    this.elements.push(other.element);
-  }
-};
-var taller = (a, b) => b.height > a.height ? b : a;
-function inColumnOrder(cells) {
-  if (cells.length < 2 || tagOf(cells[0]) === "td" && !cells[0].hasAttributes()) return cells;
-  if (cells.every(columnIndexOf)) {
-    const identity = (cell) => `${columnIndexOf(cell)} ${textContentOf(cell)}`;
-    const distinct = new Map(cells.map((cell) => [identity(cell), cell]));
-    return [...distinct.values()].sort((a, b) => columnIndexOf(a) - columnIndexOf(b));
-  }
-  if (new Set(cells.map(parentNodeOf)).size > 1 || styleOf(cells[0]).position !== "absolute") return cells;
-  const direction = styleOf(cells[0]).direction === "rtl" ? -1 : 1;
-  return cells.sort((a, b) => direction * (boundsOf(a).left - boundsOf(b).left));
-}
-function rowsIn(table) {
-  const rows = [];
-  const looseHeadings = [];
-  let group = { section: "body" };
-  descendRendered(table, (element, tag) => {
-    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
-    if (role === "row") rows.push(new Row(element, group));
-    else if (role === "columnheader") looseHeadings.push(element);
-    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
-    return role !== "row" && role !== "columnheader" && tag !== "caption";
-  });
-  if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
-  return rows.filter((row) => !row.isSpacer);
-}
-function arranged(rows) {
-  const last = rows.at(-1);
-  if (!last) return rows;
-  const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
-  if (!isNumbered) for (const row of rows) row.index = 0;
-  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
-    return rows;
-  }
-  const whole = /* @__PURE__ */ new Map();
-  for (const [at, row] of rows.entries()) {
-    if (!row.cells.length) continue;
-    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
-    const first = whole.get(place);
-    if (!first) whole.set(place, row);
-    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
-    else whole.set(`${at}`, row);
-  }
-  const joined = [...whole.values()];
-  const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
-  if (isNumbered) return joined.map((row) => row.index ? (
-    /** @type {Row} */
-    numbered.pop()
-  ) : row);
-  const placed = joined.filter((row) => styleOf(row.element).position === "absolute");
-  const siblings = Map.groupBy(placed, (row) => parentNodeOf(row.element));
-  for (const each of siblings.values()) each.sort((a, b) => b.box.top - a.box.top);
-  const isPlaced = new Set(placed);
-  return joined.map((row) => isPlaced.has(row) && siblings.get(parentNodeOf(row.element))?.pop() || row);
-}
-function hasUsableIndexes(rows) {
-  const numbered = rows.filter((row) => row.index);
-  const siblings = Map.groupBy(numbered, (row) => parentNodeOf(row.element));
-  const differ = (each) => new Set(each.map((row) => `${row.index} ${row.heads}`)).size === each.length;
-  return [...siblings.values()].every(differ);
-}
-function inGroups(rows) {
-  const groups = [];
-  for (const [at, row] of rows.entries()) {
-    const before = rows[at - 1];
-    const continues = before?.section === row.section && (before.group === row.group || row.index);
-    if (continues) groups[groups.length - 1].rows.push(row);
-    else groups.push({ section: row.section, rows: [row] });
-  }
-  return groups;
-}
-function rowGroupsOf(table) {
-  const groups = inGroups(arranged(rowsIn(table)));
-  return groups.map(({ section, rows }) => ({ section, rows: rows.map((row) => row.cells) }));
-}
 function cellShape(cell) {
   const tag = tagOf(cell);
   if (tag === "td" && !cell.hasAttributes()) return null;
@@ -2532,6 +2394,146 @@ function extractSource(scope, { query, fields = [] }) {
     isLazy: (cells) => showsPictures || !cells.every(Boolean),
     facts: () => ({ declaredRows: (sized === null || sizes.size > 1 ? 0 : Number([...sizes][0])) || 0, hidden })
   };
+}
+
+// data/tables.js
+var TABLE_ROLES = wordSet("grid table treegrid");
+var TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
+var TABLE_SECTIONS = new Map(Object.entries({ thead: "head", tbody: "body", tfoot: "foot" }));
+function isTableLike(element, tag = tagOf(element)) {
+  return (tag === "table" || hasAttr(element, "role")) && TABLE_ROLES.has(roleOf(element, tag));
+}
+function descendRendered(element, visit) {
+  someChild(element, (node) => {
+    if (!isElement(node) || !isRendered(node)) return;
+    if (visit(node, tagOf(node))) descendRendered(node, visit);
+  });
+}
+function cellsOfRow(row) {
+  const cells = [];
+  descendRendered(row, (element, tag) => {
+    if (tag !== "td" && tag !== "th" && !TABLE_CELL_ROLES.has(ariaRoleOf(element, tag))) return true;
+    cells.push(element);
+  });
+  return cells;
+}
+var columnIndexOf = (cell) => Number(attr(cell, "aria-colindex")) || 0;
+var Row = class {
+  /** @type {AnyElement[] | undefined} */
+  #cells;
+  /**
+   * @param {AnyElement} element
+   * @param {{ section: string }} group
+   * @param {AnyElement[]} [cells]
+   */
+  constructor(element, group, cells) {
+    this.element = element;
+    this.group = group;
+    this.section = group.section;
+    this.index = Number(attr(element, "aria-rowindex")) || 0;
+    this.elements = [element];
+    this.#cells = cells;
+    this.box = boundsOf(element);
+    if (this.box.height <= 1) this.box = this.cells.map(boundsOf).reduce(taller, this.box);
+  }
+  get cells() {
+    return this.#cells ??= inColumnOrder(cellsOfRow(this.element));
+  }
+  /** Whether it holds only headings, but for blanks such as a corner. */
+  get heads() {
+    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
+    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
+  }
+  /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
+  get isSpacer() {
+    const { element, box } = this;
+    if (box.height <= 1) return this.cells.length > 0;
+    if (!hasAttr(element, "style") && !isAriaHidden(element) && element.childElementCount > 1) return false;
+    if (!isShown(element) && !this.cells.some(isShown)) return true;
+    if (hasText(textContentOf(element)) || this.cells.some((cell) => cellText(cell))) return false;
+    const sized = [element, ...this.cells].some((each) => each.style?.height || each.style?.paddingTop);
+    return isAriaHidden(element) || sized && this.cells.length <= 1 && !this.index;
+  }
+  /** @param {Row} other */
+  join(other) {
+    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
+    this.elements.push(other.element);
+  }
+};
+var taller = (a, b) => b.height > a.height ? b : a;
+function inColumnOrder(cells) {
+  if (cells.length < 2 || tagOf(cells[0]) === "td" && !cells[0].hasAttributes()) return cells;
+  if (cells.every(columnIndexOf)) {
+    const identity = (cell) => `${columnIndexOf(cell)} ${textContentOf(cell)}`;
+    const distinct = new Map(cells.map((cell) => [identity(cell), cell]));
+    return [...distinct.values()].sort((a, b) => columnIndexOf(a) - columnIndexOf(b));
+  }
+  if (new Set(cells.map(parentNodeOf)).size > 1 || styleOf(cells[0]).position !== "absolute") return cells;
+  const direction = styleOf(cells[0]).direction === "rtl" ? -1 : 1;
+  return cells.sort((a, b) => direction * (boundsOf(a).left - boundsOf(b).left));
+}
+function rowsIn(table) {
+  const rows = [];
+  const looseHeadings = [];
+  let group = { section: "body" };
+  descendRendered(table, (element, tag) => {
+    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
+    if (role === "row") rows.push(new Row(element, group));
+    else if (role === "columnheader") looseHeadings.push(element);
+    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
+    return role !== "row" && role !== "columnheader" && tag !== "caption";
+  });
+  if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
+  return rows.filter((row) => !row.isSpacer);
+}
+function arranged(rows) {
+  const last = rows.at(-1);
+  if (!last) return rows;
+  const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
+  if (!isNumbered) for (const row of rows) row.index = 0;
+  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
+    return rows;
+  }
+  const whole = /* @__PURE__ */ new Map();
+  for (const [at, row] of rows.entries()) {
+    if (!row.cells.length) continue;
+    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
+    const first = whole.get(place);
+    if (!first) whole.set(place, row);
+    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
+    else whole.set(`${at}`, row);
+  }
+  const joined = [...whole.values()];
+  const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
+  if (isNumbered) return joined.map((row) => row.index ? (
+    /** @type {Row} */
+    numbered.pop()
+  ) : row);
+  const placed = joined.filter((row) => styleOf(row.element).position === "absolute");
+  const siblings = Map.groupBy(placed, (row) => parentNodeOf(row.element));
+  for (const each of siblings.values()) each.sort((a, b) => b.box.top - a.box.top);
+  const isPlaced = new Set(placed);
+  return joined.map((row) => isPlaced.has(row) && siblings.get(parentNodeOf(row.element))?.pop() || row);
+}
+function hasUsableIndexes(rows) {
+  const numbered = rows.filter((row) => row.index);
+  const siblings = Map.groupBy(numbered, (row) => parentNodeOf(row.element));
+  const differ = (each) => new Set(each.map((row) => `${row.index} ${row.heads}`)).size === each.length;
+  return [...siblings.values()].every(differ);
+}
+function inGroups(rows) {
+  const groups = [];
+  for (const [at, row] of rows.entries()) {
+    const before = rows[at - 1];
+    const continues = before?.section === row.section && (before.group === row.group || row.index);
+    if (continues) groups[groups.length - 1].rows.push(row);
+    else groups.push({ section: row.section, rows: [row] });
+  }
+  return groups;
+}
+function rowGroupsOf(table) {
+  const groups = inGroups(arranged(rowsIn(table)));
+  return groups.map(({ section, rows }) => ({ section, rows: rows.map((row) => row.cells) }));
 }
 
 // data/proposals.js
@@ -2801,35 +2803,6 @@ async function nextFrameAndTask() {
   await nextTask();
 }
 
-// data/align.js
-function likeness(a, b) {
-  if (a.sign || b.sign) return 1;
-  const same = a.cells.filter((cell, at) => textOfCell(cell) === textOfCell(b.cells[at] ?? null)).length;
-  return same / Math.max(a.cells.length, b.cells.length, 1);
-}
-function shiftBetween(before, after) {
-  let best = null;
-  for (let shift = 1 - after.length; shift < before.length; shift++) {
-    const [first, end] = [Math.max(0, -shift), Math.min(after.length, before.length - shift)];
-    const [old, fresh] = [before[first + shift], after[first]];
-    const distance = Math.abs(old.top - fresh.top) + Math.abs(old.left - fresh.left);
-    const isInPlace = distance < Math.min(old.height, fresh.height) / 2;
-    let [sum, evidence] = [0, 0];
-    for (let at = first; at < end && (isInPlace || sum === at - first); at++) {
-      sum += likeness(before[at + shift], after[at]);
-      if (!before[at + shift].sign && !after[at].sign) evidence++;
-    }
-    const agreement = sum / (end - first);
-    let rank = agreement === 1 && (isInPlace || evidence) ? isInPlace ? 0 : 2 : 4;
-    if (rank === 4 && isInPlace) rank = agreement >= 0.5 && distance < 1 ? 1 : 3;
-    if (rank === 2 && evidence < 3 && distance > 3 * old.height) continue;
-    if (rank < 4 && (!best || rank < best.rank || rank === best.rank && distance < best.distance)) {
-      best = { shift, rank, distance };
-    }
-  }
-  return best && { shift: best.shift, isChanged: best.rank === 3 };
-}
-
 // data/columns.js
 var PROBE = 7;
 var FAR = 1e7;
@@ -2928,10 +2901,10 @@ var Columns = class {
     return row.cells.flatMap((element, at) => {
       const { x, width } = places[at];
       const side = this.#pinned.get(x);
-      const isPinned = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
+      const isPinned2 = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
       const cell = readCell(element, row.section === "head");
       const column = cellShape(element)?.[3] ?? 0;
-      return width || column ? [{ cell, width, column, x: isPinned ? side * FAR + x : x + this.offset }] : [];
+      return width || column ? [{ cell, width, column, x: isPinned2 ? side * FAR + x : x + this.offset }] : [];
     });
   }
   /** Each row that is drawn at every stop, with all its cells, and whether it may be half loaded or half drawn. */
@@ -3002,6 +2975,137 @@ var Columns = class {
   }
 };
 
+// data/flow.js
+var isOffset = (element) => styleOf(element).top !== "auto" || styleOf(element).bottom !== "auto";
+function isPinned({ elements }, scroller, known2) {
+  const holdsStill = (parent) => {
+    const around2 = [parent, ...ancestorsOf(parent)];
+    const inside2 = around2.slice(0, around2.indexOf(scroller));
+    return !around2.includes(scroller) || inside2.some((each) => styleOf(each).position === "sticky" && isOffset(each));
+  };
+  return elements.every((element) => {
+    const parent = (
+      /** @type {AnyElement} */
+      element.parentElement ?? element
+    );
+    if (!known2.has(parent)) known2.set(parent, holdsStill(parent));
+    return known2.get(parent);
+  });
+}
+function divide(items, scroller) {
+  const body = items.filter((item) => item.section === "body");
+  const known2 = /* @__PURE__ */ new Map();
+  let flow = body.filter((item) => !isPinned(item, scroller, known2));
+  if (flow.length * 2 < body.length) flow = body;
+  const inFlow = new Set(flow);
+  return { flow, rest: items.filter((item) => !inFlow.has(item)) };
+}
+function runInView(flow, view2) {
+  const isStuck = (item) => styleOf(item.element).position === "sticky" && flow.some(
+    ({ box }) => box !== item.box && Math.min(box.bottom, item.box.bottom) - Math.max(box.top, item.box.top) > 2
+  );
+  const rows = flow.filter((item) => !isStuck(item)).sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left);
+  let first = rows.findIndex(({ box }) => box.bottom > view2.top);
+  let last = rows.findLastIndex(({ box }) => box.top < view2.bottom);
+  if (first < 0 || last < 0) return [];
+  const touchesNext = (at) => rows[at + 1].box.top - rows[at].box.bottom < Math.min(rows[at].box.height, rows[at + 1].box.height) * 0.9;
+  while (first > 0 && touchesNext(first - 1)) first--;
+  while (last + 1 < rows.length && touchesNext(last)) last++;
+  return rows.slice(first, last + 1);
+}
+
+// data/align.js
+function likeness(a, b) {
+  if (a.sign || b.sign) return 1;
+  const same = a.cells.filter((cell, at) => textOfCell(cell) === textOfCell(b.cells[at] ?? null)).length;
+  return same / Math.max(a.cells.length, b.cells.length, 1);
+}
+function shiftBetween(before, after) {
+  let best = null;
+  for (let shift = 1 - after.length; shift < before.length; shift++) {
+    const [first, end] = [Math.max(0, -shift), Math.min(after.length, before.length - shift)];
+    const [old, fresh] = [before[first + shift], after[first]];
+    const distance = Math.abs(old.top - fresh.top) + Math.abs(old.left - fresh.left);
+    const isInPlace = distance < Math.min(old.height, fresh.height) / 2;
+    let [sum, evidence] = [0, 0];
+    for (let at = first; at < end && (isInPlace || sum === at - first); at++) {
+      sum += likeness(before[at + shift], after[at]);
+      if (!before[at + shift].sign && !after[at].sign) evidence++;
+    }
+    const agreement = sum / (end - first);
+    let rank = agreement === 1 && (isInPlace || evidence) ? isInPlace ? 0 : 2 : 4;
+    if (rank === 4 && isInPlace) rank = agreement >= 0.5 && distance < 1 ? 1 : 3;
+    if (rank === 2 && evidence < 3 && distance > 3 * old.height) continue;
+    if (rank < 4 && (!best || rank < best.rank || rank === best.rank && distance < best.distance)) {
+      best = { shift, rank, distance };
+    }
+  }
+  return best && { shift: best.shift, isChanged: best.rank === 3 };
+}
+
+// data/row_keys.js
+var RowKeys = class {
+  /** How often rows may have been missed or counted twice. */
+  gaps = 0;
+  #trustsIndexes = true;
+  #first = 0;
+  #last = 0;
+  /**
+   * Give each row of a view its key. False if the view does not follow on from the last.
+   * @param {Seen[]} rows
+   * @param {Seen[]} before The last view.
+   * @param {number} distance How far the list has scrolled since.
+   * @param {number} height That of the view.
+   */
+  assign(rows, before, distance, height) {
+    if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
+      const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
+      const isRelative = old === before[0] && old && first.top - old.top > 2 * old.height && first.text !== old.text;
+      if (!isRelative) {
+        const follows = !before.length || first.item.index <= before[before.length - 1].key + 1;
+        if (!follows && distance > 2) return false;
+        if (!follows) this.gaps++;
+        for (const row of rows) row.key = row.item.index;
+        this.#last = Math.max(this.#last, rows[rows.length - 1].key);
+        return true;
+      }
+      this.#trustsIndexes = false;
+    }
+    const overlap = before.length ? shiftBetween(before, rows) : null;
+    if (!overlap && before.length) {
+      if (distance > height / 8) return false;
+      if (rows[0].top < before[before.length - 1].top) this.gaps++;
+    }
+    if (overlap?.isChanged) this.gaps++;
+    const shift = overlap?.shift ?? before.length;
+    for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
+    this.#first = Math.min(this.#first, rows[0].key);
+    for (let at = Math.max(0, -shift); at < rows.length; at++) {
+      const previous = at ? rows[at - 1].key : before.at(-1)?.key ?? 0;
+      rows[at].key = before[at + shift]?.key ?? (at + shift > before.length ? previous : Math.max(previous, before.at(-1)?.key ?? 0)) + 1;
+    }
+    this.#last = Math.max(this.#last, rows[rows.length - 1].key);
+    return true;
+  }
+  /**
+   * Keys in a list that keeps its elements: a new one comes after the one before it.
+   * @param {Seen[]} rows
+   * @param {Map<AnyElement, Seen>} known
+   */
+  numberNew(rows, known2) {
+    const isNumbered = rows.every(({ item }) => item.index) && new Set(rows.map(({ item }) => item.index)).size === rows.length;
+    this.#trustsIndexes &&= isNumbered;
+    const firstKnown = known2.size ? rows.findIndex(({ item }) => known2.has(item.element)) : 0;
+    for (const [at, row] of rows.entries()) {
+      if (known2.has(row.item.element)) continue;
+      if (this.#trustsIndexes) row.key = row.item.index;
+      else row.key = at < firstKnown ? this.#first - (firstKnown - at) : this.#last + 1;
+      this.#last = Math.max(this.#last, row.key);
+    }
+    this.#first -= firstKnown;
+  }
+};
+
 // data/scan.js
 var FAR2 = 1e9;
 var MAX_BUSY_FRAMES = 8;
@@ -3015,11 +3119,9 @@ var Scan = class {
   #offset = 0;
   /** Whether the list removes or reuses its elements, which then cannot tell its rows apart. */
   #isVirtual = false;
-  #trustsIndexes = true;
-  #keys = { first: 0, last: 0 };
+  #keys = new RowKeys();
   /** The furthest that one step may scroll. It shrinks when a step has passed over rows. */
   #stride = FAR2;
-  #gaps = 0;
   #changed = false;
   #observer = new MutationObserver(() => this.#changed = true);
   /** @type {Columns | null} */
@@ -3092,38 +3194,6 @@ var Scan = class {
     return flow.every(({ box }) => box.bottom < view2.bottom - box.height) && reservedSpace(flow, this.scroller).below;
   }
   /**
-   * Whether a row stays where it is while the others scroll.
-   * @param {Item} item
-   * @param {Map<AnyElement, boolean>} known
-   */
-  #isPinned({ elements }, known2) {
-    const holdsStill = (parent) => {
-      const around2 = [parent, ...ancestorsOf(parent)];
-      const inside2 = around2.slice(0, around2.indexOf(this.scroller));
-      return !around2.includes(this.scroller) || inside2.some((each) => styleOf(each).position === "sticky" && isOffset(each));
-    };
-    return elements.every((element) => {
-      const parent = (
-        /** @type {AnyElement} */
-        element.parentElement ?? element
-      );
-      if (!known2.has(parent)) known2.set(parent, holdsStill(parent));
-      return known2.get(parent);
-    });
-  }
-  /**
-   * The rows that scroll, from the top down, and the rest.
-   * @param {Item[]} items
-   */
-  #divide(items) {
-    const body = items.filter((item) => item.section === "body");
-    const known2 = /* @__PURE__ */ new Map();
-    let flow = body.filter((item) => !this.#isPinned(item, known2));
-    if (flow.length * 2 < body.length) flow = body;
-    const inFlow = new Set(flow);
-    return { flow, rest: items.filter((item) => !inFlow.has(item)) };
-  }
-  /**
    * Whether every element of the last view is still there, for the same row.
    * @param {Item[]} flow
    * @param {number} origin
@@ -3137,25 +3207,6 @@ var Scan = class {
       const hasMoved2 = Math.abs(again.box.top - origin - top2) > height / 2 && styleOf(item.element).position !== "sticky";
       return !hasMoved2 || !isSameSize && textContentOf(item.element) === text;
     });
-  }
-  /**
-   * The rows around the view, without one that is kept far away because it has the focus, or
-   * that is stuck on top of the others as a group's heading is.
-   * @param {Item[]} flow
-   * @param {DOMRect} view
-   */
-  #runInView(flow, view2) {
-    const isStuck = (item) => styleOf(item.element).position === "sticky" && flow.some(
-      ({ box }) => box !== item.box && Math.min(box.bottom, item.box.bottom) - Math.max(box.top, item.box.top) > 2
-    );
-    const rows = flow.filter((item) => !isStuck(item)).sort((a, b) => Math.round(a.box.top - b.box.top) || a.box.left - b.box.left);
-    let first = rows.findIndex(({ box }) => box.bottom > view2.top);
-    let last = rows.findLastIndex(({ box }) => box.top < view2.bottom);
-    if (first < 0 || last < 0) return [];
-    const touchesNext = (at) => rows[at + 1].box.top - rows[at].box.bottom < Math.min(rows[at].box.height, rows[at + 1].box.height) * 0.9;
-    while (first > 0 && touchesNext(first - 1)) first--;
-    while (last + 1 < rows.length && touchesNext(last)) last++;
-    return rows.slice(first, last + 1);
   }
   /** Every drawn row, and a way to read one. */
   async #look() {
@@ -3171,43 +3222,6 @@ var Scan = class {
     const cells = new Map(rows.map((row) => [row.item, row.cells]));
     return { items: [...cells.keys()], read: (item) => cells.get(item) ?? [] };
   }
-  /**
-   * Give each row of a view its key. False if the view does not follow on from the last.
-   * @param {Seen[]} rows
-   */
-  #assignKeys(rows) {
-    const before = this.#seen;
-    const distance = Math.abs(this.scroller.scrollTop - this.#offset);
-    if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
-      const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
-      const isRelative = old === before[0] && old && first.top - old.top > 2 * old.height && first.text !== old.text;
-      if (!isRelative) {
-        const follows = !before.length || first.item.index <= before[before.length - 1].key + 1;
-        if (!follows && distance > 2) return false;
-        if (!follows) this.#gaps++;
-        for (const row of rows) row.key = row.item.index;
-        this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
-        return true;
-      }
-      this.#trustsIndexes = false;
-    }
-    const overlap = before.length ? shiftBetween(before, rows) : null;
-    if (!overlap && before.length) {
-      const height = windowOf(this.scroller).height;
-      if (distance > height / 8) return false;
-      if (rows[0].top < before[before.length - 1].top) this.#gaps++;
-    }
-    if (overlap?.isChanged) this.#gaps++;
-    const shift = overlap?.shift ?? before.length;
-    for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
-    this.#keys.first = Math.min(this.#keys.first, rows[0].key);
-    for (let at = Math.max(0, -shift); at < rows.length; at++) {
-      const previous = at ? rows[at - 1].key : before.at(-1)?.key ?? 0;
-      rows[at].key = before[at + shift]?.key ?? (at + shift > before.length ? previous : Math.max(previous, before.at(-1)?.key ?? 0)) + 1;
-    }
-    this.#keys.last = Math.max(this.#keys.last, rows[rows.length - 1].key);
-    return true;
-  }
   /** Scroll on, as far as the rows that are known allow. */
   async #advance() {
     const [view2, offset] = [windowOf(this.scroller), this.scroller.scrollTop];
@@ -3221,7 +3235,7 @@ var Scan = class {
   }
   /** @param {number} top */
   #moveDown(top2) {
-    return this.#move(this.scroller, { top: top2 }, () => !this.#hasBlankStretch(this.#divide(this.#body()).flow));
+    return this.#move(this.scroller, { top: top2 }, () => !this.#hasBlankStretch(divide(this.#body(), this.scroller).flow));
   }
   /**
    * Read the view, after scrolling on if `advance`.
@@ -3251,13 +3265,13 @@ var Scan = class {
   }
   async #read() {
     const { items, read } = await this.#look();
-    const [view2, { flow, rest }] = [windowOf(this.scroller), this.#divide(items)];
+    const [view2, { flow, rest }] = [windowOf(this.scroller), divide(items, this.scroller)];
     const origin = view2.top - this.scroller.scrollTop;
     this.#isVirtual ||= !this.#keepsElements(flow, origin);
     const known2 = new Map(this.#isVirtual ? [] : this.#seen.map((row) => [row.item.element, row]));
     const inView = ({ box }) => box.bottom > view2.top && box.top < view2.bottom;
     const fresh = [];
-    const rows = (this.#isVirtual ? this.#runInView(flow, view2) : flow).map((item) => {
+    const rows = (this.#isVirtual ? runInView(flow, view2) : flow).map((item) => {
       const old = known2.get(item.element);
       const place = { item, top: item.box.top - origin, left: item.box.left, height: item.box.height };
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
@@ -3266,11 +3280,12 @@ var Scan = class {
       fresh.push({ ...place, key: old?.key ?? 0, cells, sign, text: textContentOf(item.element) });
       return fresh[fresh.length - 1];
     });
-    if (!this.#isVirtual) this.#numberNew(rows, known2);
+    if (!this.#isVirtual) this.#keys.numberNew(rows, known2);
     else if (rows.length) {
       this.#seen.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
       for (const row of [...rows, ...this.#seen]) if (this.#columns || row.item.cells.length) row.left = 0;
-      if (!this.#assignKeys(rows)) return null;
+      const distance = Math.abs(this.scroller.scrollTop - this.#offset);
+      if (!this.#keys.assign(rows, this.#seen, distance, view2.height)) return null;
     }
     if (rows.length) [this.#seen, this.#offset] = [rows, this.scroller.scrollTop];
     else if (!this.#hasBlankStretch(flow)) this.#offset = this.scroller.scrollTop;
@@ -3284,34 +3299,16 @@ var Scan = class {
       sign: this.#hasBlankStretch(flow) ? "undrawn" : (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign,
       isLoading: showsLoading(flow),
       repeated: repeatedText(shown),
-      gaps: this.#gaps,
+      gaps: this.#keys.gaps,
       missedCells: Boolean(this.#columns?.missed),
       ...this.source.facts()
     };
-  }
-  /**
-   * Keys in a list that keeps its elements: a new one comes after the one before it.
-   * @param {Seen[]} rows
-   * @param {Map<AnyElement, Seen>} known
-   */
-  #numberNew(rows, known2) {
-    const isNumbered = rows.every(({ item }) => item.index) && new Set(rows.map(({ item }) => item.index)).size === rows.length;
-    this.#trustsIndexes &&= isNumbered;
-    const firstKnown = known2.size ? rows.findIndex(({ item }) => known2.has(item.element)) : 0;
-    for (const [at, row] of rows.entries()) {
-      if (known2.has(row.item.element)) continue;
-      if (this.#trustsIndexes) row.key = row.item.index;
-      else row.key = at < firstKnown ? this.#keys.first - (firstKnown - at) : this.#keys.last + 1;
-      this.#keys.last = Math.max(this.#keys.last, row.key);
-    }
-    this.#keys.first -= firstKnown;
   }
   end() {
     this.#observer.disconnect();
     for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
   }
 };
-var isOffset = (element) => styleOf(element).top !== "auto" || styleOf(element).bottom !== "auto";
 function repeatedText(rows) {
   const [a, b, c] = rows.slice(-3).map(({ cells }) => cells.map(textOfCell).join("	").replace(/\d+/g, "0"));
   return c !== void 0 && a === b && b === c ? a : null;
@@ -4390,9 +4387,9 @@ function readLayout(goal) {
     if (width <= 1 && height <= 1) continue;
     let text = "";
     someChild(each, (node) => void (text += isTextNode(node) ? node.data : ""));
-    const isPinned = each instanceof HTMLElement && /sticky|fixed/.test(styleOf(each).position);
+    const isPinned2 = each instanceof HTMLElement && /sticky|fixed/.test(styleOf(each).position);
     const transform = styleOf(each).transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none");
-    const place = each instanceof HTMLElement ? [isPinned || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")] : attributesOf(each);
+    const place = each instanceof HTMLElement ? [isPinned2 || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")] : attributesOf(each);
     layout.set(each, { place: `${place} ${each === goal ? [attr(each, "class"), styleOf(each).backgroundImage] : ""}`, text });
   }
   return layout;
