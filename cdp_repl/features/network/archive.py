@@ -37,13 +37,15 @@ class Archive:
         self._file, self._secrecy = user_path(path), secrecy
         self._entries: dict[tuple[str, str], list[_Entry]] = {}
         text = read_text(path)
+        where = ""
         try:
-            for entry in json.loads(text)["log"]["entries"]:
+            for number, entry in enumerate(json.loads(text)["log"]["entries"], 1):
+                where = f"in entry {number}, "
                 self._add(entry["request"], entry["response"])
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
             hint = "`network har start` and `network har stop PATH` record one."
-            raise UsageError(f"{self._file} is not a HAR file: {cause}.", hint) from None
+            raise UsageError(f"{self._file} is not a HAR file: {where}{cause}.", hint) from None
 
     def response_for(self, request: PausedRequest) -> Json | None:
         """A request that was recorded several times gets its answers in order, then the last."""
@@ -63,12 +65,13 @@ class Archive:
     def _add(self, request: Json, response: Json) -> None:
         headers, content = from_entries(response["headers"]), response["content"]
         body = self._bytes(content, charset_of(headers))
-        is_redirect = 300 <= response["status"] < 400 and "location" in headers
-        lost = body is None and content.get("size", 0) > 0 and not is_redirect
-        if lost or content.get("_incomplete") or not 200 <= response["status"] <= 599:
+        status = int(response["status"] or 0)
+        is_redirect = 300 <= status < 400 and "location" in headers
+        lost = body is None and int(content.get("size") or 0) > 0 and not is_redirect
+        if lost or content.get("_incomplete") or not 200 <= status <= 599:
             self.unusable += 1
             return
-        status = 200 if response["status"] == 304 and body else response["status"]
+        status = 200 if status == 304 and body else status
         pairs = [
             (each["name"].lower(), each["value"])
             for each in response["headers"]

@@ -134,6 +134,21 @@ def test_a_har_keeps_bytes_and_replays(show, site, tmp_path):
     assert not [each for each in site.requests if "favicon" not in each.path]
 
 
+def test_a_har_from_elsewhere_replays_or_names_its_fault(show, site, tmp_path):
+    page, file, url = show(""), tmp_path / "theirs.har", site.url("/theirs")
+    headers = [{"name": "Content-Type", "value": "text/html; charset=utf-8"}]
+    response = {"status": "200", "headers": headers, "content": {"size": None, "text": "<p>café"}}
+    entries = [{"request": {"method": "GET", "url": url}, "response": response}]
+    text = json.dumps({"log": {"entries": entries}}, indent=1)
+    file.write_text(text, "utf-8-sig", newline="\r\n")
+    page.network.route(har=file)
+    page.open(url)
+    assert page.get_text("p") == "café"
+    file.write_text(json.dumps({"log": {"entries": [*entries, {"request": {}}]}}))
+    with pytest.raises(cdp_repl.UsageError, match="in entry 2, it lacks 'response'"):
+        page.network.route(har=file)
+
+
 def test_a_typed_password_is_in_nothing_that_is_shown(session, show, site, tmp_path):
     site.page("done", "/done")
     page = show("<form action=/done><input type=password name=psw><button>Go</button></form>")
