@@ -62,7 +62,7 @@ def test_new_tab_opens_a_link_beside_its_page(show, site, session, fails):
         page.click("button", new_tab=True)
     page.click("a", new_tab=True)
     assert page.url == other
-    session.tab_close()
+    session.close_tab()
     assert page.url == home
 
 

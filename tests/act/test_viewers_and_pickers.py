@@ -29,7 +29,7 @@ def once(site, cross=False):
         "<a id=go href=URL target=_blank>Bill</a>",
         "<form method=post action=URL><button id=go>Bill</button></form>",
         "<iframe id=f></iframe><button id=go onclick=\"f.src = 'URL'\">Bill</button>",
-        "<button id=go onclick=\"w = open(); setTimeout(() => w.location = 'URL')\">B</button>",
+        "<button id=go onclick=\"w = top.open(); setTimeout(() => w.location = 'URL')\">B",
     ],
 )
 def test_a_pdf_that_would_open_in_the_viewer_is_saved_from_its_one_request(
