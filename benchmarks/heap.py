@@ -16,7 +16,7 @@ from cdp_repl.features.heap.capture import save_snapshot
 from cdp_repl.verbs.handle import tab_of
 from tests.support.npm import install
 
-ORDERS = 235_000  # which make a snapshot of about 100 MB
+ORDERS = 132_000  # which make a snapshot of about 100 MB
 GROW = """{
   window.Store ??= class Store { orders = []; byName = new Map() };
   window.Order ??= class Order {};

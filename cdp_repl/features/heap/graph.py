@@ -43,9 +43,9 @@ class HeapGraph:
         dominators = _dominators(self.linked())
         dominated = np.flatnonzero(dominators >= 0)
         tree = directed(file.count, dominators[dominated], dominated)
-        self.live = np.array(tree.dfs(ROOT)[0])
+        self.live, counts = _depth_first(np.array(tree.bfs(ROOT)[0]), dominators)
         # In this order, what a node dominates is the run of nodes that follows it.
-        self._ends = np.arange(len(self.live)) + _subtree_sizes(self.live, dominators)
+        self._ends = np.arange(len(self.live)) + counts
         sums = np.concatenate([[0], np.cumsum(file.sizes[self.live])])
         self.retained = np.zeros(file.count, np.int64)
         self.retained[self.live] = sums[self._ends] - sums[:-1]
@@ -75,7 +75,7 @@ class HeapGraph:
 
 def directed(count: int, sources: Ints, targets: Ints) -> igraph.Graph:
     graph = igraph.Graph(n=count, directed=True)
-    graph.add_edges(memoryview(np.column_stack([sources, targets]).data))
+    graph.add_edges(zip(sources.data, targets.data, strict=True))  # an array would become lists
     return graph
 
 
@@ -83,6 +83,19 @@ def _dominators(graph: igraph.Graph) -> Ints:
     """Each node's immediate dominator; -1 for the root and for what it does not reach."""
     found = np.array(graph.dominator(ROOT), float)
     return np.array(np.nan_to_num(found, nan=-1), np.int64)
+
+
+def _depth_first(by_level: Ints, parents: Ints) -> tuple[Ints, Ints]:
+    """A tree's nodes in preorder, and their subtrees' sizes. igraph's `dfs` is far slower."""
+    sizes, above = _subtree_sizes(by_level, parents), parents[by_level]
+    before = np.cumsum(sizes) - sizes
+    is_first = np.concatenate([[True], above[1:] != above[:-1]])  # siblings follow each other
+    steps = before - np.maximum.accumulate(np.where(is_first, before, 0)) + 1
+    positions = [0] * len(parents)
+    for node, parent, step in zip(by_level[1:].data, above[1:].data, steps[1:].data, strict=True):
+        positions[node] = positions[parent] + step
+    order = np.argsort(np.array(positions)[by_level])
+    return by_level[order], sizes[order]
 
 
 def _subtree_sizes(order: Ints, parents: Ints) -> Ints:
@@ -111,7 +124,7 @@ def _of_tools(file: SnapshotFile) -> Mask:
     """The inspector's own objects, and those of our isolated worlds and of Chrome's overlay."""
     native, maps = file.of_type("native"), file.follow("map")
     contexts = file.follow("native_context")[maps[maps]]
-    bundle_url = file.named(f"^{re.escape(BUNDLE_URL)}$", file.of_type("string"))
+    bundle_url = file.of_type("string") & (file.names == file.string_index(BUNDLE_URL))
     our_functions = bundle_url[file.follow("source_url")][file.follow("script")]
     markers = our_functions[file.follow("shared")] | file.named("^InspectorOverlayHost$", native)
     foreign = np.setdiff1d(contexts[markers], [ROOT])

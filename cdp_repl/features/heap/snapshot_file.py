@@ -91,9 +91,16 @@ class SnapshotFile:
         found[among] = wanted[names[among]]
         return found
 
+    def string_index(self, text: str) -> int:
+        """Its index in `strings`, or -1."""
+        try:
+            return self.strings.index(text)
+        except ValueError:
+            return -1
+
     def follow(self, name: str) -> Ints:
         """For each node, where its internal edge of a name leads; 0, the root, if it has none."""
-        edges = self.edges_named(f"^{name}$", self.edges_of_type("internal"))
+        edges = self.edges_of_type("internal") & (self.edge_names == self.string_index(name))
         ends = np.zeros(self.count, np.int64)
         ends[self.sources[edges]] = self.targets[edges]
         return ends
