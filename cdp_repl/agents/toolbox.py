@@ -15,8 +15,11 @@ from cdp_repl.browser.allowed_domains import cannot_hold
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
 from cdp_repl.render import as_json, as_text
 from cdp_repl.text import printable, quoted, shortened
+from cdp_repl.verbs.action_kinds import checked_kinds
+from cdp_repl.verbs.confirmations import by_model, check_python
 from cdp_repl.verbs.dispatch import global_flags
 from cdp_repl.verbs.parse import browser_flags, parse
+from cdp_repl.wire.deadline import bind_context_var
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session
@@ -62,6 +65,10 @@ class Toolbox:
         self._domains = [f"--allowed-domains={each}" for each in options.get("allowed_domains", ())]
         if self._domains and PYTHON.name in self.tools:
             raise cannot_hold("the python tool")
+        self._kinds = [f"--confirm-actions={each}" for each in options.get("confirm_actions", ())]
+        if self._kinds and checked_kinds(options["confirm_actions"]) and PYTHON.name in self.tools:
+            message = "--confirm-actions cannot hold with the python tool, which could answer."
+            raise UsageError(message, "Leave out one of the two.")
 
     def call(self, name: str, arguments: Arguments, session_name: str | None = None) -> Answer:
         """Run a tool. A mistake or a failure is an answer too."""
@@ -104,20 +111,22 @@ class Toolbox:
     def _with_browser_flags(self, tool: Tool, words: list[str]) -> list[str]:
         """A tool that chooses the browser is free of our flags, but not of our limits."""
         if tool.name == "launch":
-            return [*words[:-1], *self._domains, "--"]
+            return [*self._kinds, *words[:-1], *self._domains, "--"]
         if tool.name == "connect" and self._domains:
             raise cannot_hold("a browser that is already running")
-        return words if tool.name == "connect" else [*self._browser_flags, *words]
+        return [*(self._kinds if tool.name == "connect" else self._browser_flags), *words]
 
     def _run(self, tool: Tool, words: list[str], session_name: str | None) -> Answer:
         words = [*self._timeout, *self._with_browser_flags(tool, words)]
-        if self._session and tool is PYTHON:
-            return _run_in_shell(words[-1])
-        if self._session or (tool.verb and tool.verb.local):
-            outcome = verbs.run(self._session, words)
-            text = as_json(outcome.envelope()) if outcome.json else outcome.text
-            return Answer(text, outcome.failed)
-        reply = Client(session_name).run(words)
+        with bind_context_var(by_model, True):
+            if self._session and tool is PYTHON:
+                check_python(verbs.browser_of(self._session))
+                return _run_in_shell(words[-1])
+            if self._session or (tool.verb and tool.verb.local):
+                outcome = verbs.run(self._session, words)
+                text = as_json(outcome.envelope()) if outcome.json else outcome.text
+                return Answer(text, outcome.failed)
+        reply = Client(session_name).run(words, by_model=True)
         return Answer(f"{reply.stdout}{reply.stderr}".strip(), bool(reply.status))
 
 

@@ -19,6 +19,7 @@ from cdp_repl.files import StrPath
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, without_credentials
 from cdp_repl.verbs import Handle, Milliseconds, PathOrData, PythonOnly, Secret, verb
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.verbs.parameters import NotForModels
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, renewed_deadline
@@ -70,6 +71,7 @@ class Lifecycle(Handle):
         enable: Sequence[Literal["react-devtools"]] = (),
         user_agent: str | None = None,
         ignore_https_errors: bool = False,
+        confirm_actions: Annotated[Sequence[str], NotForModels] = (),
     ) -> Done:
         """Attach to a running browser; by default, the newest that accepts.
 
@@ -87,6 +89,7 @@ class Lifecycle(Handle):
         browser, before = self._browser, self._browser.targets
         if browser.allowed_domains:
             raise cannot_hold("a browser that is already running")
+        browser.state(Confirmations).set_kinds(confirm_actions)
         startup = Startup(
             browser, state, restore, init_script, enable, user_agent, ignore_https_errors
         )
@@ -132,6 +135,7 @@ class Lifecycle(Handle):
         user_agent: str | None = None,
         ignore_https_errors: bool = False,
         allowed_domains: Annotated[Sequence[str], NotForModels] = (),
+        confirm_actions: Annotated[Sequence[str], NotForModels] = (),
     ) -> Done:
         """Start a browser of our own, which ends with the session.
 
@@ -155,8 +159,11 @@ class Lifecycle(Handle):
             ignore_https_errors: Accept any certificate.
             allowed_domains: The only hosts that pages and verbs may reach, as in
                 example.com,*.example.org. It outlasts `close`, until another list or * is given.
+            confirm_actions: What waits for a person: navigate, click, fill, interact, eval,
+                download, upload, network, state, or a verb. It holds until `none` is given.
         """
         given = {name: value for name, value in locals().items() if name != "self"}
+        self._browser.state(Confirmations).set_kinds(given.pop("confirm_actions"))
         from cdp_repl.api.sources import domains_to_hold, starter
         from cdp_repl.browser.launch import split_flags
 

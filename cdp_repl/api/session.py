@@ -5,6 +5,7 @@ from copy import copy
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self
 
+from cdp_repl.api.confirming import Confirming
 from cdp_repl.api.contexts import Contexts
 from cdp_repl.api.history import Events
 from cdp_repl.api.lifecycle import Lifecycle
@@ -31,6 +32,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Session(
+    Confirming,
     Contexts,
     Exporting,
     Lifecycle,

@@ -1,6 +1,7 @@
 """The server's end of one connection: the request, the way back, and cancellation."""
 
 import ctypes
+import json
 import select
 import socket
 import struct
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from cdp_repl.bridge import link
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
+from cdp_repl.verbs.confirmations import Question
 from cdp_repl.wire.deadline import Deadline, block
 
 REQUEST_PATIENCE = 30  # seconds from connecting to the end of the request
@@ -60,6 +62,7 @@ class Caller:
         columns: The width of its terminal; 0 if its output goes elsewhere.
         is_typing: Its standard input is a terminal.
         wants_progress: It knows the frames that tell of a long command.
+        is_model: It is a tool call of MCP or `chat`, and can put a question to a person.
         variables: Its CDP_REPL_* environment variables.
         cancel: Set when it has gone, when its time is up, or when the bridge stops.
         time_limit: When its time is up, if ever.
@@ -73,7 +76,7 @@ class Caller:
         self.version: str | None = None
         self.directory: Path | None = None
         self.columns = 0
-        self.is_typing = self.wants_progress = False
+        self.is_typing = self.wants_progress = self.is_model = False
         self.variables: dict[str, str] = {}
         self.idle_timeout: str | None = None
         self.cancel = threading.Event()
@@ -134,6 +137,8 @@ class Caller:
                 self.is_typing = True
             case link.WANTS_PROGRESS:
                 self.wants_progress = True
+            case link.BY_MODEL:
+                self.is_model = True
             case link.VARIABLE:
                 name, _, self.variables[name] = text.partition("=")
             case link.IDLE:
@@ -214,6 +219,13 @@ class Caller:
     def show_progress(self, done: int, total: int, text: str) -> None:
         if self.wants_progress:
             self._send(link.frame(link.PROGRESS, link.encode(f"{done} {total} {text}")))
+
+    def ask(self, question: Question, answer: object) -> None:
+        """The answer comes as a command of its own, `confirm` or `deny`."""
+        if self.is_model:
+            self._send(link.frame(link.QUESTION, json.dumps(question).encode()))
+        else:
+            self.say(question.notice, link.STDERR)
 
     def on_interrupt(self, words: Sequence[str]) -> None:
         if self.wants_progress:

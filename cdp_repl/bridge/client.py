@@ -51,10 +51,12 @@ class Client:
         self.slot = Slot(self.name)
         self.stop_notice = ""  # what the latest `stop` could not save
 
-    def run(self, words: Sequence[str], stdin: str = "", *, start: bool = True) -> Reply:
+    def run(
+        self, words: Sequence[str], stdin: str = "", *, start: bool = True, by_model: bool = False
+    ) -> Reply:
         """Run `cdp-repl WORDS`. With `start`, a session that is down gets a daemon."""
         notice = self.start() if start else ""
-        reply = self._ask(link.request(link.RUN, words), None, stdin)
+        reply = self._ask(link.request(link.RUN, words, by_model=by_model), None, stdin)
         if reply is None:
             raise self._down()
         return reply._replace(stderr=f"{notice}\n{reply.stderr}") if notice else reply
@@ -152,6 +154,8 @@ class Client:
                     elif kind == link.PROGRESS and (listener := progress.listener.get()):
                         done, total, text = payload.decode().split(" ", 2)
                         listener.show_progress(int(done), int(total), text)
+                    elif kind == link.QUESTION:
+                        self._pass_on(json.loads(payload))
                     elif kind == link.EXIT:
                         texts = [each.decode(errors="replace") for each in output.values()]
                         return Reply(int(payload), *texts)
@@ -164,6 +168,15 @@ class Client:
                 "`cdp-repl --stop` ends a daemon even so. Interrupt or restart a kernel.",
             ) from None
         raise ConnectionError
+
+    def _pass_on(self, fields: list[str]) -> None:
+        """Put a waiting command's question to the person behind this process."""
+        from cdp_repl.verbs.confirmations import Question, ask
+
+        question = Question(*fields)
+        ask(
+            question, lambda yes: self.run(["confirm" if yes else "deny", question.id], start=False)
+        )
 
     def _spawn(self, idle_timeout: str | None) -> None:
         command = link.daemon_command(self.name)

@@ -16,6 +16,7 @@ from cdp_repl.files import caller_directory
 from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
+from cdp_repl.verbs import confirmations
 from cdp_repl.verbs.dispatch import get_browser, log_refusal
 from cdp_repl.verbs.parse import Command, parse
 from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
@@ -59,6 +60,8 @@ class Commands:
                 scope.enter_context(bind_context_var(caller_directory, caller.directory))
                 scope.enter_context(bind_context_var(caller_variables, caller.variables))
                 scope.enter_context(bind_context_var(progress.listener, caller))
+                scope.enter_context(bind_context_var(confirmations.asker, caller.ask))
+                scope.enter_context(bind_context_var(confirmations.by_model, caller.is_model))
                 if caller.variables.get("CDP_REPL_TIMEOUT"):
                     seconds = number_from_env("CDP_REPL_TIMEOUT", 30, caller.variables)
                     scope.enter_context(bind_context_var(default_timeout, seconds))
@@ -94,6 +97,7 @@ class Commands:
     def _run_snippet(self, intent: Intent, caller: Caller, client: routing.Streams) -> int:
         from cdp_repl.bridge.mistakes import explained
 
+        confirmations.check_python(verbs.browser_of(self._session))
         source = intent.source
         if source is None and not caller.is_typing:
             source = caller.input_text()

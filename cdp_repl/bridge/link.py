@@ -22,10 +22,11 @@ HEADER = 5  # a frame starts with its kind in one byte and its length in four
 
 # Frames from the client. One of the last row ends a request.
 VERSION, DIRECTORY, VARIABLE, COLUMNS, KEYBOARD, IDLE = b"v", b"d", b"e", b"c", b"k", b"t"
-WORD, INPUT, WANTS_PROGRESS = b"w", b"i", b"p"
+WORD, INPUT, WANTS_PROGRESS, BY_MODEL = b"w", b"i", b"p", b"m"
 RUN, STATUS, STOP, UNCLAIMED = b"r", b"s", b"q", b"u"
 # Frames from the server. One of the last row ends a reply.
 STDOUT, STDERR, SEND_INPUT, PROGRESS, ON_INTERRUPT = b"O", b"E", b"I", b"P", b"K"
+QUESTION = b"Q"
 EXIT, RUN_IT_YOURSELF = b"X", b"L"
 
 # The flags that never reach a session as words.
@@ -117,7 +118,11 @@ def frame(kind: bytes, payload: bytes = b"") -> bytes:
 
 
 def request(
-    action: bytes, words: "Sequence[str]" = (), columns: int = 0, idle_timeout: str | None = None
+    action: bytes,
+    words: "Sequence[str]" = (),
+    columns: int = 0,
+    idle_timeout: str | None = None,
+    by_model: bool = False,
 ) -> bytes:
     """A whole request, with this process's directory and settings."""
     fields = [(VERSION, __version__), (COLUMNS, str(columns)), (WANTS_PROGRESS, "")]
@@ -130,6 +135,8 @@ def request(
             fields.append((VARIABLE, f"{name}={os.environ[name]}"))
     if os.isatty(0):
         fields.append((KEYBOARD, ""))
+    if by_model:
+        fields.append((BY_MODEL, ""))
     if idle_timeout is not None:
         fields.append((IDLE, idle_timeout))
     fields += [(WORD, word) for word in words]

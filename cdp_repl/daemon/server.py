@@ -26,6 +26,7 @@ from cdp_repl.features.state.restore import Keeper, save_kept_state
 from cdp_repl.settings import folder
 from cdp_repl.stream.verbs import stream_if_set
 from cdp_repl.text import printable
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.version import __version__
 
 if TYPE_CHECKING:
@@ -155,7 +156,8 @@ class Daemon(Server):
             self._loss = f"exited after {self._idle_limit:g} s idle"
             return True
         is_empty = self.commands.closed_last and not self.commands.ran_python
-        is_empty &= not browser.allowed_domains  # or `close` would lift the list
+        # Or `close` would lift a limit.
+        is_empty &= not (browser.allowed_domains or browser.state(Confirmations).kinds)
         return is_empty and idle > AFTER_CLOSE and self._idle_limit < math.inf
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.overrides import Command
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import UsageError
 from cdp_repl.features.console import record_console
 from cdp_repl.features.emulation.conditions import StartingUserAgent, install_emulation
@@ -22,6 +23,8 @@ from cdp_repl.features.state.mirror import Mirror, mirror_storage
 from cdp_repl.features.state.restore import Keeper, kept_file, read_kept, save_kept_state
 from cdp_repl.features.state.visits import track_origins
 from cdp_repl.files import StrPath, read_text
+from cdp_repl.page.dom.locate import Target, parse_target
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.wire.connection import Json
 
 
@@ -36,7 +39,13 @@ def install_features(browser: Browser) -> None:
     browser.overrides.settings.append(document_commands)
     track_origins(browser)
     mirror_storage(browser)
+    browser.state(Confirmations).describe_target = _described
     browser.leave_hooks.append(lambda: save_kept_state(browser))
+
+
+def _described(tab: Tab, target: Target) -> str:
+    """A ref that is stale fails here, before a person is asked about it."""
+    return str(parse_target(tab, target))
 
 
 class Startup:

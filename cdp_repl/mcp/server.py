@@ -2,25 +2,22 @@
 
 import base64
 import io
-import threading
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import anyio
 from mcp import types
 from mcp.server.lowlevel import Server
-from mcp.server.session import ServerSession
 from mcp.server.stdio import stdio_server
 
 from cdp_repl.agents.toolbox import GUIDE, Toolbox
 from cdp_repl.agents.tools import Tool
 from cdp_repl.errors import Error
 from cdp_repl.files import read_bytes
-from cdp_repl.render import progress
+from cdp_repl.mcp.calls import Calls, Outcome
 from cdp_repl.text import printable
 from cdp_repl.version import __version__
-from cdp_repl.wire.deadline import bind_context_var, cancellable
 
 # Models' APIs refuse a larger picture, and then every later turn of the conversation.
 MAX_PICTURE_BYTES = 3_700_000
@@ -73,39 +70,16 @@ def _result(toolbox: Toolbox, name: str, arguments: dict[str, Any]) -> types.Cal
     return types.CallToolResult(content=[_text(answer.text), *pictures], is_error=answer.failed)
 
 
-class _ProgressNotifier:
-    """Passes a command's progress on, from its thread, to a client that asked for it."""
-
-    def __init__(self, session: ServerSession) -> None:
-        self._session = session
-        self._done = 0
-
-    def show_progress(self, done: int, total: int, text: str) -> None:
-        if done > self._done:  # the protocol wants it to grow each time
-            self._done = done
-            anyio.from_thread.run(self._session.report_progress, done, total or None, text)
-
-    def on_interrupt(self, words: Sequence[str]) -> None:
-        """A call that is cancelled gets no answer, so the client has to ask."""
-
-
 def serve(toolbox: Toolbox) -> None:
     """Answer until the client closes our input."""
+    calls = Calls()
 
     async def list_tools(*_: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[described(tool) for tool in toolbox.tools.values()])
 
-    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
-        cancel, notifier = threading.Event(), _ProgressNotifier(context.session)
-
-        def work() -> types.CallToolResult:
-            with cancellable(cancel), bind_context_var(progress.listener, notifier):
-                return _result(toolbox, call.name, dict(call.arguments or {}))
-
-        try:
-            return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
-        finally:
-            cancel.set()  # if the client gave up, so does the session
+    async def call_tool(context: Any, call: types.CallToolRequestParams) -> Outcome:
+        work = partial(_result, toolbox, call.name, dict(call.arguments or {}))
+        return await calls.run(context, call, work)
 
     server = Server(
         "cdp-repl",
@@ -117,6 +91,9 @@ def serve(toolbox: Toolbox) -> None:
 
     async def run() -> None:
         async with stdio_server() as (reading, writing):
-            await server.run(reading, writing, server.create_initialization_options())
+            try:
+                await server.run(reading, writing, server.create_initialization_options())
+            finally:
+                calls.cancel_all()
 
     anyio.run(run)

@@ -3,7 +3,7 @@
 import inspect
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, Literal, TypeVar, cast
@@ -15,6 +15,7 @@ from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.errors import Error, JavaScriptError, Timeout
 from cdp_repl.verbs.actions import Action, ActionLog, running
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.verbs.groups import GROUPS, Profile
 from cdp_repl.verbs.handle import (
     Handle,
@@ -199,7 +200,10 @@ def _perform(
     handle, browser = args[0], browser_of(args[0])
     if verb.needs and browser.is_lightpanda:
         raise lightpanda.refusal(f"`{verb.path}`", lightpanda.LACKS[verb.needs])
-    with deadline(given.get("timeout"), browser.settings.timeout) as until:
+    with (
+        _confirmed(handle, verb, given),
+        deadline(given.get("timeout"), browser.settings.timeout) as until,
+    ):
         tab = None
         if verb.guard != "free":
             browser.check_owner()
@@ -217,6 +221,14 @@ def _perform(
             if action:
                 action.result = result
             return result
+
+
+def _confirmed(handle: Handle, verb: Verb, given: dict[str, Any]) -> AbstractContextManager[None]:
+    """Before the deadline and the tab's lock, as a person takes their time."""
+    browser = browser_of(handle)
+    if not (confirmations := browser.state(Confirmations)).kinds:
+        return nullcontext()
+    return confirmations.around_verb(verb, given, pinned_tab(handle) or browser.active)
 
 
 @contextmanager

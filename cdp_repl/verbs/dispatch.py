@@ -13,6 +13,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
 from cdp_repl.text import counted, printable
 from cdp_repl.verbs.actions import Action, ActionLog
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.verbs.declare import Verb
 from cdp_repl.verbs.handle import PageHandle, browser_of, pinned_tab
 from cdp_repl.verbs.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
@@ -171,12 +172,19 @@ def _run(session: SessionLike | None, parsed: Command) -> Outcome:
         if parsed.verb:
             value = invoke(session, parsed.verb, parsed.arguments)
         else:
-            from cdp_repl.schema import parse_params
-
             assert session and parsed.method
-            value = session.call(parsed.method, parse_params(parsed.method, parsed.words))
+            value = _call_method(session, parsed.method, parsed.words)
     outcome = Outcome(value, parsed.verb, wants_json)
     return outcome.cut(limit) if limit else outcome
+
+
+def _call_method(session: SessionLike, method: str, words: list[str]) -> Any:
+    from cdp_repl.schema import parse_params
+
+    params, browser = parse_params(method, words), browser_of(session.page)
+    tab = pinned_tab(session.page) or browser.active
+    with browser.state(Confirmations).around_method(method, params, tab):
+        return session.call(method, params)
 
 
 def invoke(session: SessionLike | None, verb: Verb, arguments: Mapping[str, Any]) -> Any:
@@ -213,6 +221,8 @@ def get_browser(session: SessionLike | None, parsed: Command) -> None:
     """Obey the global flags that ask for a browser, or say why the running one is not that."""
     asked = {each: parsed.options.get(each.name) for each in browser_flags()}
     wanted = {each.name: value for each, value in asked.items() if value not in (None, False)}
+    if session and "confirm_actions" in wanted:  # it holds for whichever browser there is
+        browser_of(session.page).state(Confirmations).set_kinds(wanted.pop("confirm_actions"))
     if not wanted or (parsed.verb and (parsed.verb.local or parsed.verb.path == "close")):
         return
     assert session

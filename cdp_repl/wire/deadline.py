@@ -121,6 +121,14 @@ def renewed_deadline() -> Iterator[None]:
 
 
 @contextmanager
+def postponed_deadline(seconds: float) -> Iterator[None]:
+    """For a block that starts late, by a wait that does not count against its deadline."""
+    until = _deadline.get()
+    with bind_context_var(_deadline, until and until._replace(at=until.at + seconds)):
+        yield
+
+
+@contextmanager
 def grace(seconds: float = 1) -> Iterator[None]:
     """Time for cleaning up or explaining, even after a deadline or a cancellation."""
     with bind_context_var(_deadline, Deadline.after(seconds)), bind_context_var(_cancellations, ()):

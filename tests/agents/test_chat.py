@@ -203,3 +203,17 @@ def test_the_magic_works_in_the_kernels_own_session(model, show):
     assert page.eval("document.title") == "Mine"
     assert re.search(r"got\s+Mine", model.results[1])
     assert "ZeroDivisionError" in model.results[2]
+
+
+def test_the_person_at_the_terminal_is_asked(model, show, host, daemon):
+    page = show("<script>paid = 0</script><button onclick='paid++'>Pay</button>")
+    pay = ("click", {"target": "button"})
+    model.says(("tab", {"tab": page.target_id}), pay, pay, "Paid once.")
+    flags = ["--session", daemon.name, "--cdp", host.ws_url, "--confirm-actions", "click"]
+    terminal = pexpect.spawn(str(PROGRAM), [*flags, "chat", "pay"], timeout=90)
+    for answer in ("", "y"):
+        terminal.expect(r"Allow click `button` on \S+ \[y/N\] ")
+        terminal.sendline(answer)
+    terminal.expect("Paid once.")
+    assert "A person denied" in model.results[1]
+    assert (terminal.wait(), page.eval("paid")) == (0, 1)

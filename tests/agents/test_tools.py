@@ -14,9 +14,9 @@ from cdp_repl.verbs import all_verbs, verb_table
 from cdp_repl.verbs.parameters import File
 from cdp_repl.verbs.parse import parse
 
-LEFT_OUT = """auth save, bridge start, bridge status, bridge stop, chat, close --all, disconnect,
-doctor, help, install, mcp, plugin list, session, session id, skills list, skills path, tab list,
-view, watch"""
+LEFT_OUT = """auth save, bridge start, bridge status, bridge stop, chat, close --all, confirm,
+deny, disconnect, doctor, help, install, mcp, plugin list, session, session id, skills list,
+skills path, tab list, view, watch"""
 SAMPLES = {"string": "-x y", "integer": -2, "number": 1.5, "boolean": True, "object": {"a": "b"}}
 
 
