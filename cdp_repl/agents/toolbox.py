@@ -60,6 +60,7 @@ class Toolbox:
         self.tools = {tool.name: tool for tool in map(self._permissions.narrowed, tools) if tool}
         options = global_flags.get() or {}
         self._limit: int = options.get("max_output", MAX_OUTPUT)
+        self.marks_content = bool(options.get("content_boundaries"))
         self._timeout = [f"--timeout={options['timeout'] * 1000}"] if "timeout" in options else []
         self._browser_flags = flag_words({each: options.get(each.name) for each in browser_flags()})
         self._domains = [f"--allowed-domains={each}" for each in options.get("allowed_domains", ())]

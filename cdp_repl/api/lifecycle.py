@@ -11,8 +11,9 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import DetectedBrowser, detect_browsers, resolve_ws_url
 from cdp_repl.browser.profiles import Profile, list_profiles
 from cdp_repl.errors import UsageError
+from cdp_repl.features.local_options import LocalOptions
 from cdp_repl.features.network.proxy import Proxy
-from cdp_repl.features.startup import Startup
+from cdp_repl.features.startup import ColorScheme, Startup
 from cdp_repl.features.state.format import StateSource, omissions
 from cdp_repl.features.state.restore import save_kept_state
 from cdp_repl.files import StrPath
@@ -71,6 +72,8 @@ class Lifecycle(Handle):
         enable: Sequence[Literal["react-devtools"]] = (),
         user_agent: str | None = None,
         ignore_https_errors: bool = False,
+        device: str | None = None,
+        color_scheme: ColorScheme | None = None,
         confirm_actions: Annotated[Sequence[str], NotForModels] = (),
     ) -> Done:
         """Attach to a running browser; by default, the newest that accepts.
@@ -91,7 +94,15 @@ class Lifecycle(Handle):
             raise cannot_hold("a browser that is already running")
         browser.state(Confirmations).set_kinds(confirm_actions)
         startup = Startup(
-            browser, state, restore, init_script, enable, user_agent, ignore_https_errors
+            browser,
+            state,
+            restore,
+            init_script,
+            enable,
+            user_agent,
+            ignore_https_errors,
+            device,
+            color_scheme,
         )
         with browser.starting():
             if ws_url is None and port is None and profile_dir is None:
@@ -134,6 +145,10 @@ class Lifecycle(Handle):
         enable: Sequence[Literal["react-devtools"]] = (),
         user_agent: str | None = None,
         ignore_https_errors: bool = False,
+        device: str | None = None,
+        color_scheme: ColorScheme | None = None,
+        extension: Annotated[Sequence[StrPath], NotForModels] = (),
+        download_path: StrPath | None = None,
         allowed_domains: Annotated[Sequence[str], NotForModels] = (),
         confirm_actions: Annotated[Sequence[str], NotForModels] = (),
     ) -> Done:
@@ -157,6 +172,10 @@ class Lifecycle(Handle):
             enable: Put the hook that the `react` verbs need in each document.
             user_agent: The user agent that pages and servers are told.
             ignore_https_errors: Accept any certificate.
+            device: Act as this phone or tablet; `devices` has the names.
+            color_scheme: What pages are told that the user prefers.
+            extension: The folder of an unpacked extension to load.
+            download_path: The folder for the files that pages download.
             allowed_domains: The only hosts that pages and verbs may reach, as in
                 example.com,*.example.org. It outlasts `close`, until another list or * is given.
             confirm_actions: What waits for a person: navigate, click, fill, interact, eval,
@@ -173,12 +192,23 @@ class Lifecycle(Handle):
         browser = self._browser
         headed = headed or headless is False
         startup = Startup(
-            browser, state, restore, init_script, enable, user_agent, ignore_https_errors
+            browser,
+            state,
+            restore,
+            init_script,
+            enable,
+            user_agent,
+            ignore_https_errors,
+            device,
+            color_scheme,
         )
         through = Proxy.from_options(proxy, proxy_bypass)
         flags = through.chromium_flags() if through else []
+        local = LocalOptions(extension, download_path)
         if engine == "chrome" and provider is None:
-            flags += startup.chromium_flags()
+            flags += startup.chromium_flags() + local.chromium_flags()
+        elif any(local.asked.values()):
+            raise UsageError("--extension and --download-path are for a Chromium on this machine.")
         elif through and engine == "lightpanda":
             raise UsageError("--proxy is for Chromium.", "Give Lightpanda's own flag in --args.")
         flags += split_flags(args)
@@ -192,9 +222,10 @@ class Lifecycle(Handle):
                 raise UsageError("This session has already launched a browser.", hint)
             start()
             browser.allowed_domains = domains
+            local.apply(browser)
             with renewed_deadline() if provider else nullcontext():  # renting may take minutes
                 loaded = startup.apply(through)
-            browser.started_with = asked | startup.asked
+            browser.started_with = asked | startup.asked | local.asked
             if provider is None:
                 browser.relauncher = partial(Lifecycle(browser).launch, **given)
         return self._report("Launched", loaded)

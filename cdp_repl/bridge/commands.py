@@ -17,6 +17,7 @@ from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
 from cdp_repl.verbs import confirmations
+from cdp_repl.verbs.boundaries import Boundary
 from cdp_repl.verbs.dispatch import get_browser, log_refusal
 from cdp_repl.verbs.parse import Command, parse
 from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
@@ -66,7 +67,7 @@ class Commands:
                     seconds = number_from_env("CDP_REPL_TIMEOUT", 30, caller.variables)
                     scope.enter_context(bind_context_var(default_timeout, seconds))
                 if intent.is_snippet:
-                    status = self._run_snippet(intent, caller, client)
+                    status = self._run_snippet(intent, caller, client, scope)
                 else:
                     status = self._run_verb(intent, caller)
         except Error as error:
@@ -94,7 +95,9 @@ class Commands:
         caller.say(shown(outcome, caller.colour_width))
         return int(outcome.failed)
 
-    def _run_snippet(self, intent: Intent, caller: Caller, client: routing.Streams) -> int:
+    def _run_snippet(
+        self, intent: Intent, caller: Caller, client: routing.Streams, ending: ExitStack
+    ) -> int:
         from cdp_repl.bridge.mistakes import explained
 
         confirmations.check_python(verbs.browser_of(self._session))
@@ -116,6 +119,9 @@ class Commands:
                     scope.enter_context(deadline(options["timeout"]))
                     caller.time_limit = Deadline.after(options["timeout"] + _SLACK)
                 get_browser(self._session, Command(options=options))
+                if options.get("content_boundaries") and not options.get("json"):
+                    caller.say((boundary := Boundary.new()).start)
+                    ending.callback(caller.say, boundary.end)
                 with caller.interruptible():
                     value = snippets.run(source.removeprefix("\ufeff"), caller)
                     text = _printed(value, options, caller)

@@ -10,7 +10,7 @@ from typing import Any
 from cdp_repl.bridge import link
 from cdp_repl.errors import Error, UsageError, did_you_mean
 from cdp_repl.render import Result, Table, as_json
-from cdp_repl.verbs import Outcome, Verb, failure, is_command, verb_table
+from cdp_repl.verbs import Outcome, Verb, boundaries, failure, is_command, verb_table
 from cdp_repl.verbs.parse import OUTPUT_FLAGS, browser_flags, take_path, unknown_verb
 
 
@@ -110,4 +110,8 @@ def shown(outcome: Outcome, width: int) -> str:
 
 def shown_error(error: Error, words: Sequence[str]) -> tuple[str, str]:
     """What standard output and standard error get."""
-    return (as_json(failure(error)), "") if has_flag(words, "--json") else ("", str(error))
+    if has_flag(words, "--json"):
+        return as_json(failure(error)), ""
+    # Errors quote pages too.
+    is_bounded = has_flag(words, boundaries.FLAG)
+    return "", boundaries.Boundary.new().around(str(error)) if is_bounded else str(error)

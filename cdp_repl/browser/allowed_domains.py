@@ -24,6 +24,7 @@ _WITHOUT_NETWORK = re.compile(
     r"about:(blank|srcdoc)([?#]|$)|data:|blob:|javascript:|file:///(?![/\\])", re.IGNORECASE
 )
 _LIFTING_FLAG = re.compile(r"--?[\w-]*(proxy|host-resolver|host-rules|webrtc-ip|extension)[\w-]*")
+_OUR_NAMES = {"--proxy-server": "--proxy", "--enable-unsafe-extension-debugging": "--extension"}
 # These make a connection past the resolver, or hand the protocol to code that we do not check.
 _LIFTING_METHODS = (
     "Browser.executeBrowserCommand",
@@ -115,7 +116,7 @@ def check_flags(flags: Sequence[str]) -> None:
             "--disable-extensions",
             "--no-proxy-server",
         ):
-            raise cannot_hold(f"the browser's flag {found[0]}")
+            raise cannot_hold(_OUR_NAMES.get(found[0], f"the browser's flag {found[0]}"))
         if flag == "--":  # it would turn ours into addresses
             raise cannot_hold("-- among the browser's flags")
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.allowed_domains import cannot_hold
+from cdp_repl.browser.download_folder import DownloadFolder
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.text import quoted
@@ -118,6 +119,9 @@ class Contexts:
         context = self._other(made["browserContextId"])
         context.name = name or context.name
         context.made_by_us = context.made_by_cdp = True
+        if (folder := self._targets.state(DownloadFolder)).path:
+            behavior = folder.behavior | context.params
+            self._targets.control.call("Browser.setDownloadBehavior", behavior)
         return context
 
     def dispose(self, context: Context) -> None:

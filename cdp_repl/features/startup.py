@@ -1,14 +1,20 @@
 """What a session does to a browser as soon as it has one, whether launched or connected to."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal, get_args
 
+from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.download_folder import name_downloads
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import UsageError
 from cdp_repl.features.console import record_console
-from cdp_repl.features.emulation.conditions import StartingUserAgent, install_emulation
+from cdp_repl.features.emulation.conditions import (
+    StartingUserAgent,
+    install_emulation,
+    start_with_conditions,
+)
 from cdp_repl.features.every_document import add_to_every_document, document_commands
 from cdp_repl.features.export import note_actions
 from cdp_repl.features.network.headers import checked_headers
@@ -27,6 +33,8 @@ from cdp_repl.page.dom.locate import Target, parse_target
 from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.wire.connection import Json
 
+ColorScheme = Literal["dark", "light", "no-preference"]
+
 
 def install_features(browser: Browser) -> None:
     """Put on a new session the hooks that must be there before its first tab."""
@@ -37,6 +45,7 @@ def install_features(browser: Browser) -> None:
     install_emulation(browser)
     install_interception(browser)
     browser.overrides.settings.append(document_commands)
+    name_downloads(browser)
     track_origins(browser)
     mirror_storage(browser)
     browser.state(Confirmations).describe_target = _described
@@ -64,6 +73,8 @@ class Startup:
         enable: Sequence[str],
         user_agent: str | None,
         ignore_https_errors: bool,
+        device: str | None,
+        color_scheme: str | None,
     ) -> None:
         paths, self._enable = _several(init_script), _several(enable)
         self.asked: Json = {
@@ -73,6 +84,8 @@ class Startup:
             "enable": self._enable,
             "user_agent": user_agent,
             "ignore_https_errors": ignore_https_errors,
+            "device": device,
+            "color_scheme": color_scheme,
         }
         if set(self._enable) - {"react-devtools"}:
             raise UsageError("--enable must be react-devtools.")
@@ -80,6 +93,7 @@ class Startup:
         self._scripts = [read_text(path) for path in paths]
         self._user_agent = user_agent and checked_headers({"User-Agent": user_agent})["User-Agent"]
         self._ignore_https_errors = ignore_https_errors
+        self._conditions = _conditions(device, color_scheme, self._user_agent)
         self._kept_file = kept_file(browser.settings.name) if restore else None
         self._state = None if state is None else read_state(state)
         if self._kept_file:
@@ -95,6 +109,11 @@ class Startup:
         browser = self._browser
         try:
             browser.live.state(StartingUserAgent).value = self._user_agent
+            if self._conditions and browser.is_lightpanda:
+                raise lightpanda.refusal(
+                    "--device or --color-scheme", lightpanda.LACKS["emulation"]
+                )
+            start_with_conditions(browser.live, self._conditions)
             if proxy:
                 set_proxy(browser.live, proxy.login)
             if self._enable:
@@ -128,6 +147,19 @@ class Startup:
         if self._ignore_https_errors:
             commands.append(Command("Security.setIgnoreCertificateErrors", {"ignore": True}))
         return commands
+
+
+def _conditions(device: str | None, scheme: str | None, user_agent: str | None) -> Json:
+    if scheme not in (None, *get_args(ColorScheme)):
+        raise UsageError("--color-scheme must be dark, light or no-preference.")
+    conditions: Json = {"media": (scheme,)} if scheme else {}
+    if device is not None:
+        from cdp_repl.features.emulation.devices import find_device
+
+        found = find_device(device)
+        viewport = found.width, found.height, found.scale
+        conditions |= {"device": found.name, "viewport": viewport, "user_agent": user_agent}
+    return conditions
 
 
 def _several(given: object) -> list[Any]:

@@ -13,6 +13,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
 from cdp_repl.text import counted, printable
 from cdp_repl.verbs.actions import Action, ActionLog
+from cdp_repl.verbs.boundaries import Boundary
 from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.verbs.declare import Verb
 from cdp_repl.verbs.handle import PageHandle, browser_of, pinned_tab
@@ -99,12 +100,20 @@ class Outcome:
         shown = _Cut(f"{kept}\n… cut by --max-output: {more}.", self.failed)
         return Outcome(shown, self.verb, self.json)
 
+    def bounded(self) -> "Outcome":
+        """With its text between markers. JSON needs none, as no text can end its string."""
+        if self.json:
+            return self
+        return Outcome(_Rewritten(Boundary.new().around(self.text), self.failed), self.verb)
 
-class _Cut(Text):
+
+class _Rewritten(Text):
     def __init__(self, text: str, failed: bool) -> None:
         super().__init__(text)
         self.failed = failed
 
+
+class _Cut(_Rewritten):
     def to_json(self) -> dict[str, Any]:
         return {"text": self.text, "truncated": True}
 
@@ -175,7 +184,9 @@ def _run(session: SessionLike | None, parsed: Command) -> Outcome:
             assert session and parsed.method
             value = _call_method(session, parsed.method, parsed.words)
     outcome = Outcome(value, parsed.verb, wants_json)
-    return outcome.cut(limit) if limit else outcome
+    outcome = outcome.cut(limit) if limit else outcome
+    is_ours = parsed.verb and parsed.verb.local  # no page has written any of it
+    return outcome.bounded() if options.get("content_boundaries") and not is_ours else outcome
 
 
 def _call_method(session: SessionLike, method: str, words: list[str]) -> Any:

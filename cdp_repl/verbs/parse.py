@@ -29,6 +29,7 @@ OUTPUT_FLAGS = (
     _global("json", bool, "Print one JSON object: success, data and error."),
     _global("timeout", float, "The deadline.", Milliseconds()),
     _global("max_output", int, "Cut the output after this many characters, and say so."),
+    _global("content_boundaries", bool, "Print between markers that no page can forge."),
     _global("help", bool, "Describe the verb."),
 )
 _CONNECT_FLAGS = (

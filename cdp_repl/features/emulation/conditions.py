@@ -11,6 +11,7 @@ from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.browser.tab import Tab
+from cdp_repl.browser.targets import Targets
 from cdp_repl.errors import CDPError, UsageError
 from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json
@@ -76,6 +77,11 @@ def install_emulation(browser: Browser) -> None:
 def conditions_in(scopes: Iterable[HoldsState]) -> Conditions:
     changes = (change for scope in scopes for change in scope.state(_Changes).copy().items())
     return Conditions(**dict(changes))
+
+
+def start_with_conditions(targets: Targets, conditions: dict[str, Any]) -> None:
+    """Those of every context of a new connection. They are sent with the next change."""
+    targets.state(_Changes).update(conditions)
 
 
 def change_conditions(scope: Context | Tab, **changes: Any) -> None:

@@ -3,20 +3,24 @@
 import itertools
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.contexts import Context
+from cdp_repl.browser.origin_headers import OriginHeaders
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
+from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.patterns import UrlMatcher
-from cdp_repl.features.network.paused import PausedRequest, response_of
+from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
+from cdp_repl.features.origins import origin_of
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
@@ -109,6 +113,7 @@ def install_interception(browser: Browser) -> None:
     browser.overrides.settings.append(_commands)
     browser.listen_to_all("Fetch.requestPaused", _paused)
     browser.listen_to_all("Fetch.authRequired", _challenge)
+    browser.state(OriginHeaders).set = _set_origin_headers
 
 
 def rules_in(scopes: Iterable[HoldsState]) -> list[Rule]:
@@ -146,6 +151,18 @@ def set_credentials(scope: Context | Tab, login: Credentials | None) -> None:
     scope.targets.browser.overrides.apply(scope)
 
 
+def _set_origin_headers(tab: Tab, url: str, headers: Mapping[str, str]) -> None:
+    if tab.targets.is_lightpanda:
+        raise lightpanda.refusal("`open --headers`", "cannot keep headers to one origin")
+    tab.state(HeadersByOrigin)[origin_of(url)] = lowercased(checked_headers(headers))
+    tab.browser.overrides.apply(tab)
+
+
+def _origins_with_headers(scopes: Iterable[HoldsState]) -> list[str]:
+    kept = (each for scope in scopes for each in scope.state(HeadersByOrigin).copy().items())
+    return [origin for origin, headers in kept if headers]
+
+
 def set_proxy(scope: Targets | Context, login: Credentials | None) -> None:
     """Note that a scope has a proxy of its own, which no other proxy's login must reach."""
     scope.state(_Logins)["Proxy"] = login
@@ -167,12 +184,16 @@ def _prepare_shared_worker(channel: TargetChannel) -> Iterator[Command]:
 def _commands(channel: TargetChannel) -> Iterator[Command]:
     scopes = channel.scopes
     rules = rules_in(scopes)
+    origins = _origins_with_headers(scopes)
     signs_in = bool(credentials_in(scopes) or credentials_in(scopes, "Proxy"))
     if rules:
-        yield from (_NO_CACHE, _NO_SERVICE_WORKER)
+        yield _NO_CACHE
+    if rules or origins:
+        yield _NO_SERVICE_WORKER
     # A dedicated worker's requests go through the session of its frame.
-    if (rules or signs_in) and (channel.shows_documents or channel.kind in WORKER_TYPES):
-        globs = ["*"] if signs_in else [glob for rule in rules for glob in rule.matches.for_chrome]
+    if (rules or origins or signs_in) and (channel.shows_documents or channel.kind in WORKER_TYPES):
+        routed = [glob for rule in rules for glob in rule.matches.for_chrome]
+        globs = ["*"] if signs_in or origins else routed
         params: Json = {"patterns": [{"urlPattern": glob} for glob in globs]}
         yield Command(
             "Fetch.enable", params | {"handleAuthRequests": signs_in}, ("Fetch.disable", {})
@@ -185,7 +206,7 @@ def _paused(channel: TargetChannel, params: Json) -> None:
         if rule.matches(url):
             rule.answer(PausedRequest(channel, params), channel.browser.settings.timeout)
             return
-    channel.submit("Fetch.continueRequest", {"requestId": params["requestId"]})
+    PausedRequest(channel, params).resume()
 
 
 def _challenge(channel: TargetChannel, params: Json) -> None:

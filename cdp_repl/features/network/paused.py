@@ -9,7 +9,7 @@ from http import HTTPStatus
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.errors import CDPError, UsageError
 from cdp_repl.features.network.bodies import Bodies, Body
-from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased
+from cdp_repl.features.network.headers import as_entries, checked_headers, from_entries, lowercased
 from cdp_repl.features.network.recorded import posted_bytes
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.origins import web_origin
@@ -56,6 +56,10 @@ def _type_of(body: str | bytes | None) -> str | None:
     return "application/json"
 
 
+class HeadersByOrigin(dict[str, dict[str, str]]):
+    """A tab's state: those of `open --headers`, with lowercase names."""
+
+
 class PausedRequest:
     """It waits in the browser for one answer, from any thread. A later one returns False."""
 
@@ -84,7 +88,14 @@ class PausedRequest:
         return self._answer("Fetch.failRequest", _FAILED)
 
     def resume(self, changes: Json | None = None) -> bool:
-        return self._answer("Fetch.continueRequest", changes or {})
+        """Chrome drops changed headers at a redirect, and each step is stopped anew."""
+        changes = changes or {}
+        origin = web_origin(changes.get("url", self.url)) or ""
+        for scope in self._channel.scopes:
+            if added := scope.state(HeadersByOrigin).get(origin):
+                own = from_entries(changes["headers"]) if "headers" in changes else self.headers
+                changes = changes | {"headers": as_entries((own | added).items())}
+        return self._answer("Fetch.continueRequest", changes)
 
     def _readable(self, response: Json) -> Json:
         """With the headers that let a page of another origin read it, unless they were given."""

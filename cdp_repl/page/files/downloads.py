@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.download_folder import DownloadFolder
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, Error, StaleRef, Timeout
@@ -231,7 +232,8 @@ def catching_file(frame: Frame) -> Iterator[Callable[[ActionWatcher], Received]]
                 control.submit(
                     "Browser.cancelDownload", {"guid": catcher.download["guid"], **where}
                 )
-            control.call("Browser.setDownloadBehavior", {"behavior": "default", **where})
+            usual = tab.targets.state(DownloadFolder).behavior
+            control.call("Browser.setDownloadBehavior", usual | where)
 
     def divert_blobs(world: World, on: bool) -> None:
         with suppress(StaleRef):

@@ -2,13 +2,14 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import urljoin
 
 from cdp_repl.browser.activity import Navigation
+from cdp_repl.browser.origin_headers import OriginHeaders
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import (
     Cancelled,
@@ -32,7 +33,7 @@ from cdp_repl.page.input.watcher import (
 )
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
-from cdp_repl.verbs import PageHandle, verb
+from cdp_repl.verbs import PageHandle, Secret, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, grace, retry
 
@@ -69,12 +70,20 @@ def full_url(address: str) -> str:
 
 class NavigationVerbs(PageHandle):
     @verb("open", "goto", "navigate", group="Navigate", guard="open")
-    def open(self, url: str, *, wait: Until = "load") -> Loaded:
+    def open(
+        self,
+        url: str,
+        *,
+        wait: Until = "load",
+        headers: Annotated[Mapping[str, str] | None, Secret] = None,
+    ) -> Loaded:
         """Go to a URL and wait until it has loaded. Launches a browser if there is none.
 
         Args:
             url: A bare host gets https, a loopback one http, and ./a/path is a file.
             wait: How far the page must get. `commit` is its first byte.
+            headers: A JSON object of HTTP headers for this tab's requests to this origin and no
+                other, from now on; {} for none.
         """
         if (base := self._browser.settings.base_url) and url.startswith("/"):
             url = urljoin(full_url(base), url)
@@ -83,6 +92,8 @@ class NavigationVerbs(PageHandle):
             raise UsageError(f"There is no load state {wait!r}.", f"Use {', '.join(LIFECYCLE)}.")
         if domains := self._browser.allowed_domains:
             domains.check_url(url)
+        if headers is not None:
+            self._browser.state(OriginHeaders).set(tab, url, headers)
         command = "Page.navigate", {"url": url}
         with self._navigating(url, command) as watcher:
             _attach_to_workers(tab, url)

@@ -1,0 +1,27 @@
+"""`--content-boundaries`: markers around output, which a page cannot write."""
+
+import secrets
+from typing import NamedTuple
+
+FLAG = "--content-boundaries"
+
+
+class Boundary(NamedTuple):
+    """Made anew for each output, as a page may be told the last one's nonce."""
+
+    nonce: str
+
+    @classmethod
+    def new(cls) -> "Boundary":
+        return cls(secrets.token_hex(16))
+
+    @property
+    def start(self) -> str:
+        return f"--- PAGE_CONTENT nonce={self.nonce} ---"
+
+    @property
+    def end(self) -> str:
+        return f"--- END_PAGE_CONTENT nonce={self.nonce} ---"
+
+    def around(self, text: str) -> str:
+        return text and f"{self.start}\n{text}\n{self.end}"
