@@ -53,6 +53,7 @@ def chat(
     tools: str = "core",
     allow: str = "",
     max_steps: int = 25,
+    reasoning_effort: str | None = None,
 ) -> Result | None:
     """Have a language model drive the browser, and show each step.
 
@@ -66,10 +67,13 @@ def chat(
         tools: The profiles that the model gets, as for `mcp`.
         allow: What else it may use, with commas between: files, vault, python.
         max_steps: How many tools it may call for one message.
+        reasoning_effort: Such as none, low or high; by default the model's own.
     """
     from cdp_repl.agents.conversation import Conversation
 
-    with Conversation.start(session, model, base_url, tools, allow, max_steps) as conversation:
+    with Conversation.start(
+        session, model, base_url, tools, allow, max_steps, reasoning_effort
+    ) as conversation:
         if message is not None:
             return conversation.ask(message)
         conversation.interact()

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from cdp_repl.agents.functions import functions_of, tool_called
 from cdp_repl.agents.model import Call, Message, Model
 from cdp_repl.agents.permissions import POWERS
 from cdp_repl.agents.profiles import chosen_profiles, listed
@@ -73,6 +74,7 @@ class Conversation:
         tools: str,
         allow: str,
         max_steps: int,
+        effort: str | None,
     ) -> Iterator["Conversation"]:
         if max_steps < 1:
             raise UsageError("--max-steps must be 1 or more.")
@@ -82,7 +84,7 @@ class Conversation:
                 raise UsageError(f"--tools {profile} needs --allow {','.join(_NEEDS[profile])}.")
         implied = {_IMPLIES[power] for power in allowed & _IMPLIES.keys()}
         toolbox = Toolbox(chosen_profiles(tools) | implied, allowed, session)
-        with closing(Model(model, base_url)) as opened:
+        with closing(Model(model, base_url, effort)) as opened:
             yield cls(opened, toolbox, max_steps)
 
     def ask(self, message: str) -> Reply:
@@ -92,7 +94,9 @@ class Conversation:
         steps: list[Step] = []
         while True:
             self._make_room()
-            turn = self._model.reply(self._messages, self._toolbox.tools.values())
+            turn = self._model.reply(self._messages, functions_of(self._toolbox.tools))
+            while self._model.notes:
+                _show(self._model.notes.pop())
             if turn.was_cut or not (turn.text or turn.calls):
                 problem = "was cut off" if turn.was_cut else "is empty"
                 hint = "Its context may be too short: try --max-output 5000, or another model."
@@ -140,20 +144,21 @@ class Conversation:
             )
 
     def _take_step(self, call: Call, steps: list[Step]) -> Answer:
-        arguments = None
+        arguments: object = None
         with suppress(ValueError, RecursionError):
             arguments = json.loads(call.arguments)
-        shown = self._masked(call.name, arguments) if isinstance(arguments, dict) else {}
+        name, arguments = tool_called(call.name, arguments)
+        shown = self._masked(name, arguments) if isinstance(arguments, dict) else {}
         spelled = (f"{key}={as_json(value)}" for key, value in shown.items())
-        _show(" ".join([f"{len(steps) + 1}. {call.name}", *spelled]))
+        _show(" ".join([f"{len(steps) + 1}. {name}", *spelled]))
         if isinstance(arguments, dict):
-            answer = self._toolbox.call(call.name, arguments)
+            answer = self._toolbox.call(name, arguments)
         else:
             answer = Answer("The arguments are not a JSON object.", True)
         first, *rest = answer.text.split("\n")
         more = f" (+{counted(len(rest), 'line')})" if rest else ""
         _show(f"   {'failed: ' * answer.failed}{shortened(first, 160)}{more}")
-        steps.append(Step(call.name, shown, not answer.failed))
+        steps.append(Step(name, shown, not answer.failed))
         return answer
 
     def _masked(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
@@ -164,7 +169,7 @@ class Conversation:
         return {key: MASK if key in hidden else value for key, value in arguments.items()}
 
     def _make_room(self) -> None:
-        size = sum(len(each["content"] or "") for each in self._messages)
+        size = sum(len(str(each["content"] or "")) for each in self._messages)
         for message in self._messages[:-1]:
             if size > MAX_HISTORY and message["role"] == "tool":
                 size -= len(message["content"]) - len(_DROPPED)

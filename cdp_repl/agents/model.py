@@ -3,11 +3,9 @@
 import json
 import os
 import threading
-from collections.abc import Iterable
 from concurrent.futures import Future, wait
 from typing import Any, NamedTuple
 
-from cdp_repl.agents.tools import Tool
 from cdp_repl.errors import Error, Timeout, UsageError, missing_extra
 from cdp_repl.text import shortened, without_credentials
 from cdp_repl.wire.deadline import Deadline, block
@@ -39,7 +37,9 @@ class Turn(NamedTuple):
 
 
 class Model:
-    def __init__(self, name: str | None, base_url: str | None) -> None:
+    def __init__(self, name: str | None, base_url: str | None, effort: str | None) -> None:
+        self._effort = effort
+        self.notes: list[str] = []  # for the user, who has not yet been told
         self.name = name or os.environ.get("CDP_REPL_MODEL", "").strip()
         if not self.name:
             raise UsageError("No model is named.", "Give --model NAME, or set CDP_REPL_MODEL.")
@@ -60,16 +60,8 @@ class Model:
     def close(self) -> None:
         self._client.close()
 
-    def reply(self, messages: list[Message], tools: Iterable[Tool]) -> Turn:
-        offered = [
-            {"name": each.name, "description": each.description, "parameters": each.schema()}
-            for each in tools
-        ]
-        request = {
-            "model": self.name,
-            "messages": messages.copy(),
-            "tools": [{"type": "function", "function": each} for each in offered],
-        }
+    def reply(self, messages: list[Message], functions: list[dict[str, Any]]) -> Turn:
+        request = {"model": self.name, "messages": messages.copy(), "tools": functions}
         # On a thread, so that this one stays open to Ctrl-C and cancellation.
         turn = Future[Turn]()
         threading.Thread(target=self._settle, args=(turn, request), daemon=True).start()
@@ -86,9 +78,19 @@ class Model:
     def _ask(self, request: dict[str, Any]) -> Turn:
         import openai
 
+        effort: dict[str, Any] = {"reasoning_effort": self._effort} if self._effort else {}
         try:
-            body = self._client.chat.completions.with_raw_response.create(**request).text
+            body = self._client.chat.completions.with_raw_response.create(**request, **effort).text
         except openai.APIStatusError as error:
+            # Some models reason by default, and take tools at this endpoint only if they do not.
+            if (
+                not effort
+                and error.status_code == 400
+                and "reasoning_effort" in error.response.text
+            ):
+                self._effort = "none"
+                self.notes.append("The endpoint asked for it, so reasoning is now off.")
+                return self._ask(request)
             said = f"answered HTTP {error.status_code}: {self._quoted(error.response.text)}"
             raise self._failure(said, _HINTS.get(error.status_code, "")) from None
         except openai.APIError as error:
@@ -109,6 +111,14 @@ class Model:
         return Error(f"{self._where} {what}", hint, code="model")
 
 
+def _text(content: Any) -> str:
+    """Content is a string, or a list of parts, of which reasoning is one kind."""
+    if isinstance(content, str):
+        return content
+    said = (each for each in content if each.get("type") in ("text", "refusal"))
+    return "".join(each[each["type"]] for each in said)
+
+
 def _turn(choice: dict[str, Any]) -> Turn:
     message = {key: value for key, value in choice["message"].items() if value not in (None, [])}
     calls = []
@@ -118,6 +128,6 @@ def _turn(choice: dict[str, Any]) -> Turn:
         calls.append(
             Call(call.setdefault("id", f"call_{number}"), str(call["function"]["name"]), text)
         )
-    text = (message.get("content") or message.get("refusal") or "").strip()
+    text = _text(message.get("content") or message.get("refusal") or "").strip()
     was_cut = choice.get("finish_reason") in ("length", "content_filter")
     return Turn({"role": "assistant", "content": None, **message}, text, calls, was_cut)

@@ -56,6 +56,8 @@ class Toolbox:
         self._session = session
         chosen = [x for x in verbs.all_verbs() if x.profile in profiles or x.also_in in profiles]
         tools = [Tool.of(verb) for verb in chosen]
+        if set(profiles) == {"core"}:
+            tools = [tool.briefly() for tool in tools]
         tools += [CDP_CALL] * ("cdp" in profiles) + [PYTHON] * ("python" in profiles)
         self.tools = {tool.name: tool for tool in map(self._permissions.narrowed, tools) if tool}
         options = global_flags.get() or {}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cdp_repl.agents.briefs import BRIEFS, UNLISTED
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.files import user_path
 from cdp_repl.text import quoted, shortened
@@ -23,6 +24,7 @@ class Tool:
     description: str
     parameters: tuple[Parameter, ...]
     verb: Verb | None = None
+    is_brief: bool = False
 
     @classmethod
     def of(cls, verb: Verb) -> "Tool":
@@ -41,8 +43,18 @@ class Tool:
     def keeping(self, parameters: list[Parameter]) -> "Tool":
         return replace(self, parameters=tuple(parameters))
 
+    def briefly(self) -> "Tool":
+        """With a short description in place of all others, if it has one. It takes the same."""
+        brief = BRIEFS.get(self.name)
+        return replace(self, description=brief, is_brief=True) if brief else self
+
     def schema(self) -> dict[str, Any]:
         properties = {_key(each): _property(each) for each in self.parameters}
+        if self.is_brief:
+            for key in UNLISTED.get(self.name, ()):
+                properties.pop(key, None)
+            for each in properties.values():
+                each.pop("description", None)
         required = [_key(each) for each in self.parameters if each.required]
         return {"type": "object", "properties": properties} | (
             {"required": required} if required else {}

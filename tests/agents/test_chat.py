@@ -10,6 +10,8 @@ import pytest
 import cdp_repl
 from cdp_repl import verbs
 from cdp_repl.agents import conversation
+from cdp_repl.agents.profiles import chosen_profiles
+from cdp_repl.agents.toolbox import Toolbox
 from tests.support.cli import PROGRAM, Cli
 from tests.support.kernel import Kernel
 from tests.support.waiting import until
@@ -36,6 +38,9 @@ class ScriptedModel:
         asked = [call["id"] for each in sent["messages"] for call in each.get("tool_calls", ())]
         if asked != [each["tool_call_id"] for each in sent["messages"] if each["role"] == "tool"]:
             return request.reply("A tool call has no reply.", 400)  # as real endpoints do
+        names = [each["function"]["name"] for each in sent["tools"]]
+        if len(names) > 128 or "python" in names:
+            return request.reply("Too many tools, or a reserved name.", 400)
         message = {"role": "assistant", "content": turn}
         if not isinstance(turn, str):
             calls = enumerate(turn if isinstance(turn, list) else [turn])
@@ -128,7 +133,7 @@ def test_the_user_can_allow_files_and_the_vault(model, chat, page, tmp_path):
     assert chat("do it --allow files,vault").answer == "Opened."
     assert page.eval("document.title") == "diary"
     assert {"upload", "auth_login"} <= model.tools.keys()
-    assert "python" not in model.tools
+    assert "run_python" not in model.tools
 
 
 def test_a_models_mistakes_go_back_to_it(model, chat):
@@ -153,6 +158,44 @@ def test_old_results_make_room_for_new_ones(model, chat, monkeypatch):
     model.says(*[("eval", {"js": "'x'.repeat(3000)"})] * 4, "Done.")
     chat()
     assert ["dropped" in result for result in model.results] == [True, True, False, False]
+
+
+def test_every_tool_is_within_reach_past_the_limit_of_128(model, chat, page):
+    locale = {"name": "set_locale", "arguments": {"tag": "de-DE"}}
+    model.says(("other_tool", locale), ("other_tool", {"name": "install"}), "Done.")
+    steps = chat("do it --tools all --allow files,vault").steps
+    assert [(each.tool, each.success) for each in steps] == [
+        ("set_locale", True),
+        ("install", False),
+    ]
+    assert page.eval("navigator.language") == "de-DE"
+    offered = {*model.tools, *model.tools["other_tool"]["name"]["enum"]} - {"other_tool"}
+    assert offered == Toolbox(chosen_profiles("all")).tools.keys()
+    assert {"open", "batch", "cdp_call"} <= model.tools.keys()
+
+
+def test_reasoning_is_turned_off_only_if_the_endpoint_asks_and_the_user_has_not(model, chat):
+    def refuse(request):
+        error = {"message": "Tools need reasoning_effort 'none'.", "param": "reasoning_effort"}
+        request.reply(json.dumps({"error": error}), 400, JSON)
+
+    model.says(refuse, ("get_url", {}), "Done.", refuse)
+    assert chat().answer == "Done."
+    with pytest.raises(cdp_repl.Error, match="Tools need reasoning_effort"):
+        chat("do it --reasoning-effort high")
+    efforts = [each.get("reasoning_effort") for each in model.requests]
+    assert efforts == [None, "none", "none", "high"]
+
+
+def test_content_may_be_a_list_with_reasoning_in_it(model, chat):
+    thought = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+    call = {"id": "1", "type": "function", "function": {"name": "get_url", "arguments": "{}"}}
+    said = [{"type": "text", "text": text} for text in ("It is ", "blank.")]
+    for message in ({"content": [thought], "tool_calls": [call]}, {"content": [thought, *said]}):
+        body = json.dumps({"choices": [{"message": message}]})
+        model.says(lambda request, body=body: request.reply(body, headers=JSON))
+    assert chat().answer == "It is blank."
+    assert model.requests[-1]["messages"][2]["content"] == [thought]
 
 
 CUT = {"choices": [{"message": {"content": "I will"}, "finish_reason": "length"}]}
@@ -192,8 +235,10 @@ def test_a_conversation_at_a_terminal_goes_on_after_ctrl_c(model, site):
 
 def test_the_magic_works_in_the_kernels_own_session(model, show):
     page = show(FORM)
-    code = ("python", {"code": "title = page.eval('document.title'); print('got'); title"})
-    model.says(("eval", {"js": "document.title = 'Mine'"}), code, ("python", {"code": "1/0"}), "OK")
+    code = ("run_python", {"code": "title = page.eval('document.title'); print('got'); title"})
+    model.says(
+        ("eval", {"js": "document.title = 'Mine'"}), code, ("run_python", {"code": "1/0"}), "OK"
+    )
     with Kernel() as kernel:
         kernel.run("%load_ext cdp_repl")
         kernel.run(f"session.connect({page._browser.ws_url!r}); session.use({page.target_id!r})")

@@ -7,6 +7,7 @@ import json
 import pytest
 from PIL import Image
 
+from cdp_repl.agents.briefs import BRIEFS
 from tests.support.kernel import Kernel
 from tests.support.mcp_client import Host
 from tests.support.waiting import until
@@ -38,10 +39,13 @@ def form(core, show):
 def test_the_core_list_is_whole_and_small(core):
     tools = core.tools()
     wanted = """open back forward reload close snapshot screenshot read click fill type press check
-        uncheck select scroll wait get_text get_url get_title eval tab tab_new tab_close"""
+        uncheck select scroll wait get_text get_url get_title eval tab tab_new tab_close
+        table extract hover upload get_attr get_value find find_nth dialog_accept dialog_dismiss
+        batch"""
     assert set(wanted.split()) <= tools.keys()
+    assert tools.keys() == BRIEFS.keys()
     sent = [each.model_dump(by_alias=True, exclude_none=True) for each in tools.values()]
-    assert len(json.dumps({"tools": sent}, separators=(",", ":")).encode()) <= 15_000
+    assert len(json.dumps({"tools": sent}, separators=(",", ":")).encode()) <= 10_000
     assert tools["snapshot"].annotations.read_only_hint
     assert not tools["eval"].annotations
 
@@ -63,7 +67,20 @@ def test_a_screenshot_is_an_image(core, form, daemon):
     assert image.getpixel((300, 300)) == pytest.approx((0, 128, 0), abs=3)
     assert json.loads(said.text)["path"] == str(daemon.cwd / "my shot.jpg")
     form.eval("document.body.style.height = '9000px'")
-    assert "too large" in core.call("screenshot", full=True).content[1].text
+    _, picture, note = core.call("screenshot", full=True).content
+    image = Image.open(io.BytesIO(base64.b64decode(picture.data)))
+    assert (image.height, image.getpixel((100, 1900))[:3]) == (2000, (0, 128, 0))
+    assert f"to {image.width}x2000" in note.text
+
+
+def test_an_argument_that_core_does_not_list_is_still_taken(core, everything, form):
+    assert "count" not in core.tools()["click"].input_schema["properties"]
+    assert everything.tools()["click"].input_schema["properties"]["count"]["description"]
+    form.eval(
+        "void (document.querySelector('button').onclick = event => document.title = event.detail)"
+    )
+    core.ok("click", target="button", count=3)
+    assert form.get_title() == "3"
 
 
 def test_a_failure_is_a_tool_error_with_its_hint(core, form):

@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any, Literal
 
     from cdp_repl.files import StrPath
@@ -338,12 +338,21 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def open(self, url: str, *, wait: Until = "load", timeout: float | None = None) -> Loaded:
+    def open(
+        self,
+        url: str,
+        *,
+        wait: Until = "load",
+        headers: Mapping[str, str] | None = None,
+        timeout: float | None = None,
+    ) -> Loaded:
         """Go to a URL and wait until it has loaded. Launches a browser if there is none.
 
         Args:
             url: A bare host gets https, a loopback one http, and ./a/path is a file.
             wait: How far the page must get. `commit` is its first byte.
+            headers: A JSON object of HTTP headers for this tab's requests to this origin and no
+                other, from now on; {} for none.
         """
         raise NotImplementedError
 
