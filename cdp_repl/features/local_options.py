@@ -1,6 +1,7 @@
 """The options of `launch` that name folders of this machine: extensions, and where to download."""
 
 from collections.abc import Sequence
+from os import PathLike
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.download_folder import DownloadFolder
@@ -16,7 +17,7 @@ class LocalOptions:
     """
 
     def __init__(self, extension: Sequence[StrPath] | StrPath, download_path: StrPath | None):
-        given = list(extension) if isinstance(extension, list | tuple) else [extension]
+        given = [extension] if isinstance(extension, str | PathLike) else list(extension)
         self.asked = {"extension": given, "download_path": download_path}
         self.extensions = [user_path(each).resolve() for each in given]
         self._downloads = None if download_path is None else user_path(download_path).resolve()
