@@ -119,8 +119,9 @@ def _key(parameter: Parameter) -> str:
 def _property(parameter: Parameter) -> dict[str, Any]:
     described = f"{parameter.help} In ms." if parameter.marked(Milliseconds) else parameter.help
     schema = parameter.json_schema()
-    if isinstance(schema.get("type"), list):  # some hosts take one type only, and text serves all
-        schema["type"] = "string"
+    value = schema.get("items", schema)
+    if isinstance(value.get("type"), list):  # some hosts take one type only, and text serves all
+        value["type"] = "string"
     if parameter.default not in (None, False, "", ()):
         schema["default"] = parameter.default
     return schema | ({"description": described.strip()} if described else {})
