@@ -4,12 +4,11 @@ import time
 from collections.abc import Iterable
 from datetime import datetime
 
-from cdp_repl.browser.browser import Browser
 from cdp_repl.features.network.event_secrecy import masked_params
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.render import Column, Table, as_text
 from cdp_repl.text import counted
-from cdp_repl.wire.events import Event, matcher
+from cdp_repl.wire.events import Event, EventHub, matcher
 
 
 def _clock(event: Event) -> str:
@@ -38,17 +37,17 @@ class Events(Table[Event]):
 
     _shows_newest = True
 
-    def __init__(self, events: Iterable[Event], browser: Browser, *, reveal: bool = False) -> None:
-        self.dropped = browser.hub.history.dropped
+    def __init__(
+        self, events: Iterable[Event], hub: EventHub, secrecy: Secrecy | None = None
+    ) -> None:
+        self.dropped = hub.history.dropped
         note = f"{counted(self.dropped, 'older event')} dropped." if self.dropped else ""
-        super().__init__(
-            events, _columns(None if reveal else Secrecy(browser)), noun="event", note=note
-        )
-        self._browser = browser
+        super().__init__(events, _columns(secrecy), noun="event", note=note)
+        self._hub, self._secrecy = hub, secrecy
 
     @classmethod
-    def recorded(cls, browser: Browser) -> "Events":
-        return cls((each.event for each in browser.hub.history.items()), browser)
+    def recorded(cls, hub: EventHub, secrecy: Secrecy | None = None) -> "Events":
+        return cls((each.event for each in hub.history.items()), hub, secrecy)
 
     def filter(
         self,
@@ -63,10 +62,10 @@ class Events(Table[Event]):
         start = since.timestamp() if isinstance(since, datetime) else since or 0
         start = start if last is None else max(start, time.time() - last)
         kept = (e for e in self if matches(e.method) and tab in (None, e.tab) and e.time >= start)
-        return Events(kept, self._browser)
+        return Events(kept, self._hub, self._secrecy)
 
     def clear(self) -> None:
         """Forget the session's whole history."""
-        self._browser.hub.history.clear()
+        self._hub.history.clear()
         self.dropped, self._note = 0, ""
         super().clear()

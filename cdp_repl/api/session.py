@@ -113,7 +113,7 @@ class Session(
         found = self.events.filter(pattern, tab=self._browser.find_tab(tab).id if tab else None)
         if clear:
             self.events.clear()
-        return Events(found, self._browser, reveal=True) if reveal else found
+        return Events(found, self._browser.hub) if reveal else found
 
     def __enter__(self) -> Self:
         return self

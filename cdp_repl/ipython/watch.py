@@ -11,6 +11,7 @@ from cdp_repl.api import Session
 from cdp_repl.api.history import Events
 from cdp_repl.api.raw import check_pattern
 from cdp_repl.errors import UsageError
+from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.render import Done, Table
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.verbs import browser_of
@@ -102,8 +103,11 @@ class _View:
 
     def _refresh(self) -> None:
         with self._lock:
-            events, count, self._timer = Events(self._newest, self._browser), self._count, None
+            events, count, self._timer = self._newest_events(), self._count, None
         self._draw(events, count)
+
+    def _newest_events(self) -> Events:
+        return Events(self._newest, self._browser.hub, Secrecy(self._browser))
 
     def _begin(self) -> None:
         raise NotImplementedError
@@ -116,7 +120,7 @@ class _UpdatedTable(_View):
     """In a notebook: one table that is redrawn in place."""
 
     def _begin(self) -> None:
-        self._handle: Any = display(self._table(Events((), self._browser), 0), display_id=True)
+        self._handle: Any = display(self._table(self._newest_events(), 0), display_id=True)
 
     def _draw(self, events: Events, count: int) -> None:
         self._handle.update(self._table(events, count))
