@@ -2,6 +2,7 @@
 
 import atexit
 import itertools
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -200,7 +201,11 @@ class Browser(HoldsState):
             try:
                 for hook in self.adopt_hooks:
                     hook(self)
-                self.product = connection.root.call("Browser.getVersion")["product"]
+                version = connection.root.call("Browser.getVersion")
+                self.product = version["product"]
+                # A browser that we launch runs here, whatever user agent it has been given.
+                says_mac = "Macintosh" in version.get("userAgent", "")
+                targets.is_mac = sys.platform == "darwin" if launched else says_mac
                 targets.start()
                 self.raw_sessions.discover_targets()
                 if targets.is_lightpanda:

@@ -47,6 +47,7 @@ class Targets(HoldsState):
         self.connection = connection
         self.control = connection.root
         self.is_lightpanda = False
+        self.is_mac = False
         self.contexts = Contexts(self)
         self.workers = Workers(self)
         self.tabs: dict[str, Tab] = {}

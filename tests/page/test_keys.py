@@ -1,6 +1,6 @@
 import pytest
 
-from cdp_repl import UsageError
+from cdp_repl import UsageError, connect, launch
 from cdp_repl.page.input.keys import CONTROL, SHIFT, find_key, key_event, parse_chord
 
 
@@ -30,3 +30,15 @@ def test_an_unknown_key_is_refused_without_being_repeated(chord):
 def test_a_shortcut_types_nothing():
     assert key_event(find_key("a"), CONTROL, down=True)["text"] == ""
     assert key_event(find_key("A"), SHIFT, down=True)["text"] == "A"
+
+
+@pytest.mark.parametrize(("system", "modifier"), [("Macintosh", "Meta"), ("X11", "Control")])
+def test_editing_keys_are_those_of_the_browsers_platform(site, system, modifier):
+    html = "<input value=old onkeydown='keys.push(event.key)'><script>keys = []</script>"
+    with launch(args=[f"--user-agent={system}"]) as owner, connect(owner.ws_url) as session:
+        page = session.new_tab(site.page(html))
+        page.focus("input")
+        page.press("ControlOrMeta+a")
+        page.press("Delete")
+        assert page.eval("keys") == [modifier, "a", "Delete"]
+        assert page.eval("document.querySelector('input').value") == ""

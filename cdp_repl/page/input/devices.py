@@ -11,6 +11,7 @@ from cdp_repl.page.input.keys import (
     SHIFT,
     Key,
     find_key,
+    for_platform,
     key_event,
     needs_shift,
     shifted,
@@ -111,22 +112,26 @@ class Keyboard:
     def __init__(self, tab: Tab, channel: TabChannel | None = None) -> None:
         self._channel = channel or tab.channel
         self._held = tab.state(_InputState)
+        self._is_mac = tab.targets.is_mac
 
     def holds(self, key: Key) -> bool:
+        key = for_platform(key, is_mac=self._is_mac)
         return (key.code or key.key) in self._held.keys
 
     def down(self, key: Key) -> Reply:
+        key = for_platform(key, is_mac=self._is_mac)
         repeat = self.holds(key)
         self._held.keys[key.code or key.key] = key
         return self._send(key, down=True, autoRepeat=repeat)
 
     def up(self, key: Key) -> Reply:
+        key = for_platform(key, is_mac=self._is_mac)
         self._held.keys.pop(key.code or key.key, None)
         return self._send(key, down=False)
 
     def press(self, chord: Sequence[Key]) -> None:
         """Press keys in order and let them go in reverse. A modifier that was held stays so."""
-        keys = [key for key in chord[:-1] if key.code not in self._held.keys] + [chord[-1]]
+        keys = [key for key in chord[:-1] if not self.holds(key)] + [chord[-1]]
         downs = [self.down(key) for key in keys]
         try:
             downs[-1].result()

@@ -2,7 +2,6 @@
 
 import re
 import string
-import sys
 from typing import NamedTuple
 
 from cdp_repl.errors import UsageError, did_you_mean
@@ -21,6 +20,7 @@ class Key(NamedTuple):
     virtual: int = 0
     text: str = ""
     location: int = 0
+    is_meta_on_mac: bool = False
 
 
 # code, virtual key code, the character, and the character with Shift
@@ -89,7 +89,6 @@ _ALIASES = {
     "\t": "Tab",
     "pgup": "PageUp",
     "pgdn": "PageDown",
-    "controlormeta": "Meta" if sys.platform == "darwin" else "Control",
 }
 # On macOS the menu bar, which CDP's events bypass, turns these chords into editing commands.
 _COMMANDS = {
@@ -125,12 +124,18 @@ _BY_NAME = {name: key for key in reversed(_ALL) for name in (key.key, key.code)}
 _BY_LOWERCASE = {name.lower(): key for name, key in _BY_NAME.items() if len(name) > 1} | {
     alias: _BY_NAME[name] for alias, name in _ALIASES.items()
 }
+_BY_LOWERCASE["controlormeta"] = _BY_NAME["Control"]._replace(is_meta_on_mac=True)
 
 
 def find_key(name: str) -> Key | None:
     """The key with a name (`Enter`, `esc`), a code (`KeyA`), or any one character."""
     known = _BY_NAME.get(name) or _BY_LOWERCASE.get(name.lower())
     return known or (Key(name, text=name) if len(name) == 1 else None)
+
+
+def for_platform(key: Key, *, is_mac: bool) -> Key:
+    """ControlOrMeta as the key that it is where the browser runs."""
+    return _BY_NAME["Meta" if is_mac else "Control"] if key.is_meta_on_mac else key
 
 
 def needs_shift(key: Key) -> bool:
