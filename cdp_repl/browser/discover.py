@@ -12,8 +12,9 @@ from cdp_repl.files import StrPath, user_path
 from cdp_repl.render import Column, Table
 
 ENABLE_DEBUGGING = (
-    "In a running Chrome, switch on chrome://inspect/#remote-debugging; or start one with "
-    "--remote-debugging-port=0; or run `launch` for a browser of our own."
+    "In a running Chrome, switch on chrome://inspect/#remote-debugging; or run `launch` for a "
+    "browser of our own; or start one with --remote-debugging-port=0 --user-data-dir=FOLDER, and "
+    "`connect --profile-dir FOLDER`. Chrome 136 and later open no port on their usual profile."
 )
 
 # Profile folders, below the folder where each system keeps applications' data.

@@ -30,6 +30,9 @@ _UNTHROTTLED = (
     "--disable-ipc-flooding-protection",
 )
 _NO_KEYCHAIN_PROMPT = ("--password-store=basic", "--use-mock-keychain")
+# In an Administrator shell, or a compatibility mode, the browser would hand over to a second
+# process and exit.
+_NO_RELAUNCH = ("--do-not-de-elevate", "--edge-skip-compat-layer-relaunch")
 VIEWPORT = {"width": 1280, "height": 720}
 
 
@@ -63,7 +66,9 @@ def chromium_command(
     if headless:
         flags += ["--headless", "--disable-infobars", "--hide-scrollbars", "--mute-audio"]
         flags.append("--window-size={width},{height}".format(**VIEWPORT))
-    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium refuses to sandbox as root
+    if sys.platform == "win32":
+        flags += _NO_RELAUNCH
+    elif os.geteuid() == 0:  # Chromium refuses to sandbox as root
         flags.append("--no-sandbox")
     return lambda scratch: [
         executable,

@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cdp_repl.browser.sandbox import sandbox_failure
 from cdp_repl.errors import ConnectError, Error
 from cdp_repl.files import write_file
 from cdp_repl.wire.deadline import Deadline, NotYet, block, retry
@@ -155,8 +156,12 @@ class BrowserProcess:
         return self._log.read().decode(errors="replace")
 
     def _failure(self, what: str) -> ConnectError:
+        if no_sandbox := sandbox_failure(self.program, self._logged()):
+            return no_sandbox
         said = "".join(f"\n  {line}" for line in self._logged().strip().splitlines()[-6:])
         hint = "If another browser has this profile open, close it or `connect` to it instead."
+        if self.has_temporary_profile:
+            hint = "`cdp-repl install` fetches another browser."
         hint += f"\nIt said:{said}" if said else ""
         return ConnectError(f"{self.program} {what}.", hint, code="launch_failed")
 

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from cdp_repl.browser.executable import choose_download, downloads_folder, install_command
-from cdp_repl.errors import Error, UsageError
+from cdp_repl.errors import Cancelled, Error, UsageError
 from cdp_repl.render import Done
 from cdp_repl.setup.download import download, first_line
 from cdp_repl.setup.unpack import unpack
@@ -33,6 +33,7 @@ _PROGRAMS = {
     "darwin": "Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing",
     "win32": "chrome.exe",
 }
+_LACKS_LIBRARY = re.compile(r"\blib[\w.+-]+\.so\b")
 _APT_PATIENCE = 1800
 
 
@@ -110,6 +111,7 @@ def _install_libraries(listing: Path) -> None:
         raise Error("This version does not list the libraries that it needs.", hint)
     lines = map(str.strip, listing.read_text("utf-8").splitlines())
     needs = ", ".join(line for line in lines if line and not line.startswith("#"))
+    assert sys.platform != "win32"
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     for step in (["update"], ["satisfy", "--yes", "--no-install-recommends", "--", needs]):
         try:
@@ -122,17 +124,25 @@ def _install_libraries(listing: Path) -> None:
 
 
 def _check_that_it_runs(program: Path) -> None:
-    if sys.platform == "win32":  # there, --version opens a window
-        return
+    """`--version` works also where the browser cannot start, as for want of a sandbox."""
+    from cdp_repl.api import Session
+
     try:
-        ran = subprocess.run([program, "--version"], capture_output=True, timeout=60)
-        said = ran.stderr.decode(errors="replace").strip() or f"status {ran.returncode}"
-        if ran.returncode == 0:
-            return
-    except (OSError, subprocess.TimeoutExpired) as error:
-        said = str(error)
-    raise Error(
-        f"Chrome was downloaded, but does not run: {shortened(said, 400)}",
-        "`cdp-repl install --with-deps` adds the libraries that it needs; the download is kept.",
-        code="missing_libraries",
-    )
+        with Session() as session:
+            session.launch(executable_path=program)
+            session.page.eval("1")
+    except Cancelled:
+        raise
+    except Error as error:
+        said = str(error.hint).partition("It said:")[2]
+        if not _LACKS_LIBRARY.search(said):
+            message = f"Chrome was downloaded, and is kept, but cannot be used yet. {error.message}"
+            hint = f"It said:{said}" if said else error.hint
+            raise Error(
+                message, f"{hint}\nRun `install` again once that is mended.", code=error.code
+            ) from None
+        raise Error(
+            f"Chrome was downloaded, but does not run: {shortened(said.strip(), 400)}",
+            "`cdp-repl install --with-deps` adds its libraries; the download is kept.",
+            code="missing_libraries",
+        ) from None

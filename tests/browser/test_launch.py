@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cdp_repl
+from cdp_repl.browser import sandbox
 from cdp_repl.browser.executable import find_executable
 from cdp_repl.settings import Settings
 from cdp_repl.setup.doctor import diagnose
@@ -78,3 +79,22 @@ def test_a_wrapper_that_drops_the_pipe_gets_a_port_and_doctor_says_so(tmp_path, 
     findings = [each for each in diagnose(fix=False).checks if each.topic == "browser"]
     assert [each.status for each in findings] == ["ok", "warn"]
     assert "does not pass a pipe" in findings[1].message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a sandbox")
+@pytest.mark.parametrize(("switch", "way_out"), [("1", "userns,"), ("0", "setuid helper")])
+def test_a_missing_sandbox_is_named_with_a_safe_way_out(tmp_path, monkeypatch, switch, way_out):
+    user = "setpriv --reuid=65534 --regid=65534 --clear-groups" if os.geteuid() == 0 else ""
+    flags = '--headless --disable-background-networking --user-data-dir="$HOME"'
+    flags += " --disable-namespace-sandbox --disable-setuid-sandbox"
+    wrapper = tmp_path / "chrome"
+    wrapper.write_text(
+        f"#!/bin/sh\nexport HOME=$({user} mktemp -d -p /tmp)\n"
+        f'{user} {find_executable(Settings().browser)} {flags}\nrm -r "$HOME"\n'
+    )
+    wrapper.chmod(0o755)
+    (tmp_path / "switch").write_text(f"{switch}\n")
+    monkeypatch.setattr(sandbox, "_APPARMOR_SWITCH", tmp_path / "switch")
+    with pytest.raises(cdp_repl.ConnectError, match="gives it no sandbox") as caught:
+        cdp_repl.launch(executable_path=wrapper)
+    assert way_out in caught.value.hint

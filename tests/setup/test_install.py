@@ -21,7 +21,9 @@ VERSION = "150.0.1.2"
 TOP = f"chrome-{build_name()}"
 ARCHIVE = f"/{VERSION}/{build_name()}/{TOP}.zip"
 FILE, SCRIPT, LINK = stat.S_IFREG | 0o644, stat.S_IFREG | 0o755, stat.S_IFLNK | 0o777
-WORKING = (f"{TOP}/chrome", SCRIPT, "#!/bin/sh\nexit 0\n")
+BROWSER = find_executable(os.environ.get("CDP_REPL_BROWSER"))
+START = f'PATH="{os.environ["PATH"]}" exec "{BROWSER}" "$@"\n'
+WORKING = (f"{TOP}/chrome", SCRIPT, f"#!/bin/sh\n{START}")
 
 
 def zipped(*entries):
@@ -34,13 +36,8 @@ def zipped(*entries):
     return data.getvalue()
 
 
-@pytest.fixture
-def real_browser():
-    return find_executable(os.environ.get("CDP_REPL_BROWSER"))
-
-
 @pytest.fixture(autouse=True)
-def mirror(site, real_browser, tmp_path, monkeypatch):
+def mirror(site, tmp_path, monkeypatch):
     monkeypatch.setenv("CDP_REPL_HOME", str(tmp_path / "mon café"))
     monkeypatch.setenv("CDP_REPL_DOWNLOAD_MIRROR", site.url("/"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -49,12 +46,13 @@ def mirror(site, real_browser, tmp_path, monkeypatch):
     return site
 
 
-def test_launch_starts_the_browser_that_was_installed(mirror, real_browser, tmp_path):
+def test_launch_starts_the_browser_that_was_installed(mirror, tmp_path):
     started = tmp_path / "started"
-    script = f'#!/bin/sh\necho "$*" >> "{started}"\nexec "{real_browser}" "$@"\n'
+    script = f'#!/bin/sh\necho "$*" >> "{started}"\n{START}'
     mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script)), ARCHIVE)
     data = json.loads(Cli(tmp_path).ok("install", "--json"))["data"]
     assert (data["version"], data["path"]) == (VERSION, find_executable())
+    started.unlink()
     with cdp_repl.launch() as session:
         assert session.page.eval("6 * 7") == 42
     assert "--user-data-dir" in started.read_text()
@@ -107,7 +105,7 @@ BAD_ARCHIVES = {
     "links in turn": (zipped(WORKING, ("a", LINK, "b/c/../.."), ("b/c", LINK, "..")), "leads out"),
     "no browser": (zipped(("README", FILE, "x")), "has no"),
     "login page": (b"<html>Sign in</html>", "damaged"),
-    "flipped byte": (zipped(WORKING).replace(b"exit 0", b"exit 1"), "damaged"),
+    "flipped byte": (zipped(WORKING).replace(b"exec", b"exit"), "damaged"),
 }
 
 
@@ -155,13 +153,21 @@ def test_a_browser_is_not_used_until_with_deps_makes_it_run(mirror, tmp_path, mo
     monkeypatch.setenv("PATH", f"{tools}:{os.environ['PATH']}")
     script = f'#!/bin/sh\ntest -e "{asked}" || {{ echo "libnss3.so: not found" >&2; exit 127; }}\n'
     listing = (f"{TOP}/deb.deps", FILE, "# needs\nlibnss3 (>= 3.35)\nlibcurl3 | libcurl4\n")
-    mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script), listing), ARCHIVE)
+    mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script + START), listing), ARCHIVE)
     with pytest.raises(cdp_repl.Error, match=r"(?s)libnss3\.so.*--with-deps"):
         install_browser()
     assert not (downloads_folder() / "chosen.json").exists()
     assert install_browser(with_deps=True).data["path"] == find_executable()
     assert asked.read_text().endswith("libnss3 (>= 3.35), libcurl3 | libcurl4\n")
     assert [request.path for request in mirror.requests].count(ARCHIVE) == 1
+
+
+def test_a_browser_that_tells_its_version_but_does_not_start_is_not_chosen(mirror):
+    script = '#!/bin/sh\ntest "$1" = --version || { echo "No usable sandbox!" >&2; exit 5; }\n'
+    mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script)), ARCHIVE)
+    with pytest.raises(cdp_repl.Error, match=r"(?s)gives it no sandbox.*`install` again"):
+        install_browser()
+    assert not (downloads_folder() / "chosen.json").exists()
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing(mirror):
