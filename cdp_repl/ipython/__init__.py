@@ -50,12 +50,13 @@ def session_of(shell: "InteractiveShell") -> "Session":
 
 def start(argv: Sequence[str] = ()) -> None:
     """Open IPython in this terminal, with the extension. `argv` holds IPython's own arguments."""
-    from IPython import start_ipython
+    from IPython import start_ipython, version_info
     from traitlets.config import Config
 
     from cdp_repl.version import __version__
 
     config = Config()
     config.TerminalInteractiveShell.banner1 = _BANNER.format(version=__version__)
-    config.TerminalInteractiveShell.enable_tip = False
+    if version_info >= (9,):
+        config.TerminalInteractiveShell.enable_tip = False
     start_ipython(["--ext=cdp_repl", *argv], config=config)

@@ -4,6 +4,8 @@ import sys
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
+import IPython
+
 from cdp_repl import cdp
 from cdp_repl.errors import Error
 from cdp_repl.ipython.completion import Matcher
@@ -31,7 +33,7 @@ class Extension:
             self._change_syntax()
             self._find_domains_for_help()
             self._shorten_tracebacks()
-            self._append(shell.Completer.custom_matchers, Matcher(shell, self.lazy))
+            self._add_completion()
             self.undo = self.undo.pop_all()
 
     def _append(self, items: list[Any], item: object) -> None:
@@ -45,6 +47,15 @@ class Extension:
         self.undo.callback(manager.registry.pop, CDPMagics.__name__)
         for table in manager.magics.values():
             self.undo.callback(table.pop, "cdp", None)
+
+    def _add_completion(self) -> None:
+        matcher, completer = Matcher(self._shell, self.lazy), self._shell.Completer
+        if IPython.version_info >= (8, 6):
+            self._append(completer.custom_matchers, matcher)
+        else:
+            from cdp_repl.ipython.completion.legacy import asked_first
+
+            self.undo.enter_context(asked_first(matcher, completer))
 
     def _define_names(self) -> None:
         from cdp_repl.browser.discover import detect_browsers, resolve_ws_url

@@ -6,6 +6,8 @@ and a function defined in the cell still finds them when it is called later.
 
 import ast
 import inspect
+import io
+import tokenize
 from collections.abc import Container
 from types import CodeType
 from typing import Any
@@ -26,8 +28,7 @@ class PythonCell:
         tree = _BareDomains(tree, shell.user_ns, _HOST.format(tab=tab)).visit(tree)
         last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
         if tree.body and isinstance(tree.body[-1], ast.Expr):
-            silenced = shell.displayhook.semicolon_at_end_of_expression(source)
-            last = last if silenced else tree.body.pop().value
+            last = last if _ends_in_semicolon(source) else tree.body.pop().value
         with shell.compile.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
             self._parts: list[CodeType] = [
                 shell.compile(tree, filename, "exec"),
@@ -47,6 +48,14 @@ class PythonCell:
             value = eval(code, *self._namespaces)
             value = await value if _awaits(code) else value
         return value
+
+
+def _ends_in_semicolon(source: str) -> bool:
+    tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+    words = [
+        each.string for each in tokens if each.string.strip() and each.type != tokenize.COMMENT
+    ]
+    return words[-1:] == [";"]
 
 
 def _awaits(code: CodeType) -> bool:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Mapping
 from datetime import date
 from operator import methodcaller
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.text import counted, printable
@@ -53,6 +54,14 @@ class Result:
         from cdp_repl.render.terminal import drawn
 
         printer.text(drawn(self))
+
+    def _display_(self) -> object:
+        """For marimo, which would draw nothing where `_repr_html_` gives None."""
+        if bundle := getattr(self, "_repr_mimebundle_", None):
+            return SimpleNamespace(_repr_mimebundle_=bundle)
+        as_html = getattr(self, "_repr_html_", lambda: None)
+        html = as_html() or Text(self._glance())._repr_html_()
+        return SimpleNamespace(_repr_html_=lambda: html)
 
 
 class Done(Result):

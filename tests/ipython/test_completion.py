@@ -191,3 +191,10 @@ PIECES = [
 def test_any_text_completes_without_an_error(offline, text):
     offer = complete(text, offline.user_ns, offline.magics_manager.registry["CDPMagics"].lazy)
     assert offer is None or text.endswith(offer.fragment)
+
+
+def test_a_front_end_that_asks_for_one_line_gets_our_words_and_pythons(offline):
+    offline.Completer.use_jedi = False
+    fragment, words = offline.complete("", line := "%cdp screens", len(line))
+    assert [line.removesuffix(fragment) + word for word in words] == ["%cdp screenshot"]
+    assert "print" in offline.complete("", "prin", 4)[1]

@@ -73,6 +73,7 @@ def footprint(shell):
         set(shell.input_transformer_manager.token_transformers),
         shell.custom_exceptions,
         "_object_find" in vars(shell),
+        "completions" in vars(shell.Completer),
         len(shell.display_formatter.formatters["text/html"].singleton_printers),
     )
 

@@ -4,6 +4,7 @@ import re
 from copy import deepcopy
 from pathlib import Path
 
+import ipykernel
 import nbformat
 import pytest
 from nbclient import NotebookClient
@@ -12,6 +13,7 @@ from tests.support.kernel import Kernel
 from tests.support.waiting import until
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+KNOWS_CELL_OF_THREAD = ipykernel.version_info >= (7,)
 NEVER = "new Promise(() => document.title = 'waiting')"
 
 
@@ -143,6 +145,7 @@ def test_an_interrupt_stops_a_call_and_the_session_works_after(kernel, page, cel
     assert kernel.value("page.eval('6 * 7')") == "42"
 
 
+@pytest.mark.skipif(not KNOWS_CELL_OF_THREAD, reason="ipykernel 6 gives it to the latest cell")
 def test_a_callbacks_output_lands_in_the_cell_that_subscribed(kernel, site):
     callback = "lambda _: (print('printed'), display('displayed'))"
     subscriber = kernel.start(f"off = session.on('Page.loadEventFired', {callback})")
@@ -155,11 +158,13 @@ def test_a_callbacks_output_lands_in_the_cell_that_subscribed(kernel, site):
 
 def test_a_watch_updates_one_table_however_many_events_come(kernel):
     watcher = kernel.start("%cdp watch Runtime.consoleAPICalled")
-    kernel.finish(watcher)
+    _, [table] = kernel.finish(watcher)
     flood = "for (let i = 0; i < 3000; i++) console.log(i)"
-    assert kernel.run(f"_ = page.Runtime.evaluate(expression={flood!r})") == []
-    first, *updates = kernel.outputs(watcher, lambda each: "3,000 events" in str(each["content"]))
-    assert first["msg_type"] == "display_data"
+    latest = kernel.start(f"_ = page.Runtime.evaluate(expression={flood!r})")
+    cell = watcher if KNOWS_CELL_OF_THREAD else latest
+    outputs = kernel.outputs(cell, lambda each: "3,000 events" in str(each["content"]))
+    updates = [each for each in outputs if each["content"] != table]
+    assert all(each["content"]["transient"] == table["transient"] for each in updates)
     assert {each["msg_type"] for each in updates} == {"update_display_data"}
     assert len(updates) < 300
 

@@ -4,7 +4,7 @@ Only the roles and names for a locator are asked of the page.
 """
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from IPython.core.completer import CompletionContext
@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from cdp_repl.ipython.lazy import LazySession
 
 _BREAKS_AFTER = re.compile(r"[-?/]|[^\x00-\xff]")
+
+
+class Answer(NamedTuple):
+    """Words, with notes, for the fragment before the cursor. IPython adds none to a whole one."""
+
+    fragment: str
+    matches: list[tuple[str, str]]
+    is_whole: bool
 
 
 class Matcher:
@@ -30,23 +38,30 @@ class Matcher:
     def __call__(self, context: "CompletionContext") -> dict[str, Any]:
         from IPython.core.completer import SimpleCompletion
 
+        earlier = context.full_text.split("\n")[: context.cursor_line]
+        answer = self.answer("\n".join([*earlier, context.text_until_cursor]))
+        found = [SimpleCompletion(word, type=note) for word, note in answer.matches]
+        if not (found or answer.is_whole):
+            return {"completions": []}
+        return {
+            "completions": found or _NoCompletions(),
+            "matched_fragment": answer.fragment,
+            "suppress": answer.is_whole,
+            "ordered": True,
+        }
+
+    def answer(self, text: str) -> Answer:
+        """For the text of a cell up to the cursor."""
         from cdp_repl.ipython.completion.route import complete
 
-        earlier = context.full_text.split("\n")[: context.cursor_line]
-        text = "\n".join([*earlier, context.text_until_cursor])
         offer = complete(text, self._shell.user_ns, self._lazy)
         matches = offer.matches() if offer else []
         self._choose_menu(needs_notes=any(" " in note for _, note in matches))
         if offer is None:
-            return {"completions": []}
+            return Answer("", [], is_whole=False)
         shown = _unbreakable if hasattr(self._shell, "kernel") else str
-        found = [SimpleCompletion(word, type=shown(note)) for word, note in matches]
-        return {
-            "completions": found or (_NoCompletions() if offer.exhaustive else []),
-            "matched_fragment": offer.fragment,
-            "suppress": offer.exclusive,
-            "ordered": True,
-        }
+        is_whole = offer.exclusive and (bool(matches) or offer.exhaustive)
+        return Answer(offer.fragment, [(word, shown(note)) for word, note in matches], is_whole)
 
     def _choose_menu(self, *, needs_notes: bool) -> None:
         """A terminal's grid shows no notes, so those that tell words apart get a column."""
