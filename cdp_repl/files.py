@@ -2,8 +2,9 @@
 
 import os
 import sys
+import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -15,6 +16,7 @@ StrPath = str | os.PathLike[str]
 
 _USUAL_WRITERS = 8  # of one file at once; every write looks for the partial files of so many
 _MAX_WRITERS = 1000
+_SHARING_RETRIES = 100
 
 # Set while serving a client whose working directory is not this process's.
 caller_directory: ContextVar[Path | None] = ContextVar("caller_directory", default=None)
@@ -61,6 +63,21 @@ def write_file(path: StrPath, content: bytes | Iterable[bytes], *, private: bool
     return path
 
 
+def remove_file(path: Path) -> None:
+    """Remove a file, if it is there, that other processes may be reading."""
+    _once_closed(lambda: path.unlink(missing_ok=True))
+
+
+def _once_closed(change: Callable[[], object]) -> None:
+    """Windows neither replaces nor removes a file that a reader, or a virus scanner, has open."""
+    for _ in range(_SHARING_RETRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(0.01)
+    change()
+
+
 @contextmanager
 def _replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
     """A partial file that takes the target's place if the block succeeds."""
@@ -72,7 +89,7 @@ def _replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
         try:
             with os.fdopen(descriptor, "wb") as file:
                 yield file
-            partial.replace(target)
+            _once_closed(lambda: partial.replace(target))
         except BaseException:
             if _is_at(partial, own):  # Ctrl-C may come after the rename, when the name is another's
                 partial.unlink()

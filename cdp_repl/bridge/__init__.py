@@ -1,1 +1,1 @@
-"""The Unix socket through which shells reach a live kernel or a daemon. It imports nothing."""
+"""The connection through which shells reach a live kernel or a daemon. It imports nothing."""

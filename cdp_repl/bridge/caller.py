@@ -2,10 +2,6 @@
 
 import ctypes
 import json
-import select
-import socket
-import struct
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cdp_repl.bridge import link
+from cdp_repl.bridge.transport import Peer
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
 from cdp_repl.verbs.confirmations import Question
 from cdp_repl.wire.deadline import Deadline, block
@@ -21,17 +18,7 @@ REQUEST_PATIENCE = 30  # seconds from connecting to the end of the request
 _CHUNK = 2**18
 _FIRST_INTERRUPT = 0.1  # seconds in which cancelled code may end by itself
 _NEXT_INTERRUPT = 2
-_NO_SIGPIPE = getattr(socket, "MSG_NOSIGNAL", 0)
 _SEE_PROTOCOL = "Send UTF-8 Python source, or the frames that docs/shell.md describes."
-
-
-def peer_uid(connection: socket.socket) -> int:
-    """The user at the other end, by the operating system's word."""
-    if sys.platform == "linux":  # struct ucred {pid, uid, gid}
-        credentials = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
-    else:  # struct xucred {version, uid, ...}
-        credentials = connection.getsockopt(0, socket.LOCAL_PEERCRED, 128)
-    return int(struct.unpack_from("II", credentials)[1])
 
 
 def _within_limit(size: int) -> None:
@@ -70,7 +57,7 @@ class Caller:
         open: Whether it can still be written to.
     """
 
-    def __init__(self, connection: socket.socket) -> None:
+    def __init__(self, connection: Peer) -> None:
         self.action = b""
         self.words: list[str] = []
         self.version: str | None = None
@@ -182,27 +169,30 @@ class Caller:
     def _fill(self, count: int, until: Deadline | None) -> bool:
         """Whether `count` bytes came before the end. With no deadline, wait as the client does."""
         while len(self._received) < count:
-            try:
-                chunk = self._connection.recv(_CHUNK, socket.MSG_DONTWAIT)
-            except BlockingIOError:
-                self._wait_for_data(until)
-                continue
-            except OSError:
-                return False
-            if not chunk:
+            if not (chunk := self._receive(until)):
                 return False
             self._received += chunk
         return True
 
-    def _wait_for_data(self, until: Deadline | None) -> None:
-        poller = select.poll()
-        poller.register(self._connection, select.POLLIN)
-        ready = block(lambda seconds: bool(poller.poll(seconds * 1000)), until or Deadline.after(1))
-        if until and not ready:
-            raise Timeout(
-                f"The request did not end within {until}; nothing was run.",
-                "Close the sending side after the snippet, as socat and `nc -N` do.",
-            )
+    def _receive(self, until: Deadline | None) -> bytes:
+        """Empty at the end."""
+        chunk: bytes | None = None
+
+        def has_come(seconds: float) -> bool:
+            nonlocal chunk
+            try:
+                chunk = self._connection.receive(_CHUNK, seconds)
+            except OSError:
+                chunk = b""
+            return chunk is not None
+
+        while not (has_come(0) or block(has_come, until or Deadline.after(1))):
+            if until:
+                raise Timeout(
+                    f"The request did not end within {until}; nothing was run.",
+                    "Close the sending side after the snippet, as socat and `nc -N` do.",
+                )
+        return chunk or b""
 
     def write(self, kind: bytes, data: bytes) -> None:
         """Send output. A client that reads slowly holds up only the code that prints to it."""
@@ -235,7 +225,7 @@ class Caller:
         with self._writing:
             try:
                 if self.open:
-                    self._connection.sendall(data, _NO_SIGPIPE)
+                    self._connection.sendall(data)
             except OSError:
                 self.open = False
                 self.abandon()
@@ -252,21 +242,16 @@ class Caller:
     def hang_up(self) -> None:
         self.open = False
         with self._closing, suppress(OSError):  # this frees a writer that is stuck
-            self._connection.shutdown(socket.SHUT_RDWR)
+            self._connection.shutdown()
         with self._writing, self._closing:
             self._connection.close()
 
     def check(self) -> None:
         """Called often from another thread: cancel the work if the client has gone."""
-        try:
-            with self._closing:
-                # Reading cannot tell a client that left from one that has only finished sending.
-                self._connection.send(b"", socket.MSG_DONTWAIT | _NO_SIGPIPE)
-        except BlockingIOError:
-            pass
-        except OSError:
-            if self.open:
-                self.abandon()
+        with self._closing:
+            has_left = self._connection.has_left()
+        if has_left and self.open:
+            self.abandon()
         if self.is_late:
             self.abandon()
         with self._interrupting:

@@ -4,15 +4,14 @@ import io
 import json
 import os
 import signal
-import subprocess
+import sys
 import tempfile
 import threading
-from _socket import socket
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
-from cdp_repl.bridge import link
+from cdp_repl.bridge import background, link
 from cdp_repl.bridge.registry import Slot, recorded_names
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.render import progress
@@ -117,7 +116,7 @@ class Client:
     def _kill(self, pid: int) -> None:
         # Code that never lets go of the interpreter, such as a runaway regex, shuts out all else.
         if self.slot.is_listening():
-            os.kill(pid, signal.SIGKILL)
+            os.kill(pid, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
         never = threading.Event()
         block(
             lambda seconds: not self.slot.is_listening() or never.wait(seconds), Deadline.after(5)
@@ -181,13 +180,10 @@ class Client:
     def _spawn(self, idle_timeout: str | None) -> None:
         command = link.daemon_command(self.name)
         with tempfile.TemporaryFile() as complaints:
-            daemon = subprocess.Popen(
+            daemon = background.spawn(
                 command if idle_timeout is None else [*command, idle_timeout],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=complaints,
+                complaints,
                 env=link.daemon_environment(),
-                start_new_session=True,
             )
             reaper = threading.Thread(target=daemon.wait, name="cdp-repl reaper", daemon=True)
             reaper.start()
@@ -205,7 +201,7 @@ class Client:
                 raise Error("The daemon did not start.", said, code="daemon_failed")
 
 
-def _receive(connection: socket, size: int, until: Deadline | None) -> bytes:
+def _receive(connection: "link.Connection", size: int, until: Deadline | None) -> bytes:
     connection.settimeout(TICK)
     while True:
         check_cancelled()

@@ -14,7 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
-SUPPORTED = hasattr(_socket, "AF_UNIX")
+    if sys.platform == "win32":
+        from cdp_repl.bridge.windows.named_pipe import Peer as Connection
+    else:
+        Connection = _socket.socket
+
 MAX_REQUEST = 16 * 2**20
 INPUT_PART = 2**18
 GREETING = b"\0cdp1"  # no Python source starts so; the digit is the protocol's version
@@ -37,12 +41,22 @@ _MAX_SOCKET_PATH = 103  # on macOS; Linux allows four more
 _PLAIN = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
+def is_terminal(descriptor: int) -> bool:
+    if sys.platform == "win32":
+        from cdp_repl.bridge.windows import console
+
+        return console.is_terminal(descriptor)
+    return os.isatty(descriptor)
+
+
 def default_name() -> str:
     return os.environ.get("CDP_REPL_SESSION") or "default"
 
 
 def _shared_folder() -> str:
     # No TMPDIR or XDG_RUNTIME_DIR: kernels, cron jobs and MCP hosts disagree about them.
+    if sys.platform == "win32":
+        return os.path.expanduser(r"~\AppData\Local\cdp-repl\run")
     return f"/tmp/cdp-repl-{os.geteuid()}"
 
 
@@ -65,21 +79,28 @@ def file_stem(name: str) -> str:
 
 
 def socket_path(name: str) -> str:
-    path = f"{run_folder()}/{file_stem(name)}.sock"
-    if len(os.fsencode(path)) <= _MAX_SOCKET_PATH:
+    """The session's socket; on Windows, a file that holds the name of its pipe."""
+    path = f"{run_folder()}{os.sep}{file_stem(name)}.sock"
+    if sys.platform == "win32" or len(os.fsencode(path)) <= _MAX_SOCKET_PATH:
         return path
     return f"{_shared_folder()}/{_digest(path)}.sock"
 
 
 def is_private(folder: str) -> bool:
     """Whether this is a real folder of ours that is closed to everyone else."""
+    if sys.platform == "win32":  # where it is the pipe that shuts others out
+        return os.path.isdir(folder)
     found = os.lstat(folder)
     return found.st_uid == os.geteuid() and found.st_mode & 0o170077 == 0o040000
 
 
-def dial(name: str, timeout: float | None = None) -> _socket.socket | None:
+def dial(name: str, timeout: float | None = None) -> "Connection | None":
     """A connection to a session, or None if nothing listens in a place that we can trust."""
     path = socket_path(name)
+    if sys.platform == "win32":
+        from cdp_repl.bridge.windows import named_pipe
+
+        return named_pipe.dial(path, timeout)
     connection = _socket.socket(_socket.AF_UNIX)
     try:
         if is_private(os.path.dirname(path)):
@@ -133,7 +154,7 @@ def request(
     for name in os.environ:
         if name.startswith("CDP_REPL_") or name == "NO_COLOR":
             fields.append((VARIABLE, f"{name}={os.environ[name]}"))
-    if os.isatty(0):
+    if is_terminal(0):
         fields.append((KEYBOARD, ""))
     if by_model:
         fields.append((BY_MODEL, ""))
@@ -161,7 +182,7 @@ def frames(receive: "Callable[[int], bytes]") -> "Iterator[tuple[bytes, bytes]]"
             del pending[:end]
 
 
-def send(connection: _socket.socket, data: bytes) -> None:
+def send(connection: "Connection", data: bytes) -> None:
     try:
         connection.sendall(data)
     except ConnectionError:

@@ -6,7 +6,7 @@ client that some state was lost.
 
 import json
 import os
-import socket
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from cdp_repl.bridge import link
+from cdp_repl.bridge.transport import Listener
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.files import write_file
+from cdp_repl.files import remove_file, write_file
 from cdp_repl.text import quoted
 from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import Deadline, block
@@ -23,15 +24,6 @@ from cdp_repl.wire.deadline import Deadline, block
 FORMAT = 1
 MAX_NAME = 256
 _LOCK_PATIENCE = 90
-
-
-def require_unix_sockets() -> None:
-    if not link.SUPPORTED:
-        raise Error(
-            "The bridge needs Unix sockets, and this Python has none.",
-            "Use cdp_repl in IPython, Jupyter or a script, which need no bridge, or run it in WSL.",
-            code="unsupported",
-        )
 
 
 def private_folder(path: str) -> Path:
@@ -49,23 +41,34 @@ def private_folder(path: str) -> Path:
     return Path(path)
 
 
+def _try_lock(descriptor: int, held: ExitStack) -> bool:
+    # Not by `filelock`, whose import would delay the start of every daemon and its browser.
+    with suppress(BlockingIOError, PermissionError):
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            held.callback(msvcrt.locking, descriptor, msvcrt.LK_UNLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+        return True
+    return False
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    # Not by `filelock`, whose import would delay the start of every daemon and its browser.
-    import fcntl
-
     with ExitStack() as held:
 
         def attempt(seconds: float) -> bool:
             held.close()
             descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
             held.callback(os.close, descriptor)
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+            if not _try_lock(descriptor, held):
                 time.sleep(min(seconds, 0.01))
                 return False
-            held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
             return os.fstat(descriptor).st_nlink > 0  # its last holder may have removed it
 
         if not block(attempt, Deadline.after(_LOCK_PATIENCE)):
@@ -78,7 +81,6 @@ class Slot:
     """The place of one session name."""
 
     def __init__(self, name: str) -> None:
-        require_unix_sockets()
         if not 0 < len(name) <= MAX_NAME:
             raise UsageError(
                 f"A session name has 1 to {MAX_NAME} characters, and this one has {len(name)}.",
@@ -97,7 +99,8 @@ class Slot:
         with locked(path):
             yield
             # Else each name ever used leaves a file. The lock in `listen` is the last word.
-            path.unlink(missing_ok=True)
+            if sys.platform != "win32":  # which removes no open file
+                path.unlink(missing_ok=True)
 
     def is_listening(self) -> bool:
         try:
@@ -108,7 +111,7 @@ class Slot:
             connection.close()
         return connection is not None
 
-    def listen(self, kind: str) -> socket.socket:
+    def listen(self, kind: str) -> Listener:
         """Take the name, over a stale socket if there is one."""
         with locked(self._record.with_name(".lock")):
             if self.is_listening():
@@ -119,16 +122,12 @@ class Slot:
                     "Choose another with --session NAME, or end that one with `cdp-repl --stop`.",
                     code="session_taken",
                 )
-            listener = socket.socket(socket.AF_UNIX)
             try:
-                self.socket.unlink(missing_ok=True)
+                remove_file(self.socket)
                 self._write(name=self.name, kind=kind, pid=os.getpid(), version=__version__)
-                listener.bind(str(self.socket))
-                self.socket.chmod(0o600)
-                listener.listen(socket.SOMAXCONN)
+                listener = Listener(self.socket)
                 self._bound = self.socket.stat()
             except OSError as error:
-                listener.close()
                 self.forget()
                 hint = "Set CDP_REPL_HOME to a folder on a local disk."
                 raise Error(f"Cannot listen on {self.socket}: {error}.", hint) from None
@@ -148,14 +147,14 @@ class Slot:
                 self._write(**self.record(), ended=loss)
             else:
                 self.forget()
-            self.socket.unlink(missing_ok=True)
+            remove_file(self.socket)
         self._bound = None
 
     def record(self) -> dict[str, Any]:
         return _read(self._record)
 
     def forget(self) -> None:
-        self._record.unlink(missing_ok=True)
+        remove_file(self._record)
 
     def _write(self, **record: Any) -> None:
         write_file(self._record, json.dumps({"format": FORMAT, **record}).encode(), private=True)
@@ -170,6 +169,5 @@ def _read(path: Path) -> dict[str, Any]:
 
 def recorded_names() -> list[str]:
     """The sessions that run, and those that died."""
-    require_unix_sockets()
     records = map(_read, private_folder(link.run_folder()).glob("*.json"))
     return sorted(record["name"] for record in records if "name" in record)

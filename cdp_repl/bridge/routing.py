@@ -67,7 +67,7 @@ class _Inlet(io.RawIOBase):
 def text_outlet(caller: Caller | None, kind: bytes = link.STDOUT) -> TextIO:
     """An unbuffered stream to a client, or, when there is none, to `unclaimed`."""
     raw: Any = _Outlet(caller, kind)
-    return io.TextIOWrapper(raw, "utf-8", "backslashreplace", write_through=True)
+    return io.TextIOWrapper(raw, "utf-8", "backslashreplace", "\n", write_through=True)
 
 
 class Streams:

@@ -3,20 +3,19 @@
 import atexit
 import json
 import os
-import select
-import socket
 import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from contextvars import Context
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from cdp_repl.bridge import link, routing
-from cdp_repl.bridge.caller import Caller, peer_uid
+from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import Commands, log
 from cdp_repl.bridge.registry import Slot
+from cdp_repl.bridge.transport import Peer
 from cdp_repl.errors import Error
 from cdp_repl.text import printable, without_credentials
 from cdp_repl.verbs import browser_of
@@ -57,7 +56,6 @@ class Server:
 
     def start(self) -> None:
         self.listener = self.slot.listen(self.kind)
-        self._alarm, self._wake = socket.socketpair()
         settings = self.browser.settings
         self._undo.callback(setattr, settings, "name", settings.name)
         settings.name = self.slot.name
@@ -95,7 +93,7 @@ class Server:
                 caller.abandon()
             self._left.wait(lambda: not self.working - {spare}, Deadline.after(1))
             Server.running = None
-            self._wake.close()
+            self.listener.wake()
             self._thread.join()
             for caller in self._callers.copy() - {spare}:
                 caller.abandon()
@@ -115,7 +113,7 @@ class Server:
             "kind": self.kind,
             "pid": os.getpid(),
             "version": __version__,
-            "socket": str(self.slot.socket),
+            "socket": self.listener.address,
             "uptime": round(time.monotonic() - self._started, 1),
             "running": len(self.working),
             "connected": browser.connected,
@@ -125,29 +123,22 @@ class Server:
         }
 
     def _accept(self) -> None:
-        with self.listener, self._alarm:
-            self.listener.setblocking(False)
-            poller = select.poll()
-            poller.register(self.listener, select.POLLIN)
-            poller.register(self._alarm, select.POLLIN)
+        with closing(self.listener):
             while Server.running is self:
                 for caller in self._callers.copy():
                     caller.check()
-                if poller.poll(TICK * 1000 if self._callers else None):
-                    self._admit()
+                try:
+                    peer = self.listener.accept(TICK if self._callers else None)
+                except OSError:  # out of descriptors: the client waits until one is free
+                    time.sleep(TICK)
+                    continue
+                if peer:
+                    self._admit(peer)
 
-    def _admit(self) -> None:
+    def _admit(self, peer: Peer) -> None:
+        caller = Caller(peer)
         try:
-            connection, _ = self.listener.accept()
-        except BlockingIOError:
-            return
-        except OSError:  # out of descriptors: the client waits until one is free
-            time.sleep(TICK)
-            return
-        connection.setblocking(True)
-        caller = Caller(connection)
-        try:
-            if peer_uid(connection) != os.geteuid():
+            if not peer.is_owner():
                 raise Error("This session belongs to another user.")
             if len(self._callers) >= MAX_CONNECTIONS:
                 raise _too_many(MAX_CONNECTIONS, "connections")

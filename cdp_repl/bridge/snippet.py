@@ -8,6 +8,7 @@ import asyncio
 import inspect
 import itertools
 import linecache
+import os
 import threading
 import traceback
 from collections import deque
@@ -190,7 +191,8 @@ def traceback_of(error: BaseException) -> str:
     """A traceback that starts in the snippet, without the frames that only run code."""
     report = traceback.TracebackException.from_exception(error)
     here, part = Path(__file__).parent, report
-    runners = (f"{here}/", f"{here.with_name('ipython')}/", f"{Path(IPython.__file__).parent}/")
+    folders = here, here.with_name("ipython"), Path(IPython.__file__).parent
+    runners = tuple(f"{each}{os.sep}" for each in folders)
     while True:
         frames = itertools.dropwhile(lambda each: not each.filename.startswith(_PREFIX), part.stack)
         part.stack[:] = [each for each in frames if not each.filename.startswith(runners)]

@@ -11,7 +11,6 @@ from cdp_repl.bridge import link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _socket import socket
     from typing import NoReturn
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -46,20 +45,28 @@ class Invocation:
         return None
 
 
-def write(descriptor: int, data: bytes) -> None:
-    rest = memoryview(data)
-    while rest:
-        try:
-            rest = rest[os.write(descriptor, rest) :]
-        except BlockingIOError:  # Node.js leaves shared pipes non-blocking
-            import select
+if sys.platform == "win32":
+    from cdp_repl.bridge.windows.console import read, set_up
+    from cdp_repl.bridge.windows.console import write as write
+else:
 
-            select.select((), (descriptor,), ())
+    def read(size: int) -> bytes:
+        return os.read(0, size)
+
+    def write(descriptor: int, data: bytes) -> None:
+        rest = memoryview(data)
+        while rest:
+            try:
+                rest = rest[os.write(descriptor, rest) :]
+            except BlockingIOError:  # Node.js leaves shared pipes non-blocking
+                import select
+
+                select.select((), (descriptor,), ())
 
 
-def relay(connection: "socket", invocation: Invocation) -> int | None:
+def relay(connection: "link.Connection", invocation: Invocation) -> int | None:
     """Have the session run the command. None if it is one to run in this process."""
-    columns = (os.get_terminal_size(1).columns or 80) if os.isatty(1) else 0
+    columns = (os.get_terminal_size(1).columns or 80) if link.is_terminal(1) else 0
     request = link.request(link.RUN, invocation.words, columns, invocation.idle_timeout)
     link.send(connection, request)
     recovery: list[str] = []
@@ -75,11 +82,13 @@ def relay(connection: "socket", invocation: Invocation) -> int | None:
 
 
 def _show_progress(text: bytes) -> None:
-    if os.isatty(2):
+    if link.is_terminal(2):
         write(2, b"\r\x1b[K" + text)
 
 
-def _relay_reply(connection: "socket", invocation: Invocation, recovery: list[str]) -> int | None:
+def _relay_reply(
+    connection: "link.Connection", invocation: Invocation, recovery: list[str]
+) -> int | None:
     """`recovery` gets the words of a command that prints what this one has done so far."""
     for kind, payload in link.frames(connection.recv):
         if kind == link.PROGRESS:
@@ -91,10 +100,8 @@ def _relay_reply(connection: "socket", invocation: Invocation, recovery: list[st
         elif kind == link.STDERR:
             write(2, payload)
         elif kind == link.SEND_INPUT:
-            link.send(
-                connection,
-                link.frame(link.INPUT, os.read(0, link.INPUT_PART) if sys.stdin else b""),
-            )
+            part = read(link.INPUT_PART) if sys.stdin else b""
+            link.send(connection, link.frame(link.INPUT, part))
         elif kind == link.EXIT:
             return int(payload)
         elif kind == link.RUN_IT_YOURSELF:
@@ -105,7 +112,14 @@ def _relay_reply(connection: "socket", invocation: Invocation, recovery: list[st
     return report(cut_off(invocation.session), invocation)
 
 
-def _connect(invocation: Invocation) -> "socket | None":
+def _connect(invocation: Invocation) -> "link.Connection | None":
+    if sys.platform == "win32":
+        from cdp_repl.errors import Error
+
+        try:
+            return link.dial(invocation.session)
+        except Error:  # `control` meets it again, and reports it
+            return None
     if (connection := link.dial(invocation.session)) or invocation.idle_timeout is not None:
         return connection
     from cdp_repl.cli import first_open
@@ -115,8 +129,8 @@ def _connect(invocation: Invocation) -> "socket | None":
 
 
 def _run(invocation: Invocation) -> int:
-    is_command = not invocation.control and (invocation.words or not os.isatty(0))
-    if is_command and link.SUPPORTED and (connection := _connect(invocation)):
+    is_command = not invocation.control and (invocation.words or not link.is_terminal(0))
+    if is_command and (connection := _connect(invocation)):
         status = relay(connection, invocation)
         if status is not None:
             os._exit(status)  # nothing is buffered, and Python's clean-up takes a tenth of the time
@@ -127,6 +141,8 @@ def _run(invocation: Invocation) -> int:
 
 
 def main() -> "NoReturn":
+    if sys.platform == "win32":
+        set_up()
     try:
         sys.exit(_run(Invocation(sys.argv[1:])))
     except KeyboardInterrupt:  # the server sees the socket close, and cancels the command

@@ -61,7 +61,7 @@ def run(invocation: Invocation) -> int:
         os.environ["CDP_REPL_SESSION"] = invocation.session  # for local verbs and IPython
         if invocation.control:
             return _control(invocation, invocation.control)
-        if not invocation.words and os.isatty(0):
+        if not invocation.words and link.is_terminal(0):
             from cdp_repl.ipython import start
 
             start()
@@ -81,7 +81,7 @@ def _command(invocation: Invocation) -> int:
         if invocation.idle_timeout is not None:  # for a daemon that `mcp` or `chat` starts
             os.environ["CDP_REPL_IDLE_TIMEOUT_MS"] = invocation.idle_timeout
         return _run_here(invocation.words)
-    if intent.is_snippet and intent.source is None and os.isatty(0):
+    if intent.is_snippet and intent.source is None and link.is_terminal(0):
         raise nothing_to_run()
     client = Client(invocation.session)
     if intent.verb and intent.verb.path == "close" and not client.slot.is_listening():
@@ -122,7 +122,7 @@ def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
     register_verbs()
     outcome = verbs.run(session, words, sys.stdin.read if sys.stdin else None)
     sys.stdout.flush()
-    takes_colour = os.isatty(1) and not os.environ.get("NO_COLOR")
+    takes_colour = link.is_terminal(1) and not os.environ.get("NO_COLOR")
     _say(shown(outcome, (os.get_terminal_size(1).columns or 80) if takes_colour else 0))
     return int(outcome.failed)
 

@@ -10,6 +10,8 @@ import time
 
 from cdp_repl.bridge import link
 
+assert sys.platform != "win32"
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _socket import socket

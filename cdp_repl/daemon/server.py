@@ -36,6 +36,7 @@ IDLE_VARIABLE = "CDP_REPL_IDLE_TIMEOUT_MS"
 AFTER_CLOSE = 60  # seconds that a daemon with no browser and no variables stays after `close`
 _EXIT_TIMEOUT = 25
 _LOOK_EVERY = 0.5
+_HANG_UP: int = getattr(signal, "SIGBREAK" if sys.platform == "win32" else "SIGHUP")
 _PRELAUNCH_KEPT = 5  # seconds without a command
 
 
@@ -175,7 +176,7 @@ def start(name: str, idle_timeout: str | None = None) -> Daemon:
         log.setLevel(logging.INFO)
         register_verbs()
         daemon = Daemon(name, idle_limit)
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        for number in (signal.SIGTERM, signal.SIGINT, _HANG_UP):
             signal.signal(number, daemon.on_signal)
         sys.path.append("")  # last, so that a script in the caller's folder shadows nothing
         sys.stdout = sys.stderr = routing.text_outlet(None)

@@ -6,7 +6,6 @@ It holds a lock for as long as it lives, so a record that outlives it misleads n
 import json
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
@@ -14,8 +13,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cdp_repl.bridge import link
-from cdp_repl.bridge.registry import locked, private_folder, require_unix_sockets
+from cdp_repl.bridge import background, link
+from cdp_repl.bridge.registry import locked, private_folder
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.stream import web
 from cdp_repl.wire.connection import Json
@@ -26,7 +25,6 @@ _PATIENCE = 60
 
 
 def place(suffix: str) -> Path:
-    require_unix_sockets()
     return private_folder(link.run_folder()) / f".dashboard.{suffix}"
 
 
@@ -41,7 +39,7 @@ def _running() -> Json | None:
     except Timeout:
         try:
             return dict(json.loads(place("record").read_bytes()))
-        except FileNotFoundError:  # it is about to write it
+        except (FileNotFoundError, PermissionError):  # it is about to write it, or doing so
             return None
 
 
@@ -62,15 +60,9 @@ def start(port: int | None, usual_port: int, proxies: list[str]) -> Json:
 
 def _spawn(port: int, proxies: list[str]) -> Json:
     server = [sys.executable, "-P", "-m", "cdp_repl.dashboard.server"]
-    with web.listen(port) as listener, tempfile.TemporaryFile() as complaints:
-        child = subprocess.Popen(
-            [*server, str(listener.fileno()), *proxies],
-            pass_fds=[listener.fileno()],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=complaints,
-            start_new_session=True,
-        )
+    web.listen(port).close()  # a port that is in use is refused here, with its own error
+    with tempfile.TemporaryFile() as complaints:
+        child = background.spawn([*server, str(port), *proxies], complaints)
         threading.Thread(target=child.wait, name="cdp-repl reaper", daemon=True).start()
 
         def serving() -> Json:

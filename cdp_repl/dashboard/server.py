@@ -1,6 +1,6 @@
 """The dashboard's server. It relays each session's stream, so that one port serves them all.
 
-python -m cdp_repl.dashboard.server DESCRIPTOR_OF_A_LISTENING_SOCKET [ADDRESS_OF_A_PROXY...]
+python -m cdp_repl.dashboard.server PORT [ADDRESS_OF_A_PROXY...]
 """
 
 import asyncio
@@ -97,4 +97,4 @@ async def serve(listener: socket.socket, proxies: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2:]))
+    asyncio.run(serve(web.listen(int(sys.argv[1])), sys.argv[2:]))

@@ -7,8 +7,10 @@ import shlex
 import shutil
 import socket
 import stat
+import sys
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
 from importlib import metadata
 from pathlib import Path
@@ -17,6 +19,7 @@ from cdp_repl.api import Session
 from cdp_repl.bridge import link
 from cdp_repl.bridge.client import sessions
 from cdp_repl.bridge.registry import Slot, recorded_names
+from cdp_repl.bridge.transport import is_stale
 from cdp_repl.browser.discover import ENABLE_DEBUGGING, detect_browsers
 from cdp_repl.browser.executable import downloads_folder, find_executable
 from cdp_repl.errors import Cancelled, Error, missing_extra
@@ -68,11 +71,16 @@ def _debugging() -> Iterator[Finding]:
             yield Finding("note", said, ENABLE_DEBUGGING)
 
 
+def _is_our_folder(path: Path) -> bool:
+    found = path.lstat()
+    return stat.S_ISDIR(found.st_mode) and (sys.platform == "win32" or found.st_uid == os.geteuid())
+
+
 def _socket_folder() -> Iterator[Finding]:
     path = Path(link.run_folder())
     if not os.path.lexists(path) or link.is_private(str(path)):
         yield Finding("ok", f"Only you can reach the sessions in {path}.")
-    elif stat.S_ISDIR(path.lstat().st_mode) and path.lstat().st_uid == os.geteuid():
+    elif _is_our_folder(path):
         said = f"Others can enter {path}, so no session will use it."
         yield Finding("fail", said, "Give it mode 700.", partial(path.chmod, 0o700))
     else:
@@ -82,18 +90,8 @@ def _socket_folder() -> Iterator[Finding]:
 
 def _clear(slot: Slot) -> None:
     # By taking the name and giving it up, which cannot remove a socket that has just come alive.
-    with slot.turn(), slot.listen("doctor"):
+    with slot.turn(), closing(slot.listen("doctor")):
         slot.release(None)
-
-
-def _is_dead(path: Path) -> bool:
-    with socket.socket(socket.AF_UNIX) as probe:
-        probe.settimeout(1)
-        try:
-            probe.connect(str(path))
-        except OSError as error:
-            return isinstance(error, ConnectionRefusedError)
-    return False
 
 
 def _sessions() -> Iterator[Finding]:
@@ -119,7 +117,7 @@ def _sessions() -> Iterator[Finding]:
             hint = "Its next command starts a new daemon over what is left."
             yield Finding("warn", said, hint, partial(_clear, slot))
     for path in sorted({*run_folder.glob("*.sock")} - {slot.socket for slot in slots}):
-        if _is_dead(path):
+        if is_stale(path):
             yield Finding("warn", f"Nothing listens on {path}.", "Remove it.", path.unlink)
     if not running:
         yield Finding("ok", "No daemon or bridge is running.")
@@ -178,8 +176,7 @@ def _plugins() -> Iterator[Finding]:
 
 def diagnose(fix: bool) -> Report:
     checks = {"version": _versions, "browser": _browser, "debugging": _debugging}
-    if link.SUPPORTED:
-        checks |= {"sockets": _socket_folder, "sessions": _sessions}
+    checks |= {"sockets": _socket_folder, "sessions": _sessions}
     checks |= {"folders": _folders, "extras": _extras, "plugins": _plugins}
     findings = []
     for topic, check in checks.items():

@@ -11,9 +11,9 @@ import pytest
 
 from cdp_repl import Error, __version__
 from cdp_repl.bridge import link
-from cdp_repl.bridge.caller import peer_uid
 from cdp_repl.bridge.client import Client
 from cdp_repl.bridge.server import MAX_COMMANDS
+from cdp_repl.bridge.unix_socket import peer_uid
 from tests.support.waiting import until
 
 

@@ -123,15 +123,6 @@ def test_a_warm_command_imports_next_to_nothing(daemon):
     }
 
 
-def test_without_unix_sockets_the_bridge_says_so_and_the_rest_works():
-    def run(*words):
-        main = "import _socket; del _socket.AF_UNIX; from cdp_repl.cli import main; main()"
-        return subprocess.run([sys.executable, "-c", main, *words], capture_output=True, text=True)
-
-    assert json.loads(run("--json", "1").stdout)["code"] == "unsupported"
-    assert run("help", "open").stdout.startswith("Usage: open")
-
-
 def test_a_deleted_working_directory_stops_no_command(daemon, tmp_path):
     (gone := tmp_path / "gone").mkdir()
     script = 'rmdir "$PWD" && exec "$0" --session "$1" 1+1'
