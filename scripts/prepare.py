@@ -82,6 +82,23 @@ def test_tools() -> None:
         print(f"Tests that need these will fail until you install them: {' '.join(missing)}")
 
 
+def wide_test_tools() -> None:
+    """Other platforms, desktops and proxies, each by its Debian package and a program of it."""
+    programs = {
+        "binutils": "ld",
+        "dbus": "dbus-daemon",
+        "gnome-keyring": "gnome-keyring-daemon",
+        "microsocks": "microsocks",
+        "wine": "wine",
+        "wine64": "wineserver",
+        "xvfb": "Xvfb",
+    }
+    missing = [package for package, program in programs.items() if not shutil.which(program)]
+    if missing and not apt_install(*missing):
+        print(f"Tests that need these will fail until you install them: {' '.join(missing)}")
+    subprocess.run([PYTHON, ROOT / "scripts" / "other_pythons.py"], check=True)
+
+
 def js_tools() -> None:
     """Install what package.json names: esbuild, ESLint and TypeScript."""
     wanted = (ROOT / "package.json").read_bytes()
@@ -106,6 +123,8 @@ def main(target: str) -> None:
         browser()
         if target != "run":
             test_tools()
+        if target == "test-wide":
+            wide_test_tools()
         if target == "check":
             js_tools()
     except subprocess.CalledProcessError as error:

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import IO
@@ -13,6 +13,7 @@ def spawn(
 ) -> "subprocess.Popen[bytes]":
     """Start it away from our terminal, so that neither Ctrl-C nor a closed window ends it."""
     quiet = subprocess.DEVNULL
+    start: Callable[..., subprocess.Popen[bytes]]
     start = partial(subprocess.Popen, command, stdin=quiet, stdout=quiet, stderr=stderr, env=env)
     if sys.platform != "win32":
         return start(start_new_session=True)

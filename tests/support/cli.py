@@ -11,6 +11,8 @@ PROGRAM = Path(sys.executable).with_name("cdp-repl")
 
 
 class Cli:
+    program, timeout = (PROGRAM,), 90
+
     def __init__(self, cwd, name=None, **variables):
         self.cwd = cwd
         self.name = name or f"test-{uuid.uuid4().hex[:8]}"
@@ -19,7 +21,7 @@ class Cli:
 
     def _options(self, words, env=None, **options):
         return {
-            "args": [PROGRAM, "--session", self.name, *words],
+            "args": [*self.program, "--session", self.name, *words],
             "env": os.environ | self.variables | (env or {}),
             "cwd": self.cwd,
             "encoding": "utf-8",
@@ -29,7 +31,7 @@ class Cli:
         }
 
     def __call__(self, *words, input="", **options):
-        return subprocess.run(**self._options(words, **options), input=input, timeout=90)
+        return subprocess.run(**self._options(words, **options), input=input, timeout=self.timeout)
 
     def ok(self, *words, **options):
         """The output of a command that must succeed, without its last newline."""

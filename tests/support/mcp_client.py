@@ -6,14 +6,12 @@ from contextlib import ExitStack
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
-from tests.support.cli import PROGRAM
-
 
 class Host:
     def __init__(self, cli, *words, **options):
         server = StdioServerParameters(
-            command=str(PROGRAM),
-            args=["--session", cli.name, *words],
+            command=str(cli.program[0]),
+            args=[*cli.program[1:], "--session", cli.name, *words],
             env=os.environ | cli.variables,
             cwd=cli.cwd,
         )

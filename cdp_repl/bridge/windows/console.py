@@ -5,6 +5,7 @@ import errno
 import io
 import msvcrt
 import sys
+from typing import BinaryIO, cast
 
 assert sys.platform == "win32"
 
@@ -52,10 +53,10 @@ def read(size: int) -> bytes:
 
 def write(descriptor: int, data: bytes) -> None:
     if stream := sys.__stdout__ if descriptor == 1 else sys.__stderr__:
-        rest = memoryview(data)
+        rest, buffer = memoryview(data), cast(BinaryIO, stream.buffer)
         try:
             while rest:  # with PYTHONUNBUFFERED, a console takes a part
-                rest = rest[stream.buffer.write(rest) :]
+                rest = rest[buffer.write(rest) :]
             stream.flush()
         except OSError as error:  # a pipe whose reader has left gives EINVAL
             raise BrokenPipeError if error.errno == errno.EINVAL else error from None
