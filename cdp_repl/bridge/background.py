@@ -2,19 +2,20 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import IO
+from typing import IO, Any
 
 
 def spawn(
     command: Sequence[str], stderr: IO[bytes], env: Mapping[str, str] | None = None
 ) -> "subprocess.Popen[bytes]":
     """Start it away from our terminal, so that neither Ctrl-C nor a closed window ends it."""
-    quiet = subprocess.DEVNULL
-    start: Callable[..., subprocess.Popen[bytes]]
-    start = partial(subprocess.Popen, command, stdin=quiet, stdout=quiet, stderr=stderr, env=env)
+
+    def start(**how: Any) -> "subprocess.Popen[bytes]":
+        quiet = subprocess.DEVNULL
+        return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=stderr, env=env, **how)
+
     if sys.platform != "win32":
         return start(start_new_session=True)
     # With no console at all, each program that it runs would open a window.

@@ -116,7 +116,10 @@ class Client:
     def _kill(self, pid: int) -> None:
         # Code that never lets go of the interpreter, such as a runaway regex, shuts out all else.
         if self.slot.is_listening():
-            os.kill(pid, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
+            if sys.platform == "win32":
+                os.kill(pid, signal.SIGTERM)  # which cannot be caught there
+            else:
+                os.kill(pid, signal.SIGKILL)
         never = threading.Event()
         block(
             lambda seconds: not self.slot.is_listening() or never.wait(seconds), Deadline.after(5)

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     if sys.platform == "win32":
-        from cdp_repl.bridge.windows.named_pipe import Peer as Connection
+        from cdp_repl.bridge.windows.named_pipe import Peer
+
+        Connection = Peer
     else:
         Connection = _socket.socket
 

@@ -78,8 +78,8 @@ def install_command() -> str:
 def find_executable(chosen: str | None = None) -> str:
     """The path of the chosen program, or of the first browser found."""
     if chosen:
-        if path := shutil.which(user_path(chosen)) or shutil.which(chosen):
-            return str(path)
+        if path := shutil.which(str(user_path(chosen))) or shutil.which(chosen):
+            return path
         raise ConnectError(
             f"The browser {chosen} is not an executable file.",
             "Correct --executable-path or CDP_REPL_BROWSER, or leave both out.",

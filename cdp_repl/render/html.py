@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from cdp_repl.render.table import Column
 
 MONO = "font-family:var(--jp-code-font-family,monospace)"
+_GAP = "padding-inline:.5em"  # as in Jupyter; marimo gives cells none
 _CELL_STYLES = {
     "plain": "",
     "key": f"{MONO};white-space:pre;color:var(--jp-content-link-color,#2b7bd6)",
@@ -34,12 +35,12 @@ def table(
     chart: tuple[str, list[str]] | None = None,
 ) -> str:
     """`chart` is a heading and each row's HTML. It goes before the last column, which yields."""
-    base = "text-align:left;white-space:pre-wrap;overflow-wrap:break-word;max-width:48em"
+    base = f"{_GAP};text-align:left;white-space:pre-wrap;overflow-wrap:break-word;max-width:48em"
     styles = [f"{base};{_CELL_STYLES[column.style]}" for column in columns]
     if chart:
         styles[-1] += ";overflow-wrap:anywhere;min-width:16em"
     heads = [
-        f'<th style="text-align:{"right" if column.style == "number" else "left"}">'
+        f'<th style="{_GAP};text-align:{"right" if column.style == "number" else "left"}">'
         f"{escape(column.heading)}</th>"
         for column in columns
     ]
@@ -48,7 +49,7 @@ def table(
         for row in cells
     ]
     if chart:
-        heads.insert(-1, f'<th style="text-align:left">{escape(chart[0])}</th>')
+        heads.insert(-1, f'<th style="{_GAP};text-align:left">{escape(chart[0])}</th>')
         for row, drawn in zip(rows, chart[1], strict=True):
             row.insert(-1, f"<td>{drawn}</td>")
     head, body = "".join(heads), "".join(f"<tr>{''.join(row)}</tr>" for row in rows)

@@ -111,8 +111,7 @@ def _install_libraries(listing: Path) -> None:
         raise Error("This version does not list the libraries that it needs.", hint)
     lines = map(str.strip, listing.read_text("utf-8").splitlines())
     needs = ", ".join(line for line in lines if line and not line.startswith("#"))
-    assert sys.platform != "win32"
-    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    apt = ["apt-get"] if sys.platform == "linux" and os.geteuid() == 0 else ["sudo", "apt-get"]
     for step in (["update"], ["satisfy", "--yes", "--no-install-recommends", "--", needs]):
         try:
             # Its output goes to standard error, which keeps `--json` clean.

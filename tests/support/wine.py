@@ -29,7 +29,8 @@ def _add_process_prng(prefix):
 def windows(prefix):
     """Gives the variables for a Windows of its own, all of whose processes end with the block."""
     variables = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8"}
-    variables |= {"WINEDLLOVERRIDES": "mscoree,mshtml=", "PYTHONPATH": windows_path(ROOT)}
+    # Without .NET and a browser, which it would download, and WMI, which crashes `platform`.
+    variables |= {"WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox=", "PYTHONPATH": windows_path(ROOT)}
     variables |= {"CDP_REPL_HOME": "", "CDP_REPL_BROWSER": "", "IPYTHONDIR": r"C:\ipython"}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     try:
