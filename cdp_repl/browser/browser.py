@@ -201,7 +201,7 @@ class Browser(HoldsState):
             try:
                 for hook in self.adopt_hooks:
                     hook(self)
-                version = connection.root.call("Browser.getVersion")
+                version = connection.greet()
                 self.product = version["product"]
                 # A browser that we launch runs here, whatever user agent it has been given.
                 says_mac = "Macintosh" in version.get("userAgent", "")

@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import threading
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError, Future, InvalidStateError
 from contextlib import suppress
@@ -32,6 +33,7 @@ MAX_PENDING = 200_000
 # there, and until we give it up. Both are within the default deadline.
 PROBE_AFTER, LOST_AFTER = 5, 25
 PROBE_TIMEOUT = 3
+DISTANT = 0.03  # seconds for a round trip, from which on it pays to send ahead of an answer
 _METHOD_NOT_FOUND, _INVALID_PARAMS = -32601, -32602
 _PARAMS_TYPES = (dict, type(None), Mapping)  # the quick tests first
 encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -208,6 +210,7 @@ class Connection:
     Attributes:
         lost: Why no command can be sent any more.
         lost_hint: What to do if the connection is lost.
+        round_trip: The seconds that the link takes there and back; 0 for a browser of our own.
         inherited: Whether this is a forked child's copy of its parent's connection.
     """
 
@@ -220,6 +223,7 @@ class Connection:
         self.pending: dict[int, Call] = {}
         self.lost: Error | None = None
         self.lost_hint = _RELAUNCH if launched else _RECONNECT
+        self.round_trip = 0.0
         self.inherited = False
         self.next_number = itertools.count(1).__next__
         self.write: OnMessage = transport.send
@@ -235,6 +239,22 @@ class Connection:
     def backlog(self) -> int:
         """The number of bytes that the browser has yet to read."""
         return self._transport.backlog
+
+    @property
+    def is_distant(self) -> bool:
+        return self.round_trip >= DISTANT
+
+    def greet(self) -> Json:
+        """The browser's version. Asking times the link: again if it is slow, as load may be why."""
+        times = []
+        for _ in range(3):
+            began = time.monotonic()
+            version = self.root.call("Browser.getVersion")
+            times.append(0.0 if self._launched else time.monotonic() - began)
+            self.round_trip = min(times)
+            if not self.is_distant:
+                break
+        return version
 
     def start(
         self, on_event: Callable[[Json, bytes], None], on_lost: Callable[[Error], None]

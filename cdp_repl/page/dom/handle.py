@@ -1,12 +1,13 @@
 """Handles on the elements of a document."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.errors import CDPError, ElementError, StaleRef
 from cdp_repl.page.dom.closed_roots import adopt_all, find_closed_roots
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.refs import NEW_SNAPSHOT, Document, Refs, Shown
@@ -174,6 +175,26 @@ def owner_id(document: Document, frame: Frame) -> int:
         live = {each: key for each, key in document.owners.items() if not each.detached}
         document.owners = live | {frame: world.call("idOf", world.adopt(node))}
     return document.owners[frame]
+
+
+def owner_ids(document: Document, frames: Sequence[Frame]) -> dict[Frame, int]:
+    """As `owner_id` for many frames at once, without those that were removed just now."""
+    world = document.world
+    asked = {
+        frame: world.channel.submit("DOM.getFrameOwner", {"frameId": frame.id})
+        for frame in frames
+        if frame not in document.owners
+    }
+    nodes = {}
+    for frame, reply in asked.items():
+        with suppress(CDPError):
+            nodes[reply.result()["backendNodeId"]] = frame
+    if handles := adopt_all(world, nodes):
+        with suppress(StaleRef):
+            keys = {nodes[node]: world.submit("idOf", each) for node, each in handles.items()}
+            live = {each: key for each, key in document.owners.items() if not each.detached}
+            document.owners = live | {frame: key.result() for frame, key in keys.items()}
+    return {frame: document.owners[frame] for frame in frames if frame in document.owners}
 
 
 def content_frame(element: ElementHandle) -> Frame | None:

@@ -18,6 +18,7 @@ from cdp_repl.files import write_file
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.files.pickers import Pickers, answering_pickers
+from cdp_repl.page.files.remote_disk import browser_sees, read_from_browser
 from cdp_repl.page.files.viewers import as_attachment, viewed_file, viewed_type
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_most
 from cdp_repl.text import counted, quoted
@@ -69,7 +70,7 @@ def file_shown_by(element: ElementHandle) -> Received | None:
 class _Catcher:
     """Watches for the file of one `download`. The pump fills `download`."""
 
-    def __init__(self, tab: Tab, folder: Path) -> None:
+    def __init__(self, tab: Tab, folder: str) -> None:
         self.tab = tab
         self.download: Json = {}
         self.pickers: list[Pickers] = []
@@ -178,14 +179,21 @@ class _Catcher:
             until = current_deadline(tab.browser.settings.timeout)
             message = f"The download of {quoted(name)} had only {got} after {until}."
             raise Timeout(message, "It was cancelled. Allow more time with `--timeout MS`.")
-        file = self._folder / self.download["guid"]
         if self.download["state"] != "completed":
             message = f"The download of {quoted(name)} failed."
             raise Error(message, "The server refused it or broke off.", code="download_failed")
-        if not file.exists():
-            message = f"The browser saved {quoted(name)} on its own machine, not on this one."
-            raise Error(message, "Fetch its URL with `eval` instead.", code="download_failed")
-        return Received(name, file)
+        if (file := Path(self._folder, self.download["guid"])).exists():
+            return Received(name, file)
+        path = self.download.get("filePath") or file.as_posix()
+        size = int(self.download["receivedBytes"])
+        content = read_from_browser(World.of(tab.main_frame), path, size, name)
+        return Received(name, content, f"The browser's own disk keeps a copy, as {quoted(path)}.")
+
+
+def _folder_for(world: World, ours: Path) -> str:
+    """Our folder if the browser sees it. Else one that it can make, whatever system ours is."""
+    (marker := ours / "marker").write_bytes(b"?")
+    return str(ours) if browser_sees(world, marker) else f"/tmp/{ours.name}"
 
 
 class _Downloads:
@@ -243,16 +251,17 @@ def catching_file(frame: Frame) -> Iterator[Callable[[ActionWatcher], Received]]
     with ExitStack() as stack:
         stack.callback(downloads.lock.release)
         stack.callback(setattr, downloads, "catcher", None)
-        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="cdp-repl-download-"))
+        ours = stack.enter_context(tempfile.TemporaryDirectory(prefix="cdp-repl-download-"))
+        world = World.of(frame)
+        folder = _folder_for(world, Path(ours))
         downloads.listen(tab.browser)
-        downloads.catcher = catcher = _Catcher(tab, Path(folder))
+        downloads.catcher = catcher = _Catcher(tab, folder)
         stack.callback(end, catcher)
         behavior = {"behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": True}
         control.call("Browser.setDownloadBehavior", behavior | where)
         # On the browser's session, so that it also covers the first request of a new tab.
         control.call("Fetch.enable", {"patterns": _DOCUMENTS})
-        world = World.of(frame)
         divert_blobs(world, True)
         stack.callback(divert_blobs, world, False)
-        catcher.pickers = stack.enter_context(answering_pickers(frame, []))
+        catcher.pickers = stack.enter_context(answering_pickers(frame, None))
         yield catcher.receive

@@ -10,6 +10,7 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import Error
 from cdp_repl.page.dom.world import GENERATED_JS, World, thrown
 from cdp_repl.page.files.blobs import read_blob
+from cdp_repl.page.files.remote_disk import Upload
 from cdp_repl.wire.connection import Json
 
 _NEW_INPUT = "Object.assign(document.createElement('input'), {type: 'file', multiple: true})"
@@ -19,19 +20,19 @@ _groups = itertools.count()
 class Pickers:
     """Our stand-ins in the page's own world of one document. See js/main_world/pickers.js."""
 
-    def __init__(self, frame: Frame, files: list[Path]) -> None:
+    def __init__(self, frame: Frame, upload: Upload | None) -> None:
         self._world = World.of(frame)
         self._group = {"objectGroup": f"cdp_repl-pickers-{next(_groups)}"}
         where = {} if frame.id == frame.channel.target_id else {"contextId": frame.context_id}
         creating = {"expression": _NEW_INPUT}
         field = self._remote("Runtime.evaluate", creating | where)["objectId"]
-        if files and all(map(Path.is_file, files)):
-            # An input that is in no document turns the paths into File objects.
-            self._world.send(
-                "DOM.setFileInputFiles", {"objectId": field, "files": [*map(str, files)]}
-            )
+        if upload and all(map(Path.is_file, upload.paths)):
+            # An input that is in no document carries the files over to the page's world.
+            node = self._world.send("DOM.describeNode", {"objectId": field})["node"]
+            upload.prepare(self._world)
+            upload.give_to(self._world.adopt(node["backendNodeId"]))
         source = (GENERATED_JS / "pickers.js").read_text(encoding="utf-8")
-        given = "this.files" if files else "null"
+        given = "this.files" if upload else "null"
         self._id = self._run(field, f"(\n{source})({given})")["objectId"]
 
     def ask(self, method: str) -> Any:
@@ -61,13 +62,13 @@ class Pickers:
 
 
 @contextmanager
-def answering_pickers(frame: Frame, files: list[Path]) -> Iterator[list[Pickers]]:
-    """Stand in for the pickers of a frame and those around it: to open `files`, or to save."""
+def answering_pickers(frame: Frame, upload: Upload | None) -> Iterator[list[Pickers]]:
+    """Stand in for the pickers of a frame and those around it: to open an upload, or to save."""
     pickers, each = [], frame
     try:
         while True:
             with suppress(Error):  # a document without scripts has no pickers
-                pickers.append(Pickers(each, files))
+                pickers.append(Pickers(each, upload))
             if not each.parent:
                 break
             each = each.parent

@@ -1,13 +1,18 @@
 """Actionability checks, and moving the pointer onto an element that passes them."""
 
 import itertools
+from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
-from cdp_repl.errors import ElementError
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
-from cdp_repl.page.dom.world import World
+from cdp_repl.page.dom.locate import Target, parse_target
+from cdp_repl.page.dom.locator import Locator
+from cdp_repl.page.dom.world import Pending, World
 from cdp_repl.page.input.devices import Mouse, Point
 from cdp_repl.page.input.watcher import ActionWatcher
 from cdp_repl.wire.connection import Json
@@ -123,7 +128,28 @@ class PointerTargeting:
         self._scrolls = itertools.count()
         self._knows_closed_roots = False
         self._has_scrolled = False
+        self._aimed_ahead: tuple[World, Pending] | None = None
         self.moved_onto = False
+
+    def aim_ahead(self, tab: Tab, target: Target) -> None:
+        """Have a distant browser look for the point in the round trip that finds the element."""
+        if not tab.targets.connection.is_distant or self.force or self._position:
+            return
+        parsed = parse_target(tab, target)
+        with suppress(StaleRef):
+            if isinstance(parsed, ElementHandle) and not parsed.frame.parent:
+                self._aimed_ahead = parsed.world, parsed.world.submit("aimAhead", parsed.id)
+            elif isinstance(parsed, Locator) and not parsed.frames and not tab.scope.parent:
+                world = World.of(tab.scope)
+                self._aimed_ahead = world, world.submit("aimAhead", asdict(parsed))
+
+    def _aim(self, element: ElementHandle, is_framed: bool) -> Any:
+        ahead, self._aimed_ahead = self._aimed_ahead, None
+        if ahead and ahead[0] is element.world:
+            with suppress(StaleRef):
+                if (answer := ahead[1].result()) and answer["id"] == element.id:
+                    return answer
+        return element.call("aim", self._enabled, is_framed, self._position, self.force)
 
     def at(
         self, element: ElementHandle, *, guarded: bool = False, watcher: ActionWatcher | None = None
@@ -166,7 +192,7 @@ class PointerTargeting:
         self, element: ElementHandle, owners: list[ElementHandle]
     ) -> tuple[list[float], Point]:
         check_frames_show(element)
-        answer = element.call("aim", self._enabled, bool(owners), self._position, self.force)
+        answer = self._aim(element, bool(owners))
         if answer.get("obstacle") == "covered":
             if not self._knows_closed_roots:
                 self._knows_closed_roots = True

@@ -33,20 +33,34 @@ def click_once(
     element: ElementHandle,
     button: Button = "left",
     count: int = 1,
+    *,
+    is_last_input: bool = False,
 ) -> None:
-    """One attempt. It raises NotYet or StaleRef only while the page has seen no press."""
+    """One attempt. It raises NotYet or StaleRef only while the page has seen no press.
+
+    For a distant browser, each check is sent along with the input that it is about. That
+    includes the look at what the whole action caused, if this `is_last_input` of it.
+    """
     mouse, world = Mouse(watcher.tab), element.world
+    asks_ahead = world.channel.connection.is_distant and not targeting.force
+    if asks_ahead and world.alive:
+        world.submit("expectClick")
     targeting.at(element, guarded=True, watcher=watcher)
+    # Outside the block below: if the document has gone by now, nothing was clicked.
+    early = world.submit("outcomeOncePressed") if asks_ahead else None
     missed = lost = None
     presses = 1
     try:
         with suppress(*INTERRUPTIONS):
             mouse.down(button)
-            pressed = {} if targeting.force else world.call("pressed")
+            if (pressed := early.result() if early else None) is None:
+                pressed = {} if targeting.force else world.call("pressed")
             missed = pressed.get("missed")
             lost = pressed.get("lost")
             if point := pressed.get("point"):
                 mouse.move(in_tab(element, point))
+            if asks_ahead and is_last_input and count == 1 and not pressed:
+                watcher.settle_on_release(world)
             mouse.up(button)
             for number in range(2, 0 if missed else count + 1):
                 watcher.tab.check_usable()

@@ -1,5 +1,7 @@
 """A tab's mouse, keyboard and finger. Their events are real: pages see them as trusted."""
 
+import math
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -16,10 +18,13 @@ from cdp_repl.page.input.keys import (
     needs_shift,
     shifted,
 )
+from cdp_repl.text import counted
 from cdp_repl.wire.connection import Reply
+from cdp_repl.wire.deadline import pause
 
 Button = Literal["left", "right", "middle"]
 
+KEY_INTERVAL = 0.04  # seconds; time for a page to react, as by moving the focus on
 _BUTTON_BITS = {"left": 1, "right": 2, "middle": 4}
 
 
@@ -142,19 +147,43 @@ class Keyboard:
 
     def type(self, text: str) -> None:
         """A keystroke for each character. A line break is Enter."""
-        characters = text.replace("\r\n", "\n")
-        for done, character in enumerate(characters, 1):
-            key = find_key(character)
-            try:
+        characters, connection = text.replace("\r\n", "\n"), self._channel.connection
+        # A distant browser gets the next keys before it has answered the last, at a typist's pace.
+        ahead = math.ceil(connection.round_trip / KEY_INTERVAL) if connection.is_distant else 0
+        in_flight = deque[tuple[int, Reply, Reply]]()
+        awaited = sent = 0
+
+        def wait_until_only(left: int) -> None:
+            nonlocal awaited
+            while in_flight and (len(in_flight) > left or in_flight[0][2].done()):
+                awaited, down, up = in_flight.popleft()
+                down.result()
+                up.result()
+
+        try:
+            for number, character in enumerate(characters, 1):
                 # Tab would leave the field, and a key event holds only one UTF-16 unit.
-                if key and character != "\t" and character <= "\uffff":
+                key = find_key(character) if character != "\t" and character <= "\uffff" else None
+                goes_ahead = bool(ahead) and character not in "\r\n"  # Enter may leave the page
+                wait_until_only(ahead if key and goes_ahead else 0)
+                sent = number
+                if key and goes_ahead:
+                    in_flight.append((number, self.down(key), self.up(key)))
+                    pause(KEY_INTERVAL)
+                    continue
+                awaited = number
+                if key:
                     self.press([key])
                 else:
                     self.insert(character)
-            except TabBlocked as blocked:
-                if done < len(characters):
-                    message = f"Typing stopped before the end. {blocked.message}"
-                    raise Error(message, blocked.hint, code=blocked.code) from None
+            wait_until_only(0)
+        except TabBlocked as blocked:
+            if awaited < len(characters):
+                more = f" {counted(sent - awaited, 'more key')} may still reach the page."
+                message = (
+                    f"Typing stopped before the end. {blocked.message}{more * (sent > awaited)}"
+                )
+                raise Error(message, blocked.hint, code=blocked.code) from None
 
     def insert(self, text: str) -> None:
         """Text as from an input method: an `input` event, and no key events."""

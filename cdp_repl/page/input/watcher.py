@@ -13,7 +13,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
-from cdp_repl.page.dom.world import World, title_of
+from cdp_repl.page.dom.world import Pending, World, title_of
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
 from cdp_repl.text import quoted, shortened, without_credentials
 from cdp_repl.wire.connection import Json
@@ -69,6 +69,7 @@ class ActionWatcher:
         self._tabs = set(tab.targets.tabs)
         self._places = {frame: _place(frame) for frame in tab.frames.copy().values()}
         self._settled = False
+        self._settling: Pending | None = None
         self._watched: World | None = None
         self._input_at: float | None = None
         self._notices: list[Json] = []
@@ -156,6 +157,10 @@ class ActionWatcher:
                 raise
             raise StaleRef("The page is leaving.") from None
 
+    def settle_on_release(self, world: World) -> None:
+        """Send the question of `settle` now, for the page to answer once the button is up."""
+        self._settling = world.submit("sideEffectsOnceReleased", bool(self._watched))
+
     def settle(self) -> None:
         """Let the page run the tasks that the input queued, and wait for what they request."""
         if self._settled:
@@ -163,7 +168,8 @@ class ActionWatcher:
         self._settled = True
         try:
             world = self.element.world if self.element else World.of(self._frames[-1])
-            asked = world.call("settle", bool(self._watched))
+            early = self._settling.result() if self._settling else None
+            asked = early or world.call("settle", bool(self._watched))
             self._add_notices(world, asked["notices"])
         except INTERRUPTIONS as interruption:
             asked = {"closing": isinstance(interruption, TabGone)}

@@ -43,6 +43,8 @@ import {
   unmarkedOption,
 } from "./input/custom_lists.js";
 import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
+import { aimAhead, expectClick, outcomeOncePressed, sideEffectsOnceReleased } from "./input/early_answers.js";
+import { addFilePart, blobIn, describeFiles, fileOfParts, giveFiles, newFileInput, newFileParts } from "./input/file_copies.js";
 import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.js";
 import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
 import { mapThroughFrame } from "./input/frames.js";
@@ -174,6 +176,17 @@ export const api = {
   fieldText: readFieldText,
   fileInputFacts,
   fileInputIn,
+  addFilePart,
+  blobIn,
+  describeFiles,
+  fileOfParts,
+  giveFiles,
+  newFileInput,
+  newFileParts,
+  aimAhead,
+  expectClick,
+  outcomeOncePressed,
+  sideEffectsOnceReleased,
   findOption,
   focus: focusControl,
   focusWindow,

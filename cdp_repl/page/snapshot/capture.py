@@ -1,24 +1,21 @@
 """Taking a snapshot: walking each frame, and cutting the rows down to what was asked for."""
 
-import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cdp_repl.browser.frames import Frame
-from cdp_repl.browser.tab import Tab, TabChannel
-from cdp_repl.errors import CDPError, StaleRef, TabGone, Timeout
-from cdp_repl.page.dom.closed_roots import find_closed_roots
-from cdp_repl.page.dom.handle import ElementHandle, owner_id
-from cdp_repl.page.dom.internals import read_internals
-from cdp_repl.page.dom.listeners import find_click_listeners
+from cdp_repl.browser.tab import Tab
+from cdp_repl.errors import StaleRef, TabGone, Timeout
+from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
+from cdp_repl.page.snapshot.frame_reader import FrameReader, Reading
 from cdp_repl.page.snapshot.rows import Node, line_of, text_of
 from cdp_repl.text import counted, quoted
 from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, retry
 
 FRAME_TIMEOUT = 3  # seconds for a frame in another process, which may hang by itself
+_ROUND_TRIPS = 12  # that a document may take when it is first read
 MAX_BASELINES = 4
 MAX_COMPARED = 4000  # changed lines; difflib's worst case is quadratic
 _FIELDS = 8
@@ -54,35 +51,21 @@ class Capture:
 class _Walk:
     """The rows of a frame, and of the frames in it."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, reader: FrameReader) -> None:
         self.nodes: list[Node] = []
         self.contexts: dict[str, list[object]] = {}
         self.unchecked = 0  # nodes that listen for clicks, beyond what one snapshot takes in
         self.lacks_contexts = False
-        self._options = {
-            "interactive": view.interactive,
-            "compact": view.compact,
-            "urls": view.urls,
-            "searched": view.grep is not None,
-        }
-        self._searched_for_roots: set[TabChannel] = set()
+        self._reader = reader
 
-    def add(
-        self, document: Document, base: int = 0, tops: list[int] | None = None
-    ) -> tuple[str, str]:
-        """Add a document's rows at a depth, and give its title and its `readyState`."""
-        world = document.world
-        if world.channel not in self._searched_for_roots:
-            self._searched_for_roots.add(world.channel)
-            find_closed_roots(world.channel)
-        self.unchecked += find_click_listeners(document)
-        if not (answer := world.call("snapshot", self._options, tops, False)):
-            read_internals(world)
-            answer = world.call("snapshot", self._options, tops, True)
-        fields, collected, title, readiness, lacks_contexts = json.loads(answer)
-        self.lacks_contexts |= lacks_contexts
-        document.forget(collected)
-        frames = _frames_by_owner(document)
+    def add(self, reading: Reading, base: int = 0) -> None:
+        """Add a document's rows at a depth."""
+        document, fields = reading.document, reading.fields
+        self.unchecked += reading.unchecked
+        self.lacks_contexts |= reading.lacks_contexts
+        frames = self._reader.frames_by_owner(document)
+        if frames:
+            self._reader.read_ahead([frames[key] for key in fields[3::_FIELDS] if key in frames])
         nodes, contexts, ref_of = self.nodes, self.contexts, document.ref
         for depth, role, name, key, states, value, context, url in zip(
             *[iter(fields)] * _FIELDS, strict=True
@@ -94,18 +77,18 @@ class _Walk:
             nodes.append(node)
             if key in frames:
                 self._add_frame(frames[key], node)
-        return title, readiness
 
     def _add_frame(self, frame: Frame, owner: Node) -> None:
         at = len(self.nodes) - 1
         state = "failed to load" if frame.failed else "" if frame.url else "not loaded"
         remaining = current_deadline(frame.tab.browser.settings.timeout).remaining
         apart = frame.parent and frame.channel is not frame.parent.channel
+        patience = FRAME_TIMEOUT + _ROUND_TRIPS * frame.tab.targets.connection.round_trip
         try:
             if not frame.failed:
-                with deadline(min(FRAME_TIMEOUT, remaining / 2) if apart else None):
-                    _, readiness = self.add(Document.of(frame), owner.depth + 1)
-                state = "loading" if readiness == "loading" else state
+                with deadline(min(patience, remaining / 2) if apart else None):
+                    self.add(reading := self._reader.read(frame), owner.depth + 1)
+                state = "loading" if reading.readiness == "loading" else state
         except Timeout:
             if not apart:
                 raise
@@ -117,14 +100,6 @@ class _Walk:
             state = "crashed" if gone.code == "tab_crashed" else "loading"
         if state:
             self.nodes[at] = owner._replace(states=", ".join(filter(None, [owner.states, state])))
-
-
-def _frames_by_owner(document: Document) -> dict[int, Frame]:
-    frames = {}
-    for frame in document.world.frame.children:
-        with suppress(CDPError, StaleRef):  # it was removed just now
-            frames[owner_id(document, frame)] = frame
-    return frames
 
 
 class _Baselines(dict[View, Capture]):
@@ -183,19 +158,27 @@ def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> Non
 
 
 def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
+    options = {"interactive": view.interactive, "compact": view.compact, "urls": view.urls}
+    options["searched"] = view.grep is not None
+
+    def walked(read: Callable[[FrameReader], Reading]) -> tuple[_Walk, Document, str]:
+        with FrameReader(tab, options) as reader:
+            walk = _Walk(reader)
+            if view.selector is None:
+                reader.read_ahead([tab.scope])
+            walk.add(reading := read(reader))
+        return walk, reading.document, reading.title
+
     def of_page() -> tuple[_Walk, Document, str]:
-        walk = _Walk(view)
         try:
-            document = Document.of(tab.scope)
-            return walk, document, walk.add(document)[0]
+            return walked(lambda reader: reader.read(tab.scope))
         except StaleRef as navigated:
             raise NotYet(navigated) from None
 
     def of_matches(first: ElementHandle) -> tuple[_Walk, Document, str]:
         first.call("identify")  # a stale ref is an error, not an empty snapshot
         tops = [each.id for each in matches(tab, view.selector or first, None).elements]
-        walk = _Walk(view)
-        return walk, first.document, walk.add(first.document, tops=tops)[0]
+        return walked(lambda reader: reader.read_document(first.document, tops))
 
     if view.selector is None:
         return retry(of_page, tab.browser.settings.timeout)

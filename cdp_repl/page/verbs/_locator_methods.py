@@ -239,7 +239,7 @@ class LocatorMethods(LocatorBase):
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
         Args:
-            files: Paths on the browser's machine.
+            files: Paths on this machine. A browser that cannot read them gets copies.
         """
         return self._page.upload(self, *files, timeout=timeout)
 

@@ -514,6 +514,6 @@ class Signatures:
 
         Args:
             target: A ref or a selector.
-            files: Paths on the browser's machine.
+            files: Paths on this machine. A browser that cannot read them gets copies.
         """
         raise NotImplementedError

@@ -66,9 +66,13 @@ class PointerVerbs(PageHandle):
                 ):
                     choose(watcher, element, found)
                 else:
-                    click_once(watcher, targeting, element, "middle" if new_tab else button, count)
+                    which = "middle" if new_tab else button
+                    click_once(
+                        watcher, targeting, element, which, count, is_last_input=not modifiers
+                    )
 
             with holding(self._tab, modifiers):
+                targeting.aim_ahead(self._tab, target)
                 with_element(self._tab, target, attempt)
             times = f" {count} times" * (count > 1)
             done = watcher.finish(f"Clicked {watcher.element}{times}")

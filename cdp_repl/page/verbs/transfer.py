@@ -13,6 +13,7 @@ from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.dom.world import JSHandle, World
 from cdp_repl.page.files.downloads import catching_file, file_shown_by, file_shown_in
 from cdp_repl.page.files.pickers import answering_pickers
+from cdp_repl.page.files.remote_disk import Upload
 from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle
 from cdp_repl.page.input.clicks import STATE_TIMEOUT, click, click_once
 from cdp_repl.page.input.results import ActionResult
@@ -32,7 +33,7 @@ class TransferVerbs(PageHandle):
 
         Args:
             target: A ref or a selector.
-            files: Paths on the browser's machine.
+            files: Paths on this machine. A browser that cannot read them gets copies.
         """
         paths = [user_path(each).resolve() for each in files]
         if not paths:
@@ -42,28 +43,30 @@ class TransferVerbs(PageHandle):
                 f"File not found: {missing} does not exist.", "Check the path.", code="file"
             )
         with watch_action(self._tab) as watcher:
-            targeting = PointerTargeting()
+            targeting, upload = PointerTargeting(), Upload(paths)
 
             def attempt(element: ElementHandle) -> JSHandle | None:
                 world = element.world
                 field = world.handle("fileInputIn", element.js_handle())
                 if not field:
                     check_actionable(element, "mayOpenChooser")
-                    if not (field := _open_chooser(watcher, targeting, element, paths)):
+                    upload.prepare(world)
+                    if not (field := _open_chooser(watcher, targeting, element, upload)):
                         return None
                 facts = field.world.call("fileInputFacts", field)
                 if facts["disabled"]:
                     raise obstacle(element, "disabled")
                 _check_files(element, facts, paths)
+                upload.prepare(field.world)
                 watcher.acting_on(element)
                 return field
 
             given = [*map(str, paths)]
             if handle := with_element(self._tab, target, attempt):
                 with suppress(*INTERRUPTIONS):
-                    handle.world.send(
-                        "DOM.setFileInputFiles", {"objectId": handle.object_id, "files": given}
-                    )
+                    upload.give_to(handle)
+            if upload.is_copied:
+                watcher.notes.append("The browser cannot read this disk, so the page got a copy.")
             what = quoted(paths[0].name) if len(paths) == 1 else counted(len(paths), "file")
             return watcher.finish(f"Gave {what} to {watcher.element}", files=given)
 
@@ -138,14 +141,14 @@ def _check_files(element: ElementHandle, field: Json, paths: list[Path]) -> None
 
 
 def _open_chooser(
-    watcher: ActionWatcher, targeting: PointerTargeting, button: ElementHandle, paths: list[Path]
+    watcher: ActionWatcher, targeting: PointerTargeting, button: ElementHandle, upload: Upload
 ) -> JSHandle | None:
     """Click a button. Give the input whose chooser it opens, or None if a picker took the files."""
     activity, channel = watcher.activity, button.frame.channel
     activity.file_chooser = opened = None
     channel.call("Page.setInterceptFileChooserDialog", {"enabled": True})
     try:
-        with answering_pickers(button.frame, paths) as pickers:
+        with answering_pickers(button.frame, upload) as pickers:
             click_once(watcher, targeting, button)
             until = Deadline.after(STATE_TIMEOUT)
             while not opened and not wait_at_most(watcher.tab, 0.02, lambda: activity.file_chooser):
@@ -156,7 +159,7 @@ def _open_chooser(
     finally:
         channel.submit("Page.setInterceptFileChooserDialog", {"enabled": False})
     if opened:
-        _check_files(button, {**opened, "folder": False}, paths)
+        _check_files(button, {**opened, "folder": False}, upload.paths)
         return None
     chooser: Json = activity.file_chooser or {}
     if node := chooser.get("backendNodeId"):

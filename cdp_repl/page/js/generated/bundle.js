@@ -3795,6 +3795,15 @@ var ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=
 var EMBEDS = wordSet("iframe frame object embed");
 var scrollWithAlignment = (element, attempt) => scrollIntoView(pressTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
 var pressTarget;
+function findPressPointsInPlace(element) {
+  interceptor?.end();
+  if (stateObstacle(element, true)) return null;
+  const [target] = pressTargetsOf(element);
+  const points = reachablePoints(element, target, false, 1);
+  if (!points.length) return null;
+  pressTarget = { target, box: extentOf(target), hovered: false };
+  return { points, origin: viewOrigin(), scrolled: false };
+}
 function findPressPoints(element, enabled, wantsChoice, position, force) {
   interceptor?.end();
   const obstacle = stateObstacle(element, enabled && !force);
@@ -4471,85 +4480,6 @@ async function dragOutcome() {
   };
 }
 
-// input/files.js
-function fileInputIn(element) {
-  const inside2 = selectAllIn(element, "input[type=file]");
-  const isFileInput = (each) => hasTag(each, "input") && each.type === "file";
-  return controlOfKind(element, isFileInput) ?? (inside2.length === 1 ? inside2[0] : null);
-}
-var fileInputFacts = (input) => ({
-  disabled: isDisabled(input),
-  multiple: input.multiple,
-  folder: input.webkitdirectory
-});
-function fileChooserRefusal(element) {
-  const isOtherControl = takesText(element) || checkedState(element) !== null || hasTag(element, "select");
-  return isOtherControl ? wrongKind(element, "a file input", "Name the input, as in input[type=file].") : null;
-}
-
-// input/focus.js
-function focusControl(element) {
-  const control = editingHost(controlFor(element));
-  const obstacle = stateObstacle(control, false) ?? (matchesCss(control, ":disabled") ? { obstacle: "disabled" } : null);
-  return obstacle ?? takeFocus(control);
-}
-function takeFocus(element) {
-  if (!hasFocusIn(element) || !document.hasFocus()) {
-    if (!boxesInView(element).length) scrollIntoView(element, "center");
-    if (element === document.body) window.focus();
-    (element instanceof HTMLElement ? HTMLElement.prototype : element).focus?.call(element);
-  }
-  return focusObstacle(element);
-}
-function focusObstacle(element) {
-  const focused = focusedElement();
-  if (hasFocusIn(element)) return null;
-  const detail = focused && focused !== document.body ? `, which is on ${openingTag(focused)}` : "";
-  return inertObstacle(element) ?? { obstacle: "no_focus", detail };
-}
-function describeFocus() {
-  const element = focusedElement();
-  if (!element || element === document.body && !element.isContentEditable) return null;
-  return {
-    identity: identify(element),
-    isFrame: /^i?frame$/.test(tagOf(element)),
-    mayHideRoot: mayHideRoot(element) && !takesText(element) && !hasAttr(element, "tabindex"),
-    editable: takesText(element) && element.readOnly !== true,
-    secret: isPassword(element)
-  };
-}
-var focusWindow = () => document.hasFocus() || window.focus();
-
-// input/frames.js
-function frameMatrix(frame) {
-  const turn = new DOMMatrix();
-  for (let each = (
-    /** @type {AnyElement | null} */
-    frame
-  ); each; each = flatParent(each)) {
-    const { rotate, scale, transform } = getComputedStyle(each);
-    const steps = [
-      /^\S+deg$/.test(rotate) && `rotate(${rotate})`,
-      scale !== "none" && `scale(${scale.split(" ", 2)})`,
-      transform !== "none" && transform
-    ];
-    const { a, b, c, d } = new DOMMatrix(steps.filter(Boolean).join(" "));
-    turn.preMultiplySelf({ a, b, c, d });
-  }
-  const [box, style, width, height] = [boundsOf(frame), getComputedStyle(frame), frame.offsetWidth, frame.offsetHeight];
-  const stretch = (size, across, down) => size / (Math.abs(across) * width + Math.abs(down) * height) || 1;
-  return new DOMMatrix().translate(box.x + box.width / 2, box.y + box.height / 2).scale(stretch(box.width, turn.a, turn.c), stretch(box.height, turn.b, turn.d)).multiply(turn).translate(
-    frame.clientLeft + parseFloat(style.paddingLeft) - width / 2,
-    frame.clientTop + parseFloat(style.paddingTop) - height / 2
-  );
-}
-function mapThroughFrame(frame, inner) {
-  const matrix = frameMatrix(frame);
-  const outer = inner.map(([x, y]) => matrix.transformPoint({ x, y })).map(({ x, y }) => [x, y]);
-  const points = outer.map((point) => deepElementAt(...point) === frame ? point : null);
-  return points.some(Boolean) ? { points, origin: viewOrigin() } : obstacleAt(frame, outer[0]);
-}
-
 // input/notices.js
 var DIALOGS = "dialog[open],[role=dialog],[role=alertdialog]";
 var ALERTS = "[role=alert],[aria-live=assertive]";
@@ -4647,6 +4577,174 @@ async function collectNotices(isNewDocument) {
   notices.sort((one, other) => order.indexOf(one.kind) - order.indexOf(other.kind));
   const isRepeat = ({ kind, text }, at) => kind !== "invalid" && text && notices.slice(0, at).some((each) => each.text.includes(text));
   return notices.filter((notice, at) => !isRepeat(notice, at));
+}
+
+// input/side_effects.js
+var downloadAsked = false;
+var invalidFields = [];
+globalThis.navigation?.addEventListener("navigate", (event) => {
+  downloadAsked ||= event.downloadRequest !== null;
+});
+addEventListener(
+  "invalid",
+  (event) => invalidFields.length < 100 && invalidFields.push(
+    /** @type {TextControl} */
+    event.target
+  ),
+  true
+);
+async function collectSideEffects(withNotices) {
+  interceptor?.end();
+  await nextTask();
+  const notices = withNotices ? await collectNotices(false) : [];
+  const field = invalidFields.find((each) => each === focusedElement() && each.validationMessage);
+  const invalid = field && { field: identify(field), message: truncate(field.validationMessage, 200) };
+  const asked = { closing: window.top?.closed, download: downloadAsked, invalid, notices };
+  [downloadAsked, invalidFields] = [false, []];
+  return asked;
+}
+
+// input/early_answers.js
+var INPUT_TIMEOUT_MS = 250;
+var expected;
+function aimAhead(target) {
+  const id = typeof target === "number" ? target : search(target, 0, 1).found?.[0]?.[0];
+  const element = id ? elementOf(id) : null;
+  const answer = element && findPressPointsInPlace(element);
+  return answer && { id, ...answer };
+}
+function expectClick() {
+  expected?.ending.abort();
+  const ending = new AbortController();
+  const next = (type) => new Promise(
+    (resolve) => addEventListener(type, (event) => event.isTrusted && resolve(true), { capture: true, signal: ending.signal })
+  );
+  expected = { press: next("pointerdown"), release: next("pointerup"), ending };
+}
+async function isHandled(kind) {
+  const [mine, guard] = [expected, interceptor];
+  if (!mine || !scriptsEnabled()) return false;
+  const late = new Promise((resolve) => setTimeout(resolve, INPUT_TIMEOUT_MS));
+  const heard = await Promise.race([mine[kind], late]);
+  await nextTask();
+  if (kind === "release") mine.ending.abort();
+  return Boolean(heard) && interceptor === guard;
+}
+var outcomeOncePressed = async () => await isHandled("press") ? pressOutcome() : null;
+var sideEffectsOnceReleased = async (withNotices) => await isHandled("release") ? collectSideEffects(withNotices) : null;
+
+// input/file_copies.js
+var newFileInput = () => Object.assign(document.createElementNS("http://www.w3.org/1999/xhtml", "input"), { type: "file", multiple: true });
+var isReadable = (blob) => (blob.size ? blob.slice(-1) : blob).arrayBuffer().then(
+  () => true,
+  () => false
+);
+var describeFiles = (input) => Promise.all(
+  [...input.files ?? []].map(async (file) => {
+    const { size, lastModified, type } = file;
+    return { size, lastModified, type, readable: await isReadable(file) };
+  })
+);
+async function blobIn(input) {
+  const file = input.files?.[0];
+  return file && await isReadable(file) ? new Blob([file], { type: "application/octet-stream" }) : null;
+}
+var newFileParts = () => [];
+function addFilePart(parts, base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  parts.push(new Blob([bytes]));
+}
+async function fileOfParts(parts, name, options) {
+  const file = new File(parts, name, options);
+  return await isReadable(file) ? file : null;
+}
+function giveFiles(input, ...files) {
+  const transfer = new DataTransfer();
+  for (const file of files) transfer.items.add(file);
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// input/files.js
+function fileInputIn(element) {
+  const inside2 = selectAllIn(element, "input[type=file]");
+  const isFileInput = (each) => hasTag(each, "input") && each.type === "file";
+  return controlOfKind(element, isFileInput) ?? (inside2.length === 1 ? inside2[0] : null);
+}
+var fileInputFacts = (input) => ({
+  disabled: isDisabled(input),
+  multiple: input.multiple,
+  folder: input.webkitdirectory
+});
+function fileChooserRefusal(element) {
+  const isOtherControl = takesText(element) || checkedState(element) !== null || hasTag(element, "select");
+  return isOtherControl ? wrongKind(element, "a file input", "Name the input, as in input[type=file].") : null;
+}
+
+// input/focus.js
+function focusControl(element) {
+  const control = editingHost(controlFor(element));
+  const obstacle = stateObstacle(control, false) ?? (matchesCss(control, ":disabled") ? { obstacle: "disabled" } : null);
+  return obstacle ?? takeFocus(control);
+}
+function takeFocus(element) {
+  if (!hasFocusIn(element) || !document.hasFocus()) {
+    if (!boxesInView(element).length) scrollIntoView(element, "center");
+    if (element === document.body) window.focus();
+    (element instanceof HTMLElement ? HTMLElement.prototype : element).focus?.call(element);
+  }
+  return focusObstacle(element);
+}
+function focusObstacle(element) {
+  const focused = focusedElement();
+  if (hasFocusIn(element)) return null;
+  const detail = focused && focused !== document.body ? `, which is on ${openingTag(focused)}` : "";
+  return inertObstacle(element) ?? { obstacle: "no_focus", detail };
+}
+function describeFocus() {
+  const element = focusedElement();
+  if (!element || element === document.body && !element.isContentEditable) return null;
+  return {
+    identity: identify(element),
+    isFrame: /^i?frame$/.test(tagOf(element)),
+    mayHideRoot: mayHideRoot(element) && !takesText(element) && !hasAttr(element, "tabindex"),
+    editable: takesText(element) && element.readOnly !== true,
+    secret: isPassword(element)
+  };
+}
+var focusWindow = () => document.hasFocus() || window.focus();
+
+// input/frames.js
+function frameMatrix(frame) {
+  const turn = new DOMMatrix();
+  for (let each = (
+    /** @type {AnyElement | null} */
+    frame
+  ); each; each = flatParent(each)) {
+    const { rotate, scale, transform } = getComputedStyle(each);
+    const steps = [
+      /^\S+deg$/.test(rotate) && `rotate(${rotate})`,
+      scale !== "none" && `scale(${scale.split(" ", 2)})`,
+      transform !== "none" && transform
+    ];
+    const { a, b, c, d } = new DOMMatrix(steps.filter(Boolean).join(" "));
+    turn.preMultiplySelf({ a, b, c, d });
+  }
+  const [box, style, width, height] = [boundsOf(frame), getComputedStyle(frame), frame.offsetWidth, frame.offsetHeight];
+  const stretch = (size, across, down) => size / (Math.abs(across) * width + Math.abs(down) * height) || 1;
+  return new DOMMatrix().translate(box.x + box.width / 2, box.y + box.height / 2).scale(stretch(box.width, turn.a, turn.c), stretch(box.height, turn.b, turn.d)).multiply(turn).translate(
+    frame.clientLeft + parseFloat(style.paddingLeft) - width / 2,
+    frame.clientTop + parseFloat(style.paddingTop) - height / 2
+  );
+}
+function mapThroughFrame(frame, inner) {
+  const matrix = frameMatrix(frame);
+  const outer = inner.map(([x, y]) => matrix.transformPoint({ x, y })).map(({ x, y }) => [x, y]);
+  const points = outer.map((point) => deepElementAt(...point) === frame ? point : null);
+  return points.some(Boolean) ? { points, origin: viewOrigin() } : obstacleAt(frame, outer[0]);
 }
 
 // input/scroll.js
@@ -4810,31 +4908,6 @@ var isOpen = (select) => matchesIfKnown(select, ":open");
 async function chosenValues() {
   await nextFrameAndTask();
   return [...(currentVersionOf(lastSelect) ?? lastSelect).selectedOptions].map((each) => each.value);
-}
-
-// input/side_effects.js
-var downloadAsked = false;
-var invalidFields = [];
-globalThis.navigation?.addEventListener("navigate", (event) => {
-  downloadAsked ||= event.downloadRequest !== null;
-});
-addEventListener(
-  "invalid",
-  (event) => invalidFields.length < 100 && invalidFields.push(
-    /** @type {TextControl} */
-    event.target
-  ),
-  true
-);
-async function collectSideEffects(withNotices) {
-  interceptor?.end();
-  await nextTask();
-  const notices = withNotices ? await collectNotices(false) : [];
-  const field = invalidFields.find((each) => each === focusedElement() && each.validationMessage);
-  const invalid = field && { field: identify(field), message: truncate(field.validationMessage, 200) };
-  const asked = { closing: window.top?.closed, download: downloadAsked, invalid, notices };
-  [downloadAsked, invalidFields] = [false, []];
-  return asked;
 }
 
 // input/text_fields.js
@@ -6239,6 +6312,17 @@ var api = {
   fieldText: readFieldText,
   fileInputFacts,
   fileInputIn,
+  addFilePart,
+  blobIn,
+  describeFiles,
+  fileOfParts,
+  giveFiles,
+  newFileInput,
+  newFileParts,
+  aimAhead,
+  expectClick,
+  outcomeOncePressed,
+  sideEffectsOnceReleased,
   findOption,
   focus: focusControl,
   focusWindow,

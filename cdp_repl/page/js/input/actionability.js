@@ -51,6 +51,20 @@ export const scrollWithAlignment = (element, attempt) =>
 let pressTarget;
 
 /**
+ * As `findPressPoints` for a plain press, but null if there is an obstacle or it would take scrolling.
+ * @param {AnyElement} element
+ */
+export function findPressPointsInPlace(element) {
+  interceptor?.end();
+  if (stateObstacle(element, true)) return null;
+  const [target] = pressTargetsOf(element);
+  const points = reachablePoints(element, target, false, 1);
+  if (!points.length) return null;
+  pressTarget = { target, box: extentOf(target), hovered: false };
+  return { points, origin: viewOrigin(), scrolled: false };
+}
+
+/**
  * {points} for a press, having scrolled only if need be. A frame's parent may want a choice.
  * @param {AnyElement} element
  * @param {boolean} enabled
