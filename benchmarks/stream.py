@@ -45,14 +45,21 @@ while (elapsed := time.perf_counter() - start) < {SECONDS}:
     count += 1
 elapsed / count"""
 VIEWERS = """\
-import asyncio, sys
+import asyncio, sys, time
 from websockets.asyncio.client import connect
-async def view():
+counts = [0] * int(sys.argv[2])
+async def view(index):
     async with connect(sys.argv[1], proxy=None, max_size=None) as socket:
         while len(await socket.recv(decode=False)) < 5000: pass
         print(flush=True)
-        while True: await socket.recv(decode=False)
-async def main(): await asyncio.gather(*(view() for _ in range(int(sys.argv[2]))))
+        while True: counts[index] += len(await socket.recv(decode=False)) >= 5000
+async def main():
+    views = [asyncio.create_task(view(index)) for index in range(len(counts))]
+    await asyncio.to_thread(input)
+    start, counts[:] = time.perf_counter(), [0] * len(counts)
+    await asyncio.to_thread(input)
+    print(min(counts, default=0) / (time.perf_counter() - start), flush=True)
+    await asyncio.gather(*views)
 asyncio.run(main())"""
 FRAMES_UNWATCHED = """\
 import time
@@ -185,29 +192,38 @@ def compare(sources):
     )
 
 
-@contextmanager
-def viewers(stream, count):
+def trip_with_viewers(stream, count):
+    """The mean CDP round trip, and the frames a second of the viewer that got the fewest."""
     command = [sys.executable, "-c", VIEWERS, stream.url, str(count)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as process:
         try:
             assert all(process.stdout.readline() for _ in range(count))
-            yield
+            print(file=process.stdin, flush=True)
+            trip = float(stream.run("-c", ROUND_TRIPS))
+            print(file=process.stdin, flush=True)
+            rate = float(process.stdout.readline())
         finally:
             process.kill()
     until(lambda: not stream.status()["screencasting"])
+    return trip, rate
 
 
 def cost_of_viewers(stream):
     stream.move(True)
-    trips = {count: [] for count in (0, 1, 10)}
+    runs = {count: [] for count in (0, 1, 10, 50)}
     for _ in range(ROUNDS):
-        for count, times in trips.items():
-            with viewers(stream, count):
-                times.append(float(stream.run("-c", ROUND_TRIPS)))
-    trip = {count: statistics.median(times) for count, times in trips.items()}
+        for count, results in runs.items():
+            results.append(trip_with_viewers(stream, count))
+    medians = {
+        count: [*map(statistics.median, zip(*each, strict=True))] for count, each in runs.items()
+    }
     print_table(
-        ["Viewers", "CDP round trip, mean", "Against one viewer"],
-        [[count, f"{trip[count] * 1000:.2f} ms", f"{trip[count] / trip[1]:.2f}"] for count in trip],
+        ["Viewers", "CDP round trip, mean", "Against one viewer", "Frames/s, slowest viewer"],
+        [
+            [count, f"{trip * 1000:.2f} ms", f"{trip / medians[1][0]:.2f}", f"{rate:.1f}"]
+            for count, (trip, rate) in medians.items()
+        ],
     )
     print(f"Frames from the browser in 2 s with no viewer: {stream.run('-c', FRAMES_UNWATCHED)}")
 

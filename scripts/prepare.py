@@ -87,8 +87,10 @@ def wide_test_tools() -> None:
     programs = {
         "binutils": "ld",
         "dbus": "dbus-daemon",
+        "firefox-esr": "firefox-esr",
         "gnome-keyring": "gnome-keyring-daemon",
         "microsocks": "microsocks",
+        "nginx-light": "nginx",
         "wine": "wine",
         "wine64": "wineserver",
         "xvfb": "Xvfb",

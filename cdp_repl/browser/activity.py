@@ -71,6 +71,7 @@ class TabActivity:
         commands: How many of our commands that may navigate are under way.
         raw_navigation_at: When the user last sent a raw command that navigates.
         declined_navigation: The command that a person's page declined, until our next action.
+        asks_before_leaving: A person at the live view is navigating, and answers for the page.
         popups: How often the page has asked for a new tab.
         requests: The requests in flight, by their ids.
         unread: The ids of the responses that count only while data comes.
@@ -88,6 +89,7 @@ class TabActivity:
         self.commands = 0
         self.raw_navigation_at = -math.inf
         self.declined_navigation: tuple[str, Json] | None = None
+        self.asks_before_leaving = False
         self.popups = 0
         self.requests: dict[str, PendingRequest] = {}
         self.unread: dict[str, None] = {}

@@ -55,7 +55,8 @@ def _opened(channel: TabChannel, params: Json) -> None:
         activity.unreported["dialogs"].append(activity.last_dialog)
         return
     leaving = kind == "beforeunload" and _leaving_was_asked_for(tab, params.get("frameId", ""))
-    if kind == "alert" or (leaving and not tab.shows_persons_document):
+    is_persons_choice = leaving and (tab.shows_persons_document or activity.asks_before_leaving)
+    if kind == "alert" or (leaving and not is_persons_choice):
         activity.last_dialog = described(params, is_open=False)
         activity.unreported["dialogs"].append(activity.last_dialog)
         channel.submit("Page.handleJavaScriptDialog", {"accept": True})

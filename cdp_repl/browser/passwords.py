@@ -104,6 +104,10 @@ class KnownPasswords:
             self._field, self._so_far = field, (before + text)[:_MAX_LENGTH]
             self._keep(self._typed, self._so_far)
 
+    @property
+    def values(self) -> list[str]:
+        return [*self._given.copy(), *self._typed.copy()]
+
     def hide(self, text: str, *, typed: bool = True) -> str:
         """A short or plain password is hidden only where it is the whole value of a field."""
         if self._given or self._typed:

@@ -68,7 +68,7 @@ class Dashboard:
         return await self._connect(name, json.loads(reply.stdout)["data"]["url"])
 
     async def _connect(self, name: str, view: str) -> ClientConnection:
-        url = f"ws{view.removeprefix('http')}&pacing=ack&history=1"
+        url = f"ws{view.removeprefix('http')}&pacing=ack&history=1&viewer=1"
         stream = await connect(
             url, proxy=None, compression=None, ping_interval=None, max_size=None, max_queue=4
         )

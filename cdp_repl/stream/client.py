@@ -1,10 +1,10 @@
 """What waits to be sent to one viewer, and when it goes. Runs on the feed's loop."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from cdp_repl.stream import inputs
 from cdp_repl.stream.screencast import Frame
@@ -12,6 +12,7 @@ from cdp_repl.wire.connection import Json
 
 MAX_WAITING = 1000
 MAX_FPS = 120
+_STEERING_TIME = 3  # seconds after its input for which a client gets every frame
 _STATE = ("status", "tabs", "url")
 
 
@@ -29,11 +30,19 @@ class Client:
         trusted: It has shown a token or sits in the user's notebook, so it may open any URL,
             and read why a command failed.
         wants_history: It is first sent the latest commands and console messages.
+        is_viewer: It is our own viewer, which gets a heartbeat and draws what the browser would.
+        shared_interval: Seconds between frames while it only watches, among many.
     """
 
-    def __init__(self, *, trusted: bool, wants_history: bool = False) -> None:
+    def __init__(
+        self, *, trusted: bool, wants_history: bool = False, is_viewer: bool = False
+    ) -> None:
         self.trusted = trusted
         self.wants_history = wants_history
+        self.is_viewer = is_viewer
+        self._steered_at = -math.inf
+        self.shared_interval = 0.0
+        self._is_pacing = False
         self._frame: Frame | None = None
         self._waiting: deque[Json] = deque()
         self._overtaken: dict[str, Json] = {}
@@ -51,7 +60,13 @@ class Client:
 
     def offer(self, frame: Frame | None) -> None:
         self._frame = frame
-        self._wake.set()
+        if not self._is_pacing:
+            self._wake.set()
+
+    def note_input(self) -> None:
+        self._steered_at = time.monotonic()
+        if self._is_pacing:
+            self._wake.set()
 
     def tell(self, messages: Iterable[Json]) -> None:
         """Queue messages. Past the bound the oldest go, but never the last word on the state."""
@@ -78,6 +93,11 @@ class Client:
         self._acked = max(self._acked, min(inputs.whole(message, "seq", None), self._sent))
         self._wake.set()
 
+    def _time_to_next_frame(self) -> float:
+        now = time.monotonic()
+        shared = self.shared_interval if now - self._steered_at > _STEERING_TIME else 0
+        return self._sent_at + max(self._interval, shared) - now
+
     async def keep_sending(self) -> None:
         while True:
             self._wake.clear()
@@ -86,13 +106,15 @@ class Client:
                 self._overtaken.clear()
                 self._waiting.clear()
                 await self.send_messages(messages)
-            frame, delay = self._frame, self._sent_at + self._interval - time.monotonic()
+            frame, delay = self._frame, self._time_to_next_frame()
             if frame is None or (self._needs_acks and self._acked < self._sent):
                 await self._wake.wait()
             elif delay > 0:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(delay):
-                        await self._wake.wait()
+                self._is_pacing = True
+                timer = asyncio.get_running_loop().call_later(delay, self._wake.set)
+                await self._wake.wait()
+                timer.cancel()
+                self._is_pacing = False
             else:
                 self._frame, self._sent, self._sent_at = None, frame.seq, time.monotonic()
                 await self.send_frame(frame)

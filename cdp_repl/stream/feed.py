@@ -14,6 +14,7 @@ from cdp_repl.stream import messages
 from cdp_repl.stream.client import MAX_WAITING, Client
 from cdp_repl.stream.config import Encoding
 from cdp_repl.stream.loop import Loop
+from cdp_repl.stream.notices import report_notices
 from cdp_repl.stream.pick import Picker
 from cdp_repl.stream.recording import Recorder
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
@@ -21,12 +22,17 @@ from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_RAW_PER_SECOND = 20
+MAX_FRAMES_PER_SECOND = 300  # to all clients together, so that a crowd does not slow the session
 HISTORY = 100
+_HEARTBEAT = {"type": "heartbeat"}
 _GATHER = 0.02  # seconds for which news is held, so that a burst wakes the loop once
 _POLL = 1
+_SCREEN_INTERVAL = 1 / 60
 _FIRST_FRAME_PATIENCE = 1
 _STATE_EVENTS = (
+    "Page.frameStartedNavigating",
     "Page.frameNavigated",
+    "Page.frameStoppedLoading",
     "Page.navigatedWithinDocument",
     "Page.javascriptDialogOpening",
     "Page.javascriptDialogClosed",
@@ -61,6 +67,7 @@ class Feed(SessionState):
         browser.listen("Page.loadEventFired", lambda *_: self.loop.call(self._ask))
         browser.state(ActionLog).observers += (self._on_action,)
         browser.state(ActionLog).refusal_observers += (self._on_refusal,)
+        report_notices(browser, self._add_news)
         logged = browser.state(ConsoleFeed)
         logged.message_observers += (lambda each: self._on_logged(messages.console, each),)
         logged.error_observers += (lambda each: self._on_logged(messages.page_error, each),)
@@ -68,6 +75,11 @@ class Feed(SessionState):
     @property
     def is_watched(self) -> bool:
         return bool(self._present)
+
+    @property
+    def frame(self) -> Frame | None:
+        """The latest, while anyone watches."""
+        return self._frame
 
     @asynccontextmanager
     async def serving(self, client: Client) -> AsyncIterator[None]:
@@ -94,7 +106,7 @@ class Feed(SessionState):
 
     def greet(self, client: Client) -> None:
         if client in self._clients:
-            client.tell(self._said)
+            client.tell(self._said + [_HEARTBEAT] * client.is_viewer)
             client.offer(self._frame)
 
     def nudge(self) -> None:
@@ -129,7 +141,9 @@ class Feed(SessionState):
         if viewport != self._viewport or self._flush_is_due or not self._was_screencasting:
             self._viewport = viewport
             self._tell_state()
+        interval = len(self._clients) / MAX_FRAMES_PER_SECOND
         for client in self._clients:
+            client.shared_interval = interval if interval > _SCREEN_INTERVAL else 0
             client.offer(frame)
 
     @property
@@ -139,12 +153,14 @@ class Feed(SessionState):
     def _on_action(self, action: Action) -> None:
         if self._present and (action.verb or self._admits_raw(action)):
             word = messages.command if action.seconds is None else messages.result
-            self._news.append(word(action))
-            self.nudge()
+            self._add_news(word(action))
 
     def _on_refusal(self, action: Action) -> None:
+        self._add_news(messages.command(action), messages.result(action))
+
+    def _add_news(self, *news: Json) -> None:
         if self._present:
-            self._news.extend([messages.command(action), messages.result(action)])
+            self._news.extend(news)
             self.nudge()
 
     def _admits_raw(self, action: Action) -> bool:
@@ -160,8 +176,7 @@ class Feed(SessionState):
 
     def _on_logged(self, word: Callable[[Message], Json], message: Message) -> None:
         if self._present and (tab := self.browser.active) and tab.id == message.tab:
-            self._news.append(word(message))
-            self.nudge()
+            self._add_news(word(message))
 
     def _flush(self) -> None:
         self._flush_is_due = False
@@ -196,14 +211,19 @@ class Feed(SessionState):
             "zoom": self._zoom,
             "recording": self._recorder.is_recording,
             "picking": bool(self.picker.waiting),
+            "lost": messages.loss(self.browser),
+            "loading": messages.is_loading(tab),
             "crashed": bool(tab and tab.crashed),
             "paused": messages.pause(tab.responsiveness.pause if tab else None),
-            "dialog": messages.dialog(tab.dialog if tab else None),
+            "dialog": messages.dialog(tab),
         }
 
     async def _poll(self) -> None:
         while True:
             self._ask()
+            for client in self._clients:
+                if client.is_viewer:
+                    client.tell([_HEARTBEAT])
             await asyncio.sleep(_POLL)
 
     def _ask(self) -> None:

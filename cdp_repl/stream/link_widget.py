@@ -1,9 +1,10 @@
 """Links whose targets reach the front end in a message, as a widget's state may be saved."""
 
-from IPython.display import display
+from IPython.display import HTML, display
 
 from cdp_repl.errors import missing_extra
 from cdp_repl.stream import web
+from cdp_repl.stream.last_picture import HIDE_MISSING_WIDGET
 
 try:
     from anywidget import AnyWidget
@@ -21,4 +22,4 @@ class _Links(AnyWidget):
 def show_links(addresses: list[str]) -> None:
     links = _Links()
     links.on_msg(lambda *_: links.send(addresses))
-    display(links)  # type: ignore[no-untyped-call, unused-ignore]
+    display(HTML(HIDE_MISSING_WIDGET), links)  # type: ignore[no-untyped-call, unused-ignore]

@@ -2,8 +2,10 @@
 
 import re
 
+from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.responsiveness import Pause
+from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error
 from cdp_repl.features.console import Message
 from cdp_repl.render import as_data, as_json
@@ -39,9 +41,23 @@ def pause(pause: Pause | None) -> str | None:
     return address(pause.place) if pause else None
 
 
-def dialog(opened: Json | None) -> Json | None:
+def dialog(tab: Tab | None) -> Json | None:
+    opened = tab.dialog if tab else None
+    if tab and opened and opened["caused_by_us"] and tab.state(TabActivity).asks_before_leaving:
+        return None  # it is being dismissed, and the viewer who navigates is asked instead
     names = ("type", "message", "defaultPrompt")
     return opened and {name: shortened(opened.get(name, ""), MAX_TEXT) for name in names}
+
+
+def is_loading(tab: Tab | None) -> bool:
+    navigation = tab.state(TabActivity).navigations.get(tab.target_id) if tab else None
+    return bool(navigation and navigation.loader_id and not navigation.ended)
+
+
+def loss(browser: Browser) -> str | None:
+    """Why the browser is gone, unless the session closed it."""
+    lost = browser.targets and browser.targets.connection.lost
+    return shortened(str(lost), MAX_TEXT) if lost else None
 
 
 def command(action: Action) -> Json:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from cdp_repl.browser.browser import Browser
-from cdp_repl.errors import ElementError, UsageError
-from cdp_repl.page.dom.geometry import Box, box_of, element_at
+from cdp_repl.errors import Cancelled, ElementError, NotConnected, StaleRef, TabGone, UsageError
+from cdp_repl.page.dom.geometry import box_in_view, element_at
+from cdp_repl.page.dom.handle import handle_of
 from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.render import Result, as_data
@@ -66,13 +67,12 @@ class Picker:
             left, top = visual["offsetX"], visual["offsetY"]
             if not (element := element_at(tab, x + left, y + top)):
                 return {"type": "inspected"}
-            box = box_of(element)
             answer = {
                 "type": "inspected",
                 "ref": element.ref,
                 "role": element.role,
                 "name": shortened(element.name, 200),
-                "box": box and as_data(Box(box.x - left, box.y - top, box.width, box.height)),
+                "box": as_data(box_in_view(element)),
             }
             if not picks:
                 return answer
@@ -83,18 +83,37 @@ class Picker:
         self._browser.changed.notify()
         return answer | {"type": "picked", "code": picked.code}
 
+    def cancel(self) -> None:
+        """The person will not pick, so no `pick` is to wait for them."""
+        self.waiting.clear()
+        self._browser.changed.notify()
+
     def collect(self, *, is_watched: bool, announce: Callable[[], object]) -> Picked:
+        if self._uncollected and not _is_in_page(self._uncollected):
+            self._uncollected = None
         if not self._uncollected and not is_watched:
-            message = "Nothing has been picked, and nobody is watching."
+            message = "Nothing on this page has been picked, and nobody is watching."
             raise UsageError(message, "Run `view`, and open it first.", code="no_viewer")
-        hint = "On a remote Jupyter a click waits for the cell: press Pick first, then run `pick`."
+        hint = "If a click in the view waits for the cell, press Pick first, then run `pick`."
         self.waiting.add(me := object())
         try:
             announce()
-            self._browser.wait_until(lambda: self._uncollected, "a pick in the view", hint)
+            self._browser.wait_until(
+                lambda: self._uncollected or me not in self.waiting, "a pick in the view", hint
+            )
+            if not self._uncollected and me not in self.waiting:
+                raise Cancelled("The pick was cancelled in the view.")
         finally:
             self.waiting.discard(me)
             announce()
         picked, self._uncollected = self.latest, None
         assert picked
         return picked
+
+
+def _is_in_page(picked: Picked) -> bool:
+    try:
+        handle_of(picked.element).call("identify")
+    except (NotConnected, StaleRef, TabGone):
+        return False
+    return True

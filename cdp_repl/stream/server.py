@@ -25,7 +25,8 @@ from cdp_repl.wire.connection import Json
 class _SocketClient(Client):
     def __init__(self, connection: ServerConnection, *, trusted: bool) -> None:
         asked = web.query(connection.request)
-        super().__init__(trusted=trusted, wants_history=asked.get("history") == "1")
+        wants_history, is_viewer = (asked.get(name) == "1" for name in ("history", "viewer"))
+        super().__init__(trusted=trusted, wants_history=wants_history, is_viewer=is_viewer)
         self._connection = connection
 
     async def send_messages(self, messages: Sequence[Json]) -> None:
@@ -33,9 +34,13 @@ class _SocketClient(Client):
             await self._connection.send(json.dumps(message))
 
     async def send_frame(self, frame: Frame) -> None:
-        # Base64 needs no escaping, which spares json a pass over the whole picture.
-        rest = f'"seq":{frame.seq},"metadata":{json.dumps(frame.metadata)}'
-        await self._connection.send(f'{{"type":"frame",{rest},"data":"{frame.to_base64()}"}}')
+        await self._connection.send(_frame_message(frame), text=True)
+
+
+def _frame_message(frame: Frame) -> bytes:
+    """Base64 needs no escaping, which spares json a pass over the whole picture."""
+    rest = f'"seq":{frame.seq},"metadata":{json.dumps(frame.metadata)}'
+    return f'{{"type":"frame",{rest},"data":"{frame.to_base64()}"}}'.encode()
 
 
 def _parsed(data: str | bytes) -> object:

@@ -1,35 +1,37 @@
 """Carrying out what one viewer sends. Runs on the feed's loop."""
 
 import asyncio
-import re
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import Error, TabBlocked, UsageError
+from cdp_repl.errors import DialogOpen, Error, TabBlocked, UsageError
 from cdp_repl.features.export import note_input
-from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.stream import inputs, messages
 from cdp_repl.stream.client import Client
+from cdp_repl.stream.clipboard import CopyWatch
+from cdp_repl.stream.controls import control
+from cdp_repl.stream.errands import Errands, ask_page
 from cdp_repl.stream.feed import Feed
-from cdp_repl.verbs.dispatch import CommandRunner
-from cdp_repl.wire.callbacks import report_failure
+from cdp_repl.stream.gestures import Gestures
 from cdp_repl.wire.connection import Json
 
 MAX_INPUT_BACKLOG = 10_000
 MAX_INPUT_TEXT = 4 * 2**20
-MAX_ERRANDS = 8
 _MAX_IN_FLIGHT = 500
 _TURN_PATIENCE = 2
-_CONTROLS = (
-    *("open", "back", "forward", "reload"),
-    *("tab", "tab new", "tab close", "dialog accept", "dialog dismiss"),
-    *("debug resume", "debug next", "debug step", "debug out"),
-)
-_WEB_PAGE = re.compile(r"https?://|about:blank$", re.IGNORECASE)
+
+
+class _Input(NamedTuple):
+    """`clipboard` is a viewer's mark: "copy", or "paste" if its own clipboard is behind."""
+
+    tab: Tab
+    command: inputs.Command
+    clipboard: object
 
 
 class Steering:
@@ -38,19 +40,24 @@ class Steering:
         self._browser = feed.browser
         self._client = client
         self._hands = inputs.Hands()
-        self._backlog: asyncio.Queue[tuple[Tab, inputs.Command]] = asyncio.Queue()
+        self._backlog: asyncio.Queue[_Input] = asyncio.Queue()
         self._backlog_text = 0
         self._in_flight = 0
         self._answered = asyncio.Event()
-        self._errands = threading.BoundedSemaphore(MAX_ERRANDS)
+        self._errands = Errands(feed.loop, client)
+        self._gestures = Gestures(feed.browser, client, self._errands)
+        self._copied: str | None = None
         self._handlers: dict[str, Callable[[Json], object]] = {
             "ack": client.acknowledge,
             "config": client.configure,
-            "input_mouse": lambda message: self._queue(self._hands.mouse(message)),
-            "input_keyboard": lambda message: self._queue(self._hands.keyboard(message)),
-            "input_touch": lambda message: self._queue(self._hands.touch(message)),
-            "input_text": lambda message: self._queue(self._hands.insert(message)),
-            "control": self._control,
+            "input_mouse": partial(self._queue, self._hands.mouse),
+            "input_keyboard": partial(self._queue, self._hands.keyboard),
+            "input_touch": partial(self._queue, self._hands.touch),
+            "input_text": partial(self._queue, self._hands.insert),
+            "control": lambda message: self._errands.start(control(self._browser, client, message)),
+            "choose": self._gestures.choose,
+            "file_part": self._gestures.add_file_part,
+            "cancel_pick": lambda _: feed.picker.cancel(),
             "inspect": self._inspect,
         }
 
@@ -66,8 +73,10 @@ class Steering:
     def complain(self, error: Error) -> None:
         self._client.tell([messages.error(error)])
 
-    def _queue(self, command: inputs.Command | None) -> None:
+    def _queue(self, translate: Callable[[Json], inputs.Command | None], message: Json) -> None:
+        command = translate(message)
         self._browser.last_activity = time.monotonic()
+        self._client.note_input()
         tab = self._browser.active_tab
         if command is None:
             return
@@ -76,7 +85,7 @@ class Steering:
             hint = "The page may be busy or paused."
             raise Error("Input comes faster than the page takes it; this was dropped.", hint)
         self._backlog_text += size
-        self._backlog.put_nowait((tab, command))
+        self._backlog.put_nowait(_Input(tab, command, message.get("clipboard")))
 
     async def keep_injecting(self) -> None:
         """Send input without waiting for answers, except between its kinds.
@@ -84,18 +93,35 @@ class Steering:
         Chrome hit-tests a click before it delivers it, so a key sent right after would overtake it.
         """
         previous, tab = "", None
+        looking = asyncio.create_task(self._gestures.keep_looking())
         try:
             while True:
-                tab, command = await self._backlog.get()
+                tab, command, clipboard = await self._backlog.get()
                 self._backlog_text -= len(command[1].get("text", ""))
                 if command[0] != previous or self._in_flight >= _MAX_IN_FLIGHT:
                     await self._catch_up()
                 previous = command[0]
-                self._inject(tab, command)
+                if clipboard == "copy":
+                    await self._copy(tab, command)
+                elif clipboard == "paste" and self._copied is not None:
+                    self._inject(tab, self._hands.insert({"text": self._copied}))
+                else:
+                    self._inject(tab, command)
         finally:
+            looking.cancel()
             if tab:
                 for release in self._hands.let_go():
                     self._inject(tab, release)
+
+    async def _copy(self, tab: Tab, command: inputs.Command) -> None:
+        """Later input waits, so that a paste finds the text."""
+        await self._catch_up()
+        watch = await ask_page(lambda: CopyWatch(tab))
+        self._inject(tab, command)
+        await self._catch_up()
+        text = await ask_page(watch.copied) if watch else None
+        self._copied = text or None
+        self._client.tell([{"type": "copied", "text": self._copied}])
 
     async def finish(self) -> None:
         """Give the input of a client that has left a moment to reach the page."""
@@ -116,14 +142,21 @@ class Steering:
     def _inject(self, tab: Tab, command: inputs.Command) -> None:
         def answered(reply: Future[Json]) -> None:
             self._feed.loop.call(self._note_answer, Future.exception(reply))
+            if self._client.is_viewer:
+                self._feed.loop.call(self._gestures.after_input, tab, command[1])
 
         try:
             tab.check_usable()
             note_input(tab, *command)
+            if self._client.is_viewer:
+                self._gestures.before_input(tab, command[1])
             tab.channel.submit(*command).on_pump(answered)
             self._in_flight += 1
         except Error as error:
-            self.complain(error)
+            if not (
+                self._client.is_viewer and isinstance(error, DialogOpen)
+            ):  # it shows the dialog
+                self.complain(error)
 
     def _note_answer(self, error: BaseException | None) -> None:
         self._in_flight -= 1
@@ -131,41 +164,7 @@ class Steering:
         if isinstance(error, Error) and not isinstance(error, TabBlocked):  # a click may open one
             self.complain(error)
 
-    def _control(self, message: Json) -> None:
-        action, value = (
-            inputs.choice(message, "action", _CONTROLS),
-            inputs.text(message, "value", ""),
-        )
-        opens = value and action in ("open", "tab new")
-        if opens and not self._client.trusted and not _WEB_PAGE.match(full_url(value)):
-            hint = "Set CDP_REPL_STREAM_TOKEN, or use the address that `view` gives."
-            raise UsageError("A stream without a token opens only http and https addresses.", hint)
-        words = [*action.split(), "--", value] if value else action.split()
-
-        def run_verb() -> None:
-            self._browser.state(CommandRunner).run(words, None)
-
-        self._send_on_errand(run_verb)
-
     def _inspect(self, message: Json) -> None:
         at, picks = inputs.point(message), message.get("pick") is True
         self._browser.last_activity = time.monotonic()
-        self._send_on_errand(lambda: self._feed.picker.inspect(at["x"], at["y"], picks))
-
-    def _send_on_errand(self, work: Callable[[], Json | None]) -> None:
-        """Verbs block, so each gets a thread: a slow page holds up neither input nor a switch."""
-
-        def errand() -> None:
-            try:
-                if answer := work():
-                    self._feed.loop.call(self._client.tell, [answer])
-            except Error as error:
-                self._feed.loop.call(self.complain, error)
-            except Exception:
-                report_failure("a viewer's command failed")
-            finally:
-                self._errands.release()
-
-        if not self._errands.acquire(blocking=False):
-            raise Error(f"{MAX_ERRANDS} commands of this viewer are still running.", code="busy")
-        threading.Thread(target=errand, name="cdp-repl viewer", daemon=True).start()
+        self._errands.start(lambda: self._feed.picker.inspect(at["x"], at["y"], picks))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from cdp_repl.browser.allowed_domains import ANY_HOST, AllowedDomains, cannot_hold, split_list
+from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Result, Text, as_data, as_json, as_text
@@ -164,7 +165,10 @@ def log_refusal(session: SessionLike, words: Sequence[str], error: Error, name: 
     is_raw = not path and not name and rest and RAW_METHOD.fullmatch(rest[0])
     action = Action(name or path or (rest.popleft() if is_raw else "command"), {}, None, None)
     secrets = [each.partition("=")[2] or each for each in rest] if takes_secret or is_raw else []
-    browser_of(session.page).state(ActionLog).refuse(action, error, secrets)
+    browser = browser_of(session.page)
+    browser.state(ActionLog).refuse(
+        action, error, [*secrets, *browser.state(KnownPasswords).values]
+    )
 
 
 def _run(session: SessionLike | None, parsed: Command) -> Outcome:

@@ -3,9 +3,10 @@ from contextlib import ExitStack
 import pytest
 
 import cdp_repl
+from cdp_repl import verbs
 from tests.support.nginx import BROWSER_FLAGS
 from tests.support.person import Person
-from tests.support.stream import Watcher
+from tests.support.stream import GREEN, Watcher
 
 
 @pytest.fixture
@@ -39,3 +40,16 @@ def remote_person(_own_home):
     """One whose browser reaches the names of `tests.support.nginx`, which it takes for remote."""
     with cdp_repl.launch(args=BROWSER_FLAGS) as remote:
         yield Person(remote.page)
+
+
+@pytest.fixture
+def view(session, show, person):
+    """Shows HTML on a green ground, and gives the driven page once the person sees it."""
+
+    def open_view(html):
+        page = show(f"{html}<style>html {{ background: rgb{GREEN} }}</style>")
+        person.page.open(verbs.run(session, "view").data["url"])
+        person.sees(GREEN)
+        return page
+
+    return open_view

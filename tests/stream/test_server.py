@@ -142,10 +142,12 @@ def test_what_a_viewer_did_is_exported_with_its_text_as_a_secret(
     session, site, show, watch, tmp_path, monkeypatch
 ):
     page, client = show(FORM.replace("submitted = ", "location = '/sent?' + ")), watch()
+    page.eval("void (oninput = () => console.log(field.value.length))")
     client.click(150, 120)
     for key in "hunter2":
         client.press(key)
-    until(lambda: page.get_value("#field") == "hunter2")
+    # A verb between two keys would make two secrets of them.
+    client.next("console", lambda message: message["text"] == "7")
     page.inject_keyboard_event("keyDown", "Enter")
     page.wait(url="**/sent*")
     export = session.export(tmp_path / "flow.py")

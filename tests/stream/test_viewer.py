@@ -5,26 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cdp_repl
-from cdp_repl import verbs
 from cdp_repl.page.input.keys import CONTROL
 from tests.support.stream import BLUE, FORM, GREEN, RED, coloured
 from tests.support.waiting import until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ROWS = "".join(f"<tr><td>{tea}<td><button id={tea}>Add</button>" for tea in ("Assam", "Sencha"))
-
-
-@pytest.fixture
-def view(session, show, person):
-    """Shows HTML on a green ground, and gives the driven page once the person sees it."""
-
-    def open_view(html):
-        page = show(f"{html}<style>html {{ background: rgb{GREEN} }}</style>")
-        person.page.open(verbs.run(session, "view").data["url"])
-        person.sees(GREEN)
-        return page
-
-    return open_view
 
 
 def resize(page, width, height, scale=1, mobile=False):
@@ -106,7 +92,7 @@ def test_a_person_answers_a_dialog(view, person):
     page = view(f"<button onclick='answer = prompt(`{MARKUP}`, `tea`)'>Ask</button>")
     person.click(person.spot_of(page, "button"))
     person.reads(".cdp-notice", MARKUP)
-    person.click(".cdp-primary")
+    person.click(".cdp-answers .cdp-primary")
     until(lambda: person.ask(".cdp-notice", "it.hidden"))
     assert page.eval("answer") == "tea"
 

@@ -28,6 +28,7 @@ http {{
     listen 127.0.0.1:{port} ssl; ssl_certificate site.pem; ssl_certificate_key site.pem;
     proxy_http_version 1.1;
     proxy_set_header Host {host};
+    proxy_set_header X-Forwarded-Proto $scheme;
     proxy_set_header Upgrade $http_upgrade;
     proxy_set_header Connection $connection_upgrade;
     {locations}

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tests.support.waiting import until
+from tests.support.waiting import patiently, until
 
 CANVAS = ".cdp-screen canvas"
 
@@ -14,7 +14,8 @@ class Person:
     def ask(self, selector, expression):
         """An expression about `it`, the first match; None without one."""
         find = "const it = document.querySelector(selector)"
-        return self.page.eval(f"selector => {{ {find}; return it && ({expression}) }}", selector)
+        source = f"selector => {{ {find}; return it && ({expression}) }}"
+        return patiently(lambda: self.page.eval(source, selector))
 
     def reads(self, selector, text):
         def shown():
@@ -23,6 +24,9 @@ class Person:
         with suppress(AssertionError):
             return until(lambda: text in shown(), 60)
         raise AssertionError(f"{selector} reads {shown()!r}, not {text!r}")
+
+    def finds_state(self, state):
+        until(lambda: self.ask(".cdp-viewer", "it.dataset.state") == state, 60)
 
     def sees(self, colour):
         middle = "[...it.getContext('2d').getImageData(it.width / 2, it.height / 2, 1, 1).data]"
@@ -56,6 +60,15 @@ class Person:
         x, y = self.spot(0.5, 0.5, where) if isinstance(where, str) else where
         for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
             self.page.inject_mouse_event(kind, x, y)
+
+    def tap(self, where):
+        x, y = self.spot(0.5, 0.5, where) if isinstance(where, str) else where
+        self.page.inject_touch_event("touchStart", [{"x": x, "y": y}])
+        self.page.inject_touch_event("touchEnd")
+
+    def is_in(self, selector):
+        """Wait until the focus is there."""
+        until(lambda: self.ask(selector, "it.matches(':focus')"))
 
     def press(self, *keys, modifiers=0):
         for key in keys:

@@ -1,4 +1,7 @@
 import time
+from contextlib import suppress
+
+from cdp_repl.errors import PageHung
 
 
 def until(condition, seconds=20):
@@ -8,3 +11,13 @@ def until(condition, seconds=20):
         assert time.monotonic() < end, f"still false after {seconds} s: {condition}"
         time.sleep(0.01)
     return value
+
+
+def patiently(ask):
+    """The answer of a page that is only slow: under load, JupyterLab looks hung as it starts."""
+
+    def answered():
+        with suppress(PageHung):
+            return [ask()]
+
+    return until(answered, 90)[0]

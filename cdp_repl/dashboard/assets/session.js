@@ -46,6 +46,11 @@ export class Session {
     this.stream.open();
   }
 
+  disconnect() {
+    this.stream.close();
+    this.viewer.liveness.reconnecting(false);
+  }
+
   /** Its logs and its last picture stay. */
   stop() {
     this.stream.close();
@@ -75,6 +80,7 @@ export class Session {
     this.viewer.receive(message);
     if (message.type === "open") {
       this.#awaitsHistory = true;
+      this.viewer.liveness.reconnecting();
       this.#pace();
     } else if (message.type === "status" && this.#awaitsHistory) {
       this.#awaitsHistory = false;

@@ -7,7 +7,7 @@ const MAX_STOPPED = 20;
  * @typedef {object} Listed
  * @property {string} name
  * @property {boolean} hasStopped
- * @property {{close(): void}} stream
+ * @property {() => void} disconnect
  * @property {(row: Row) => void} describe
  * @property {(isChosen: boolean) => void} setChosen
  * @property {() => void} stop
@@ -58,7 +58,7 @@ export class SessionList {
 
   /** Until the next `update`. */
   disconnect() {
-    for (const each of this.all) each.stream.close();
+    for (const each of this.all) each.disconnect();
   }
 
   /** @param {Row} row */

@@ -45,6 +45,25 @@ def note_input(tab: Tab, method: str, params: Json) -> None:
         _add(tab, "keyboard type", AskedLocator.of_focus(tab), text=MASK)
 
 
+def retract_opening(tab: Tab) -> AskedLocator | None:
+    """Take back the click or key that opened a chooser, and give what was clicked.
+
+    The verb that makes the choice stands for it: a replay would leave the chooser open.
+    """
+    hand = tab.state(_Hand)
+    last, hand.last = hand.last, None
+    if not last or last.name not in ("click", "press"):
+        return None
+    last.success = False
+    asked: AskedLocator | None = (last.notes["export"].locators or {}).get(BY_HAND)
+    return asked
+
+
+def note_upload(tab: Tab, opener: AskedLocator | None, names: list[str]) -> None:
+    """The files were on another machine, so a replay looks for them in its own folder."""
+    _add(tab, "upload", opener, target=LoggedRef(f"@{BY_HAND}"), files=tuple(names))
+
+
 def _pressed(tab: Tab, hand: _Hand, params: Json) -> None:
     last, count, earlier = hand.last, params.get("clickCount", 1), hand.press
     hand.press, hand.at = params, {}

@@ -68,6 +68,13 @@ def box_of(element: ElementHandle) -> Box | None:
     return Placement(element.frame).in_tab(Box(*box)) if box else None
 
 
+def box_in_view(element: ElementHandle) -> Box | None:
+    """As `box_of`, in the visual viewport, which a pinch moves in the layout one."""
+    visual = element.tab.channel.call("Page.getLayoutMetrics")["cssVisualViewport"]
+    box = box_of(element)
+    return box and Box(box.x - visual["offsetX"], box.y - visual["offsetY"], box.width, box.height)
+
+
 def element_at(tab: Tab, x: float, y: float) -> ElementHandle | None:
     """The control at a point of the tab's viewport or, with none there, the innermost element."""
     frame, element = tab.main_frame, None

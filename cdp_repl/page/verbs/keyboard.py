@@ -30,9 +30,13 @@ class Focus(NamedTuple):
 
 def find_focus(tab: Tab) -> Focus:
     """What has the focus, having first moved it into the chosen frame if it was outside."""
-    frame = tab.scope
     if tab.chosen_frame:
-        World.of(frame).call("focusWindow")
+        World.of(tab.scope).call("focusWindow")
+    return focus_within(tab.scope)
+
+
+def focus_within(frame: Frame) -> Focus:
+    """What has the focus in a frame, or in the frames within it."""
     searched = False
     while True:
         document = Document.of(frame)

@@ -177,6 +177,8 @@ class NavigationVerbs(PageHandle):
                     raise
                 _stay(tab)
                 watcher.activity.declined_navigation = command
+                if watcher.activity.asks_before_leaving:
+                    raise DialogOpen("The page asks before it is left.") from None
                 raise DialogOpen(
                     f"Tab {tab.id} was open before we attached, and its page asks before it is "
                     "left, as it may hold unsaved work. It was kept.",

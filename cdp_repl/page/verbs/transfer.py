@@ -5,7 +5,6 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
-from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, Error, UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.handle import ElementHandle
@@ -109,17 +108,17 @@ class TransferVerbs(PageHandle):
     )
     def clipboard_read(self) -> str:
         """The text on the browser's clipboard."""
-        return _use_clipboard(self._tab, "paste", "")
+        return use_clipboard(World.of(find_focus(self._tab).frame), "paste", "")
 
     @verb("clipboard write", group="Act", needs="files", profile="debug", touches="vault")
     def clipboard_write(self, text: Annotated[str, Words, Secret]) -> Done:
         """Put text on the browser's clipboard. `press Control+v` pastes it."""
-        _use_clipboard(self._tab, "copy", text)
+        use_clipboard(World.of(find_focus(self._tab).frame), "copy", text)
         return Done("Copied the text to the clipboard")
 
 
-def _use_clipboard(tab: Tab, command: str, text: str) -> str:
-    world = World.of(find_focus(tab).frame)
+def use_clipboard(world: World, command: str, text: str) -> str:
+    """Copy a text or paste one, unseen by the page, in the document that has the focus."""
     if world.call("interceptClipboard", text):
         event = {"type": "rawKeyDown", "key": "Unidentified", "commands": [command]}
         world.channel.call("Input.dispatchKeyEvent", event)

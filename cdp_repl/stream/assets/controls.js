@@ -3,6 +3,7 @@
 const BUTTONS = ["left", "middle", "right", "back", "forward"];
 const PIXELS_PER_DELTA = [1, 40, 800]; // by deltaMode: pixels, lines, pages
 const TOUCH_EVENTS = { touchstart: "touchStart", touchmove: "touchMove", touchend: "touchEnd" };
+const ON_SCREEN_KEYS = { deleteContentBackward: "Backspace", insertLineBreak: "Enter" };
 
 const modifiersOf = (event) =>
   event.altKey * 1 + event.ctrlKey * 2 + event.metaKey * 4 + event.shiftKey * 8;
@@ -56,6 +57,10 @@ const isPaste = (event) =>
   ((event.ctrlKey || event.metaKey) && !event.altKey && event.keyCode === 86) ||
   (event.shiftKey && event.key === "Insert");
 
+const isCopy = (event) =>
+  ((event.ctrlKey || event.metaKey) && !event.altKey && [67, 88, 45].includes(event.keyCode)) ||
+  (event.shiftKey && event.key === "Delete");
+
 /** AltGr on Windows and Linux, or Option on a Mac, is part of a character and no modifier. */
 const isThirdLevel = (event) =>
   event.getModifierState("AltGraph") || (event.altKey && navigator.platform.startsWith("Mac"));
@@ -83,17 +88,23 @@ export function forwardKeyboard(field, send) {
     const isCharacter = [...key].length === 1;
     const modifiers = modifiersOf(event) & (isCharacter && isThirdLevel(event) ? 8 : 15);
     held.set(code, key);
-    send({ type: "input_keyboard", eventType: "keyDown", key, code, modifiers });
+    send({ type: "input_keyboard", eventType: "keyDown", key, code, modifiers, ...(isCopy(event) && { clipboard: "copy" }) });
   });
   field.addEventListener("keyup", (event) => {
     event.stopPropagation();
     if (held.has(event.code)) release(event.key, event.code, modifiersOf(event));
   });
   field.addEventListener("blur", () => held.forEach((key, code) => release(key, code, 0)));
+  field.addEventListener("beforeinput", (event) => {
+    const key = ON_SCREEN_KEYS[event.inputType];
+    if (!key || event.isComposing) return;
+    event.preventDefault();
+    for (const eventType of ["keyDown", "keyUp"]) send({ type: "input_keyboard", eventType, key });
+  });
   field.addEventListener("input", flush);
   field.addEventListener("compositionend", flush);
   field.addEventListener("paste", (event) => {
     claim(event);
-    insert(event.clipboardData.getData("text/plain"));
+    send({ type: "input_text", text: event.clipboardData.getData("text/plain"), clipboard: "paste" });
   });
 }

@@ -6,13 +6,18 @@ const HOVER_PATIENCE = 1000;
 export class Picker {
   #askedAt = 0;
   #nextPoint = null;
+  #onKey = (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    this.#cancel();
+  };
 
   /** `extent()` is the size of the picture, in the page's pixels. */
   constructor(send, extent) {
     this.send = send;
     this.extent = extent;
     const title = "Point at an element, for its ref and a locator";
-    const onclick = () => this.toggle(!this.isOn);
+    const onclick = () => (this.isOn ? this.#cancel() : this.toggle(true));
     this.button = make("button.cdp-button.cdp-pick", { title, onclick }, icon("pick"), "Pick");
     this.outline = make("div.cdp-outline", { hidden: true });
     this.result = make("div.cdp-picked", { hidden: true, role: "status" });
@@ -26,10 +31,21 @@ export class Picker {
   toggle(isOn) {
     this.button.ariaPressed = String(isOn);
     if (isOn || this.result.hidden) this.outline.hidden = true;
+    (isOn ? addEventListener : removeEventListener)("keydown", this.#onKey, true);
+  }
+
+  forget() {
+    this.outline.hidden = this.result.hidden = true;
+  }
+
+  #cancel() {
+    this.toggle(false);
+    this.outline.hidden = true;
+    this.send({ type: "cancel_pick" });
   }
 
   /** Whether an input message was ours. The wheel and keys still go to the page. */
-  takes({ eventType, x, y, key, touchPoints }) {
+  takes({ eventType, x, y, touchPoints }) {
     if (!this.isOn) {
       if (eventType !== "mouseMoved") this.outline.hidden = true;
       return false;
@@ -38,8 +54,7 @@ export class Picker {
     else if (eventType === "mouseReleased" || eventType === "touchEnd") {
       this.send({ type: "inspect", x, y, ...touchPoints?.[0], pick: true });
       this.toggle(false);
-    } else if (key === "Escape") this.toggle(false);
-    else return eventType === "mousePressed" || Boolean(touchPoints);
+    } else return eventType === "mousePressed" || Boolean(touchPoints);
     return true;
   }
 

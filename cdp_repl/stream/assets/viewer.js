@@ -1,8 +1,14 @@
+import { AddressBar } from "./address_bar.js";
+import { Chooser } from "./chooser.js";
+import { ViewersClipboard } from "./clipboard.js";
 import { forwardKeyboard, forwardPointer } from "./controls.js";
 import { icon, iconButton, make } from "./dom.js";
+import { Liveness } from "./liveness.js";
+import { Notice } from "./notice.js";
 import { Picker } from "./picker.js";
+import { TabStrip } from "./tab_strip.js";
+import { Toasts } from "./toasts.js";
 
-const TOAST_TIME = 6000;
 const STEP_TIME = 300;
 
 function bytesOf(base64) {
@@ -13,42 +19,52 @@ function bytesOf(base64) {
 /** The live page under a browser's controls. Give it the stream's messages through `receive`. */
 export class Viewer {
   #status = {};
-  #tabs = [];
   #url = "";
   #metadata = null;
   #undrawn = null;
   #isDrawing = false;
-  #toastTimer;
+  #question = null;
+  #farewell = null;
+  #controls;
   #pauseTimer;
 
   /** In a page that scrolls, `isEmbedded` leaves the wheel alone until the viewer is clicked. */
-  constructor(send, { isEmbedded = false, onDraw = () => {} } = {}) {
-    Object.assign(this, { send, isEmbedded, onDraw });
+  constructor(send, { isEmbedded = false, onDraw = () => {}, whenLost = "The session is not answering." } = {}) {
+    Object.assign(this, { send, isEmbedded, onDraw, whenLost });
+    const focus = () => this.#focusPage();
+    const mayTake = () => !isEmbedded || this.element.matches(":focus-within");
+    this.liveness = new Liveness(() => this.#showStatus());
+    this.tabs = new TabStrip((action, tabId) => this.#control(action, tabId));
+    this.address = new AddressBar((typed) => this.#control("open", typed), focus);
+    this.notice = new Notice({ mayTake, giveBack: focus });
+    this.chooser = new Chooser({ send, onScreen: (box) => this.#onScreen(box), focusPage: focus });
+    this.toasts = new Toasts();
+    this.clipboard = new ViewersClipboard((error) => this.toasts.error(error));
     this.picker = new Picker(send, () => this.#extent());
     this.canvas = make("canvas", { width: 1280, height: 720 });
     this.keys = make("textarea.cdp-keys", { ariaLabel: "Keys for the page", spellcheck: false });
     this.keys.setAttribute("autocapitalize", "off");
     this.screen = make("div.cdp-screen", {}, this.canvas, this.picker.outline, this.keys);
-    this.strip = make("div.cdp-tabs", { role: "tablist" });
+    this.keys.onblur = () => this.clipboard.forget();
     this.badge = make("span.cdp-badge", { role: "status" });
-    this.notice = make("div.cdp-notice");
-    this.toast = make("div.cdp-toast", { hidden: true, role: "alert" });
     this.size = make("span.cdp-size");
     const newTab = iconButton("add", "New tab", () => this.#control("tab new"));
+    const toolbar = this.#toolbar();
+    this.#controls = [this.tabs.element, newTab, toolbar];
     this.element = make(
       "div.cdp-viewer.cdp-theme.tex2jax_ignore.mathjax_ignore",
       {},
-      make("div.cdp-strip", {}, this.strip, newTab, this.badge),
-      this.#toolbar(),
+      make("div.cdp-strip", {}, this.tabs.element, newTab, this.badge),
+      toolbar,
       this.#pauseBar(),
-      make("div.cdp-stage", {}, this.screen, this.notice, this.toast),
+      make("div.cdp-stage", {}, this.screen, this.chooser.element, this.notice.element, this.toasts.element),
       this.picker.result,
       make(
         "div.cdp-footer",
         {},
         make("span.cdp-when-watching", {}, "Click the page to take over"),
         make("span.cdp-when-steering", {}, "Your keys go to the page. Shift+Esc lets go"),
-        make("span.cdp-when-picking", {}, "Click an element to pick it"),
+        make("span.cdp-when-picking", {}, "Click an element to pick it. Esc cancels"),
         this.size,
       ),
     );
@@ -56,13 +72,14 @@ export class Viewer {
     Object.assign(this.element.dataset, { lmSuppressShortcuts: "", jpSuppressContextMenu: "" });
 
     const input = (message) => this.#input(message);
-    const focus = () => this.keys.focus({ preventScroll: true });
     forwardPointer(this.canvas, { pointOf: (event) => this.#pointOf(event), send: input, focus });
     forwardKeyboard(this.keys, input);
-    this.#showState("waiting", "Connecting…");
+    this.#showStatus();
   }
 
   receive(message) {
+    if (message.type === "closed") return this.#disconnect(message);
+    if (!["open", "error"].includes(message.type)) this.liveness.heard(message);
     switch (message.type) {
       case "frame":
         return this.#draw(message);
@@ -73,43 +90,46 @@ export class Viewer {
         this.#status = message;
         return this.#showStatus();
       case "tabs":
-        this.#tabs = message.tabs;
-        this.strip.replaceChildren(...message.tabs.map((tab) => this.#tab(tab)));
+        if (message.tabs.find((tab) => tab.active)?.tabId !== this.tabs.active?.tabId) this.chooser.close();
+        this.tabs.show(message.tabs);
         return this.#showStatus();
       case "url":
-        this.picker.outline.hidden = true;
-        return this.#showUrl(message.url);
+        if (message.url !== this.#url) this.#leavePage();
+        this.#url = message.url;
+        return this.address.show(message.url);
       case "inspected":
       case "picked":
         return this.picker[message.type](message);
+      case "chooser":
+        return this.chooser.open(message);
+      case "part_received":
+        return this.chooser.files.acknowledge(message);
+      case "copied":
+        return this.clipboard.copied(message);
+      case "focus":
+        return message.editable ? this.#focusPage() : this.keys.blur();
+      case "leave":
+        return this.#ask({ type: "beforeunload" }, () => this.send(message.control));
+      case "alert":
+        return this.keys.matches(":focus") && !this.#question ? this.#ask(message) : this.toasts.alert(message);
       case "error":
-        return this.#showError(message);
-      case "closed":
-        this.pause.hidden = true;
-        return this.#showState("offline", message.heading ?? "Disconnected", message.text ?? "The session is not answering.");
+        if (this.chooser.isSending) this.chooser.close();
+        return this.toasts.error(message);
+      case "download":
+        return this.toasts.download(message);
     }
   }
 
   #toolbar() {
-    this.address = make("input.cdp-address", {
-      ariaLabel: "Address",
-      placeholder: "Type an address",
-      spellcheck: false,
-      onfocus: () => this.address.select(),
-      onblur: () => this.#showUrl(this.#url),
-      onkeydown: (event) => {
-        event.stopPropagation();
-        if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
-        event.preventDefault();
-        const typed = this.address.value.trim();
-        if (event.key === "Enter" && typed) this.#control("open", typed);
-        this.keys.focus({ preventScroll: true });
-      },
-    });
     const buttons = ["Back", "Forward", "Reload"].map((label) =>
       iconButton(label.toLowerCase(), label, () => this.#control(label.toLowerCase())),
     );
-    return make("div.cdp-toolbar", {}, ...buttons, this.address, this.picker.button);
+    const keyboard = iconButton("keyboard", "Keyboard", () => {
+      this.keys.blur();
+      this.#focusPage();
+    });
+    keyboard.classList.add("cdp-for-touch");
+    return make("div.cdp-toolbar", {}, ...buttons, this.address.element, keyboard, this.picker.button);
   }
 
   #pauseBar() {
@@ -139,23 +159,17 @@ export class Viewer {
     }
   }
 
-  #tab({ tabId, label, title, url, active }) {
-    const choose = { role: "tab", ariaSelected: String(active), title: url };
-    return make(
-      "div.cdp-tab",
-      {},
-      make(
-        "button",
-        { ...choose, onclick: () => this.#control("tab", tabId) },
-        make("b", {}, label ?? tabId),
-        make("span", {}, title || url),
-      ),
-      iconButton("close", `Close tab ${tabId}`, () => this.#control("tab close", tabId)),
-    );
+  #focusPage() {
+    this.keys.focus({ preventScroll: true });
+  }
+
+  #leavePage() {
+    this.picker.forget();
+    this.chooser.close();
   }
 
   #control(action, value) {
-    this.toast.hidden = true;
+    this.toasts.remove("error");
     this.send({ type: "control", action, value });
   }
 
@@ -163,9 +177,14 @@ export class Viewer {
     const isPassingBy = this.isEmbedded && !this.keys.matches(":focus") && !this.picker.isOn;
     // Merely crossing the view must not move the mouse that a script is using.
     const isIdle = message.eventType === "mouseMoved" && !this.keys.matches(":focus");
-    if (!this.#metadata || !this.notice.hidden || this.#status.paused) return false;
+    if (!this.#metadata || this.notice.isOpen || this.#status.paused || this.liveness.state !== "up") return false;
+    if (this.chooser.isOpen) {
+      if (["mouseReleased", "touchEnd"].includes(message.eventType)) this.chooser.cancel();
+      if (message.eventType !== "keyUp") return true;
+    }
     if (isPassingBy && message.eventType === "mouseWheel") return false;
-    if (!this.picker.takes(message) && !isIdle) this.send(message);
+    const outgoing = !this.picker.takes(message) && !isIdle && this.clipboard.marked(message);
+    if (outgoing) this.send(outgoing);
     return true;
   }
 
@@ -184,14 +203,20 @@ export class Viewer {
     };
   }
 
+  #onScreen({ x, y, width, height }) {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = box.width / this.#extent().width;
+    return { x: box.x + x * scale, y: box.y + y * scale, width: width * scale, height: height * scale };
+  }
+
   async #draw(frame) {
     this.#undrawn = frame;
     if (this.#isDrawing) return;
     this.#isDrawing = true;
     while (this.#undrawn) {
-      const { seq, data, metadata } = this.#undrawn;
+      const { seq, data, metadata, pushed } = this.#undrawn;
       this.#undrawn = null;
-      this.send({ type: "ack", seq }); // now, so that the next is on its way while this is decoded
+      if (!pushed) this.send({ type: "ack", seq }); // now, so that the next is on its way while this is decoded
       const blob = new Blob([typeof data === "string" ? bytesOf(data) : data]);
       await createImageBitmap(blob).then((picture) => this.#paint(picture, metadata), reportError);
     }
@@ -215,49 +240,66 @@ export class Viewer {
     this.onDraw(canvas);
   }
 
-  #showUrl(url) {
-    this.#url = url;
-    if (!this.address.matches(":focus")) this.address.value = url === "about:blank" ? "" : url;
+  #disconnect(words) {
+    this.#farewell = words.heading ? words : null;
+    this.liveness.lost();
+    this.#showStatus();
   }
 
   #showStatus() {
-    const { connected, crashed, dialog, paused, recording } = this.#status;
-    if (!connected || !this.#tabs.some((tab) => tab.active)) {
-      this.#showUrl("");
+    const { connected, crashed, dialog, loading, lost, paused, recording } = this.#status;
+    const isUp = this.liveness.state === "up";
+    for (const part of this.#controls) part.inert = !isUp;
+    this.element.ariaBusy = String(Boolean(isUp && loading));
+    if (!isUp) return this.#showAbsence();
+    this.#farewell = null;
+    if (!connected || !this.tabs.active) {
+      this.address.empty();
+      this.#leavePage();
       this.element.classList.remove("cdp-drawn");
       if (connected) this.#showState("waiting", "No active tab", "Choose one, or type an address.");
+      else if (lost) this.#showState("offline", "The browser was lost", lost);
+      else if (connected === undefined) this.#showState("waiting", "Connecting…");
       else this.#showState("waiting", "No browser", "Type an address to start one.");
     } else if (crashed) this.#showState("offline", "The tab crashed", "Reload it to go on.");
-    else if (dialog) this.#showDialog(dialog);
+    else if (dialog || this.#question) this.#showDialog(dialog);
     else if (paused) this.#showState("paused");
     else this.#showState(recording ? "recording" : "live");
     this.#showPause(paused);
   }
 
-  #showState(state, heading, ...details) {
-    this.element.dataset.state = state;
-    this.badge.textContent = state;
-    this.notice.hidden = !heading;
-    this.notice.replaceChildren(make("div", {}, make("strong", {}, heading), ...details));
+  #showAbsence() {
+    this.pause.hidden = true;
+    if (this.liveness.state === "connecting") return this.#showState("waiting", !this.#metadata && "Connecting…");
+    this.#question = null;
+    this.picker.toggle(false);
+    this.#status.picking = false;
+    this.chooser.close();
+    this.keys.blur();
+    this.#showState("offline", this.#farewell?.heading ?? "Disconnected", this.#farewell?.text ?? this.whenLost);
   }
 
-  #showDialog({ type, message, defaultPrompt }) {
-    const field = type === "prompt" && make("input", { value: defaultPrompt, ariaLabel: "Answer" });
-    const accept = () => this.#control("dialog accept", field?.value);
-    if (field) field.onkeydown = (event) => event.key === "Enter" && accept();
-    const answers = make(
-      "div.cdp-answers",
-      {},
-      make("button.cdp-button", { onclick: () => this.#control("dialog dismiss") }, "Cancel"),
-      make("button.cdp-button.cdp-primary", { onclick: accept }, "OK"),
-    );
-    this.#showState("live", "The page asks", make("p", {}, message), field, answers);
+  #showState(state, heading, text) {
+    this.element.dataset.state = this.badge.textContent = state;
+    if (heading) this.notice.explain(heading, text);
+    else this.notice.clear();
   }
 
-  #showError({ message, hint }) {
-    this.toast.replaceChildren(make("strong", {}, message), hint);
-    this.toast.hidden = false;
-    clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => (this.toast.hidden = true), TOAST_TIME);
+  #showDialog(dialog) {
+    this.element.dataset.state = this.badge.textContent = "live";
+    const answer = (isAccepted, text) => this.#control(isAccepted ? "dialog accept" : "dialog dismiss", text);
+    if (dialog) this.notice.ask(dialog, answer);
+    else this.notice.ask(this.#question.dialog, this.#question.answer);
+  }
+
+  /** A dialog that holds up no page: an alert that was accepted, or a navigation that was not made. */
+  #ask(dialog, onAccept) {
+    const answer = (isAccepted) => {
+      this.#question = null;
+      this.#showStatus();
+      if (isAccepted) onAccept?.();
+    };
+    this.#question = { dialog, answer };
+    this.#showStatus();
   }
 }

@@ -1,3 +1,4 @@
+import { make } from "./dom.js";
 import { Socket, followVisibility } from "./socket.js";
 import { Viewer } from "./viewer.js";
 
@@ -11,13 +12,23 @@ function render({ model, el }) {
   let direct = null;
   let isOnScreen = false;
   let isOnComm = false;
+  let wasSeen = false;
 
-  const toKernel = (message) => model.send(message);
+  function toKernel(message) {
+    try {
+      model.send(message);
+    } catch {
+      viewer.receive({ type: "closed" }); // the comm went with its kernel
+    }
+  }
   const send = (message) => (direct?.isOpen ? direct.send(message) : toKernel(message));
-  const viewer = new Viewer(send, { isEmbedded: true });
+  const viewer = new Viewer(send, { isEmbedded: true, whenLost: "The kernel has stopped or is not answering. If it was restarted, run the cell again." });
+  const hidePicture = make("style");
 
   function update() {
     const isSeen = isOnScreen && !document.hidden && !removed.signal.aborted;
+    if (direct && isSeen !== wasSeen) viewer.liveness.reconnecting(isSeen);
+    wasSeen = isSeen;
     if (isSeen) direct?.open();
     else direct?.close();
     // On the comm alone it watches also out of sight: a busy kernel could not hear that it is back.
@@ -35,14 +46,16 @@ function render({ model, el }) {
       if (message.type === "closed") {
         direct.close();
         direct = null;
+        if (!isOnComm) viewer.liveness.reconnecting();
       }
       update();
     } else viewer.receive(message);
   }
 
-  function fromKernel({ socket, messages = [] }, [data] = []) {
+  function fromKernel({ socket, picture, messages = [] }, [data] = []) {
+    if (picture) hidePicture.textContent = `.cdp-picture-${picture} { display: none }`;
     if (socket && MAY_BE_LOCAL && !direct) {
-      direct = new Socket(`${socket}&pacing=ack`, fromSocket);
+      direct = new Socket(`${socket}&pacing=ack&viewer=1`, fromSocket);
       update();
     }
     if (!direct?.isOpen) for (const message of messages) viewer.receive({ ...message, data });
@@ -54,7 +67,7 @@ function render({ model, el }) {
   });
   const heartbeat = setInterval(update, HEARTBEAT);
   model.on("msg:custom", fromKernel);
-  el.append(viewer.element);
+  el.append(viewer.element, hidePicture);
   sight.observe(viewer.element);
   followVisibility(update, removed.signal);
 
