@@ -242,7 +242,8 @@ class VercelSandbox(Service):
             f"0.0.0.0:{self._port}",
         )
         folder = str(self.programs)
-        env = body["env"] | {"RELAY_ADDRESS": self.address, "PATH": folder, "HOME": folder}
+        env = body["env"] | {"RELAY_ADDRESS": self.address, "PATH": folder}
+        env |= {"HOME": folder, "TMPDIR": folder}
         guest = subprocess.Popen([sys.executable, *body["args"]], env=env, start_new_session=True)
         self._machine.callback(guest.wait)
         self._machine.callback(os.killpg, guest.pid, signal.SIGKILL)

@@ -42,7 +42,9 @@ def stand_in(session, monkeypatch, tmp_path):
             monkeypatch.setattr(base_url, service.url)
             service.programs = tmp_path
             program = shlex.quote(find_executable(os.environ.get("CDP_REPL_BROWSER")))
-            script = f'#!/bin/sh\nPATH={shlex.quote(os.environ["PATH"])} exec {program} "$@"\n'
+            path = shlex.quote(os.environ["PATH"])
+            # Chromium keeps a socket in TMPDIR, and the test's folder is too long a path for one.
+            script = f'#!/bin/sh\nunset TMPDIR\nPATH={path} exec {program} "$@"\n'
             (tmp_path / "chromium").write_text(script)
             (tmp_path / "chromium").chmod(0o755)
         return service
