@@ -7,9 +7,12 @@ kernel is idle after each message.
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cdp_repl.wire.connection import Json
+
+if TYPE_CHECKING:
+    from jupyter_client.session import Session
 
 _NEEDED = ("shell_channel_thread", "shell_channel_thread_main", "shell_stream", "session")
 
@@ -44,7 +47,7 @@ def _receive_with(kernel: Any, receive: Callable[[list[Any]], object]) -> None:
         loop.add_callback(kernel.shell_stream.on_recv, receive, copy=False)
 
 
-def _handle(session: Any, frames: list[Any]) -> bool:
+def _handle(session: "Session", frames: list[Any]) -> bool:
     with suppress(Exception):  # whatever is wrong with a message is for the kernel to report
         signed = session.feed_identities(frames, copy=False)[1]
         message = session.deserialize(signed, content=False, copy=False)  # checks the signature

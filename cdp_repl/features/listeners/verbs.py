@@ -84,10 +84,10 @@ class _Reader:
         assert path
         nodes = [{"backendNodeId": each, "objectGroup": _GROUP} for each in backend_node_ids(path)]
         objects = [self._send("DOM.resolveNode", each)["object"]["objectId"] for each in nodes]
-        window = self._call(objects[-1], "function () { return window; }")["result"]["objectId"]
+        window = self._call_on(objects[-1], "function () { return window; }")["result"]["objectId"]
         return [*zip(world.call("nodeLabels", path), objects, strict=True), ("window", window)]
 
-    def _call(self, this: str, function: str) -> Json:
+    def _call_on(self, this: str, function: str) -> Json:
         call = {"objectId": this, "functionDeclaration": function, "silent": True}
         return self._send("Runtime.callFunctionOn", call)
 
@@ -98,7 +98,7 @@ class _Reader:
         return {each["name"]: each.get("value", {}) for each in listed}
 
     def _delegated(self, target: str) -> Iterator[Json]:
-        answer = self._call(target, _DELEGATED.read_text("utf-8").replace("\nexport ", "\n"))
+        answer = self._call_on(target, _DELEGATED.read_text("utf-8").replace("\nexport ", "\n"))
         if "exceptionDetails" in answer:
             return
         items = self._properties(answer["result"])
