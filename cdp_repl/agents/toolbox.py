@@ -113,11 +113,10 @@ class Toolbox:
 
     def _with_browser_flags(self, tool: Tool, words: list[str]) -> list[str]:
         """A tool that chooses the browser is free of our flags, but not of our limits."""
-        if tool.name == "launch":
-            return [*self._kinds, *words[:-1], *self._domains, "--"]
         if tool.name == "connect" and self._domains:
             raise cannot_hold("a browser that is already running")
-        return [*(self._kinds if tool.name == "connect" else self._browser_flags), *words]
+        chooses = tool.name in ("launch", "connect")
+        return [*(self._kinds + self._domains if chooses else self._browser_flags), *words]
 
     def _run(self, tool: Tool, words: list[str], session_name: str | None) -> Answer:
         words = [*self._timeout, *self._with_browser_flags(tool, words)]

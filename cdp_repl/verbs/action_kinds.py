@@ -24,8 +24,8 @@ _VERBS = {
     "upload": "upload",
     "network": "fetch, network replay, network route, set headers, set credentials",
     "state": "cookies, storage, state, auth",
-    # Whoever reads the stream can send it input.
-    EVAL: "eval, stream enable",
+    # The last three give an address at which the browser can be driven past the verbs.
+    EVAL: "eval, stream enable, inspect, get cdp-url",
 }
 _PATHS = {kind: set(paths.split(", ")) for kind, paths in _VERBS.items()}
 # Arguments that make any verb one of a kind.
@@ -34,6 +34,7 @@ _BY_ARGUMENT = {
     "state": "state",
     **dict.fromkeys(("fn", "condition", "log", "init_script", "body", "har"), EVAL),
 }
+_RUN_CODE = ("javascript:", "data:", "devtools:", "chrome:")
 
 
 def _beginnings(path: str) -> set[str]:
@@ -75,6 +76,6 @@ def kinds_of(verb: "Verb", arguments: Mapping[str, Any]) -> set[str]:
         is_loaded = verb.loads_url and not verb.path.startswith(("network", "connect", "fetch"))
         if value and is_loaded and "url" in name.split("_"):
             kinds.add("navigate")
-            if str(value).strip().lower().startswith(("javascript:", "data:")):
+            if str(value).strip().lower().startswith(_RUN_CODE):
                 kinds.add(EVAL)
     return kinds

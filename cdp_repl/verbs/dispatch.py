@@ -180,6 +180,9 @@ def _run(session: SessionLike | None, parsed: Command) -> Outcome:
         return Outcome(verb_table()[about].function(topic), verb_table()[about], wants_json)
     if limit is not None and limit < 1:
         raise UsageError("--max-output must be 1 or more.")
+    if parsed.verb and parsed.verb.path == "launch":  # its own flags may stand before it
+        for name in options.keys() & {each.name for each in parsed.verb.parameters}:
+            parsed.arguments.setdefault(name, options.pop(name))
     with _time_limit(parsed), bind_context_var(global_flags, options):
         get_browser(session, parsed)
         if parsed.verb:

@@ -139,6 +139,13 @@ def test_verbs_that_send_requests_obey_it(fenced, page, site, outside):
         sent.replay()
 
 
+def test_an_audit_installs_nothing(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CDP_REPL_HOME", str(tmp_path))
+    with pytest.raises(cdp_repl.Error, match="--allowed-domains keeps npm"):
+        page.a11y()
+
+
 def test_a_source_map_is_not_loaded_from_outside(page, site, outside):
     site.page(f"f = 1\n//# sourceMappingURL={outside.url('/a.map')}", "/a.js", headers=SCRIPT)
     page.open(site.page("<script src=/a.js></script>", cross=True))

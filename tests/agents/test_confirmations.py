@@ -83,7 +83,11 @@ def test_typed_text_is_not_shown(shop, held):
     [
         ("click", "press Enter|find nth 0 a|table --next a|mouse down", "find text a text|hover a"),
         ("navigate", "tab new a.test|read a.test|diff url a b", "read|wait --url a|tab new"),
-        ("eval", "wait --fn 1|open data:,x|debug break a:1 --if x", "wait a|debug break a:1"),
+        (
+            "eval",
+            "wait --fn 1|inspect|open data:,x|debug break a:1 --if x",
+            "wait a|debug break a:1",
+        ),
         ("fill", "find label a fill b|keyboard type a", "find label a"),
         ("state", "cookies|context new --state a.json", "wait a --state hidden"),
     ],

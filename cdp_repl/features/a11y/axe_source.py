@@ -18,20 +18,22 @@ _IN_PROJECT = Path("node_modules", "axe-core", _FILE)
 _HINT = "Give the path of axe-core's axe.min.js with --axe, or in CDP_REPL_AXE."
 
 
-def axe_source(path: StrPath | None) -> str:
+def axe_source(path: StrPath | None, *, may_install: bool = True) -> str:
     """From a path, the caller's own node_modules, or our cache, which npm fills once."""
     if given := path or environment().get("CDP_REPL_AXE"):
         file = user_path(given)
         return read_text(file / _FILE if file.is_dir() else file)
     here = user_path(".")
     own = (each / _IN_PROJECT for each in (here, *here.parents))
-    return read_text(next(filter(Path.is_file, own), None) or _installed())
+    return read_text(next(filter(Path.is_file, own), None) or _installed(may_install))
 
 
-def _installed() -> Path:
+def _installed(may_install: bool) -> Path:
     home = folder("cache") / PACKAGE
     if (done := home / "installed").exists():
         return home / _IN_PROJECT
+    if not may_install:
+        raise _missing("--allowed-domains keeps npm from installing it")
     if not (npm := shutil.which("npm")):
         raise _missing("npm is not on the PATH to install it")
     home.mkdir(parents=True, exist_ok=True)

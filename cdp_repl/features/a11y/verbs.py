@@ -78,7 +78,7 @@ class A11yVerbs(PageHandle):
         """
         from cdp_repl.features.a11y.axe_source import axe_source
 
-        audit = _Audit(axe_source(axe))
+        audit = _Audit(axe_source(axe, may_install=not self._browser.allowed_domains))
         element = None if selector is None else locate(self._tab, selector, acting=False)
         frame = element.frame if element else self._tab.scope
         world = audit.load(frame)
