@@ -19,6 +19,7 @@ from cdp_repl.bridge.transport import Peer
 from cdp_repl.errors import Error
 from cdp_repl.text import printable, without_credentials
 from cdp_repl.verbs import browser_of
+from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import TICK, Deadline, Signal, cancellable
 
@@ -120,6 +121,7 @@ class Server:
             "sessionId": self.session.session_id,
             "browser": browser.product or None,
             "url": without_credentials(tab.url) if tab else None,
+            "waiting": [each._asdict() for each in browser.state(Confirmations).waiting],
         }
 
     def _accept(self) -> None:

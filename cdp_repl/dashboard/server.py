@@ -18,7 +18,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import WebSocketException
 
 from cdp_repl.bridge.client import Client, sessions
-from cdp_repl.dashboard import process
+from cdp_repl.dashboard import answers, process
 from cdp_repl.dashboard.proxies import origin_of
 from cdp_repl.errors import Error
 from cdp_repl.files import write_file
@@ -26,7 +26,7 @@ from cdp_repl.stream import messages, web
 
 _ASSETS = Path(__file__).with_name("assets")
 _LOOK_EVERY = 1
-_SHOWN = ("session", "kind", "pid", "ok", "browser")
+_SHOWN = ("session", "kind", "pid", "ok", "browser", "waiting")
 
 
 class Dashboard:
@@ -39,7 +39,10 @@ class Dashboard:
         name, pid = asked.get("session"), asked.get("pid")
         with suppress(WebSocketException, OSError):
             try:
-                await (self._relay(connection, name, pid) if name else self._list(connection))
+                if "answer" in asked:
+                    await asyncio.to_thread(answers.pass_on, asked)
+                else:
+                    await (self._relay(connection, name, pid) if name else self._list(connection))
             except Error as error:
                 await connection.send(json.dumps(messages.error(error)))
 

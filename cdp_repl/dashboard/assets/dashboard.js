@@ -1,5 +1,6 @@
 import { icon, make } from "../../stream/assets/dom.js";
 import { Socket, followVisibility } from "../../stream/assets/socket.js";
+import { Questions } from "./questions.js";
 import { Session } from "./session.js";
 import { SessionList } from "./session_list.js";
 
@@ -7,7 +8,9 @@ const sessions = new SessionList((row, actions) => new Session(row, actions), sh
 const cards = make("nav", { ariaLabel: "Sessions" });
 const count = make("span.count");
 const main = make("main");
+const questions = new Questions();
 const listing = Socket.here({}, (message) => {
+  questions.update(message.sessions ?? []);
   if (message.type === "sessions") sessions.update(message.sessions);
   else if (message.type === "closed") {
     sessions.disconnect();
@@ -44,7 +47,7 @@ function show() {
 
 const brand = make("header", {}, make("span.logo", {}, icon("prompt")), "cdp_repl");
 document.body.classList.add("cdp-theme");
-document.body.append(make("aside", {}, brand, make("h2", {}, "Sessions", count), cards), main);
+document.body.append(make("aside", {}, brand, make("h2", {}, "Sessions", count), cards), main, questions.element);
 followVisibility((isVisible) => {
   if (isVisible) return listing.open();
   listing.close();
