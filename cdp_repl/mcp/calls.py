@@ -10,6 +10,7 @@ from typing import Any
 
 import anyio
 from mcp import MCPError, types
+from mcp.server.session import ServerSession
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
 from cdp_repl.errors import Error
@@ -94,7 +95,7 @@ class _Call:
         questions: Each with the way to answer it, and then None once there is a result.
     """
 
-    def __init__(self, work: Work, session: Any) -> None:
+    def __init__(self, work: Work, session: ServerSession) -> None:
         self.session = session
         self.cancel = threading.Event()
         self.questions = asyncio.Queue[tuple[Question, Answer] | None]()

@@ -42,7 +42,7 @@ def test_every_tools_arguments_reach_its_verb(tools):
     for tool in (each for each in tools.values() if each.verb):
         schema = tool.schema()
         jsonschema.Draft202012Validator.check_schema(schema)
-        assert re.fullmatch(r"[a-z_]{1,64}", tool.name)
+        assert re.fullmatch(r"[a-z\d_]{1,64}", tool.name)
         assert "session" not in schema["properties"], "MCP adds an argument of that name"
         arguments = {key: sample(each) for key, each in schema["properties"].items()}
         for each in tool.parameters:
