@@ -184,6 +184,15 @@ def test_a_client_that_stops_reading_slows_nobody_and_grows_nothing(show, watch)
     assert numbers == sorted(set(numbers))
 
 
+def test_each_of_fifty_clients_gets_frames_and_the_last_one(show, watch):
+    page = show(coloured(RED))
+    clients = [watch() for _ in range(50)]
+    for colour in (BLUE, GREEN):
+        page.eval(f"document.body.style.background = 'rgb{colour}'")
+        for client in clients:
+            client.frame_of(colour)
+
+
 def test_max_fps_caps_the_rate_and_the_last_frame_still_comes(show, watch):
     page, client = show(NOISE), watch()
     client.send("config", maxFps=2)

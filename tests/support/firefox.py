@@ -10,7 +10,8 @@ from websockets.sync.client import connect
 
 from tests.support.waiting import until
 
-_OFFLINE = {
+_PREFERENCES = {
+    "focusmanager.testmode": True,  # or a headless window never has the focus
     "network.dns.disabled": True,
     "network.proxy.type": 0,
     "network.captive-portal-service.enabled": False,
@@ -77,7 +78,7 @@ class FirefoxPage:
 
 @contextmanager
 def firefox(profile):
-    prefs = (f"user_pref({json.dumps(name)}, {json.dumps(on)});\n" for name, on in _OFFLINE.items())
+    prefs = (f"user_pref({json.dumps(each)[1:-1]});\n" for each in _PREFERENCES.items())
     (profile / "user.js").write_text("".join(prefs))
     program = shutil.which("firefox-esr") or "firefox"
     flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]

@@ -9,7 +9,7 @@ import sys
 
 import nbformat
 
-from tests.support.waiting import patiently, until
+from tests.support.waiting import is_listening, patiently, until
 
 _OFFLINE = [
     "--LabApp.news_url=None",
@@ -46,7 +46,9 @@ class Lab:
     @property
     def port(self):
         record = until(lambda: self._record.exists() and self._record.read_text(), 90)
-        return json.loads(record)["port"]
+        port = json.loads(record)["port"]
+        until(lambda: is_listening(port), 90)  # the record is written first
+        return port
 
     def run(self, page, host, *cells, name=None):
         """Open a new notebook of these cells, and start them all. `host` may be a whole origin."""

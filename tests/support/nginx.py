@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import trustme
 
-from tests.support.waiting import until
+from tests.support.waiting import is_listening, until
 
 NAMES = ("ops.test", "hub.test", "other.test")
 BROWSER_FLAGS = [
@@ -49,14 +49,9 @@ def nginx(folder, port, routes, host="$host"):
     locations = "".join(f"location {at} {{ proxy_pass {to}; }}" for at, to in routes.items())
     (folder / "nginx.conf").write_text(_CONFIG.format(port=port, host=host, locations=locations))
     program = shutil.which("nginx") or "/usr/sbin/nginx"
-
-    def is_listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            until(is_listening)
+            until(lambda: is_listening(port))
             yield
         finally:
             process.terminate()

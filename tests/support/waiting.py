@@ -1,3 +1,4 @@
+import socket
 import time
 from contextlib import suppress
 
@@ -11,6 +12,11 @@ def until(condition, seconds=20):
         assert time.monotonic() < end, f"still false after {seconds} s: {condition}"
         time.sleep(0.01)
     return value
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def patiently(ask):

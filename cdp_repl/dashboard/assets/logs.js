@@ -60,9 +60,10 @@ export class Commands extends Log {
   /** No result will come for the commands that were running. */
   abandon() {
     for (const row of this.rows.querySelectorAll(".running")) {
-      row.classList.replace("running", "failed");
-      row.firstChild.ariaLabel = "failed";
-      row.append(make("p.cause", {}, "The session stopped before this had ended."));
+      row.classList.replace("running", "unknown");
+      row.firstChild.ariaLabel = "unknown";
+      row.firstChild.textContent = "?";
+      row.lastChild.textContent = "no result came";
     }
   }
 }

@@ -51,10 +51,10 @@ export class Session {
     this.viewer.liveness.reconnecting(false);
   }
 
-  /** Its logs and its last picture stay. */
   stop() {
     this.stream.close();
-    this.viewer.receive({ type: "closed", heading: `${this.name} has stopped`, text: "Nothing that you type here goes anywhere." });
+    const heading = `${this.name} has stopped`;
+    this.viewer.receive({ type: "closed", heading, text: "It takes no input. Its log is kept." });
     this.kind.textContent = this.about.textContent = "stopped";
     this.commands.abandon();
     this.#setStopped(true);
