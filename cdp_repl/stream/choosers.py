@@ -4,6 +4,7 @@ The list of a <select>, a date or colour picker and a file chooser are each desc
 which draws its own. All of this blocks, and so runs off the feed's loop.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -14,17 +15,19 @@ from cdp_repl.features.export.locators import AskedLocator
 from cdp_repl.page.dom.geometry import box_in_view
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
+from cdp_repl.page.dom.world import JSHandle
+from cdp_repl.page.files.remote_disk import MAX_COPIED
 from cdp_repl.page.input.keys import Key, key_event
+from cdp_repl.page.input.watcher import INTERRUPTIONS
 from cdp_repl.page.verbs.keyboard import Focus, focus_within
 from cdp_repl.render import as_data
 from cdp_repl.stream import inputs
 from cdp_repl.stream.in_page import viewers_world
-from cdp_repl.text import shortened
+from cdp_repl.text import quoted, shortened
 from cdp_repl.verbs.dispatch import CommandRunner
 from cdp_repl.wire.connection import Json
 
 MAX_FILES = 1000
-MAX_FILE_BYTES = 256 * 2**20
 _ESCAPE = key_event(Key("Escape", "Escape", 27), 0, down=True)
 
 
@@ -72,22 +75,25 @@ class FileChooser:
             raise Error(message, "`upload` answers it, with a file on the browser's machine.")
         self._tab, self._world = tab, viewers_world(tab.frames[opened["frameId"]])
         self._input = self._world.adopt(opened["backendNodeId"])
-        facts = self._world.call("expectFiles", self._input)
+        facts = self._world.call("describeFileInput", self._input)
         if facts.pop("folder"):
             message = "The page asks for a folder, and the view sends only files."
             raise Error(message, "`upload` gives it one that is on the browser's machine.")
-        self.description: Json = {"kind": "file", **facts, "maxBytes": MAX_FILE_BYTES}
-        self._size = 0
+        self.description: Json = {"kind": "file", **facts, "maxBytes": MAX_COPIED}
+        self._parts: defaultdict[int, JSHandle | None] = defaultdict(
+            lambda: self._world.handle("newFileParts")
+        )
+        self._sizes: Counter[int] = Counter()
         self._opener = clicked
         if not clicked and (pressed := focus_within(tab.main_frame).element):
             self._opener = AskedLocator.of_element(pressed)
 
     def add_part(self, message: Json) -> None:
         index, data = inputs.whole(message, "index", None, MAX_FILES), inputs.text(message, "data")
-        self._size += len(data.rstrip("=")) * 3 // 4
-        if self._size > MAX_FILE_BYTES:
-            raise UsageError(f"The view sends at most {MAX_FILE_BYTES // 2**20} MiB at a time.")
-        self._world.call("addFilePart", self._input, index, data)
+        self._sizes[index] += len(data.rstrip("=")) * 3 // 4
+        if self._sizes.total() > MAX_COPIED:
+            raise UsageError(f"The view sends at most {MAX_COPIED // 2**20} MiB at a time.")
+        self._world.call("addFilePart", self._parts[index], data)
 
     def answer(self, message: Json) -> None:
         """`value` describes the files whose parts were sent. Without one, nothing was chosen."""
@@ -95,8 +101,16 @@ class FileChooser:
         is_list = isinstance(given, list) and all(isinstance(each, Mapping) for each in given)
         if not is_list or len(given) > most:
             raise inputs.wrong("value", given, f"a list of at most {most} files")
-        names = [inputs.text(each, "name") for each in given]
-        if not self._world.call("giveFiles", self._input, given):
-            raise Error("The file did not arrive whole, so the page did not get it.", "Try again.")
-        if names:
-            by_hand.note_upload(self._tab, self._opener, names)
+        files = [self._file(index, each) for index, each in enumerate(given)]
+        if files:
+            by_hand.note_upload(self._tab, self._opener, [each["name"] for each in given])
+        with suppress(*INTERRUPTIONS):
+            self._world.call("giveFiles" if files else "cancelFileChooser", self._input, *files)
+
+    def _file(self, index: int, described: Json) -> JSHandle:
+        name, size = inputs.text(described, "name"), inputs.whole(described, "size", None)
+        file = self._world.handle("fileOfParts", self._parts[index], name, described)
+        if not file or size != self._sizes[index]:
+            message = f"{quoted(name)} did not arrive whole, so the page did not get it."
+            raise Error(message, "Choose it again.", code="file")
+        return file

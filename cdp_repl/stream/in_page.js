@@ -38,46 +38,11 @@ api.describePopup = (field) => {
   return { kind: "select", options, omitted: shown.length - options.length };
 };
 
-/** @type {WeakMap<HTMLInputElement, Blob[][]>} The parts of each file that have arrived. */
-const arrived = new WeakMap();
+/** @param {HTMLInputElement} input */
+api.describeFileInput = (input) => ({ ...api.fileInputFacts(input), accept: input.accept });
 
 /** @param {HTMLInputElement} input */
-api.expectFiles = (input) => {
-  arrived.set(input, []);
-  return { accept: input.accept, multiple: input.multiple, folder: input.webkitdirectory };
-};
-
-/** @param {HTMLInputElement} input @param {number} index @param {string} base64 */
-api.addFilePart = (input, index, base64) => {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  ((arrived.get(input) ?? [])[index] ??= []).push(new Blob([bytes]));
-};
-
-/**
- * Give the input its files, or with none tell it of a cancel. False if any is not whole.
- * @param {HTMLInputElement} input
- * @param {{name: string, type: string, size: number, lastModified: number}[]} described
- */
-api.giveFiles = (input, described) => {
-  const parts = arrived.get(input) ?? [];
-  arrived.delete(input);
-  const files = described.map((each, index) => new File(parts[index] ?? [], each.name, each));
-  if (files.some((file, index) => file.size !== described[index].size)) return false;
-  if (files.length) {
-    const transfer = new DataTransfer();
-    for (const file of files) transfer.items.add(file);
-    input.files = transfer.files;
-  }
-  // Later, so that a dialog which the page opens does not fail this call.
-  setTimeout(() => {
-    for (const type of files.length ? ["input", "change"] : ["cancel"]) {
-      input.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
-    }
-  });
-  return true;
-};
+api.cancelFileChooser = (input) => input.dispatchEvent(new Event("cancel", { bubbles: true }));
 
 /** @type {{event: Event, hadSelection: boolean} | null} */
 let lastCopy = null;

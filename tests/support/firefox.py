@@ -11,7 +11,6 @@ from websockets.sync.client import connect
 from tests.support.waiting import until
 
 _PREFERENCES = {
-    "focusmanager.testmode": True,  # or a headless window never has the focus
     "network.dns.disabled": True,
     "network.proxy.type": 0,
     "network.captive-portal-service.enabled": False,
@@ -27,10 +26,11 @@ class FirefoxPage:
     def __init__(self, socket):
         self._socket, self._numbers = socket, itertools.count(1)
         self._call("session.new", capabilities={})
-        self._context = self._call("browsingContext.getTree")["contexts"][0]["context"]
+        self._context = self._call("browsingContext.create", type="tab")["context"]
 
     def open(self, url):
         self._call("browsingContext.navigate", context=self._context, url=url, wait="complete")
+        self._call("browsingContext.activate", context=self._context)
 
     def eval(self, function, *args):
         source = (
