@@ -159,16 +159,16 @@ class Confirmations(SessionState):
         browser, began = self.browser, time.monotonic()
         was_active = pinned is browser.active
 
-        def place() -> tuple[Tab | None, str]:
+        def place() -> object:
             tab = browser.active if was_active else pinned
-            return tab, tab.url if tab else ""
+            return tab and (tab, tab.url, tab.chosen_frame)
 
         before, hide = place(), browser.state(KnownPasswords).hide
         url = shortened(pinned.shown_url, 200) if pinned else ""
         command = printable(hide(command)).replace("\n", " ")
         self._wait(Question(f"c{secrets.token_hex(3)}", command, url, browser.settings.name))
         if place() != before:  # the person allowed it for the page that they were shown
-            message = "The tab went to another page while the command waited, so it was not run."
+            message = "The tab went to another page or frame while the command waited, so it was not run."
             raise Error(message, "Look at the page, and ask again.", code="not_confirmed")
         with postponed_deadline(time.monotonic() - began), bind_context_var(_allowed, True):
             yield

@@ -13,6 +13,7 @@ from cdp_repl.verbs import confirmations
 from cdp_repl.verbs.action_kinds import _BY_ARGUMENT, _PATHS, checked_kinds, kinds_of
 from cdp_repl.verbs.parse import parse
 from cdp_repl.wire.deadline import pause
+from tests.support.kernel import Kernel
 from tests.support.mcp_client import Host
 from tests.support.waiting import until
 
@@ -72,6 +73,17 @@ def test_denied_unanswered_or_on_another_page_it_is_not_run(shop, session, held,
         with pytest.raises(cdp_repl.Error, match="Nobody allowed"):
             attempt()
     assert (shop.eval("paid"), list(session.confirm())) == (0, [])
+
+
+def test_a_notebook_asks_at_its_prompt(show):
+    page = show(SHOP)
+    with Kernel() as kernel:
+        kernel.run("%load_ext cdp_repl")
+        kernel.run(f"session.connect({page._browser.ws_url!r}, confirm_actions='click')")
+        cell = kernel.start(f"session.use({page.target_id!r}).click('button')")
+        assert "Allow click" in kernel.client.get_stdin_msg(timeout=60)["content"]["prompt"]
+        kernel.client.input("y")
+        assert (kernel.finish(cell)[0], page.eval("paid")) == ("ok", 1)
 
 
 def test_typed_text_is_not_shown(shop, held):
