@@ -43,7 +43,8 @@ def private_folder(path: str) -> Path:
 
 def _try_lock(descriptor: int, held: ExitStack) -> bool:
     # Not by `filelock`, whose import would delay the start of every daemon and its browser.
-    with suppress(BlockingIOError, PermissionError):
+    # On Windows, which error a held lock gives depends on the C runtime.
+    with suppress(OSError if sys.platform == "win32" else BlockingIOError):
         if sys.platform == "win32":
             import msvcrt
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from cdp_repl.render import Text
 
 MAX_LINE = 1000
+# An interrupt may come while we draw progress.
+_DISPLAY_PACKAGES = {"IPython", "ipykernel", "jupyter_client", "traitlets", "zmq"}
 
 
 class JsonHighlighter:
@@ -95,8 +97,9 @@ def show_users_frames(
     steps, in_ours = [], False
     while traceback:
         module = traceback.tb_frame.f_globals.get("__name__", "")
-        is_standard = module.partition(".")[0] in sys.stdlib_module_names
-        in_ours = module.startswith("cdp_repl.") or (in_ours and is_standard)
+        package = module.partition(".")[0]
+        is_plumbing = package in sys.stdlib_module_names or package in _DISPLAY_PACKAGES
+        in_ours = module.startswith("cdp_repl.") or (in_ours and is_plumbing)
         if not in_ours and module != "contextlib":
             steps.append(traceback)
         traceback = traceback.tb_next

@@ -194,7 +194,9 @@ sys.stdin.readline()
     assert person.poll() is None
 
 
-def test_an_mcp_client_drives_a_page(attached, page, site):
+def test_an_mcp_client_drives_a_page(attached, page, site, monkeypatch):
+    stderr_as_pipe = "bash", "-c", 'exec "$@" 2> >(cat >&2)', "-"  # Wine takes no file for it
+    monkeypatch.setattr(attached, "program", (*stderr_as_pipe, *attached.program))
     with Host(attached, "mcp") as host:
         host.ok("open", url=site.page(FORM))
         host.ok("fill", target="input", text="Zoë")
