@@ -42,7 +42,7 @@ def dashboard(person, folder):
             started = json.loads(main.ok("dashboard", "start", "--port", "0", "--json"))
             other.ok("batch", f"open {shop}", "set viewport 880 495", "check #stocked")
             main.ok("open", shop, SHARP)
-            main.ok("set", "viewport", "1018", "486", str(SCALE))
+            main.ok("set", "viewport", "1018", "448", str(SCALE))
             main.ok("tab", "new", serve() + "teas.json", "--label", "api")
             main.ok("tab", "t1")
             main.ok("eval", "console.log('4 teas loaded'); console.warn('Rooibos is sold out')")
