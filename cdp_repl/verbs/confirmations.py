@@ -168,7 +168,9 @@ class Confirmations(SessionState):
         command = printable(hide(command)).replace("\n", " ")
         self._wait(Question(f"c{secrets.token_hex(3)}", command, url, browser.settings.name))
         if place() != before:  # the person allowed it for the page that they were shown
-            message = "The tab went to another page or frame while the command waited, so it was not run."
+            message = (
+                "The tab went to another page or frame while the command waited, so it was not run."
+            )
             raise Error(message, "Look at the page, and ask again.", code="not_confirmed")
         with postponed_deadline(time.monotonic() - began), bind_context_var(_allowed, True):
             yield
