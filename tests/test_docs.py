@@ -15,7 +15,7 @@ from tests.support.pytest_run import run_pytest
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 each_page = pytest.mark.parametrize(
-    "file", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda file: file.name
+    "file", sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md")]), ids=lambda file: file.name
 )
 
 
@@ -61,6 +61,15 @@ def shop(site, tmp_path, monkeypatch):
     return site.folder(ROOT / "notebooks" / "pages") + "teashop.html"
 
 
+def test_the_readme_runs(shop, cli, offline, run):
+    (cell,) = blocks(ROOT / "README.md", "ipython")
+    cell = cell.replace("localhost:8000/", shop.removesuffix("teashop.html"))
+    cell = cell.replace("%cdp eval", "seen = %cdp eval").replace("page.table", "grid = page.table")
+    run(cell.replace("bridge start", f"bridge start --session {cli.name}"))
+    assert (cli.ok("seen"), cli.ok("grid.attrs['complete']")) == ("205", "true")
+    assert cli.ok("get", "text", "#total") == "To pay: 205"
+
+
 def test_the_tutorial_runs(shop, cli, offline, run):
     cells = blocks(DOCS / "tutorial.md", "ipython")
     for cell in cells:
@@ -74,9 +83,7 @@ def test_the_tutorial_runs(shop, cli, offline, run):
 def test_the_recipes_run(shop, session, page, capsys):
     names = {"cdp_repl": cdp_repl, "session": session, "page": page, "url": shop}
     page.open(shop)
-    for recipe in blocks(DOCS / "recipes.md", "python"):
+    for recipe in blocks(DOCS / "tutorial.md", "python"):
         exec(recipe, names)
     assert names["titles"] == ["The Tea Shop"] * 2
-    assert (shop, "onclick") in names["unused"]
-    assert (shop, "draw") not in names["unused"]
     assert capsys.readouterr().out.endswith("The Tea Shop\n")

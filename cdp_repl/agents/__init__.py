@@ -21,7 +21,7 @@ def list_skills() -> Table[guides.Skill]:
 
 @verb("skills get", group="Agents", local=True, profile="debug", read_only=True)
 def get_skill(name: str, *, full: bool = False) -> Text:
-    """Give a guide for agents: core, cdp, debug, electron, dogfood or remote.
+    """Give a guide for agents, such as core. `skills list` has their names.
 
     Args:
         full: Add the reference of every verb.
