@@ -29,13 +29,15 @@ class WorkerChannel(TargetChannel):
     """Our session on a service or shared worker, or on a worker that one of those started.
 
     Attributes:
-        was_held: It had not run yet when we attached.
+        set_up: Is answered once the browser has carried out our first commands.
+        was_early: That was before the worker's script had come.
     """
 
     def __init__(self, context: Context, attached: Json) -> None:
         info = attached["targetInfo"]
         super().__init__(context, attached["sessionId"], info)
-        self.was_held: bool = attached["waitingForDebugger"]
+        self.set_up: Reply | None = None
+        self.was_early = False
         self.url: str = info["url"]
         self.last_used = time.monotonic()
 
@@ -111,6 +113,7 @@ class Workers:
         self.channels[channel.target_id] = self._targets.channels[params["sessionId"]] = channel
         try:
             self._targets.browser.overrides.sync(channel)
+            channel.set_up = self._targets.control.submit("Browser.getVersion")
         finally:
             channel.submit("Runtime.runIfWaitingForDebugger")
 

@@ -1,6 +1,9 @@
+import time
+
 import pytest
 
 import cdp_repl
+from cdp_repl.browser.workers import Workers
 from tests.support.waiting import until
 
 SCRIPT = {"Content-Type": "text/javascript"}
@@ -80,10 +83,7 @@ def test_settings_reach_a_worker_that_is_running(driver, app, kind):
     driver.emulate.reset()
     assert ask(page) == "none"
     said = str(driver.network.route("**/echo", body="routed"))
-    if kind == "shared" and not driver._browser.process:  # it was not held at its start
-        assert "may miss the shared worker" in said
-    else:
-        assert (ask(page), "miss" in said) == ("routed", False)
+    assert ask(page) == "routed" or (kind == "shared" and "may miss the shared worker" in said)
     driver.network.unroute()
     assert ask(page) == "none"
 
@@ -95,6 +95,40 @@ def test_settings_reach_a_worker_before_it_runs(driver, app, site, kind):
     driver.page.open(app[kind])
     assert (ask(driver.page), ask(driver.page, "/precache")) == ("qa", "routed")
     assert "/precache" not in [request.path for request in site.requests]
+
+
+@pytest.mark.parametrize("first", ["route", "script", "set-up"])
+def test_a_route_reaches_a_shared_worker_or_says_so(own_session, app, site, monkeypatch, first):
+    browser, set_up = own_session._browser, Workers._set_up
+    channels = browser.live.workers.channels
+
+    def serve_late(request):
+        until(lambda: any(each.set_up and each.set_up.done() for each in channels.values()))
+        request.reply(SHARED_WORKER, headers=SCRIPT)
+
+    def set_up_slowly(*arguments):
+        time.sleep(0.2)  # as on a busy machine
+        set_up(*arguments)
+
+    def set_up_after_script(workers, context, attached):
+        def on_response(_, params):
+            if params["requestId"] == attached["targetInfo"]["targetId"]:
+                set_up(workers, context, attached)
+
+        browser.listen_to_all("Network.responseReceivedExtraInfo", on_response)
+
+    if first == "route":
+        monkeypatch.setattr(Workers, "_set_up", set_up_slowly)
+        own_session.network.route("**/precache", body="routed")
+    elif first == "script":
+        monkeypatch.setattr(Workers, "_set_up", set_up_after_script)
+    else:
+        site.route("/shared.js", serve_late)
+    own_session.page.open(app["shared"])
+    assert ask(own_session.page, "/precache") == ("routed" if first == "route" else "Not found")
+    said = str(own_session.network.route("**/echo", body="routed"))
+    assert ("may miss the shared worker" in said) == (first == "script")
+    assert first == "script" or ask(own_session.page) == "routed"
 
 
 def test_one_tabs_offline_covers_what_its_service_worker_fetches(driver, app):

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from cdp_repl.features.network.handlers import Handler
 
 _MAX_CHALLENGES = 10_000
+# These are stopped only so that a new shared worker has its routes before its script comes.
+_WORKER_SCRIPTS = {"urlPattern": "*", "resourceType": "Other"}
 # A cache or a service worker would answer before a route could.
 _NO_CACHE, _NO_SERVICE_WORKER = (
     Command(method, {key: True}, (method, {key: False}))
@@ -113,6 +115,7 @@ def install_interception(browser: Browser) -> None:
     browser.overrides.settings.append(_commands)
     browser.listen_to_all("Fetch.requestPaused", _paused)
     browser.listen_to_all("Fetch.authRequired", _challenge)
+    browser.listen_to_all("Network.responseReceivedExtraInfo", _note_script_of_worker)
     browser.state(OriginHeaders).set = _set_origin_headers
 
 
@@ -169,16 +172,23 @@ def set_proxy(scope: Targets | Context, login: Credentials | None) -> None:
 
 
 def beyond_routes(scope: Context | Tab) -> list[str]:
-    """The URLs of the shared workers under a scope whose requests cannot be stopped."""
+    """The URLs of the shared workers under a scope whose requests may be beyond stopping."""
     workers = scope.targets.workers.channels.copy().values()
     shared = (each for each in workers if each.kind == "shared_worker" and scope in each.scopes)
-    return [each.url for each in shared if not each.was_held]
+    return [each.url for each in shared if not each.was_early]
 
 
 def _prepare_shared_worker(channel: TargetChannel) -> Iterator[Command]:
-    # Chrome can stop a shared worker's requests only if it was told to before the worker ran.
+    # Chrome can stop a shared worker's requests only if it was told to before the worker's script
+    # came, and holding the worker does not hold that.
     if channel.kind == "shared_worker" and not any(_commands(channel)):
         yield Command("Fetch.enable", {"patterns": [{"urlPattern": "about:nothing"}]})
+
+
+def _note_script_of_worker(channel: TargetChannel, params: Json) -> None:
+    """The request for a worker's script has the id of the worker."""
+    if worker := channel.context.targets.workers.channels.get(params["requestId"]):
+        worker.was_early = bool(worker.set_up and worker.set_up.done())
 
 
 def _commands(channel: TargetChannel) -> Iterator[Command]:
@@ -194,10 +204,9 @@ def _commands(channel: TargetChannel) -> Iterator[Command]:
     if (rules or origins or signs_in) and (channel.shows_documents or channel.kind in WORKER_TYPES):
         routed = [glob for rule in rules for glob in rule.matches.for_chrome]
         globs = ["*"] if signs_in or origins else routed
-        params: Json = {"patterns": [{"urlPattern": glob} for glob in globs]}
-        yield Command(
-            "Fetch.enable", params | {"handleAuthRequests": signs_in}, ("Fetch.disable", {})
-        )
+        patterns = [*({"urlPattern": glob} for glob in globs), _WORKER_SCRIPTS]
+        params: Json = {"patterns": patterns, "handleAuthRequests": signs_in}
+        yield Command("Fetch.enable", params, ("Fetch.disable", {}))
 
 
 def _paused(channel: TargetChannel, params: Json) -> None:
