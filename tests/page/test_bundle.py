@@ -10,13 +10,14 @@ import cdp_repl
 from cdp_repl.page.dom.world import BUNDLE_URL, World
 
 PACKAGE = Path(cdp_repl.__file__).parent
+USERS = "page/**/*.py", "features/**/*.py", "ipython/completion/offers.py"
 # The functions whose first literal string names an entry point, unless it is a CDP method.
 CALLERS = re.compile(r"\._?(call|submit|handle|read)$|^(check_actionable|Field)$")
 
 
 def literal_arguments():
-    """(function, its first literal string) for each call in the packages that can use a world."""
-    for file in [*PACKAGE.glob("page/**/*.py"), *PACKAGE.glob("features/**/*.py")]:
+    """(function, its first literal string) for each call in the packages that use a world."""
+    for file in [file for each in USERS for file in PACKAGE.glob(each)]:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call):
                 values = [each.value for each in node.args if isinstance(each, ast.Constant)]

@@ -95,7 +95,7 @@ def test_eval_gives_and_takes_elements(show, site):
 
 def test_completion_offers_the_refs_of_the_present_page(show, session):
     snapshot = show("<button>Save</button>").snapshot()
-    assert offers.refs(session._browser) == {"@e1": "button Save"}
+    assert offers.refs(session._browser, "") == {"@e1": "button Save"}
     assert snapshot._ipython_key_completions_() == ["e1"]
     show("<p>Gone</p>")
-    assert offers.refs(session._browser) == {}
+    assert offers.refs(session._browser, "") == {}

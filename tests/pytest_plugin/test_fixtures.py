@@ -89,7 +89,8 @@ def test_it(cdp_page):
     assert Path(re.search(r"\S+\.png", report)[0]).read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_shell_can_look_at_the_page_that_pdb_holds(tmp_path, site):
+def test_a_shell_can_look_at_the_page_that_pdb_holds(tmp_path, site, monkeypatch):
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # that of this run
     url = site.page("<title>Broken</title>")
     (tmp_path / "test_it.py").write_text(f"def test_it(cdp_page):\n  cdp_page.open({url!r})\n  1/0")
     program, *words = pytest_command("--pdb", "--cdp-bridge")

@@ -69,8 +69,10 @@ class AskedLocator:
     def of_element(cls, element: ElementHandle) -> "AskedLocator":
         shown, frame = _as_shown(element), element.frame
         # A lazy locator starts in the chosen frame, and a ref may lie outside it.
-        function = "quickLocatorFor" if element.tab.chosen_frame else "chainFor"
-        answers = [_about(element, function, shown)]
+        if element.tab.chosen_frame:
+            answers = [_about(element, "quickLocatorFor", shown)]
+        else:
+            answers = [_about(element, "chainFor", shown)]
         while frame.parent:
             answers.append(_about(frame_owner(frame), "uniqueSelector"))
             frame = frame.parent
