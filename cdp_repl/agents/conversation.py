@@ -15,6 +15,7 @@ from cdp_repl.agents.profiles import chosen_profiles, listed
 from cdp_repl.agents.toolbox import GUIDE, Answer, Toolbox
 from cdp_repl.errors import Cancelled, Error, UsageError
 from cdp_repl.render import Result, as_json
+from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.verbs.actions import MASK
 
@@ -110,7 +111,7 @@ class Conversation:
 
     def interact(self) -> None:
         """Take one message after another. At a prompt, a failure ends only its own message."""
-        is_piped = not sys.stdin.isatty() and "ipykernel" not in sys.modules
+        is_piped = not sys.stdin.isatty() and not in_kernel()
         if not is_piped:
             _show(f"Chatting with {self._model.name}. Ctrl-C stops a task, and `quit` ends.")
         with suppress(EOFError):
@@ -178,6 +179,4 @@ class Conversation:
 
 def _show(text: str) -> None:
     # A shell's standard output is for the answer; a notebook paints standard error red.
-    print(
-        printable(text), file=sys.stdout if "ipykernel" in sys.modules else sys.stderr, flush=True
-    )
+    print(printable(text), file=sys.stdout if in_kernel() else sys.stderr, flush=True)

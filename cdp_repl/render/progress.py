@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import Any, Protocol, Self
 
+from cdp_repl.render.kernel import in_kernel
+
 DELAY = 1.0  # seconds before anything is shown
 INTERVAL = 0.2
 CLEAR_LINE = "\r\x1b[K"
@@ -54,12 +56,11 @@ class Progress:
             self._listener.on_interrupt(())
 
     def _draw(self, done: int, total: int, text: str) -> None:
-        shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
         if self._listener:
             self._listener.show_progress(done, total, text)
         elif threading.current_thread() is not threading.main_thread():
             return  # several at once, as in a map, would fight over the line
-        elif hasattr(shell, "kernel"):
+        elif in_kernel():
             self._draw_in_notebook(done, total, text)
         elif sys.stderr.isatty():
             print(CLEAR_LINE + text, end="", file=sys.stderr, flush=True)

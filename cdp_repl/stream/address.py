@@ -1,13 +1,13 @@
 """An address that holds a token, which must not be saved with a notebook."""
 
 import re
-import sys
 from contextlib import suppress
 from typing import Any
 
 from cdp_repl.errors import MissingExtra
 from cdp_repl.files import caller_directory
 from cdp_repl.render import Done
+from cdp_repl.render.kernel import in_kernel
 from cdp_repl.verbs.actions import MASK
 
 _TOKEN = re.compile(r"(?<=\?token=)\S+")
@@ -32,8 +32,4 @@ class Address(Done):
 
 
 def is_in_cell() -> bool:
-    if "ipykernel" not in sys.modules or caller_directory.get():  # the latter is a shell's call
-        return False
-    from IPython.core.getipython import get_ipython
-
-    return hasattr(get_ipython(), "kernel")
+    return in_kernel() and not caller_directory.get()  # which only a shell's call has

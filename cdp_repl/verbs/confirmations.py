@@ -14,6 +14,7 @@ from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
+from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import printable, quoted, shortened
 from cdp_repl.verbs.action_kinds import EVAL, NEVER_WAIT, checked_kinds, kinds_of
 from cdp_repl.verbs.actions import MASK, Action, running, without_login
@@ -69,9 +70,8 @@ def ask(question: Question, answer: Callable[[bool], object]) -> None:
 
 
 def _ask_at_prompt(question: Question, answer: Callable[[bool], object]) -> None:
-    in_kernel = "ipykernel" in sys.modules
     is_main = threading.current_thread() is threading.main_thread()
-    if is_main and (in_kernel or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
+    if is_main and (in_kernel() or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
         with suppress(EOFError, NotImplementedError):  # a kernel that nobody sits at
             answer(input(f"Allow {question.text}? [y/N] ").strip().lower() in ("y", "yes"))
             return

@@ -1,5 +1,6 @@
 """`--confirm-actions`: nothing listed runs until a person says so, and a model cannot say it."""
 
+import importlib
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -69,6 +70,7 @@ def test_denied_unanswered_or_on_another_page_it_is_not_run(shop, session, held,
     session.confirm(row["id"])
     assert "another page" in str(clicking.exception())
     monkeypatch.setattr(confirmations, "TIMEOUT", 0.05)
+    importlib.import_module("ipykernel")  # which makes no kernel, and so no prompt
     for attempt in (shop.query("button").click, shop.locator("button").click, session.close_tab):
         with pytest.raises(cdp_repl.Error, match="Nobody allowed"):
             attempt()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
+from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import counted
 
 # Is given how many are done, how many of them failed, and whether the run has ended.
@@ -27,8 +28,7 @@ def progress_bar(total: int, *, shown: bool, resumed: int = 0) -> Iterator[Draw]
             parts.append(f"about {_clock(taken / (done - resumed) * (total - done))} left")
         return " · ".join(filter(None, parts))
 
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shown and hasattr(shell, "kernel"):
+    if shown and in_kernel():
         yield _in_notebook(total, caption)
     elif shown and sys.stderr.isatty():
         from rich.console import Console

@@ -13,6 +13,7 @@ from cdp_repl.features.vault.keys import described
 from cdp_repl.features.vault.store import Login
 from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.render import Column, Done, Table
+from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import quoted, without_credentials
 from cdp_repl.verbs import FromStdin, Secret, verb
 from cdp_repl.wire.connection import Json
@@ -61,7 +62,7 @@ def save(
 def _ask(username: str, origin: str) -> str:
     import getpass
 
-    attended = "ipykernel" in sys.modules or (sys.stdin and sys.stdin.isatty())
+    attended = in_kernel() or (sys.stdin and sys.stdin.isatty())
     if attended and threading.current_thread() is threading.main_thread():
         try:
             return getpass.getpass(f"Password of {username} at {origin}: ")
