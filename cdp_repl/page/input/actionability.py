@@ -157,14 +157,16 @@ class PointerTargeting:
         """A point at which the element is still and would get the pointer; or else NotYet.
 
         If `guarded`, the page gets the next press only if it lands on the element. A `watcher`
-        looks at the page while the pointer is on its way, when that costs no time.
+        looks at the page just before the pointer moves.
         """
         owners, mouse = owners_of(element), Mouse(element.tab)
         inner, point = self._reachable_point(element, owners)
-        moved = mouse.move(point) if self._hovers else None
-        self.moved_onto = self._hovers
+        # Not between the move and the check: an idle page draws the move's frame at once, and a
+        # check that misses that frame waits for a whole one more.
         if watcher:
             watcher.before_input(element.world)
+        moved = mouse.move(point) if self._hovers else None
+        self.moved_onto = self._hovers
         if self.force:
             if moved:
                 moved.result()
