@@ -1,15 +1,23 @@
 """Finding the elements that listen for clicks, which scripts cannot see."""
 
 from collections import Counter
+from contextlib import suppress
+from weakref import WeakKeyDictionary
 
-from cdp_repl.errors import CDPError
+from cdp_repl.browser.frames import Frame
+from cdp_repl.errors import CDPError, TabBlocked, TabGone
 from cdp_repl.page.dom.closed_roots import adopt_all
 from cdp_repl.page.dom.refs import Document
+from cdp_repl.wire.connection import Reply
 
 MAX_NEW_LISTENERS = 10_000  # each takes a command
 _CLICKS = {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"}
 # A node that listens for more kinds of event than this is a framework's root, not a control.
 _MAX_KINDS = 15
+
+
+class _Asked(WeakKeyDictionary[Frame, tuple[object, Reply]]):
+    """For each frame, the document whose own object was asked for, and the answer."""
 
 
 def find_click_listeners(document: Document) -> int:
@@ -32,13 +40,31 @@ def find_click_listeners(document: Document) -> int:
     return len(nodes - document.listeners)
 
 
+def ask_for_own_document(frame: Frame) -> Reply | None:
+    """Start to get what `find_click_listeners` needs. None if the page has no context yet."""
+    asked, document = frame.tab.state(_Asked), frame.document
+    if (earlier := asked.get(frame)) and earlier[0] is document:
+        return earlier[1]
+    if not frame.context_id:
+        return None
+    own = {"expression": "document", "contextId": frame.context_id}  # no page can redefine it
+    asked[frame] = document, (reply := frame.channel.submit("Runtime.evaluate", own))
+    return reply
+
+
 def _own_document(document: Document) -> str:
     """The id of the `document` object in the page's own world.
 
     Asked about ours, getEventListeners mixes up the objects of the two worlds and crashes the tab.
     """
-    if not document.object_id:
-        world = document.world
+    world = document.world
+    if not document.object_id and (asked := ask_for_own_document(world.frame)):
+        world.frame.tab.state(_Asked).pop(world.frame, None)  # a failure is not to last
+        with suppress(CDPError, TabBlocked, TabGone, KeyError):
+            found = asked.result()["result"]["objectId"]
+            # After a navigation, the context's id may be that of our world in another process.
+            document.object_id = found if world.alive else ""
+    if not document.object_id:  # this way makes a context, and takes three round trips
         ours = world.handle("document")
         assert ours
         node = world.send("DOM.describeNode", {"objectId": ours.object_id})["node"]

@@ -15,7 +15,7 @@ from cdp_repl.errors import StaleRef
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import owner_ids
 from cdp_repl.page.dom.internals import read_internals
-from cdp_repl.page.dom.listeners import find_click_listeners
+from cdp_repl.page.dom.listeners import ask_for_own_document, find_click_listeners
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.wire.deadline import block, cancellable, current_deadline
 
@@ -74,6 +74,7 @@ class FrameReader:
         for channel in {frame.channel for frame in frames}:
             self._start(partial(self._find_closed_roots, channel))
         for frame in frames:
+            ask_for_own_document(frame)
             if frame.children:
                 self._start(partial(self._find_owners, frame))
         for frame in frames:
