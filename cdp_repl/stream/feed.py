@@ -22,12 +22,12 @@ from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_RAW_PER_SECOND = 20
-MAX_FRAMES_PER_SECOND = 300  # to all clients together, so that a crowd does not slow the session
+# More clients than this share so many frames a second, so that a crowd does not slow the session.
+MAX_FULL_RATE_CLIENTS, SHARED_FRAMES_PER_SECOND = 5, 200
 HISTORY = 100
 _HEARTBEAT = {"type": "heartbeat"}
 _GATHER = 0.02  # seconds for which news is held, so that a burst wakes the loop once
 _POLL = 1
-_SCREEN_INTERVAL = 1 / 60
 _FIRST_FRAME_PATIENCE = 1
 _STATE_EVENTS = (
     "Page.frameStartedNavigating",
@@ -141,9 +141,10 @@ class Feed(SessionState):
         if viewport != self._viewport or self._flush_is_due or not self._was_screencasting:
             self._viewport = viewport
             self._tell_state()
-        interval = len(self._clients) / MAX_FRAMES_PER_SECOND
+        count = len(self._clients)
+        interval = count / SHARED_FRAMES_PER_SECOND if count > MAX_FULL_RATE_CLIENTS else 0
         for client in self._clients:
-            client.shared_interval = interval if interval > _SCREEN_INTERVAL else 0
+            client.shared_interval = interval
             client.offer(frame)
 
     @property
