@@ -103,6 +103,7 @@ def test_another_version_is_reported_and_still_served(daemon, monkeypatch):
     assert f"runs version {__version__}, and this command is version 99.0" in reply.stderr
 
 
+@pytest.mark.wide
 def test_5000_calls_leave_memory_descriptors_and_threads_flat(daemon):
     client, process = Client(daemon.name), psutil.Process(daemon.status()["pid"])
 

@@ -2,6 +2,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from codegen import ROOT
 
 GENERATED = [
@@ -15,6 +17,7 @@ GENERATED = [
 ]
 
 
+@pytest.mark.wide
 def test_files_that_are_in_conflict_are_generated_afresh(tmp_path):
     for path in ROOT.iterdir():
         if path.name in ("cdp_repl", "codegen", "docs"):

@@ -32,6 +32,7 @@ LOAD_IN_DEVTOOLS = """async (text) => {
 }"""
 
 
+@pytest.mark.wide
 def test_devtools_opens_traces_and_profiles(session_on_port, site, tmp_path):
     page = session_on_port.page
     page.trace.start(screenshots=True)

@@ -1,5 +1,7 @@
 """The Tab menu as real JupyterLab draws it."""
 
+import pytest
+
 from tests.support.lab import Lab
 from tests.support.waiting import until
 
@@ -12,6 +14,7 @@ NOTES = """[...document.querySelectorAll('.jp-Completer-typeExtended')].map((not
 CELL = "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.getSource()"
 
 
+@pytest.mark.wide
 def test_notes_stay_on_their_rows_and_a_ref_is_found_by_name(session, show, own_session, tmp_path):
     page = show("".join(f"<button>{name}</button>" for name in NAMES))
     attach = f"session.connect({session.ws_url!r}); session.use({page.target_id!r})"

@@ -1,5 +1,7 @@
 """What we keep for a page that never navigates stays in proportion to what it shows."""
 
+import pytest
+
 from cdp_repl.page.dom.refs import Refs
 from cdp_repl.verbs.handle import browser_of
 
@@ -38,6 +40,7 @@ def test_snapshots_and_clicks_let_go_of_redrawn_elements(show):
     assert growth < 10 * ROWS  # a drawing or two may await the next collection
 
 
+@pytest.mark.wide
 def test_so_do_queries_with_no_snapshot_between_them(show):
     page = show(REDRAWING)
 

@@ -18,6 +18,7 @@ ASKS = """<button id=ask onclick="answer = prompt('Name?', 'tea')">Ask</button>
 <button id=say onclick="alert('Saved <b>')">Say</button>"""
 
 
+@pytest.mark.wide
 def test_a_suspended_session_and_a_killed_browser_are_not_called_live(cli, site, person):
     cli.ok("open", site.page(coloured(GREEN)))
     person.page.open(json.loads(cli.ok("view", "--json"))["data"]["url"])

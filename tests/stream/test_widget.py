@@ -58,6 +58,7 @@ def test_on_the_kernels_machine_input_and_pick_work_while_a_cell_runs(lab, noteb
         assert shell.ok("view").startswith("Open http://127.0.0.1:")
 
 
+@pytest.mark.wide
 def test_from_afar_frames_and_input_go_on_while_a_cell_runs(lab, notebook, person):
     reports = """\
 import threading
@@ -85,6 +86,7 @@ threading.Thread(target=report, daemon=True).start()"""
     assert page.get_value("#field") == "чай"  # not typed again when the cell ended
 
 
+@pytest.mark.wide
 def test_a_view_outlives_its_kernel_as_a_picture_and_no_token_is_saved(lab, notebook, person):
     notebook("127.0.0.1", "%cdp view --url", "print('\\n' * 200)", name="kept")
     person.sees(GREEN)

@@ -10,7 +10,6 @@ from cdp_repl.features.export.notes import Recording
 from cdp_repl.verbs import ActionLog
 from tests.support.waiting import until
 
-WARM_UP = 50
 PAGE = """<link rel=icon href=data:,><main></main><script>
 clicks = -1;
 (draw = () => {
@@ -64,14 +63,16 @@ def in_use(session, lasting):
 
 
 @pytest.mark.timeout(2400)
-@pytest.mark.parametrize("rounds", [150, pytest.param(2000, marks=pytest.mark.wide)])
-def test_closed_tabs_leave_nothing_behind(own_session, site, rounds):
+@pytest.mark.parametrize(
+    ("warm_up", "rounds"), [(10, 40), pytest.param(50, 2000, marks=pytest.mark.wide)]
+)
+def test_closed_tabs_leave_nothing_behind(own_session, site, warm_up, rounds):
     session, url = own_session, site.page(PAGE)
     lasting = session.new_tab(site.page(PAGE, cross=True))
-    for _ in range(WARM_UP):
+    for _ in range(warm_up):
         one_round(session, lasting, url)
     before = in_use(session, lasting)
-    for _ in range(rounds - WARM_UP):
+    for _ in range(rounds - warm_up):
         one_round(session, lasting, url)
         site.requests.clear()
     after = in_use(session, lasting)

@@ -27,6 +27,7 @@ def test_a_subscriber_gets_100_000_events_in_order(session):
     assert session.events.dropped >= 90_000
 
 
+@pytest.mark.wide
 def test_the_history_stays_under_its_bound_at_a_million_events():
     hub = EventHub(Signal())
     for _ in range(950_000):
