@@ -5,6 +5,7 @@ port, with no relay in their way. The peers are asynchronous, and are timed insi
 """
 
 import asyncio
+import gc
 import itertools
 import json
 import socket
@@ -120,10 +121,12 @@ class AsyncPeer:
         assert self.seen == EVENTS
 
 
-async def median_seconds(clients, job, rounds):
+async def median_seconds(clients, job, rounds, collect=False):
     times = {name: [] for name in clients}
     for _ in range(rounds + 1):
         for name, client in clients.items():
+            if collect:  # or one client pays, round after round, for the garbage of all
+                gc.collect()
             start = time.perf_counter()
             await getattr(client, job)()
             times[name].append(time.perf_counter() - start)
@@ -153,8 +156,8 @@ async def compare(session):
             ),
         }
         trips = await median_seconds(clients, "round_trips", ROUNDS)
-        pipelined = await median_seconds(clients, "pipelined", 5)
-        floods = await median_seconds(clients, "flood", 3)
+        pipelined = await median_seconds(clients, "pipelined", 5, collect=True)
+        floods = await median_seconds(clients, "flood", 3, collect=True)
         connected.close()
     floor = next(iter(trips.values()))
     print_table(
