@@ -107,6 +107,8 @@ def test_a_private_class_may_be_renamed():
 
 
 def test_a_change_to_the_code_itself_is_seen(monkeypatch):
+    # This also imports the awaitable twins, which would keep the patch if imported under it.
+    assert compatible.python_breaks(RELEASED["python"], python_api.read()) == []
     monkeypatch.setattr(type(cdp_repl.Session().network), "routes", lambda self, tab: None)
     found = compatible.python_breaks(RELEASED["python"], python_api.read())
     assert "Network.routes: tab is new and required" in found
