@@ -12,6 +12,6 @@ export default [
   { ignores: [".*/", ...unchecked] },
   requireTool("@eslint/js").configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["cdp_repl/features/**"], languageOptions: { globals: { api: "readonly" } } },
+  { files: ["cdp_repl/{devtools,features}/**"], languageOptions: { globals: { api: "readonly" } } },
   { files: ["benchmarks/**", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

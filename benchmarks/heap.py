@@ -12,8 +12,8 @@ from pathlib import Path
 
 import cdp_repl
 from benchmarks.harness import print_table
-from cdp_repl.features.heap.capture import save_snapshot
-from cdp_repl.verbs.handle import tab_of
+from cdp_repl.commands.handle import tab_of
+from cdp_repl.devtools.heap.capture import save_snapshot
 from tests.support.npm import install
 
 ORDERS = 132_000  # which make a snapshot of about 100 MB
@@ -30,7 +30,7 @@ GROW = """{
 }"""
 OURS = """
 import pathlib, sys
-from cdp_repl.features.heap.analysis import HeapAnalysis
+from cdp_repl.devtools.heap.analysis import HeapAnalysis
 rows = HeapAnalysis(pathlib.Path(sys.argv[1])).classes()
 print(next(row["retained"] for row in rows if row["class"] == "Store"))"""
 MEMLAB = """

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import cdp_repl
 from benchmarks.harness import medians, print_table
-from cdp_repl.features.sources import SourceMaps
-from cdp_repl.features.sources.stacks import mapped_stack
+from cdp_repl.devtools.sources import SourceMaps
+from cdp_repl.devtools.sources.stacks import mapped_stack
 from tests.support import npm
 from tests.support.site import Site
 
@@ -24,7 +24,7 @@ ROUNDS = 5
 MAP_BYTES = 10 * 10**6
 OURS = """
 import json, sys, time
-from cdp_repl.features.sources.source_map import SourceMap
+from cdp_repl.devtools.sources.source_map import SourceMap
 data, began = open(sys.argv[1], "rb").read(), time.perf_counter()
 source_map = SourceMap(data)
 lines = [source_map.original(*at).line + 1 for at in json.loads(sys.argv[2])]
@@ -75,7 +75,7 @@ def first_stack(path, frames):
 
 
 def main():
-    from cdp_repl.features.sources.source_map import SourceMap
+    from cdp_repl.devtools.sources.source_map import SourceMap
 
     with tempfile.TemporaryDirectory() as folder, Site() as site, cdp_repl.launch() as session:
         path = build(Path(folder))

@@ -31,13 +31,13 @@ if TYPE_CHECKING:
         Timeout,
         UsageError,
     )
-    from cdp_repl.features.assertions import expect
     from cdp_repl.features.network.request import Request
     from cdp_repl.features.network.route import Route
     from cdp_repl.page.dom.locator import Locator
     from cdp_repl.page.verbs.element import Element
     from cdp_repl.page.verbs.lazy_locator import LazyLocator
     from cdp_repl.page.verbs.snapshot_result import Snapshot
+    from cdp_repl.testing.assertions import expect
     from cdp_repl.version import __version__ as __version__
 
 __all__ = [
@@ -94,7 +94,7 @@ def _homes() -> "Iterator[object]":
     from cdp_repl.page.verbs import element, lazy_locator, snapshot_result
 
     yield from (element, lazy_locator, locator, request, route, snapshot_result)
-    from cdp_repl.features import assertions
+    from cdp_repl.testing import assertions
 
     yield assertions
 

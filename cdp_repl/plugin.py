@@ -2,13 +2,13 @@
 
 from typing import get_args
 
+from cdp_repl.commands import Flag, Milliseconds, Secret, Words
+from cdp_repl.commands import declare as _declare
+from cdp_repl.commands.groups import Profile as _Profile
+from cdp_repl.commands.plugins import Credentials, RemoteBrowser
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, read_text, user_path, write_file
 from cdp_repl.render import Column, Done, Result, Table, Text
-from cdp_repl.verbs import Flag, Milliseconds, Secret, Words
-from cdp_repl.verbs import declare as _declare
-from cdp_repl.verbs.groups import Profile as _Profile
-from cdp_repl.verbs.plugins import Credentials, RemoteBrowser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,37 +10,36 @@ from cdp_repl.api.history import Events
 from cdp_repl.api.many.visits import Visit, Visits
 from cdp_repl.api.raw import Expected
 from cdp_repl.browser.discover import DetectedBrowser
-from cdp_repl.features.a11y import Violations
-from cdp_repl.features.assertions import LocatorAssertions, PageAssertions
-from cdp_repl.features.console.listing import Messages
-from cdp_repl.features.console.record import Message as ConsoleMessage
-from cdp_repl.features.coverage import Coverage
-from cdp_repl.features.coverage.results import CoverageReport, FileCoverage
+from cdp_repl.commands.batch import Batch, Step
+from cdp_repl.devtools.a11y import Violations
+from cdp_repl.devtools.console.listing import Messages
+from cdp_repl.devtools.console.record import Message as ConsoleMessage
+from cdp_repl.devtools.coverage import Coverage
+from cdp_repl.devtools.coverage.results import CoverageReport, FileCoverage
+from cdp_repl.devtools.debugger import Debug
+from cdp_repl.devtools.debugger.results import Stop
+from cdp_repl.devtools.heap import Heap, HeapClasses
+from cdp_repl.devtools.performance.profiler import CpuProfiler
+from cdp_repl.devtools.performance.timings import Timings
+from cdp_repl.devtools.performance.trace import Tracer
+from cdp_repl.devtools.performance.vitals import Vitals
+from cdp_repl.devtools.react.results import Component, ComponentTree, Renders
+from cdp_repl.devtools.react.verbs import React
+from cdp_repl.devtools.sources import Excerpt
 from cdp_repl.features.data.proposals import Proposal, Proposals
 from cdp_repl.features.data.reading import Reading
 from cdp_repl.features.data.sheet import Sheet
-from cdp_repl.features.debugger import Debug
-from cdp_repl.features.debugger.results import Stop
 from cdp_repl.features.diff.lines import SnapshotDiff
 from cdp_repl.features.diff.pages import PageDiff
 from cdp_repl.features.diff.pixels import ScreenshotDiff
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.devices import Device
 from cdp_repl.features.emulation.verbs import Emulate
-from cdp_repl.features.export.verbs import Export
-from cdp_repl.features.heap import Heap, HeapClasses
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
 from cdp_repl.features.network.recorded import Message as NetworkMessage
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.verbs import Network
-from cdp_repl.features.performance.profiler import CpuProfiler
-from cdp_repl.features.performance.timings import Timings
-from cdp_repl.features.performance.trace import Tracer
-from cdp_repl.features.performance.vitals import Vitals
-from cdp_repl.features.react.results import Component, ComponentTree, Renders
-from cdp_repl.features.react.verbs import React
-from cdp_repl.features.sources import Excerpt
 from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
@@ -55,7 +54,8 @@ from cdp_repl.stream.pick import Picked
 from cdp_repl.stream.recording import Video
 from cdp_repl.stream.screencast import Frame as ScreencastFrame
 from cdp_repl.stream.verbs import Record, Stream, StreamStatus
-from cdp_repl.verbs.batch import Batch, Step
+from cdp_repl.testing.assertions import LocatorAssertions, PageAssertions
+from cdp_repl.testing.export.verbs import Export
 from cdp_repl.wire.events import Event, Subscription
 
 __all__ = [

@@ -7,6 +7,6 @@ _NOTICE = "<!-- Generated from the verbs' declarations by `python -m codegen`. D
 
 def generate() -> Files:
     from cdp_repl import Session
-    from cdp_repl.verbs.reference import reference
+    from cdp_repl.commands.reference import reference
 
     return {"docs/verbs.md": _NOTICE + reference(Session())}

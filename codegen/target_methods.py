@@ -13,8 +13,8 @@ from codegen import Files
 from codegen.source import Module, path_of, tidied
 
 if TYPE_CHECKING:
-    from cdp_repl.verbs import Verb
-    from cdp_repl.verbs.parameters import Parameter
+    from cdp_repl.commands import Verb
+    from cdp_repl.commands.parameters import Parameter
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class Mixin:
 
     def methods(self) -> dict[str, "Verb"]:
         """By method name, each verb of a page that needs a target before anything else."""
+        from cdp_repl.commands.parameters import Selector
         from cdp_repl.page.verbs.combined import PageVerbs
-        from cdp_repl.verbs.parameters import Selector
 
         return {
             name.removeprefix("get_"): verb

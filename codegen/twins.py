@@ -52,7 +52,7 @@ class _Twins:
     def _twin(self, kind: type) -> str:
         from cdp_repl.api.aio import AsyncRaw
         from cdp_repl.api.raw import Raw
-        from cdp_repl.verbs.aio import Twin
+        from cdp_repl.commands.aio import Twin
 
         name = f"Async{kind.__name__}"
         if kind not in self._classes:
@@ -65,8 +65,8 @@ class _Twins:
 
     def _members(self, kind: type, base: type) -> Iterator[str]:
         from cdp_repl import LazyLocator
-        from cdp_repl.verbs import Handle
-        from cdp_repl.verbs.aio import LEFT_OUT, Forwarded, awaitable, chained, threaded
+        from cdp_repl.commands import Handle
+        from cdp_repl.commands.aio import LEFT_OUT, Forwarded, awaitable, chained, threaded
 
         owner = self._module.name(kind)
         members = dict.fromkeys(inspect.get_annotations(kind)) | self._attributes.get(kind, {})

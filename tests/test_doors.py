@@ -8,11 +8,11 @@ from cdp_repl import Session
 from cdp_repl.agents.profiles import chosen_profiles
 from cdp_repl.agents.toolbox import Toolbox
 from cdp_repl.cli import Invocation, control
+from cdp_repl.commands import all_verbs, verb_table
+from cdp_repl.commands import run as run_verb
+from cdp_repl.commands.reference import python_homes, python_name
 from cdp_repl.ipython import session_of
 from cdp_repl.render import Done
-from cdp_repl.verbs import all_verbs, verb_table
-from cdp_repl.verbs import run as run_verb
-from cdp_repl.verbs.reference import python_homes, python_name
 from tests.ipython.test_completion import completed
 
 SAMPLES = {str: "x", int: 1, float: 1, bool: "on", dict: "{}", object: 1}

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cdp_repl.agents import guides
+from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.render import Column, Result, Table, Text
-from cdp_repl.verbs import Secret, Words, verb
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session
@@ -27,7 +27,7 @@ def get_skill(name: str, *, full: bool = False) -> Text:
         full: Add the reference of every verb.
     """
     from cdp_repl.api import Session
-    from cdp_repl.verbs.reference import reference
+    from cdp_repl.commands.reference import reference
 
     text = Path(guides.find(name).path, guides.FILE).read_text("utf-8")
     return Text(f"{text}\n{reference(Session())}" if full else text, "markdown")

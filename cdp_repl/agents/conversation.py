@@ -13,11 +13,11 @@ from cdp_repl.agents.model import Call, Message, Model
 from cdp_repl.agents.permissions import POWERS
 from cdp_repl.agents.profiles import chosen_profiles, listed
 from cdp_repl.agents.toolbox import GUIDE, Answer, Toolbox
+from cdp_repl.commands.actions import MASK
 from cdp_repl.errors import Cancelled, Error, UsageError
 from cdp_repl.render import Result, as_json
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import counted, printable, shortened
-from cdp_repl.verbs.actions import MASK
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Tool
+from cdp_repl.commands import Parameter, Verb
+from cdp_repl.commands.parameters import File
 from cdp_repl.errors import Error
 from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.text import quoted, shortened
-from cdp_repl.verbs import Parameter, Verb
-from cdp_repl.verbs.parameters import File
 
 POWERS = ("files", "vault", "python")
 

@@ -2,9 +2,9 @@
 
 from typing import get_args
 
+from cdp_repl.commands.groups import Profile
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.text import quoted
-from cdp_repl.verbs.groups import Profile
 
 PROFILES = (*(name for name in get_args(Profile) if name != "none"), "python")
 

@@ -7,18 +7,18 @@ from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cdp_repl import schema, verbs
+from cdp_repl import commands, schema
 from cdp_repl.agents.permissions import POWERS, Permissions
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Arguments, Tool, flag_words
 from cdp_repl.bridge.client import Client
 from cdp_repl.browser.allowed_domains import cannot_hold
+from cdp_repl.commands.action_kinds import checked_kinds
+from cdp_repl.commands.confirmations import by_model, check_python
+from cdp_repl.commands.dispatch import global_flags
+from cdp_repl.commands.parse import browser_flags, parse
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
 from cdp_repl.render import as_json, as_text
 from cdp_repl.text import printable, quoted, shortened
-from cdp_repl.verbs.action_kinds import checked_kinds
-from cdp_repl.verbs.confirmations import by_model, check_python
-from cdp_repl.verbs.dispatch import global_flags
-from cdp_repl.verbs.parse import browser_flags, parse
 from cdp_repl.wire.deadline import bind_context_var
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Toolbox:
     ) -> None:
         self._permissions = Permissions(allowed)
         self._session = session
-        chosen = [x for x in verbs.all_verbs() if x.profile in profiles or x.also_in in profiles]
+        chosen = [x for x in commands.all_verbs() if x.profile in profiles or x.also_in in profiles]
         tools = [Tool.of(verb) for verb in chosen]
         if set(profiles) == {"core"}:
             tools = [tool.briefly() for tool in tools]
@@ -122,10 +122,10 @@ class Toolbox:
         words = [*self._timeout, *self._with_browser_flags(tool, words)]
         with bind_context_var(by_model, True):
             if self._session and tool is PYTHON:
-                check_python(verbs.browser_of(self._session))
+                check_python(commands.browser_of(self._session))
                 return _run_in_shell(words[-1])
             if self._session or (tool.verb and tool.verb.local):
-                outcome = verbs.run(self._session, words)
+                outcome = commands.run(self._session, words)
                 text = as_json(outcome.envelope()) if outcome.json else outcome.text
                 return Answer(text, outcome.failed)
         reply = Client(session_name).run(words, by_model=True)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cdp_repl.agents.briefs import BRIEFS, UNLISTED
+from cdp_repl.commands import FromStdin, Milliseconds, Parameter, Verb, is_command
+from cdp_repl.commands.parameters import File, NotForModels
+from cdp_repl.commands.parse import RAW_METHOD
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.files import user_path
 from cdp_repl.text import quoted, shortened
-from cdp_repl.verbs import FromStdin, Milliseconds, Parameter, Verb, is_command
-from cdp_repl.verbs.parameters import File, NotForModels
-from cdp_repl.verbs.parse import RAW_METHOD
 
 Arguments = Mapping[str, Any]
 

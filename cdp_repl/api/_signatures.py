@@ -9,18 +9,18 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any, Literal
 
-    from cdp_repl.features.a11y.verbs import Violations
-    from cdp_repl.features.console.listing import Messages
+    from cdp_repl.commands.batch import Batch
+    from cdp_repl.devtools.a11y.verbs import Violations
+    from cdp_repl.devtools.console.listing import Messages
+    from cdp_repl.devtools.performance.vitals import Vitals
+    from cdp_repl.devtools.sources.excerpt import Excerpt
     from cdp_repl.features.data.reading import Reading
     from cdp_repl.features.data.sheet import Sheet
     from cdp_repl.features.network.fetch_verb import JsonBody
     from cdp_repl.features.network.response import Response
-    from cdp_repl.features.performance.vitals import Vitals
-    from cdp_repl.features.sources.excerpt import Excerpt
     from cdp_repl.files import StrPath
     from cdp_repl.page.dom.locate import Target
     from cdp_repl.render import Done, Table
-    from cdp_repl.verbs.batch import Batch
     from cdp_repl.wire.connection import Json
 
 

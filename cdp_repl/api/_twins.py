@@ -5,21 +5,21 @@ from cdp_repl.api.aio import AsyncRaw
 from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
-from cdp_repl.features.coverage.verbs import Coverage
-from cdp_repl.features.debugger.verbs import Debug
+from cdp_repl.commands.aio import Forwarded, Twin, awaitable, chained, threaded
+from cdp_repl.devtools.coverage.verbs import Coverage
+from cdp_repl.devtools.debugger.verbs import Debug
+from cdp_repl.devtools.heap.verbs import Heap
+from cdp_repl.devtools.performance.profiler import CpuProfiler
+from cdp_repl.devtools.performance.trace import Tracer
+from cdp_repl.devtools.react.verbs import React
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.verbs import Emulate
-from cdp_repl.features.heap.verbs import Heap
 from cdp_repl.features.network.verbs import Network
-from cdp_repl.features.performance.profiler import CpuProfiler
-from cdp_repl.features.performance.trace import Tracer
-from cdp_repl.features.react.verbs import React
 from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
 from cdp_repl.stream.verbs import Record, Stream
-from cdp_repl.verbs.aio import Forwarded, Twin, awaitable, chained, threaded
 
 
 class AsyncAuth(Twin[Auth]):

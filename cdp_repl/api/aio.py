@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from cdp_repl.api.raw import Raw, logged, route
 from cdp_repl.cdp._domains import AsyncDomains
-from cdp_repl.verbs.aio import Twin, in_thread, settled
+from cdp_repl.commands.aio import Twin, in_thread, settled
 from cdp_repl.wire.deadline import current_deadline
 
 AnyRaw = TypeVar("AnyRaw", bound=Raw)

@@ -1,8 +1,8 @@
 """A person's answers to the commands that `--confirm-actions` holds."""
 
+from cdp_repl.commands import Handle, verb
+from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.render import Column, Done, Table
-from cdp_repl.verbs import Handle, verb
-from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.wire.connection import Json
 
 _COLUMNS = (Column("id", "key"), Column("command"), Column("url", "dim"))

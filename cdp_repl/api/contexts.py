@@ -9,6 +9,7 @@ from cdp_repl.api.page import Page
 from cdp_repl.api.tabs import Tabs, choose_next_tab, tab_table
 from cdp_repl.browser import contexts
 from cdp_repl.browser.browser import Browser
+from cdp_repl.commands import Handle, PathOrData, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.intercept import set_proxy
@@ -21,7 +22,6 @@ from cdp_repl.features.state.jar import keeping_session_cookies
 from cdp_repl.features.state.verbs import State
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Handle, PathOrData, Secret, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import grace
 

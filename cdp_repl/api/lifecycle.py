@@ -10,18 +10,18 @@ from cdp_repl.browser.allowed_domains import ANY_HOST, cannot_hold
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import DetectedBrowser, detect_browsers, resolve_ws_url
 from cdp_repl.browser.profiles import Profile, list_profiles
+from cdp_repl.commands import Handle, Milliseconds, PathOrData, PythonOnly, Secret, verb
+from cdp_repl.commands.confirmations import Confirmations
+from cdp_repl.commands.parameters import NotForModels
 from cdp_repl.errors import UsageError
-from cdp_repl.features.local_options import LocalOptions
 from cdp_repl.features.network.proxy import Proxy
-from cdp_repl.features.startup import ColorScheme, Startup
 from cdp_repl.features.state.format import StateSource, omissions
 from cdp_repl.features.state.restore import save_kept_state
 from cdp_repl.files import StrPath
 from cdp_repl.render import Column, Done, Table
+from cdp_repl.startup.local_options import LocalOptions
+from cdp_repl.startup.options import ColorScheme, Startup
 from cdp_repl.text import counted, without_credentials
-from cdp_repl.verbs import Handle, Milliseconds, PathOrData, PythonOnly, Secret, verb
-from cdp_repl.verbs.confirmations import Confirmations
-from cdp_repl.verbs.parameters import NotForModels
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, renewed_deadline
 

@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import Handle
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
-from cdp_repl.verbs import Handle
 
 
 class Namespaces(Handle):

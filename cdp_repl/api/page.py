@@ -6,24 +6,24 @@ from typing import TYPE_CHECKING
 from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.api.raw import Raw
 from cdp_repl.cdp._domains import Domains
-from cdp_repl.features.a11y import A11yVerbs
-from cdp_repl.features.console import ReadingConsole
-from cdp_repl.features.coverage import Coverage
-from cdp_repl.features.css import CssVerbs
+from cdp_repl.commands.batch import Batching
+from cdp_repl.devtools.a11y import A11yVerbs
+from cdp_repl.devtools.console import ReadingConsole
+from cdp_repl.devtools.coverage import Coverage
+from cdp_repl.devtools.css import CssVerbs
+from cdp_repl.devtools.debugger import Debug
+from cdp_repl.devtools.heap import Heap
+from cdp_repl.devtools.listeners import ListenerVerbs
+from cdp_repl.devtools.performance import CpuProfiler, MeasuringVitals, Tracer
+from cdp_repl.devtools.react import React
+from cdp_repl.devtools.sources.verbs import SourceVerbs
+from cdp_repl.devtools.window import InspectVerbs
 from cdp_repl.features.data import Extracting
-from cdp_repl.features.debugger import Debug
-from cdp_repl.features.devtools_window import InspectVerbs
 from cdp_repl.features.diff import Differ
-from cdp_repl.features.heap import Heap
-from cdp_repl.features.listeners import ListenerVerbs
 from cdp_repl.features.network.fetch_verb import Fetching
-from cdp_repl.features.performance import CpuProfiler, MeasuringVitals, Tracer
-from cdp_repl.features.react import React
-from cdp_repl.features.sources.verbs import SourceVerbs
 from cdp_repl.page.verbs.combined import PageVerbs
 from cdp_repl.stream.casting import Casting
 from cdp_repl.text import printable
-from cdp_repl.verbs.batch import Batching
 
 if TYPE_CHECKING:
     from cdp_repl.api._signatures import Signatures

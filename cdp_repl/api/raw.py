@@ -9,9 +9,9 @@ from cdp_repl.api.history import Events
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
+from cdp_repl.commands import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.verbs import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
 from cdp_repl.wire.connection import Channel, Json
 from cdp_repl.wire.deadline import Deadline, bind_context_var, current_deadline, deadline
 from cdp_repl.wire.events import Event, Subscription, Watch, matcher

@@ -17,13 +17,13 @@ from cdp_repl.api.tabs import Tabs
 from cdp_repl.browser.browser import Browser as BrowserState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.cdp._domains import Domains
-from cdp_repl.features.export import Exporting
-from cdp_repl.features.startup import install_features
+from cdp_repl.commands import Outcome, browser_of, run, verb
+from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.settings import Settings
+from cdp_repl.startup.options import install_features
 from cdp_repl.stream.verbs import Record, Stream, Viewing, stream_if_set
+from cdp_repl.testing.export import Exporting
 from cdp_repl.text import printable
-from cdp_repl.verbs import Outcome, browser_of, run, verb
-from cdp_repl.verbs.dispatch import CommandRunner
 
 if TYPE_CHECKING:
     from cdp_repl.api._twins import AsyncSession

@@ -9,11 +9,11 @@ from cdp_repl.api.page import Page
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.closing import close_tabs
 from cdp_repl.browser.tab import Tab, is_ordinary
+from cdp_repl.commands import Handle, tab_of, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.state.jar import keeping_session_cookies
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import quoted
-from cdp_repl.verbs import Handle, tab_of, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import grace
 

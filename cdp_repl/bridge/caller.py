@@ -10,8 +10,8 @@ from pathlib import Path
 
 from cdp_repl.bridge import link
 from cdp_repl.bridge.transport import Peer
+from cdp_repl.commands.confirmations import Question
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
-from cdp_repl.verbs.confirmations import Question
 from cdp_repl.wire.deadline import Deadline, block
 
 REQUEST_PATIENCE = 30  # seconds from connecting to the end of the request

@@ -173,7 +173,7 @@ class Client:
 
     def _pass_on(self, fields: list[str]) -> None:
         """Put a waiting command's question to the person behind this process."""
-        from cdp_repl.verbs.confirmations import Question, ask
+        from cdp_repl.commands.confirmations import Question, ask
 
         question = Question(*fields)
         ask(

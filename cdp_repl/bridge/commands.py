@@ -7,19 +7,19 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any
 
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.bridge import link, routing
 from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.words import Intent, intent_of, nothing_to_run, shown, shown_error
+from cdp_repl.commands import confirmations
+from cdp_repl.commands.boundaries import Boundary
+from cdp_repl.commands.dispatch import get_browser, log_refusal
+from cdp_repl.commands.parse import Command, parse
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.files import caller_directory
 from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
-from cdp_repl.verbs import confirmations
-from cdp_repl.verbs.boundaries import Boundary
-from cdp_repl.verbs.dispatch import get_browser, log_refusal
-from cdp_repl.verbs.parse import Command, parse
 from cdp_repl.wire.deadline import Deadline, bind_context_var, deadline, default_timeout
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class Commands:
                 log_refusal(self._session, caller.words, error)
 
     def _run_verb(self, intent: Intent, caller: Caller) -> int:
-        outcome = verbs.run(self._session, caller.words, caller.input_text)
+        outcome = commands.run(self._session, caller.words, caller.input_text)
         self.closed_last = bool(intent.verb and intent.verb.path == "close")
         caller.say(shown(outcome, caller.colour_width))
         return int(outcome.failed)
@@ -100,7 +100,7 @@ class Commands:
     ) -> int:
         from cdp_repl.bridge.mistakes import explained
 
-        confirmations.check_python(verbs.browser_of(self._session))
+        confirmations.check_python(commands.browser_of(self._session))
         source = intent.source
         if source is None and not caller.is_typing:
             source = caller.input_text()
@@ -135,7 +135,7 @@ class Commands:
                 raise Cancelled("The snippet was cancelled.") from None
             raise explained(error, source) from None
         caller.say(text)
-        return int(verbs.Outcome(value).failed)
+        return int(commands.Outcome(value).failed)
 
     def run_cell(self, raw_cell: str, *_: object, **__: object) -> object:
         """Stands in for the shell's `run_cell`, for magics such as `%%capture`."""
@@ -152,15 +152,15 @@ class Commands:
 
 def _printed(value: object, options: dict[str, Any], caller: Caller) -> str:
     if isinstance(value, Result):
-        outcome = verbs.Outcome(value, json=options.get("json", False))
+        outcome = commands.Outcome(value, json=options.get("json", False))
     else:
         is_empty = value is None or (isinstance(value, str | dict | list) and not value)
         text = "" if is_empty else as_text(value)
         if len(text) <= options.get("max_output", len(text)):
             if options.get("json"):
-                return as_json(verbs.Outcome({"result": as_data(value)}).envelope())
+                return as_json(commands.Outcome({"result": as_data(value)}).envelope())
             return printable(text) if caller.columns else text  # in a pipe it is data
-        outcome = verbs.Outcome(Text(text), json=options.get("json", False))
+        outcome = commands.Outcome(Text(text), json=options.get("json", False))
     if limit := options.get("max_output"):
         outcome = outcome.cut(limit)
     return shown(outcome, caller.colour_width)
@@ -172,5 +172,5 @@ def _exit_status(exited: SystemExit, options: dict[str, Any], caller: Caller) ->
         raise Error(str(code), code="exit")
     if options.get("json"):
         ended = Error(f"The snippet exited with status {code}.", code="exit")
-        caller.say(as_json(verbs.failure(ended) if code else verbs.Outcome({}).envelope()))
+        caller.say(as_json(commands.failure(ended) if code else commands.Outcome({}).envelope()))
     return code % 256 or int(bool(code))

@@ -6,7 +6,7 @@ from shlex import quote
 
 from IPython.core.error import UsageError as MagicMistake
 
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.bridge import snippet
 from cdp_repl.bridge.words import nearest_method, nearest_word
 from cdp_repl.errors import Error
@@ -44,7 +44,7 @@ def _not_meant_as_python(error: BaseException, words: list[str]) -> Error | None
     if len(words) == 1 and re.fullmatch(r"[\w./~-]+\.i?py", word):
         return Error(f"{word} is no command.", f"To run it: cdp-repl < {quote(word)}", code="usage")
     if isinstance(error, SyntaxError):
-        if not verbs.is_command(words):
+        if not commands.is_command(words):
             return None
         hint = f"For the verb `{word}`, leave out the quotes around the whole command."
         return Error(f"This was read as Python, and is not: {error.msg}.", hint, code="usage")

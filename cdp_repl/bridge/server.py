@@ -16,10 +16,10 @@ from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import Commands, log
 from cdp_repl.bridge.registry import Slot
 from cdp_repl.bridge.transport import Peer
+from cdp_repl.commands import browser_of
+from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.errors import Error
 from cdp_repl.text import printable, without_credentials
-from cdp_repl.verbs import browser_of
-from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import TICK, Deadline, Signal, cancellable
 

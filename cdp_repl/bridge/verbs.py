@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from cdp_repl.bridge import link
+from cdp_repl.commands import Flag, Milliseconds, browser_of, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import user_path
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Flag, Milliseconds, browser_of, verb
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session

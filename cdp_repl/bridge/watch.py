@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from cdp_repl.api.raw import check_pattern
 from cdp_repl.bridge.routing import streams
+from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error, Timeout, UsageError
 from cdp_repl.render import as_json
 from cdp_repl.text import counted, printable
-from cdp_repl.verbs import browser_of
 from cdp_repl.wire.deadline import Deadline, check_cancelled
 from cdp_repl.wire.events import MAX_EVENT_BYTES, Event, Watch, matcher
 

@@ -8,10 +8,10 @@ from itertools import takewhile
 from typing import Any
 
 from cdp_repl.bridge import link
+from cdp_repl.commands import Outcome, Verb, boundaries, failure, is_command, verb_table
+from cdp_repl.commands.parse import OUTPUT_FLAGS, browser_flags, take_path, unknown_verb
 from cdp_repl.errors import Error, UsageError, did_you_mean
 from cdp_repl.render import Result, Table, as_json
-from cdp_repl.verbs import Outcome, Verb, boundaries, failure, is_command, verb_table
-from cdp_repl.verbs.parse import OUTPUT_FLAGS, browser_flags, take_path, unknown_verb
 
 
 @dataclass

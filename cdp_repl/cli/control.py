@@ -105,7 +105,7 @@ def _command(invocation: Invocation) -> int:
 
 def _check_grammar(words: Sequence[str]) -> None:
     """A mistake starts no daemon."""
-    from cdp_repl.verbs.parse import parse
+    from cdp_repl.commands.parse import parse
 
     def leave_input_unread() -> str:
         raise EOFError
@@ -115,12 +115,12 @@ def _check_grammar(words: Sequence[str]) -> None:
 
 
 def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
-    from cdp_repl import verbs
+    from cdp_repl import commands
     from cdp_repl.bridge.words import shown
     from cdp_repl.builtin import register_verbs
 
     register_verbs()
-    outcome = verbs.run(session, words, sys.stdin.read if sys.stdin else None)
+    outcome = commands.run(session, words, sys.stdin.read if sys.stdin else None)
     sys.stdout.flush()
     takes_colour = link.is_terminal(1) and not os.environ.get("NO_COLOR")
     _say(shown(outcome, (os.get_terminal_size(1).columns or 80) if takes_colour else 0))

@@ -20,13 +20,13 @@ from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
 from cdp_repl.browser import prelaunch
 from cdp_repl.builtin import register_verbs
+from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.errors import Error
 from cdp_repl.features.state.format import omissions
 from cdp_repl.features.state.restore import Keeper, save_kept_state
 from cdp_repl.settings import folder
 from cdp_repl.stream.verbs import stream_if_set
 from cdp_repl.text import printable
-from cdp_repl.verbs.confirmations import Confirmations
 from cdp_repl.version import __version__
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
+from cdp_repl.commands import verb
+from cdp_repl.commands.parameters import NotForModels
 from cdp_repl.render import Done
 from cdp_repl.stream.address import Address
-from cdp_repl.verbs import verb
-from cdp_repl.verbs.parameters import NotForModels
 
 PORT = 4848
 

@@ -1,1 +1,1 @@
-"""Tools built on pages and the protocol, one job each."""
+"""Network, state, the vault, emulation, data and diffs."""

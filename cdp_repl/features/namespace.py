@@ -3,7 +3,7 @@
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
-from cdp_repl.verbs import PageHandle
+from cdp_repl.commands import PageHandle
 
 
 class Namespace(PageHandle):

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
 
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.api.raw import check_pattern
+from cdp_repl.commands import Milliseconds, Parameter, browser_of
+from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError, did_you_mean
 from cdp_repl.ipython.display import plain_errors
 from cdp_repl.ipython.python_cell import PythonCell
 from cdp_repl.text import quoted
-from cdp_repl.verbs import Milliseconds, Parameter, browser_of
-from cdp_repl.verbs.words import split
 from cdp_repl.wire.deadline import bind_context_var, deadline, grace, step_timeout
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Cell:
         __tracebackhide__ = True
         if self._options.get("js") or self._options.get("batch"):
             with self._scope(), plain_errors():
-                return self._magics.value_of(verbs.run(self._session, self._command()))
+                return self._magics.value_of(commands.run(self._session, self._command()))
         python = self._python()
         if python.awaits:  # called through run_cell_magic, so nothing has rewritten the cell
             with plain_errors():

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
     from cdp_repl.api import Page, Session
+    from cdp_repl.commands import Outcome
     from cdp_repl.ipython.watch import Watches
-    from cdp_repl.verbs import Outcome
 
 _HELP = """\
 %cdp open URL               load a page, starting a browser if need be
@@ -122,7 +122,7 @@ class CDPMagics(Magics):
             self.lazy.session.__exit__()
 
     def _run_line(self, line: str) -> Any:
-        from cdp_repl import verbs
+        from cdp_repl import commands
         from cdp_repl.ipython.partial_command import read_semicolon
         from cdp_repl.render import Text
 
@@ -134,7 +134,7 @@ class CDPMagics(Magics):
             return self._watches.run(word, rest)
         if not rest and word.endswith("?"):
             line = f"{word.rstrip('?')} --help"
-        return self.value_of(verbs.run(session, line))
+        return self.value_of(commands.run(session, line))
 
     @cached_property
     def _watches(self) -> "Watches":
@@ -143,7 +143,7 @@ class CDPMagics(Magics):
         return Watches(self.lazy.session, in_place=hasattr(self._shell, "kernel"))
 
     def _adopt(self, session: "Session") -> None:
-        from cdp_repl.verbs import browser_of
+        from cdp_repl.commands import browser_of
 
         self._toolbar.follow(browser_of(session))
         self._pass_on_settings()
@@ -159,7 +159,7 @@ class CDPMagics(Magics):
         from cdp_repl.settings import Settings
 
         if self.lazy.is_ready:
-            from cdp_repl.verbs import browser_of
+            from cdp_repl.commands import browser_of
 
             for name in [change.name] if change else ["timeout", "browser"]:
                 value = getattr(self, name) or getattr(Settings(), name)

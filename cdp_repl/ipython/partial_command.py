@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cdp_repl.verbs import Parameter, Verb, verb_table
-from cdp_repl.verbs.parameters import Code, Words
-from cdp_repl.verbs.parse import OUTPUT_FLAGS
-from cdp_repl.verbs.words import split
+from cdp_repl.commands import Parameter, Verb, verb_table
+from cdp_repl.commands.parameters import Code, Words
+from cdp_repl.commands.parse import OUTPUT_FLAGS
+from cdp_repl.commands.words import split
 
 
 class PartialCommand(NamedTuple):

@@ -10,11 +10,11 @@ from IPython.display import display
 from cdp_repl.api import Session
 from cdp_repl.api.history import Events
 from cdp_repl.api.raw import check_pattern
+from cdp_repl.commands import browser_of
 from cdp_repl.errors import UsageError
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.render import Done, Table
 from cdp_repl.text import counted, printable, shortened
-from cdp_repl.verbs import browser_of
 from cdp_repl.wire.events import Event
 
 INTERVAL = 0.25

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from cdp_repl.commands import verb
 from cdp_repl.errors import UsageError, missing_extra
-from cdp_repl.verbs import verb
 
 if TYPE_CHECKING:
     from cdp_repl.api import Session

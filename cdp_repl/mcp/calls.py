@@ -13,10 +13,10 @@ from mcp import MCPError, types
 from mcp.server.session import ServerSession
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
+from cdp_repl.commands import confirmations
+from cdp_repl.commands.confirmations import MAX_WAITING, Question
 from cdp_repl.errors import Error
 from cdp_repl.render import progress
-from cdp_repl.verbs import confirmations
-from cdp_repl.verbs.confirmations import MAX_WAITING, Question
 from cdp_repl.wire.deadline import bind_context_var, cancellable
 
 Work = Callable[[], types.CallToolResult]

@@ -10,10 +10,10 @@ from mcp.server.stdio import stdio_server
 
 from cdp_repl.agents.toolbox import GUIDE, Toolbox
 from cdp_repl.agents.tools import Tool
+from cdp_repl.commands.boundaries import Boundary
 from cdp_repl.mcp.calls import Calls, Outcome
 from cdp_repl.mcp.pictures import attached
 from cdp_repl.text import printable
-from cdp_repl.verbs.boundaries import Boundary
 from cdp_repl.version import __version__
 
 _INSTRUCTIONS = (

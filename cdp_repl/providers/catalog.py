@@ -8,14 +8,14 @@ from contextlib import AbstractContextManager, contextmanager
 from importlib import metadata
 from typing import NamedTuple
 
+from cdp_repl.commands import plugins
+from cdp_repl.commands.plugins import Plugin, RemoteBrowser
 from cdp_repl.errors import ConnectError, Error, missing_extra
 from cdp_repl.providers import services
 from cdp_repl.providers.rental import Rental
 from cdp_repl.providers.vercel import vercel_sandbox
 from cdp_repl.settings import environment, number_from_env
 from cdp_repl.text import shortened, without_secrets
-from cdp_repl.verbs import plugins
-from cdp_repl.verbs.plugins import Plugin, RemoteBrowser
 
 LIMIT_VARIABLE = "CDP_REPL_RENTAL_SECONDS"
 _USUAL_LIMIT = 900

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from queue import Empty, SimpleQueue
 
+from cdp_repl.commands.plugins import RemoteBrowser
 from cdp_repl.errors import Cancelled, Error, Timeout
-from cdp_repl.verbs.plugins import RemoteBrowser
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.deadline import Deadline, block, callback_context, cancellable, grace
 

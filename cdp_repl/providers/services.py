@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+from cdp_repl.commands.plugins import RemoteBrowser
 from cdp_repl.errors import UsageError
-from cdp_repl.verbs.plugins import RemoteBrowser
 
 _AGENTCORE = "bedrock-agentcore"
 _KERNEL_IDLE_RANGE = (10, 300)

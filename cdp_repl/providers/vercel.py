@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from cdp_repl.commands.plugins import RemoteBrowser
 from cdp_repl.errors import ConnectError
 from cdp_repl.settings import environment
-from cdp_repl.verbs.plugins import RemoteBrowser
 from cdp_repl.wire.deadline import Deadline, pause
 from cdp_repl.wire.endpoint import Endpoint
 

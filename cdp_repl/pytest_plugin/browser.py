@@ -9,8 +9,8 @@ import pytest
 
 from cdp_repl.api import Context, Session
 from cdp_repl.builtin import register_verbs
-from cdp_repl.features.assertions.pictures import UPDATE_VARIABLE
-from cdp_repl.verbs import browser_of
+from cdp_repl.commands import browser_of
+from cdp_repl.testing.assertions.pictures import UPDATE_VARIABLE
 
 
 def bridge_name() -> str:

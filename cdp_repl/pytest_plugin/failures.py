@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from cdp_repl.api import Context, Page, Session
+from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.pytest_plugin.browser import bridge_name
 from cdp_repl.text import counted, printable, shortened
-from cdp_repl.verbs import browser_of
 from cdp_repl.wire.deadline import grace
 
 MAX_TABS = 3

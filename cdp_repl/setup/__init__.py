@@ -1,8 +1,8 @@
 """Getting a system ready: a browser to launch, and a check of all that we depend on."""
 
+from cdp_repl.commands import plugins, verb
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.setup.report import Report
-from cdp_repl.verbs import plugins, verb
 
 _PLUGIN_COLUMNS = (
     Column("name", "key"),

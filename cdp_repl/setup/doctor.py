@@ -22,11 +22,11 @@ from cdp_repl.bridge.registry import Slot, recorded_names
 from cdp_repl.bridge.transport import is_stale
 from cdp_repl.browser.discover import ENABLE_DEBUGGING, detect_browsers
 from cdp_repl.browser.executable import downloads_folder, find_executable
+from cdp_repl.commands import browser_of, plugins
 from cdp_repl.errors import Cancelled, Error, missing_extra
 from cdp_repl.settings import Settings, folder
 from cdp_repl.setup.report import Finding, Report
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import browser_of, plugins
 from cdp_repl.version import __version__
 
 _EXTRA_REQUIREMENT = re.compile(r"""([\w.-]+).*\bextra == ['"]([\w-]+)['"]""")

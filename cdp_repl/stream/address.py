@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from cdp_repl.commands.actions import MASK
 from cdp_repl.errors import MissingExtra
 from cdp_repl.files import caller_directory
 from cdp_repl.render import Done
 from cdp_repl.render.kernel import in_kernel
-from cdp_repl.verbs.actions import MASK
 
 _TOKEN = re.compile(r"(?<=\?token=)\S+")
 _WHERE_IT_IS = 'The token is not shown, as notebooks are saved. `_.data["url"]` has the address.'

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal
 
 from cdp_repl.browser.browser import SessionState
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle
 from cdp_repl.errors import TabBlocked, UsageError
-from cdp_repl.features.export import note_input
 from cdp_repl.stream import inputs
 from cdp_repl.stream.config import Encoding
-from cdp_repl.verbs import PageHandle
+from cdp_repl.testing.export import note_input
 from cdp_repl.wire.callbacks import Callbacks
 from cdp_repl.wire.deadline import callback_context, deadline
 

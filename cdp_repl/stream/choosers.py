@@ -9,9 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.errors import DialogOpen, Error, UsageError
-from cdp_repl.features.export import by_hand
-from cdp_repl.features.export.locators import AskedLocator
 from cdp_repl.page.dom.geometry import box_in_view
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
@@ -23,8 +22,9 @@ from cdp_repl.page.verbs.keyboard import Focus, focus_within
 from cdp_repl.render import as_data
 from cdp_repl.stream import inputs
 from cdp_repl.stream.in_page import viewers_world
+from cdp_repl.testing.export import by_hand
+from cdp_repl.testing.export.locators import AskedLocator
 from cdp_repl.text import quoted, shortened
-from cdp_repl.verbs.dispatch import CommandRunner
 from cdp_repl.wire.connection import Json
 
 MAX_FILES = 1000

@@ -8,8 +8,9 @@ from contextlib import asynccontextmanager, suppress
 
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab
-from cdp_repl.features.console import ConsoleFeed, Message
-from cdp_repl.features.console.record import TabConsole
+from cdp_repl.commands import Action, ActionLog
+from cdp_repl.devtools.console import ConsoleFeed, Message
+from cdp_repl.devtools.console.record import TabConsole
 from cdp_repl.stream import messages
 from cdp_repl.stream.client import MAX_WAITING, Client
 from cdp_repl.stream.config import Encoding
@@ -18,7 +19,6 @@ from cdp_repl.stream.notices import report_notices
 from cdp_repl.stream.pick import Picker
 from cdp_repl.stream.recording import Recorder
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
-from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_RAW_PER_SECOND = 20

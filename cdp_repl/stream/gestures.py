@@ -6,6 +6,7 @@ from contextlib import suppress
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.page.input.keys import CONTROL, META
 from cdp_repl.page.verbs.keyboard import focus_within
@@ -14,7 +15,6 @@ from cdp_repl.stream.choosers import FileChooser, ValueChooser
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.errands import Errands, ask_page
 from cdp_repl.stream.feed import Feed
-from cdp_repl.verbs.dispatch import CommandRunner
 from cdp_repl.wire.connection import Json
 
 _ACTIVATION = 5  # seconds after a gesture for which Chrome lets a page open things

@@ -6,12 +6,12 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.responsiveness import Pause
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import Action
+from cdp_repl.commands.actions import MASK, without_login
+from cdp_repl.devtools.console import Message
 from cdp_repl.errors import Error
-from cdp_repl.features.console import Message
 from cdp_repl.render import as_data, as_json
 from cdp_repl.text import shortened
-from cdp_repl.verbs import Action
-from cdp_repl.verbs.actions import MASK, without_login
 from cdp_repl.wire.connection import Json
 
 MAX_TEXT = 4000

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import DialogOpen, Error, TabBlocked, UsageError
-from cdp_repl.features.export import note_input
 from cdp_repl.stream import inputs, messages
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.clipboard import CopyWatch
@@ -18,6 +17,7 @@ from cdp_repl.stream.controls import control
 from cdp_repl.stream.errands import Errands, ask_page
 from cdp_repl.stream.feed import Feed
 from cdp_repl.stream.gestures import Gestures
+from cdp_repl.testing.export import note_input
 from cdp_repl.wire.connection import Json
 
 MAX_INPUT_BACKLOG = 10_000

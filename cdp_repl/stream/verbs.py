@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.commands import Handle, Milliseconds, verb
 from cdp_repl.files import StrPath
 from cdp_repl.render import Done, Result
 from cdp_repl.stream import config
 from cdp_repl.stream.address import Address, is_in_cell
-from cdp_repl.verbs import Handle, Milliseconds, verb
 
 if TYPE_CHECKING:
     from cdp_repl.stream.pick import Picked

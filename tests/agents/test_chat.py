@@ -8,7 +8,7 @@ import pexpect
 import pytest
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.agents import conversation
 from cdp_repl.agents.profiles import chosen_profiles
 from cdp_repl.agents.toolbox import Toolbox
@@ -74,7 +74,7 @@ def model(site, monkeypatch):
 
 @pytest.fixture
 def chat(session):
-    return lambda line="do it": verbs.run(session, f"chat {line}").value
+    return lambda line="do it": commands.run(session, f"chat {line}").value
 
 
 def test_a_shell_gets_the_steps_and_then_the_answer(model, site, tmp_path):

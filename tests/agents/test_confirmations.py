@@ -9,10 +9,10 @@ import pytest
 from mcp import types
 
 import cdp_repl
-from cdp_repl import verbs
-from cdp_repl.verbs import confirmations
-from cdp_repl.verbs.action_kinds import _BY_ARGUMENT, _PATHS, checked_kinds, kinds_of
-from cdp_repl.verbs.parse import parse
+from cdp_repl import commands
+from cdp_repl.commands import confirmations
+from cdp_repl.commands.action_kinds import _BY_ARGUMENT, _PATHS, checked_kinds, kinds_of
+from cdp_repl.commands.parse import parse
 from cdp_repl.wire.deadline import pause
 from tests.support.kernel import Kernel
 from tests.support.mcp_client import Host
@@ -24,7 +24,7 @@ SHOP = "<script>paid = 0</script><button onclick='paid++'>Pay</button><input typ
 @pytest.fixture
 def shop(show, session):
     page = show(SHOP)
-    verbs.run(session, "--confirm-actions click,tab_close snapshot -i")
+    commands.run(session, "--confirm-actions click,tab_close snapshot -i")
     return page
 
 
@@ -107,14 +107,14 @@ def test_typed_text_is_not_shown(shop, held):
     ],
 )
 def test_a_kind_goes_by_what_the_command_does(kind, waits, runs):
-    commands = {line: parse(line) for line in f"{waits}|{runs}".split("|")}
-    found = [line for line, it in commands.items() if kind in kinds_of(it.verb, it.arguments)]
+    parsed = {line: parse(line) for line in f"{waits}|{runs}".split("|")}
+    found = [line for line, it in parsed.items() if kind in kinds_of(it.verb, it.arguments)]
     assert found == waits.split("|")
 
 
 def test_the_kinds_name_real_verbs_and_a_typo_is_refused():
     checked_kinds([path.replace(" ", "_") for paths in _PATHS.values() for path in paths])
-    assert _BY_ARGUMENT.keys() <= {p.name for verb in verbs.all_verbs() for p in verb.parameters}
+    assert _BY_ARGUMENT.keys() <= {p.name for verb in commands.all_verbs() for p in verb.parameters}
     for given in ("clik", "", "confirm", "batch", "none,click"):
         with pytest.raises(cdp_repl.UsageError, match="--confirm-actions"):
             checked_kinds([given])

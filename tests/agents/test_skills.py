@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.agents import guides
 from cdp_repl.cli import Invocation
 from tests.support.markdown import blocks, check_command
@@ -43,19 +43,19 @@ def test_the_raw_recipes_run(session, show):
     show("<title>x</title>", cross=True)
     for block in blocks(guides.STUB.with_name("cdp") / "SKILL.md", "sh"):
         for line in block.splitlines():
-            assert not verbs.run(session, shlex.split(line)[1:]).failed
+            assert not commands.run(session, shlex.split(line)[1:]).failed
 
 
 def test_list_get_and_path_agree():
-    listed = verbs.run(None, "skills list").value
+    listed = commands.run(None, "skills list").value
     names = "core agentcore cdp debug dogfood electron remote slack vercel-sandbox"
     assert [skill.name for skill in listed] == names.split()
-    core = verbs.run(None, "skills get core").text
-    assert core == Path(verbs.run(None, "skills path core").text, "SKILL.md").read_text("utf-8")
-    assert "### snapshot" in verbs.run(None, "skills get core --full").text.removeprefix(core)
-    assert "skills get core" in Path(verbs.run(None, "skills path").text, "SKILL.md").read_text()
+    core = commands.run(None, "skills get core").text
+    assert core == Path(commands.run(None, "skills path core").text, "SKILL.md").read_text("utf-8")
+    assert "### snapshot" in commands.run(None, "skills get core --full").text.removeprefix(core)
+    assert "skills get core" in Path(commands.run(None, "skills path").text, "SKILL.md").read_text()
     with pytest.raises(ValueError, match="Did you mean core"):
-        verbs.run(None, "skills get ../core")
+        commands.run(None, "skills get ../core")
 
 
 def test_they_ship_in_the_wheel(tmp_path):

@@ -10,9 +10,9 @@ from cdp_repl.agents.profiles import PROFILES, chosen_profiles
 from cdp_repl.agents.toolbox import Toolbox
 from cdp_repl.agents.tools import Tool
 from cdp_repl.bridge.words import intent_of
-from cdp_repl.verbs import all_verbs, verb_table
-from cdp_repl.verbs.parameters import File
-from cdp_repl.verbs.parse import parse
+from cdp_repl.commands import all_verbs, verb_table
+from cdp_repl.commands.parameters import File
+from cdp_repl.commands.parse import parse
 
 LEFT_OUT = """auth save, bridge start, bridge status, bridge stop, chat, close --all, confirm,
 deny, disconnect, doctor, help, install, mcp, plugin list, session, session id, skills list,

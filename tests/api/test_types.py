@@ -9,7 +9,7 @@ from pathlib import Path
 
 import cdp_repl
 from cdp_repl import aio, plugin, types
-from cdp_repl.verbs import Handle
+from cdp_repl.commands import Handle
 from tests.release.python_api import Graph, returned_by
 
 ROOT = Path(__file__).parents[2]

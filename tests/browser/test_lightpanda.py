@@ -6,7 +6,7 @@ import pytest
 
 import cdp_repl
 from cdp_repl.browser import lightpanda
-from cdp_repl.verbs import all_verbs, run
+from cdp_repl.commands import all_verbs, run
 
 FORM = """<title>Order</title><style>.gone { display: none }</style>
 <h1>Order</h1><button class=gone>Hidden</button>

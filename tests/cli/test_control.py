@@ -8,7 +8,7 @@ import sys
 import pexpect
 import pytest
 
-from cdp_repl import __version__, verbs
+from cdp_repl import __version__, commands
 from cdp_repl.cli import Invocation
 from tests.support.cli import PROGRAM
 
@@ -24,8 +24,8 @@ def test_help_version_and_local_verbs_start_no_daemon(cli):
 
 
 def test_every_verb_has_help():
-    for verb in verbs.all_verbs():
-        assert verbs.run(None, [*verb.path.split(), "--help"]).text.startswith(
+    for verb in commands.all_verbs():
+        assert commands.run(None, [*verb.path.split(), "--help"]).text.startswith(
             f"Usage: {verb.path}"
         )
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import cdp_repl
+from cdp_repl.commands import run
 from cdp_repl.features.diff.align import same_lines
 from cdp_repl.features.diff.lines import SnapshotDiff
-from cdp_repl.verbs import run
 
 FORM = "<h1>Café</h1><input aria-label=Name><button>Save</button>"
 SQUARE = """<!doctype html><body style=margin:0>

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from playwright.sync_api import sync_playwright
 
 import cdp_repl
+from cdp_repl.commands import ActionLog, run
 from cdp_repl.features.state.format import read_state
 from cdp_repl.features.state.restore import kept_file
-from cdp_repl.verbs import ActionLog, run
 from tests.support.site import Site
 
 FILL = "localStorage.setItem('__proto__', 'é\\ud800' + location.host); sessionStorage.tab = 'mine'"

@@ -8,9 +8,9 @@ import pytest
 from keyring.backend import KeyringBackend
 
 import cdp_repl
+from cdp_repl.commands import ActionLog, run
 from cdp_repl.features.vault import keys, signin, store
 from cdp_repl.features.vault.verbs import Auth
-from cdp_repl.verbs import ActionLog, run
 
 PASSWORD = 'hunter2 é&"<'
 FORM = """<input type=search name=q><form method=post action=/session>

@@ -4,9 +4,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from IPython.core.completer import provisionalcompleter
 
+from cdp_repl.commands import ActionLog, all_verbs
 from cdp_repl.ipython import session_of
 from cdp_repl.ipython.completion.route import complete
-from cdp_repl.verbs import ActionLog, all_verbs
 
 
 def completed(shell, text):

@@ -21,7 +21,7 @@ from IPython import InteractiveShell
 shell = InteractiveShell.instance()
 threads = threading.active_count()
 shell.run_line_magic("load_ext", "cdp_repl")
-heavy = {"cdp_repl.verbs", "cdp_repl.wire", "rich", "websockets"} & sys.modules.keys()
+heavy = {"cdp_repl.commands", "cdp_repl.wire", "rich", "websockets"} & sys.modules.keys()
 print(threading.active_count() - threads, heavy)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0 set()\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from cdp_repl import ElementError
-from cdp_repl.verbs import run
+from cdp_repl.commands import run
 
 FORM = """<title>Order</title><body style=margin:0>
 <div id=box style="position:absolute;left:10px;top:20px;width:30px;height:40px;color:red"></div>

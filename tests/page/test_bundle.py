@@ -10,7 +10,8 @@ import cdp_repl
 from cdp_repl.page.dom.world import BUNDLE_URL, World
 
 PACKAGE = Path(cdp_repl.__file__).parent
-USERS = "page/**/*.py", "features/**/*.py", "ipython/completion/offers.py"
+FEATURES = "features", "devtools", "testing"
+USERS = "page/**/*.py", "ipython/completion/offers.py", *(f"{each}/**/*.py" for each in FEATURES)
 # The functions whose first literal string names an entry point, unless it is a CDP method.
 CALLERS = re.compile(r"\._?(call|submit|handle|read)$|^(check_actionable|Field)$")
 
@@ -31,7 +32,8 @@ def test_python_calls_only_entry_points_that_exist_and_none_is_unused(page, tmp_
     world = World.of(page._tab.main_frame)
     world.load(script)
     listed = set(world.call("names"))
-    features = "".join(file.read_text("utf-8") for file in PACKAGE.glob("features/**/*.js"))
+    scripts = [file for each in FEATURES for file in PACKAGE.glob(f"{each}/**/*.js")]
+    features = "".join(file.read_text("utf-8") for file in scripts)
     added = set(re.findall(r"\bapi\.(\w+) =", features))
     in_features = set(re.findall(r"\bapi\.(\w+)\(", features))
     passed = set(literal_arguments())

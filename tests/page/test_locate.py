@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cdp_repl import ElementError, Locator, UsageError
+from cdp_repl.commands import run
 from cdp_repl.page.dom.locator import parse_selector
-from cdp_repl.verbs import run
 
 SHOP = """<h1>Tea&nbsp;shop</h1>
 <button id=save>Save</button><button id=all>Save <b>all</b></button><button hidden>Save</button>

@@ -2,8 +2,8 @@
 
 import pytest
 
+from cdp_repl.commands.handle import browser_of
 from cdp_repl.page.dom.refs import Refs
-from cdp_repl.verbs.handle import browser_of
 
 ROWS = 200
 REDRAWING = f"""<main id=list></main><script>

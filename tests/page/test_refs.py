@@ -1,8 +1,8 @@
 import pytest
 
 from cdp_repl import Element, ElementError, StaleRef, UsageError
+from cdp_repl.commands import run
 from cdp_repl.ipython.completion import offers
-from cdp_repl.verbs import run
 
 
 def refs(page):

@@ -5,7 +5,7 @@ from PIL import Image
 
 import cdp_repl
 from cdp_repl import ElementError, Error, UsageError
-from cdp_repl.verbs import run
+from cdp_repl.commands import run
 from tests.support.waiting import until
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)

@@ -4,8 +4,8 @@ from textwrap import dedent
 import pytest
 
 from cdp_repl import Error, UsageError
+from cdp_repl.commands import run
 from cdp_repl.render.terminal import drawn
-from cdp_repl.verbs import run
 from tests.support.waiting import until
 
 SIGN_IN = """<title>Shop</title><h1>Sign in</h1>

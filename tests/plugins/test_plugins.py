@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import cdp_repl
-from cdp_repl import plugin, verbs
+from cdp_repl import commands, plugin
 from cdp_repl.agents.permissions import Permissions
 from cdp_repl.agents.tools import Tool
 from tests.support.cli import Cli
@@ -54,8 +54,8 @@ def service(site, installed, monkeypatch):
     """The plugin's service. Providers and credential sources load on use, in this process too."""
     monkeypatch.setenv("ACME_URL", site.url(""))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    verbs.verb_table()  # first, so that later tests do not find the plugin's verbs
-    monkeypatch.setattr(verbs.declare, "declared", [])
+    commands.verb_table()  # first, so that later tests do not find the plugin's verbs
+    monkeypatch.setattr(commands.declare, "declared", [])
     monkeypatch.syspath_prepend(installed)
     return site
 
@@ -108,7 +108,7 @@ def test_a_providers_browser_is_used_and_given_back(service, host):
     service.page(json.dumps({"webSocketDebuggerUrl": host.ws_url}), "/json/version")
     with cdp_repl.Session() as session:
         for _ in range(2):  # the flag may be repeated with each command
-            assert verbs.run(session, "--provider acme eval 6 * 7").value == 42
+            assert commands.run(session, "--provider acme eval 6 * 7").value == 42
         assert rentals(service) == ["POST"]
         assert session.close().data["closed"]
     assert rentals(service) == ["POST", "DELETE"]
@@ -134,14 +134,14 @@ def test_a_providers_faults_are_named(service):
 def test_a_credential_source_signs_in(service, session):
     login = {"username": "ada", "password": "pässword", "url": service.page(LOGIN)}
     service.page(json.dumps(login), "/logins/shop")
-    said = verbs.run(session, "auth login shop --source acme").text
+    said = commands.run(session, "auth login shop --source acme").text
     assert session.page.eval("document.body.textContent") == "ada/pässword"
     assert "pässword" not in said
 
 
 def test_a_plugins_declaration_decides_which_models_get_its_verb(monkeypatch):
-    verbs.verb_table()
-    monkeypatch.setattr(verbs.declare, "declared", [])
+    commands.verb_table()
+    monkeypatch.setattr(commands.declare, "declared", [])
 
     @plugin.verb("acme logins", profile="state", touches="vault", read_only=True)
     def logins():

@@ -11,7 +11,7 @@ from importlib import metadata
 import pytest
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.browser.executable import find_executable
 from cdp_repl.providers import catalog
 from tests.providers.stand_ins import KEY, SERVICES
@@ -176,7 +176,7 @@ def test_what_is_missing_is_named(stand_in, monkeypatch):
     monkeypatch.setitem(catalog._BUILT_IN, "kernel", absent)
     with pytest.raises(cdp_repl.MissingExtra, match=r"\[kernel\]"):
         cdp_repl.launch(provider="kernel")
-    problems = {row.name: row.problem for row in verbs.run(None, "plugin list").value}
+    problems = {row.name: row.problem for row in commands.run(None, "plugin list").value}
     assert '".[kernel]"' in problems.pop("kernel")
     assert problems == dict.fromkeys(SERVICES.keys() - {"kernel"})
 
@@ -185,7 +185,7 @@ def test_a_plugin_of_the_same_name_comes_first(stand_in, monkeypatch):
     service = stand_in("kernel")
     theirs = metadata.EntryPoint("kernel", "contextlib:nullcontext", "cdp_repl.providers")
     monkeypatch.setattr(
-        verbs.plugins, "_entry_points", lambda kind: [theirs] * (kind == "providers")
+        commands.plugins, "_entry_points", lambda kind: [theirs] * (kind == "providers")
     )
     with pytest.raises(cdp_repl.Error, match="not a RemoteBrowser"):
         cdp_repl.launch(provider="kernel")

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import commands
 from tests.support.nginx import BROWSER_FLAGS
 from tests.support.person import Person
 from tests.support.stream import GREEN, Watcher
@@ -48,7 +48,7 @@ def view(session, show, person):
 
     def open_view(html):
         page = show(f"{html}<style>html {{ background: rgb{GREEN} }}</style>")
-        person.page.open(verbs.run(session, "view").data["url"])
+        person.page.open(commands.run(session, "view").data["url"])
         person.sees(GREEN)
         return page
 

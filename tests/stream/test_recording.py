@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import commands
 from tests.support.stream import BLUE, RED, colour_of, coloured
 from tests.support.waiting import until
 
@@ -17,7 +17,7 @@ def test_a_video_plays_at_real_speed_across_still_periods(session, show, watch, 
     client = watch()
     client.frame_of(RED)
     asked = time.monotonic()
-    verbs.run(session, ["record", "start", str(tmp_path / name)])
+    commands.run(session, ["record", "start", str(tmp_path / name)])
     started = time.monotonic()
     time.sleep(1)
     changing = time.monotonic()

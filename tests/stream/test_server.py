@@ -15,7 +15,7 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import cdp_repl
-from cdp_repl import verbs
+from cdp_repl import commands
 from cdp_repl.stream import web
 from tests.support.stream import BLUE, FORM, GREEN, NOISE, RED, Watcher, colour_of, coloured
 from tests.support.waiting import until
@@ -55,13 +55,13 @@ def test_the_screencast_runs_only_while_someone_watches(session, show, watch):
     frames = []
     session._browser.listen("Page.screencastFrame", lambda *_: frames.append(1))
     page = show(coloured(RED))
-    assert verbs.run(session, "stream status").data == {
+    assert commands.run(session, "stream status").data == {
         "enabled": False,
         "port": None,
         "connected": True,
         "screencasting": False,
     }
-    assert not verbs.run(session, "stream enable").data["screencasting"]
+    assert not commands.run(session, "stream enable").data["screencasting"]
     client = watch()
     client.frame_of(RED)
     assert session.stream.status().screencasting
@@ -127,7 +127,7 @@ def test_a_typed_password_is_in_no_message(session, show, watch):
     client.next("frame")
     page.fill("input", "hunter2")
     page.type("input", "hunter2")
-    verbs.run(session, ["batch", "keyboard type hunter2", "find first input type hunter2"])
+    commands.run(session, ["batch", "keyboard type hunter2", "find first input type hunter2"])
     session.Input.insertText(text="hunter2")
     client.send("input_text", text="hunter2")
     until(lambda: page.eval("document.querySelector('input').value.length") == 42)

@@ -2,9 +2,9 @@
 
 import re
 
+from cdp_repl.commands.parse import parse
 from cdp_repl.schema import lookup, parse_params
 from cdp_repl.schema.params import check_keywords
-from cdp_repl.verbs.parse import parse
 
 
 def blocks(file, language):

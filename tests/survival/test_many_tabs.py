@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.features.export.notes import Recording
-from cdp_repl.verbs import ActionLog
+from cdp_repl.commands import ActionLog
+from cdp_repl.testing.export.notes import Recording
 from tests.support.waiting import until
 
 PAGE = """<link rel=icon href=data:,><main></main><script>

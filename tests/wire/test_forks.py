@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
 CHILD_WORKS_AND_EXITS = """
 import contextlib, os, sys, cdp_repl
-from cdp_repl.verbs import browser_of
+from cdp_repl.commands import browser_of
 
 @contextlib.contextmanager
 def rental():
@@ -61,7 +61,7 @@ with cdp_repl.launch() as session:
 
 CHILD_OUTLIVES_PARENT = """
 import json, os, signal, sys, cdp_repl
-from cdp_repl.verbs import browser_of
+from cdp_repl.commands import browser_of
 session = cdp_repl.launch()
 if os.fork() == 0:
     sys.stdin.read()

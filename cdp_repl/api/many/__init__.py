@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cdp_repl.commands import Handle
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath
-from cdp_repl.verbs import Handle
 from cdp_repl.wire.deadline import Deadline
 
 if TYPE_CHECKING:

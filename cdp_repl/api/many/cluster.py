@@ -17,9 +17,9 @@ from cdp_repl.api.many.visits import Visit
 from cdp_repl.api.page import Page
 from cdp_repl.api.session import Session
 from cdp_repl.browser.browser import Browser
+from cdp_repl.commands import browser_of
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError, missing_extra
 from cdp_repl.features.state.verbs import State
-from cdp_repl.verbs import browser_of
 
 _COUNT_THREADS_EVERY = 2  # seconds
 IDLE_SECONDS = 60  # a worker then ends its browser unasked, as the client may have died

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+from cdp_repl.commands import Flag, PageHandle, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.features.diff.lines import SnapshotDiff, saved_snapshot
 from cdp_repl.features.diff.pages import PageDiff
@@ -13,7 +14,6 @@ from cdp_repl.page.snapshot.capture import View, last_snapshot, take_snapshot
 from cdp_repl.page.verbs.navigation import NavigationVerbs, full_url
 from cdp_repl.page.verbs.screenshot import Screenshot, ScreenshotVerbs
 from cdp_repl.page.verbs.snapshot_result import Snapshot
-from cdp_repl.verbs import Flag, PageHandle, verb
 
 if TYPE_CHECKING:  # Pillow loads on first use
     from cdp_repl.features.diff.pixels import ScreenshotDiff

@@ -12,8 +12,8 @@ from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
+from cdp_repl.commands import Action, ActionLog
 from cdp_repl.errors import CDPError, UsageError
-from cdp_repl.verbs import Action, ActionLog
 from cdp_repl.wire.connection import Json
 
 Commands = dict[str, Json]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditions, conditions_in
 from cdp_repl.features.namespace import Namespace
@@ -13,7 +14,6 @@ from cdp_repl.features.network.intercept import Credentials, credentials_in, set
 from cdp_repl.features.origins import origin_of
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Secret, Words, verb
 
 if TYPE_CHECKING:
     from cdp_repl.features.emulation.devices import Device

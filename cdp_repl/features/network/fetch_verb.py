@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
+from cdp_repl.commands import PageHandle, verb
+from cdp_repl.commands.parameters import Flag, PythonOnly, Secret
 from cdp_repl.features.network.response import Response
-from cdp_repl.verbs import PageHandle, verb
-from cdp_repl.verbs.parameters import Flag, PythonOnly, Secret
 
 JsonBody = Annotated[Any, Flag("--json-body"), Secret]
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import Milliseconds, PythonOnly, verb
+from cdp_repl.commands.parameters import Secret
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.details import Details
@@ -28,8 +30,6 @@ from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Column, Done, Table, Text
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Milliseconds, PythonOnly, verb
-from cdp_repl.verbs.parameters import Secret
 
 _ROUTE_COLUMNS = (
     Column("pattern", "key"),

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from cdp_repl.commands import Flag, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.origins import host_of, web_origin
@@ -10,7 +11,6 @@ from cdp_repl.features.state.format import SAME_SITE
 from cdp_repl.features.state.jar import Jar, as_cookiejar, has_expired
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import Flag, Secret, verb
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:

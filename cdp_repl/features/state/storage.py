@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Annotated, ClassVar, Literal
 
 from cdp_repl.browser.frames import Frame
+from cdp_repl.commands import Secret, verb
 from cdp_repl.errors import Error
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state.format import Items
 from cdp_repl.page.dom.world import World, thrown
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted, shortened
-from cdp_repl.verbs import Secret, verb
 from cdp_repl.wire.connection import Json
 
 Operation = Literal["read", "set", "remove"]

@@ -4,6 +4,7 @@ import warnings
 from datetime import datetime
 from typing import Annotated, Any
 
+from cdp_repl.commands import PathOrData, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state import transfer
@@ -15,7 +16,6 @@ from cdp_repl.features.state.restore import Keeper, kept_file, kept_files
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import PathOrData, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 

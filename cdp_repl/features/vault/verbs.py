@@ -5,6 +5,7 @@ import threading
 from datetime import datetime
 from typing import Annotated
 
+from cdp_repl.commands import FromStdin, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.origins import origin_of
@@ -15,7 +16,6 @@ from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import quoted, without_credentials
-from cdp_repl.verbs import FromStdin, Secret, verb
 from cdp_repl.wire.connection import Json
 
 _COLUMNS = (
@@ -131,7 +131,7 @@ class Auth(Namespace):
 
 
 def _from_plugin(source: str, name: str) -> Login:
-    from cdp_repl.verbs.plugins import credentials
+    from cdp_repl.commands.plugins import credentials
 
     given = credentials(source, name)
     return Login(

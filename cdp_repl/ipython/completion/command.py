@@ -2,13 +2,13 @@
 
 from cdp_repl import schema
 from cdp_repl.browser.browser import Browser
+from cdp_repl.commands import Parameter, verb_table
+from cdp_repl.commands.parameters import File, PathOrData, Selector
+from cdp_repl.commands.parse import RAW_METHOD
+from cdp_repl.commands.words import split
 from cdp_repl.ipython.completion import offers
 from cdp_repl.ipython.completion.offers import Offer, Words, noted
 from cdp_repl.ipython.partial_command import PartialCommand
-from cdp_repl.verbs import Parameter, verb_table
-from cdp_repl.verbs.parameters import File, PathOrData, Selector
-from cdp_repl.verbs.parse import RAW_METHOD
-from cdp_repl.verbs.words import split
 
 _MAGIC_WORDS = ("watch", "unwatch")
 

@@ -103,7 +103,7 @@ class PythonCompleter:
             handle = handle or self._handle("page") or self._handle("session")
         if handle is None:
             return {}
-        from cdp_repl.verbs import browser_of, pinned_tab
+        from cdp_repl.commands import browser_of, pinned_tab
 
         handle = _blocking(handle)
         browser = browser_of(handle)
@@ -181,13 +181,13 @@ def _is_handle(value: object) -> bool:
         return True
     if not any(base.__module__.startswith("cdp_repl.") for base in kind.__mro__):
         return False  # most names, for which no verb need be imported
-    from cdp_repl.verbs import Handle
+    from cdp_repl.commands import Handle
 
     return issubclass(type(_blocking(value)), Handle)
 
 
 def _blocking(value: Any) -> Any:
-    from cdp_repl.verbs.aio import Twin, face_of
+    from cdp_repl.commands.aio import Twin, face_of
 
     return face_of(value) if issubclass(type(value), Twin) else value
 

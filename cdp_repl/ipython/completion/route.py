@@ -27,8 +27,8 @@ def complete(text: str, namespace: Mapping[str, Any], lazy: "LazySession") -> Of
             return None
         return PythonCompleter(namespace, lazy if cell else None).complete(text)
 
+    from cdp_repl.commands import browser_of
     from cdp_repl.ipython.completion.command import CommandCompleter
-    from cdp_repl.verbs import browser_of
 
     commands = CommandCompleter(browser_of(lazy.session))
     if cell and on_first_line:

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands.parameters import Selector
 from cdp_repl.errors import ElementError, StaleRef, UsageError, did_you_mean
 from cdp_repl.page.dom.chain import Chain, LocatorBase, chain_of, search_steps
 from cdp_repl.page.dom.closed_roots import find_closed_roots
@@ -20,7 +21,6 @@ from cdp_repl.page.dom.internals import read_internals
 from cdp_repl.page.dom.locator import Locator, parse_selector
 from cdp_repl.page.dom.refs import Document, as_ref, context_text
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs.parameters import Selector
 from cdp_repl.wire.deadline import NotYet, retry
 
 T = TypeVar("T")

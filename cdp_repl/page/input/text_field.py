@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cdp_repl.browser.passwords import KnownPasswords
+from cdp_repl.commands import current_action
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show
@@ -13,7 +14,6 @@ from cdp_repl.page.input.formats import essence, is_reformatted
 from cdp_repl.page.input.keys import parse_chord
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
 from cdp_repl.text import quoted, shortened
-from cdp_repl.verbs import current_action
 from cdp_repl.wire.deadline import NotYet
 
 # How long a page may take to put a controlled field's new value back into it.

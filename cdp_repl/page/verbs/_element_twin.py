@@ -1,9 +1,9 @@
 # Generated from the verbs' declarations by `python -m codegen`. Do not edit.
 """The awaitable twins, which `aio` gives."""
 
+from cdp_repl.commands.aio import Forwarded, Twin, awaitable, chained
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.lazy_locator import LazyLocator
-from cdp_repl.verbs.aio import Forwarded, Twin, awaitable, chained
 
 
 class AsyncElement(Twin[Element]):

@@ -8,13 +8,13 @@ from typing import Annotated, Any
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle, Typed, verb
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.page.input.results import ActionResult, dialog_line
 from cdp_repl.page.input.text_field import reveal_typed_text
 from cdp_repl.page.input.watcher import START_TIMEOUT, wait_at_most, watch_action
 from cdp_repl.render import Result
 from cdp_repl.text import quoted
-from cdp_repl.verbs import PageHandle, Typed, verb
 from cdp_repl.wire.connection import Json
 
 _ASKS_FOR_A_SECRET = re.compile(r"pass|\bpin\b|secret|token|\bkey\b", re.IGNORECASE)

@@ -3,10 +3,10 @@
 from typing import Annotated, Any
 
 from cdp_repl.browser.activity import TabActivity
+from cdp_repl.commands import Code, FromStdin, PageHandle, PythonOnly, verb
 from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.render import as_json
-from cdp_repl.verbs import Code, FromStdin, PageHandle, PythonOnly, verb
 
 
 class EvalVerbs(PageHandle):

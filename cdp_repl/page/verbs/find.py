@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle, Typed, verb
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.page.dom.geometry import element_at
 from cdp_repl.page.dom.locate import Target, locate, matches
 from cdp_repl.page.dom.locator import By, Locator, parse_selector
 from cdp_repl.page.verbs.element import Element
-from cdp_repl.verbs import PageHandle, Typed, verb
 from cdp_repl.wire.deadline import deadline
 
 Way = Literal["role", "text", "label", "placeholder", "alt", "title", "testid", "first", "last"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
+from cdp_repl.commands import PageHandle, Typed, verb
 from cdp_repl.errors import ElementError, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
@@ -17,7 +18,6 @@ from cdp_repl.page.input.slider import Slider
 from cdp_repl.page.input.text_field import VALUE_TIMEOUT, Field, as_typed, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
 from cdp_repl.text import quoted
-from cdp_repl.verbs import PageHandle, Typed, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
 

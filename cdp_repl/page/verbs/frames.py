@@ -2,12 +2,12 @@
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.frames import Frame
+from cdp_repl.commands import PageHandle, verb
 from cdp_repl.errors import ElementError
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.input.watcher import wait_at_most
 from cdp_repl.render import Done
-from cdp_repl.verbs import PageHandle, verb
 from cdp_repl.wire.deadline import NotYet
 
 FRAME_TIMEOUT = 5.0

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from cdp_repl.commands import PageHandle, verb
 from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.page.dom.geometry import Box, box_of
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.verbs import PageHandle, verb
 
 
 def _as_css(styles: dict[str, str]) -> str:

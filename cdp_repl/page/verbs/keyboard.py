@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle, Typed, verb
 from cdp_repl.errors import ElementError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
@@ -16,7 +17,6 @@ from cdp_repl.page.input.keys import Key, parse_chord
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.text_field import Field, note_password, reveal_typed_text
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
-from cdp_repl.verbs import PageHandle, Typed, verb
 
 
 class Focus(NamedTuple):

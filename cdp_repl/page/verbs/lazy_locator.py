@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle
+from cdp_repl.commands.aio import Twin, face_of
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath
 from cdp_repl.page.dom.chain import FRAME, Chain, Text, chain_of, text_test
@@ -17,8 +19,6 @@ from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.page.verbs.wait import State
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, printable
-from cdp_repl.verbs import PageHandle
-from cdp_repl.verbs.aio import Twin, face_of
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import optional_deadline
 

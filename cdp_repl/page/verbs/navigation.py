@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 from cdp_repl.browser.activity import Navigation
 from cdp_repl.browser.origin_headers import OriginHeaders
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle, Secret, verb
 from cdp_repl.errors import (
     Cancelled,
     CDPError,
@@ -33,7 +34,6 @@ from cdp_repl.page.input.watcher import (
 )
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
-from cdp_repl.verbs import PageHandle, Secret, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, grace, retry
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
+from cdp_repl.commands import Milliseconds, PageHandle, verb
 from cdp_repl.errors import ElementError, StaleRef, TabBlocked, UsageError
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle
@@ -16,7 +17,6 @@ from cdp_repl.page.input.pointer_options import Modifiers, Position, as_point, h
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
 from cdp_repl.page.verbs.forms import choose
-from cdp_repl.verbs import Milliseconds, PageHandle, verb
 from cdp_repl.wire.deadline import NotYet
 
 MAX_CLICKS = 100

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import PageHandle, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.page.dom.geometry import Box
@@ -24,7 +25,6 @@ from cdp_repl.page.snapshot.annotate import Annotation, draw_annotations, find_a
 from cdp_repl.page.snapshot.rows import line_of
 from cdp_repl.render import Result
 from cdp_repl.settings import folder
-from cdp_repl.verbs import PageHandle, verb
 
 MAX_CACHED = 100
 _MAX_SIDES = {"jpeg": 65_500, "webp": 16_383}

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
+from cdp_repl.commands import Flag, PageHandle, verb
 from cdp_repl.page.dom.geometry import Box, Placement, overlap
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, with_element
@@ -12,7 +13,6 @@ from cdp_repl.page.input.devices import Mouse
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, watch_action
 from cdp_repl.page.verbs.pointer import unit_step
-from cdp_repl.verbs import Flag, PageHandle, verb
 from cdp_repl.wire.connection import Json
 
 _ENDS = {"up": "top", "down": "bottom", "left": "left edge", "right": "right edge"}

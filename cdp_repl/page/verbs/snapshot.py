@@ -4,6 +4,7 @@ from copy import copy
 from typing import Annotated
 
 from cdp_repl.browser.tab import TabChannel
+from cdp_repl.commands import Flag, PageHandle, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.geometry import reveal
 from cdp_repl.page.dom.handle import ElementHandle
@@ -11,7 +12,6 @@ from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.verbs.snapshot_result import Snapshot
 from cdp_repl.render import Done
-from cdp_repl.verbs import Flag, PageHandle, verb
 
 HIGHLIGHT_SECONDS = 3
 _HIGHLIGHT = {

@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
+from cdp_repl.commands import PageHandle, Secret, Words, verb
 from cdp_repl.errors import ElementError, Error, UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.handle import ElementHandle
@@ -20,7 +21,6 @@ from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_mo
 from cdp_repl.page.verbs.keyboard import find_focus
 from cdp_repl.render import Done
 from cdp_repl.text import counted, quoted
-from cdp_repl.verbs import PageHandle, Secret, Words, verb
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import Deadline
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import Milliseconds, PageHandle, verb
 from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.evaluate import evaluate
@@ -18,7 +19,6 @@ from cdp_repl.page.dom.world import World
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
 from cdp_repl.text import counted, quoted, shortened, without_credentials
-from cdp_repl.verbs import Milliseconds, PageHandle, verb
 from cdp_repl.wire.deadline import TICK, NotYet, current_deadline, pause, retry
 
 State = Literal["visible", "hidden", "attached", "detached"]

@@ -1,6 +1,6 @@
 import pytest
 
-from cdp_repl import ElementError, UsageError, verbs
+from cdp_repl import ElementError, UsageError, commands
 
 SHOP = """<nav><a href=/a>Home</a><a href=/b>Help</a><a href=/c>Cart</a></nav><div id=shop>
     <div class=card data-id=1><h3>Oak</h3><span class=price>4.5</span><a href=oak>More</a></div>
@@ -24,7 +24,7 @@ def test_fields_are_text_or_attributes_with_whole_links_and_none_if_missing(show
 def test_a_command_gives_csv(show, session):
     show(SHOP)
     command = "extract .card id=@data-id name='> h3' price=xpath=//span --csv"
-    assert verbs.run(session, command).text == "id,name,price\n1,Oak,4.5\n2,Elm tree,\n3,'=Ash,7"
+    assert commands.run(session, command).text == "id,name,price\n1,Oak,4.5\n2,Elm tree,\n3,'=Ash,7"
 
 
 def test_items_and_fields_in_open_and_closed_shadow_roots(show):
@@ -56,7 +56,7 @@ def test_mistakes_are_named(show, session):
         ("extract --last", "No rows are kept"),
     ]:
         with pytest.raises(UsageError, match=said):
-            verbs.run(session, command)
+            commands.run(session, command)
     with pytest.raises(ElementError, match="no match"), session.deadline(0.7):
         page.extract(".none", a="h3")
 
@@ -66,8 +66,8 @@ def test_a_proposal_runs_as_it_is_written(show, session, site):
     best = page.extract()[0]
     assert (best.selector, best.count) == (".card", 3)
     assert best.sample == {"title": "Oak", "price": "4.5", "url": site.url("/oak")}
-    assert best.command in verbs.run(session, "extract").text
-    rows = verbs.run(session, best.command).value
+    assert best.command in commands.run(session, "extract").text
+    rows = commands.run(session, best.command).value
     assert rows == eval(best.python) == page.extract(".card")
     assert [row["price"] for row in rows] == ["4.5", None, "7"]
 

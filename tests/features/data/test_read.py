@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 import cdp_repl
-from cdp_repl import Error, Timeout, UsageError, verbs
+from cdp_repl import Error, Timeout, UsageError, commands
 from cdp_repl.features.data.fetch import MAX_BYTES
 
 GZIP = {"Content-Encoding": "gzip"}
@@ -68,7 +68,7 @@ def test_a_url_is_asked_for_markdown(read, site):
 
     url = site.route("/doc", negotiate)
     assert read(url).text == text
-    assert verbs.run(cdp_repl.Session(), ["read", url, "--outline"]).text == "# One\n## Two b"
+    assert commands.run(cdp_repl.Session(), ["read", url, "--outline"]).text == "# One\n## Two b"
 
 
 def test_html_gives_its_readable_part_with_whole_links(read, site):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cdp_repl import ElementError, Error, verbs
+from cdp_repl import ElementError, Error, commands
 from cdp_repl.features.data.grid import Cell, lay_out
 
 
@@ -115,7 +115,7 @@ def test_csv_holds_no_formula_and_keeps_numbers(show, session, tmp_path):
     risky = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "＝1", "a;=1"]
     plain = ["-5", "+1,200.50", "-3%", "-", 'é, "q"', "a-b"]
     page = show("<table><tr><th>=H" + "".join(f"<tr><td>{each}" for each in risky + plain))
-    text = verbs.run(session, "table --csv").text
+    text = commands.run(session, "table --csv").text
     expected = ["'=H", *(f"'{each}" for each in risky[:-1]), "a;'=1", *plain]
     assert [row[0] for row in csv.reader(io.StringIO(text))] == expected
     page.table().to_csv(tmp_path / "té a.csv")

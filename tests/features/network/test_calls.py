@@ -4,7 +4,7 @@ import json
 import pytest
 
 import cdp_repl
-from cdp_repl.verbs import run
+from cdp_repl.commands import run
 
 JSON = {"Content-Type": "application/json"}
 

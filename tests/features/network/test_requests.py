@@ -12,8 +12,8 @@ from PIL import Image
 from websockets.sync.server import serve
 
 import cdp_repl
+from cdp_repl.commands import run
 from cdp_repl.features.network import bodies, log
-from cdp_repl.verbs import run
 from tests.support.waiting import until
 
 JSON = {"Content-Type": "application/json"}

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cdp_repl
+from cdp_repl.commands import run
 from cdp_repl.features.network.patterns import UrlMatcher
-from cdp_repl.verbs import run
 from tests.support.waiting import until
 
 FETCH = """(url, options) => fetch(url, options)

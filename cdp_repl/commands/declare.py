@@ -1,0 +1,347 @@
+"""`@verb`, and what every verb gets from it: a deadline, its tab, the guards and the log."""
+
+import inspect
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any, Literal, TypeVar, cast
+
+from cdp_repl.browser import lightpanda
+from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.passwords import KnownPasswords
+from cdp_repl.browser.stack_mapper import StackMapper
+from cdp_repl.browser.tab import Tab, page_waits_for_caller
+from cdp_repl.commands.actions import Action, ActionLog, running
+from cdp_repl.commands.confirmations import Confirmations
+from cdp_repl.commands.groups import GROUPS, Profile
+from cdp_repl.commands.handle import (
+    Handle,
+    PageHandle,
+    browser_of,
+    on_tab,
+    own_context,
+    pinned_tab,
+    tab_of,
+)
+from cdp_repl.commands.parameters import Parameter, PathOrData, Selector, Typed, read_parameters
+from cdp_repl.errors import Error, JavaScriptError, Timeout
+from cdp_repl.wire.deadline import (
+    TICK,
+    Deadline,
+    bind_context_var,
+    block,
+    deadline,
+    optional_deadline,
+)
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# act       takes the tab's lock; fails at once if the tab is blocked
+# watch     the same without the lock, for a verb that waits while others act
+# evaluate  as watch, but it also runs while our debugger has the page paused
+# navigate  as act, but it may leave a crashed, paused or hung page
+# open      as navigate, and it first gets a browser and a tab if there is none
+# tab       is given its tab, but never queues or asks whether the page can answer
+# free      needs no tab; the default outside a PageHandle
+# steps     runs other verbs, each with its own deadline and its own entry in the log
+Guard = Literal["act", "watch", "evaluate", "navigate", "open", "tab", "free", "steps"]
+# What a model must be allowed: this machine's files, or the user's logins, browser and clipboard.
+Permission = Literal["files", "vault"]
+
+declared: list["Verb"] = []
+
+
+@dataclass(eq=False)
+class Verb:
+    """One declaration. See `verb` for the fields."""
+
+    path: str
+    aliases: tuple[str, ...]
+    group: str
+    function: Callable[..., Any]
+    key: str
+    text: Callable[[Any], str] | None
+    local: bool
+    chosen_guard: Guard | None
+    needs: lightpanda.Capability | None
+    profile: Profile
+    also_in: Profile | None
+    touches: Permission | None
+    loads_url: bool
+    read_only: bool
+    replayed: bool
+    owner: type[Handle] | None = None
+
+    @property
+    def guard(self) -> Guard:
+        on_page = self.owner and issubclass(self.owner, PageHandle)
+        return self.chosen_guard or ("act" if on_page else "free")
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
+    @property
+    def takes_session(self) -> bool:
+        return not self.owner and next(iter(self.signature.parameters), "") == "session"
+
+    @property
+    def has_own_timeout(self) -> bool:
+        return "timeout" in self.signature.parameters
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        return read_parameters(
+            inspect.unwrap(self.function), bool(self.owner or self.takes_session)
+        )
+
+    @cached_property
+    def selectors(self) -> frozenset[str]:
+        """The names of the parameters that take a SEL."""
+        return frozenset(each.name for each in self.parameters if each.marked(Selector))
+
+    @property
+    def description(self) -> str:
+        """The docstring, without its list of arguments."""
+        return (inspect.getdoc(self.function) or "").partition("\nArgs:")[0].strip()
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.description.partition("\n\n")[0].split())
+
+
+def verb(
+    path: str,
+    *aliases: str,
+    group: str,
+    key: str = "result",
+    text: Callable[[Any], str] | None = None,
+    guard: Guard | None = None,
+    local: bool = False,
+    needs: lightpanda.Capability | None = None,
+    profile: Profile | None = None,
+    also_in: Profile | None = None,
+    touches: Permission | None = None,
+    loads_url: bool = True,
+    read_only: bool = False,
+    replayed: bool | None = None,
+) -> Callable[[Function], Function]:
+    """Make a method of a Handle, or a function, a verb at every door.
+
+    A function whose first parameter is `session` is given the session. Every verb takes a
+    `timeout=` in seconds as its deadline; it may declare that parameter to read it.
+
+    Args:
+        path: The words that name it, such as "get title".
+        group: The heading that help lists it under.
+        key: Where `--json` puts a value that is no Result.
+        text: How a shell prints such a value, if not bare or as compact JSON.
+        guard: What it needs of its tab; "act" on a PageHandle.
+        local: It needs no session, and a shell runs it without a daemon.
+        needs: What the engine must have. Lightpanda has none of these, and is refused.
+        profile: The set of tools in which a model is offered it; by default its group's.
+        also_in: A second set that has it.
+        touches: The permission that a model needs for it. A parameter that is a path says so
+            itself, and is only left out of the tool.
+        loads_url: False if its `url` is only matched or stored, so that a `file:` one is harmless.
+        read_only: It changes nothing, which MCP clients are told.
+        replayed: Whether `export` repeats it; by default as its group.
+    """
+
+    def declare(function: Function) -> Function:
+        @wraps(function)
+        def guarded(*args: Any, **kwargs: Any) -> Any:
+            if "timeout" in kwargs and not declaration.has_own_timeout:
+                with optional_deadline(kwargs.pop("timeout")):
+                    return guarded(*args, **kwargs)
+            if declaration.guard == "steps" or not (declaration.owner or declaration.takes_session):
+                return function(*args, **kwargs)
+            given = declaration.signature.bind(*args, **kwargs).arguments
+            try:
+                return _perform(declaration, function, given, args, kwargs)
+            except Error as error:  # it may not have started, as with no browser
+                log = browser_of(args[0]).state(ActionLog)
+                log.refuse(_action_of(declaration, given, None), error)
+                raise
+
+        declaration = Verb(
+            path,
+            aliases,
+            group,
+            guarded,
+            key,
+            text,
+            local,
+            guard,
+            needs=needs,
+            profile=profile or GROUPS[group].profile,
+            also_in=also_in,
+            touches=touches,
+            loads_url=loads_url,
+            read_only=read_only,
+            replayed=GROUPS[group].replayed if replayed is None else replayed,
+        )
+        declared.append(declaration)
+        vars(guarded)["verb"] = declaration
+        return cast(Function, guarded)
+
+    return declare
+
+
+def _perform(
+    verb: Verb,
+    function: Callable[..., Any],
+    given: dict[str, Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+) -> Any:
+    handle, browser = args[0], browser_of(args[0])
+    if verb.needs and browser.is_lightpanda:
+        raise lightpanda.refusal(f"`{verb.path}`", lightpanda.LACKS[verb.needs])
+    with (
+        _confirmed(handle, verb, given),
+        deadline(given.get("timeout"), browser.settings.timeout) as until,
+    ):
+        tab = None
+        if verb.guard != "free":
+            browser.check_owner()
+            tab = None if verb.guard == "open" else tab_of(handle)
+            tab = tab or pinned_tab(handle) or browser.ensure_tab()
+            handle = on_tab(handle, tab)
+        with (
+            _logged(browser, verb, given, tab) as action,
+            _hiding_passwords(browser),
+            _checking_link(browser, until if action else None),
+            _mapping_stack(tab if action else None),
+            _guarding(tab, verb.guard, until),
+        ):
+            result = function(handle, *args[1:], **kwargs)
+            if action:
+                action.result = result
+            return result
+
+
+def _confirmed(handle: Handle, verb: Verb, given: dict[str, Any]) -> AbstractContextManager[None]:
+    """Before the deadline and the tab's lock, as a person takes their time."""
+    browser = browser_of(handle)
+    if not (confirmations := browser.state(Confirmations)).kinds:
+        return nullcontext()
+    return confirmations.around_verb(verb, given, pinned_tab(handle) or browser.active)
+
+
+@contextmanager
+def _mapping_stack(tab: Tab | None) -> Iterator[None]:
+    """Give a JavaScriptError the original names and places of its stack."""
+    try:
+        yield
+    except JavaScriptError as error:
+        if tab and error.stack and not tab.gone:
+            mapped = tab.browser.state(StackMapper).stack(tab, error.stack)
+            error.message, error.stack = error.message.replace(error.stack, mapped), mapped
+            error.args = (error.message,)
+        raise
+
+
+@contextmanager
+def _hiding_passwords(browser: Browser) -> Iterator[None]:
+    """Errors quote URLs, and a form that is sent by GET puts its password there."""
+    try:
+        yield
+    except Error as error:
+        hide = browser.state(KnownPasswords).hide
+        if (message := hide(error.message)) != error.message:
+            error.message, error.args = message, (message,)
+        raise
+
+
+@contextmanager
+def _checking_link(browser: Browser, until: Deadline | None) -> Iterator[None]:
+    """A verb that ran out of time must not blame the page if the browser itself is silent."""
+    try:
+        yield
+    except Error:
+        if until and until.remaining <= TICK and (targets := browser.targets):
+            targets.connection.check_alive()
+        raise
+
+
+def _action_of(verb: Verb, given: dict[str, Any], tab: Tab | None) -> Action:
+    params = dict(list(given.items())[1:])
+    handle = next(iter(given.values()))
+    tab = tab or pinned_tab(handle)
+    action = Action(verb.path, params, tab.id if tab else None, verb)
+    if context := own_context(handle):
+        action.notes["context"] = context.name
+    for parameter in verb.parameters:
+        value = params.get(parameter.name)
+        is_data = parameter.marked(PathOrData) and isinstance(value, Mapping)
+        if is_data or (parameter.is_secret and value is not None):
+            action.mask(parameter.name, revealable=parameter.marked(Typed))
+    return action
+
+
+@contextmanager
+def _logged(
+    browser: Browser, verb: Verb, given: dict[str, Any], tab: Tab | None
+) -> Iterator[Action | None]:
+    if running.get():
+        yield None
+        return
+    action, log = _action_of(verb, given, tab), browser.state(ActionLog)
+    browser.last_activity = time.monotonic()
+    if verb.guard != "tab":
+        browser.hub.mark()
+    with bind_context_var(running, action):
+        log.start(action)
+        try:
+            yield action
+        except BaseException as error:
+            log.finish(action, error)
+            raise
+        log.finish(action, None)
+
+
+@contextmanager
+def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
+    if tab is None or guard == "tab":
+        yield
+        return
+
+    leaves = guard in ("navigate", "open")
+    locks = guard not in ("watch", "evaluate") and not page_waits_for_caller.get()
+
+    if page_waits_for_caller.get() and tab.navigation_pending and not leaves:
+        message = f"Tab {tab.id} has no page to use until its next document has arrived."
+        raise Error(message, "In a handler, answer the request first.", code="navigating")
+
+    def check() -> None:
+        if guard == "evaluate" and (pause := tab.responsiveness.pause) and pause.debugger:
+            return
+        if not leaves:
+            tab.check_usable()
+        elif (blocker := tab.blocker) and blocker.kind == "dialog":  # leaving ends the others
+            raise blocker.error()
+
+    def acquire(seconds: float) -> bool:
+        tab.check_open()
+        check()
+        return not locks or tab.lock.acquire(timeout=seconds)
+
+    if not block(acquire, until):
+        message = f"Another command kept tab {tab.id} busy for {until}."
+        raise Timeout(message, "Wait for it, stop it, or work in another tab.")
+    try:
+        tab.attach()
+        if leaves:
+            tab.stop_hung_script()
+        else:
+            tab.responsiveness.ping()
+        if not (guard == "evaluate" and tab.responsiveness.pause):
+            tab.ready()
+        check()
+        yield
+    finally:
+        if locks:
+            tab.lock.release()

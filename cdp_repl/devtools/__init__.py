@@ -1,0 +1,1 @@
+"""What DevTools has panels for: the console, sources, the debugger, CSS and the profilers."""

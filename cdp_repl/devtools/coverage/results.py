@@ -1,0 +1,113 @@
+"""What `coverage stop` gives."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from html import escape
+from itertools import groupby
+
+from cdp_repl.devtools.sources import Excerpt
+from cdp_repl.render import Column, Result, Table
+
+_USED, _UNUSED = "rgba(46,160,67,.16)", "rgba(248,81,73,.24)"
+_MAX_ANNOTATED_FILES = 10
+_MAX_ANNOTATED_LINES = 2000
+
+
+@dataclass(repr=False)
+class FileCoverage(Result):
+    """One file. Its bytes are those that it takes up in what was served.
+
+    Attributes:
+        type: js or css.
+        hits: How often each line with code ran, by its number from 1. For CSS, 1 or 0.
+    """
+
+    file: str
+    url: str
+    type: str
+    _text: str | None
+    ignored: bool = False
+    used_bytes: int = 0
+    unused_bytes: int = 0
+    hits: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def used_lines(self) -> list[int]:
+        """The numbers of the lines that ran."""
+        return sorted(line for line, count in self.hits.items() if count)
+
+    @property
+    def unused_lines(self) -> list[int]:
+        """The numbers of the lines with code, none of which ran."""
+        return sorted(line for line, count in self.hits.items() if not count)
+
+    def to_text(self) -> str:
+        sizes = f"{self.used_bytes:,} bytes used, {self.unused_bytes:,} unused"
+        return f"{self.file}: {sizes}; unused lines: {_spans(self.unused_lines) or 'none'}"
+
+    def _repr_html_(self) -> str | None:
+        if self._text is None:
+            return None
+        colours = {line: _USED if count else _UNUSED for line, count in self.hits.items()}
+        excerpt = Excerpt(self.file, self._text, note=self.to_text())
+        return excerpt.to_html(colours, _MAX_ANNOTATED_LINES)
+
+
+def _spans(lines: list[int]) -> str:
+    """As in `3, 7-9`."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(lines), lambda x: x[1] - x[0]))
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+_COLUMNS = (
+    Column("file", "key"),
+    Column("type", "dim"),
+    Column("used_bytes", "number", lambda row: f"{row.used_bytes:,}", "used B"),
+    Column("unused_bytes", "number", lambda row: f"{row.unused_bytes:,}", "unused B"),
+    Column(
+        "used_lines",
+        "number",
+        lambda row: f"{len(row.used_lines)}/{len(row.hits)}" if row.hits else "",
+        "lines",
+    ),
+    Column(
+        "unused_lines",
+        "detail",
+        lambda row: _spans(row.unused_lines[:40]) + "…" * (len(row.unused_lines) > 40),
+        "unused lines",
+    ),
+    Column("url", hidden=True),
+    Column("ignored", hidden=True),
+)
+
+
+class CoverageReport(Table[FileCoverage]):
+    """Files, with the most unused bytes first. A notebook draws a row as annotated source."""
+
+    def __init__(self, files: Iterable[FileCoverage], note: str) -> None:
+        merged: dict[tuple[str, str], FileCoverage] = {}
+        for file in files:  # one original may be built into several bundles
+            if (kept := merged.setdefault((file.url, file.type), file)) is not file:
+                kept.used_bytes += file.used_bytes
+                kept.unused_bytes += file.unused_bytes
+                kept.hits |= {n: kept.hits.get(n, 0) + count for n, count in file.hits.items()}
+        rows = sorted(merged.values(), key=lambda each: -each.unused_bytes)
+        super().__init__(rows, _COLUMNS, noun="file", note=note)
+
+    def to_lcov(self) -> str:
+        """An LCOV tracefile, whose paths are those of the `file` column."""
+        records = []
+        for file in (each for each in self if each.hits):
+            lines = [f"DA:{line},{count}" for line, count in sorted(file.hits.items())]
+            totals = [f"LF:{len(file.hits)}", f"LH:{len(file.used_lines)}", "end_of_record"]
+            records += ["TN:", f"SF:{' '.join(file.file.splitlines())}", *lines, *totals]
+        return "".join(f"{line}\n" for line in records)
+
+    def _repr_html_(self) -> str | None:
+        own = [x for x in self if x.hits and not x.ignored and "node_modules/" not in x.file]
+        sources = "".join(
+            f"<details><summary>{escape(each.file)}</summary>{drawn}</details>"
+            for each in own[:_MAX_ANNOTATED_FILES]
+            if (drawn := each._repr_html_())
+        )
+        return (table := super()._repr_html_()) and table + sources

@@ -1,0 +1,128 @@
+"""Traces of all that the browser does for a tab."""
+
+import base64
+from collections.abc import Iterator
+
+from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.tab import TabChannel
+from cdp_repl.commands import PageHandle, verb
+from cdp_repl.devtools.performance.timings import Timings
+from cdp_repl.devtools.performance.trace_summary import COLUMNS, TraceSummary
+from cdp_repl.errors import CDPError, Error, UsageError
+from cdp_repl.files import StrPath, write_file
+from cdp_repl.render import Done
+from cdp_repl.wire.connection import Json
+
+BUFFER_KB = 200 * 1024
+_CHUNK = 2**20
+_CATEGORIES = (
+    *("devtools.timeline", "blink.console", "blink.user_timing", "loading", "navigation"),
+    *("v8", "v8.execute", "disabled-by-default-v8.cpu_profiler"),
+    *(f"disabled-by-default-devtools.timeline{part}" for part in ("", ".frame", ".stack")),
+)
+_SCREENSHOTS = "disabled-by-default-devtools.screenshot"
+
+
+class _Run:
+    """The browser's one trace. It stays until it is saved, so a failed stop can be repeated."""
+
+    def __init__(self) -> None:
+        self.channel: TabChannel | None = None
+        self.ending = False
+        self.complete: Json | None = None
+        self.listening = False
+
+    def begin(self, browser: Browser, channel: TabChannel) -> None:
+        self.channel, self.ending, self.complete = channel, False, None
+        if not self.listening:
+            self.listening = True
+            browser.listen("Tracing.tracingComplete", self._completed)
+
+    def _completed(self, channel: TabChannel, params: Json) -> None:
+        self.complete = params
+
+    @property
+    def lost(self) -> bool:
+        return bool(
+            self.channel and (self.channel.refusal("Tracing.end") or self.channel.connection.lost)
+        )
+
+
+class Tracer(PageHandle):
+    """`page.trace`."""
+
+    @verb("trace start", group="Debug", needs="profiler")
+    def start(self, *, screenshots: bool = False) -> Done:
+        """Start a performance trace of the tab, with its frames and workers.
+
+        Args:
+            screenshots: Also record a film strip.
+        """
+        run, channel = self._browser.state(_Run), self._tab.channel
+        if run.channel and not run.lost:
+            message = f"A trace of tab {run.channel.tab.id} is already running."
+            raise UsageError(message, "Run `trace stop PATH` first.")
+        config = {
+            "includedCategories": [*_CATEGORIES, *[_SCREENSHOTS] * screenshots],
+            "excludedCategories": ["*"],
+            "traceBufferSizeInKb": BUFFER_KB,
+        }
+        try:
+            channel.call("Tracing.start", {"traceConfig": config, "transferMode": "ReturnAsStream"})
+        except CDPError as error:
+            error.hint = error.hint or "A browser runs one trace at a time; is DevTools recording?"
+            raise
+        run.begin(self._browser, channel)
+        return Done(f"Tracing tab {self._tab.id}. `trace stop PATH` saves the trace.")
+
+    @verb("trace stop", group="Debug", guard="free", needs="profiler")
+    def stop(self, path: StrPath) -> Timings:
+        """Save the trace, and list what the page's main threads spent their time on.
+
+        Args:
+            path: The file to write, such as trace.json.
+        """
+        run = self._browser.state(_Run)
+        if not (channel := run.channel):
+            raise UsageError("No trace is running.", "Run `trace start` first.")
+        if run.lost:
+            run.channel = None
+            message = f"Tab {channel.tab.id} was closed or has crashed, and its trace went with it."
+            raise Error(message, "Stop a trace before closing its tab.", code="tab_closed")
+        summary = TraceSummary()
+        saved = write_file(path, map(summary.feed, self._chunks(run, channel)))
+        assert run.complete
+        channel.submit("IO.close", {"handle": run.complete["stream"]})
+        run.channel = None
+        rows, note = summary.finish()
+        if run.complete.get("dataLossOccurred"):
+            note += " The trace is incomplete: Chrome's buffer filled up."
+        return Timings(rows, COLUMNS, "step", saved, note)
+
+    def _chunks(self, run: _Run, channel: TabChannel) -> Iterator[bytes]:
+        if not run.ending:
+            channel.call("Tracing.end")
+            run.ending = True
+
+        def complete() -> bool:
+            channel.tab.check_open()
+            return run.complete is not None
+
+        self._browser.wait_until(
+            complete,
+            "the browser to finish the trace",
+            "Run `trace stop PATH` again; nothing is lost.",
+        )
+        assert run.complete
+        asked = {"handle": run.complete["stream"], "size": _CHUNK}
+        got = channel.call("IO.read", asked | {"offset": 0})
+        while True:
+            data = got["data"]
+            yield base64.b64decode(data) if got.get("base64Encoded") else _utf8(data)
+            if got["eof"]:
+                return
+            got = channel.call("IO.read", asked)
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape

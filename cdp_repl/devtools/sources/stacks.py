@@ -1,0 +1,61 @@
+"""Stacks in V8's words, with their original names and places."""
+
+import re
+
+from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.stack_mapper import StackMapper
+from cdp_repl.browser.tab import Tab
+from cdp_repl.devtools.sources.cache import SourceMaps
+from cdp_repl.devtools.sources.place import Place
+from cdp_repl.wire.deadline import deadline
+
+_FRAME = re.compile(
+    r"^(?P<lead> *at (?:async )?(?:new )?)(?:(?P<name>[^\n(]{1,300}?)(?: \[as [^\n\]]+\])? \()?"
+    r"(?P<url>[\w+.-]+:\S+):(?P<line>\d{1,9}):(?P<column>\d{1,9})\)?$",
+    re.MULTILINE,
+)
+_REPORT_TIMEOUT = 3  # seconds that an action or a failed verb spends on maps
+
+
+def _position(frame: re.Match[str]) -> tuple[str, int, int]:
+    return frame["url"], int(frame["line"]) - 1, int(frame["column"]) - 1
+
+
+def mapped_stack(maps: SourceMaps, stack: str) -> str:
+    """Lines that are no frames, and frames that no map covers, stay as they are."""
+
+    def mapped(frame: re.Match[str]) -> str:
+        place = maps.place(*_position(frame))
+        if not place.source:
+            return frame[0]
+        where = f"{place}:{place.column}"
+        if not frame["name"]:
+            return frame["lead"] + where
+        return f"{frame['lead']}{maps.function_name(frame['name'], *_position(frame))} ({where})"
+
+    return _FRAME.sub(mapped, stack)
+
+
+def own_place(maps: SourceMaps, stack: str) -> Place | None:
+    """The innermost frame that no `ignoreList` covers, or else the innermost."""
+    first = None
+    for frame in _FRAME.finditer(stack):
+        place = maps.place(*_position(frame))
+        if not place.ignored:
+            return place
+        first = first or place
+    return first
+
+
+def install_stack_mapping(browser: Browser) -> None:
+    def stack(tab: Tab, text: str) -> str:
+        with deadline(_REPORT_TIMEOUT):
+            return mapped_stack(tab.state(SourceMaps), text)
+
+    def place(tab: Tab, text: str) -> str:
+        with deadline(_REPORT_TIMEOUT):
+            found = own_place(tab.state(SourceMaps), text)
+        return str(found) if found and found.source else ""
+
+    mapper = browser.state(StackMapper)
+    mapper.stack, mapper.place = stack, place

@@ -1,5 +1,0 @@
-"""Accessibility audits, by axe-core."""
-
-from cdp_repl.features.a11y.verbs import A11yVerbs, Violations
-
-__all__ = ["A11yVerbs", "Violations"]

@@ -1,5 +1,0 @@
-"""Which JavaScript and CSS a page used."""
-
-from cdp_repl.features.coverage.verbs import Coverage
-
-__all__ = ["Coverage"]

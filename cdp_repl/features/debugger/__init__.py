@@ -1,5 +1,0 @@
-"""A JavaScript debugger that speaks of original files, lines and names."""
-
-from cdp_repl.features.debugger.verbs import Debug
-
-__all__ = ["Debug"]

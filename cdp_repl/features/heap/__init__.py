@@ -1,5 +1,0 @@
-"""Heap snapshots: what a page's memory holds, what grew, and who holds it."""
-
-from cdp_repl.features.heap.verbs import Heap, HeapClasses
-
-__all__ = ["Heap", "HeapClasses"]

@@ -1,5 +1,0 @@
-"""The event listeners of an element and its ancestors."""
-
-from cdp_repl.features.listeners.verbs import ListenerVerbs
-
-__all__ = ["ListenerVerbs"]

@@ -1,7 +1,0 @@
-"""Where a page's time goes: traces, CPU profiles and Web Vitals."""
-
-from cdp_repl.features.performance.profiler import CpuProfiler
-from cdp_repl.features.performance.trace import Tracer
-from cdp_repl.features.performance.vitals import MeasuringVitals
-
-__all__ = ["CpuProfiler", "MeasuringVitals", "Tracer"]

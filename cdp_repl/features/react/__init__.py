@@ -1,6 +1,0 @@
-"""React's components, their state, and why they render."""
-
-from cdp_repl.features.react.hook import install_hook
-from cdp_repl.features.react.verbs import React
-
-__all__ = ["React", "install_hook"]

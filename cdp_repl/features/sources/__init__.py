@@ -1,7 +1,0 @@
-"""Source maps. Start from `tab.state(SourceMaps)`; the reader loads only when a map does."""
-
-from cdp_repl.features.sources.cache import SourceMaps
-from cdp_repl.features.sources.excerpt import Excerpt
-from cdp_repl.features.sources.place import Place
-
-__all__ = ["Excerpt", "Place", "SourceMaps"]

@@ -1,0 +1,1 @@
+"""The options that a session starts with, and applying them to its browser."""

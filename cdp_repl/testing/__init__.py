@@ -1,0 +1,1 @@
+"""Assertions, and exporting a session as a script or a test."""

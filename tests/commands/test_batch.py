@@ -1,0 +1,66 @@
+import pytest
+
+from cdp_repl import UsageError
+from cdp_repl.commands import run
+
+
+def test_a_batch_goes_on_after_a_failure_and_fails_as_a_whole(session, page):
+    outcome = run(session, ["batch", "eval window.n = 1", "eval nope()", "eval ++n", "--json"])
+    assert outcome.failed
+    first, second, third = outcome.envelope()
+    assert first == {
+        "command": ["eval", "window.n", "=", "1"],
+        "success": True,
+        "result": {"result": 1},
+        "error": None,
+    }
+    assert (second["success"], second["result"], second["code"]) == (False, None, "javascript")
+    assert third["result"] == {"result": 2}
+    assert "Step 2 (eval nope()) failed: ReferenceError" in outcome.text
+
+
+def test_bail_stops_at_the_first_failure(page):
+    batch = page.batch("no-such-verb", "eval window.n = 1", bail=True)
+    assert (len(batch), batch.skipped) == (1, 1)
+    assert page.eval("window.n") is None
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "\ufeff# two sums\r\neval 1 + 1\r\n\r\n  eval 'é\u2028'.length + 1\r\n",
+        '\ufeff[\r\n["eval", "1 + 1"],\r\n["eval", 3]]\r\n',
+        '["eval 1 + 1", "eval 3"]',
+    ],
+)
+def test_standard_input_may_be_lines_or_json_as_people_save_them(session, script):
+    assert run(session, ["batch"], lambda: script).text == "2\n3"
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("", "no commands"),
+        ('[["eval", "window.n = 1"],]', "not valid JSON"),
+        ('[["eval", "window.n = 1"], [null]]', "Step 2"),
+        ('{"eval": "1"}', "JSON object"),
+        ("eval 1".encode("utf-16").decode(errors="replace"), "UTF-8"),
+    ],
+)
+def test_a_bad_script_runs_nothing(page, script, cause):
+    with pytest.raises(UsageError, match=cause):
+        page.batch(script=script)
+    assert page.eval("window.n") is None
+
+
+def test_the_batch_of_a_tab_stays_in_that_tab(session):
+    first = session.tab(session.page.id)
+    second = session.new_tab()
+    assert not first.batch("eval window.n = 1", "Runtime.evaluate expression=n++").failed
+    assert (first.eval("window.n"), second.eval("window.n")) == (2, None)
+
+
+def test_each_step_has_its_own_deadline(session):
+    steps = ["eval await new Promise(() => {})", "eval 1"]
+    batch = run(session, ["batch", "--timeout", "1000", *steps]).value
+    assert [step.success for step in batch] == [False, True]
