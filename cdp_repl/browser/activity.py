@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cdp_repl.browser.allowed_domains import UNRESOLVED
+from cdp_repl.browser.sockets import SocketFrames
 from cdp_repl.errors import Error
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -53,13 +54,20 @@ class Navigation:
 
 
 class PendingRequest(NamedTuple):
-    """A request in flight. `is_scripted` is for `fetch` and XHR; `began` is monotonic."""
+    """A request in flight, or a socket that waits for an answer.
+
+    `is_scripted` is for `fetch`, XHR and sockets; `began` is monotonic.
+    """
 
     url: str
     frame_id: str
     method: str
     is_scripted: bool
     began: float
+
+    @property
+    def is_socket(self) -> bool:
+        return self.method == "WS"
 
 
 class TabActivity:
@@ -74,8 +82,9 @@ class TabActivity:
         asks_before_leaving: A person at the live view is navigating, and answers for the page.
         popups: How often the page has asked for a new tab.
         requests: The requests in flight, by their ids.
+        sockets: The open WebSockets, by their ids.
         unread: The ids of the responses that count only while data comes.
-        last_traffic: When a request last began or ended, on the monotonic clock.
+        last_traffic: When a request last began or ended, or a socket got an answer (monotonic).
     """
 
     def __init__(self) -> None:
@@ -92,6 +101,7 @@ class TabActivity:
         self.asks_before_leaving = False
         self.popups = 0
         self.requests: dict[str, PendingRequest] = {}
+        self.sockets: dict[str, SocketFrames] = {}
         self.unread: dict[str, None] = {}
         self.last_traffic = 0.0
 
@@ -127,7 +137,11 @@ def track_activity(browser: "Browser") -> None:
         "Network.dataReceived": _data_received,
         "Network.loadingFinished": _request_ended,
         "Network.loadingFailed": _request_failed,
-        "Network.webSocketCreated": lambda channel, params: _note_blocked(channel, params["url"]),
+        "Network.webSocketCreated": _socket_created,
+        "Network.webSocketHandshakeResponseReceived": _socket_opened,
+        "Network.webSocketFrameSent": _frame_sent,
+        "Network.webSocketFrameReceived": _frame_received,
+        "Network.webSocketClosed": _socket_closed,
     }
     for method, handler in handlers.items():
         browser.listen(method, handler)
@@ -174,6 +188,8 @@ def _committed(channel: "TabChannel", params: Json) -> None:
         for key, request in activity.requests.items()
         if key == frame["loaderId"] or ("parentId" in frame and request.frame_id != frame["id"])
     }
+    if "parentId" not in frame:
+        activity.sockets = {}
 
 
 def _stayed(channel: "TabChannel", params: Json) -> None:
@@ -268,6 +284,35 @@ def _request_ended(channel: "TabChannel", params: Json) -> None:
     activity.unread.pop(params["requestId"], None)
     if activity.requests.pop(params["requestId"], None):
         activity.last_traffic = time.monotonic()
+
+
+def _socket_created(channel: "TabChannel", params: Json) -> None:
+    sockets, url = _activity(channel).sockets, shortened(params["url"], MAX_TEXT)
+    # Chrome names no frame, so the socket counts for the top frame of its process.
+    if not _note_blocked(channel, params["url"]) and len(sockets) < MAX_REQUESTS:
+        sockets[params["requestId"]] = SocketFrames(url, channel.target_id, time.monotonic())
+
+
+def _socket_opened(channel: "TabChannel", params: Json) -> None:
+    activity = _activity(channel)
+    if socket := activity.sockets.get(params["requestId"]):
+        activity.last_traffic, socket.connecting_since = time.monotonic(), None
+
+
+def _frame_sent(channel: "TabChannel", params: Json) -> None:
+    if socket := _activity(channel).sockets.get(params["requestId"]):
+        socket.sent(params["response"]["payloadData"], time.monotonic())
+
+
+def _frame_received(channel: "TabChannel", params: Json) -> None:
+    activity, now = _activity(channel), time.monotonic()
+    socket = activity.sockets.get(params["requestId"])
+    if socket and socket.received(params["response"]["payloadData"], now):
+        activity.last_traffic = now
+
+
+def _socket_closed(channel: "TabChannel", params: Json) -> None:
+    _activity(channel).sockets.pop(params["requestId"], None)
 
 
 def _note_blocked(channel: "TabChannel", url: str) -> Error | None:

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cdp_repl.browser.quiet import let_settle
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.performance.attribution import phase_table, request_table, script_table
 from cdp_repl.devtools.sources import SourceMaps
-from cdp_repl.features.settling import let_settle
 from cdp_repl.page.dom.world import WORLD_NAME, Pending, World
 from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.render import Column, Table

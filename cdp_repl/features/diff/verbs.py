@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+from cdp_repl.browser.quiet import let_settle
 from cdp_repl.commands import Flag, PageHandle, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.features.diff.lines import SnapshotDiff, saved_snapshot
 from cdp_repl.features.diff.pages import PageDiff
-from cdp_repl.features.settling import let_settle
 from cdp_repl.files import StrPath, read_bytes, user_path
 from cdp_repl.page.dom.locate import Target
 from cdp_repl.page.snapshot.capture import View, last_snapshot, take_snapshot

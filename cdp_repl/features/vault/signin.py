@@ -3,6 +3,7 @@
 import time
 
 from cdp_repl.browser.passwords import KnownPasswords
+from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
@@ -158,16 +159,16 @@ class SignIn:
 
     def _begin_step(self) -> None:
         self._began = self._busy_at = time.monotonic()
+        self._network = NetworkWatch(self._tab)
         self._last_request = self._log.last_number
         self._document = self._tab.main_frame.document
 
     def _quiet_for(self, seconds: float) -> bool:
         now = time.monotonic()
-        young = now - self._began < _STREAM
-        if any(
-            each.state == "pending" and (young or self._carries_password(each))
-            for each in self._requests()
-        ) or (young and self._tab.main_frame.loading):
+        if now - self._began < _STREAM:
+            is_loading = self._tab.main_frame.loading
+            self._busy_at = now if is_loading else max(self._busy_at, self._network.busy_at)
+        elif any(r.state == "pending" and self._carries_password(r) for r in self._requests()):
             self._busy_at = now
         return now - self._busy_at >= seconds
 

@@ -3,7 +3,8 @@
 import time
 from contextlib import suppress
 
-from cdp_repl.browser.activity import TabActivity
+from cdp_repl.browser.activity import PendingRequest
+from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.page.dom.world import World
@@ -41,11 +42,10 @@ class Settler:
     """
 
     def __init__(self, world: World) -> None:
-        self.unanswered: set[str] = set()
+        self.unanswered: list[PendingRequest] = []
         self._world = world
         self._tab = world.frame.tab
-        self._activity = self._tab.state(TabActivity)
-        self._earlier = set(self._activity.requests.copy())
+        self._network = NetworkWatch(self._tab)
         self._quiet: float | None = None
         # Waiting may take half of the time that there is; the rest is for the picture itself.
         self._budget = current_deadline(self._tab.browser.settings.timeout).remaining / 2
@@ -61,7 +61,7 @@ class Settler:
         began = last_change = time.monotonic()
         while True:
             progress = self._world.call("pictureProgress")
-            requests = set(self._activity.requests.copy()) - self._earlier - self.unanswered
+            requests = self._network.pending()
             now = time.monotonic()
             caused = requests or progress["changed"] or progress["animations"]
             if progress["images"] or (scrolled and caused):
@@ -69,7 +69,8 @@ class Settler:
             elif now - last_change >= quiet:
                 break
             if now - began > min(MAX_WAIT, self._budget):
-                self.unanswered |= requests
+                self._network.ignore(requests)
+                self.unanswered += requests
                 break
             pause(0.01)
         self._budget -= time.monotonic() - began

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.quiet import QUIET_SECONDS, NetworkWatch, described
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Milliseconds, PageHandle, verb
 from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
@@ -18,13 +19,12 @@ from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
-from cdp_repl.text import counted, quoted, shortened, without_credentials
+from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.deadline import TICK, NotYet, current_deadline, pause, retry
 
 State = Literal["visible", "hidden", "attached", "detached"]
 Load = Literal["load", "domcontentloaded", "networkidle"]
 
-QUIET_SECONDS = 0.5
 LIFECYCLE = {"load": "load", "domcontentloaded": "DOMContentLoaded", "networkidle": "load"}
 
 
@@ -55,7 +55,7 @@ class WaitVerbs(PageHandle):
             text: Text that shows in the page, its shadow roots or its frames, in any case.
             url: A part of the URL, or a pattern for all of it in which * is any text.
             fn: JavaScript that gives a truthy value.
-            load: `networkidle` is half a second without a request.
+            load: `networkidle` is half a second with no request and no unanswered socket frame.
             timeout: The deadline.
         """
         tab, began = self._tab, time.monotonic()
@@ -120,21 +120,16 @@ def has_loaded(tab: Tab, load: Load, since: float) -> str:
     pending = requests_in_flight(tab)
     if not reached or (load == "networkidle" and pending):
         raise _not_yet(f"the page has not reached {load}{pending}")
-    if (
-        load == "networkidle"
-        and time.monotonic() - max(since, activity.last_traffic) < QUIET_SECONDS
-    ):
+    is_early = time.monotonic() - since < QUIET_SECONDS
+    if load == "networkidle" and (is_early or not NetworkWatch.of_all(tab).is_quiet()):
         raise _not_yet("the page keeps making requests", "Wait for an element or a text instead.")
     return f"the page has reached {load}"
 
 
 def requests_in_flight(tab: Tab) -> str:
     """The end of a sentence that names them, or "" if there are none."""
-    requests = tab.state(TabActivity).requests.copy().values()
-    urls = [each.url for each in requests if each.frame_id in tab.frames]
-    if not urls:
-        return ""
-    return f", with {counted(len(urls), 'request')} in flight, first {without_credentials(urls[0])}"
+    pending = NetworkWatch.of_all(tab).pending()
+    return f", with {described(pending)}" if pending else ""
 
 
 def _has_element(tab: Tab, target: Target, state: State) -> str:
