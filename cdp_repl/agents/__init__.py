@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 _SKILL_COLUMNS = (Column("name", "key"), Column("description"), Column("path", hidden=True))
 
 
-@verb("skills list", "skills", group="Agents", local=True, read_only=True)
+@verb("skills list", "skills", group="Agents", does="read", local=True)
 def list_skills() -> Table[guides.Skill]:
     """List the guides for agents that come with this version."""
     return Table(guides.skills(), _SKILL_COLUMNS, noun="skill")
 
 
-@verb("skills get", group="Agents", local=True, profile="debug", read_only=True)
+@verb("skills get", group="Agents", does="read", local=True, profile="debug")
 def get_skill(name: str, *, full: bool = False) -> Text:
     """Give a guide for agents, such as core. `skills list` has their names.
 
@@ -33,7 +33,7 @@ def get_skill(name: str, *, full: bool = False) -> Text:
     return Text(f"{text}\n{reference(Session())}" if full else text, "markdown")
 
 
-@verb("skills path", group="Agents", key="path", local=True, read_only=True)
+@verb("skills path", group="Agents", does="read", key="path", local=True)
 def skill_path(name: str | None = None) -> str:
     """Give the folder of a guide.
 
@@ -43,7 +43,7 @@ def skill_path(name: str | None = None) -> str:
     return guides.find(name).path if name else str(guides.STUB)
 
 
-@verb("chat", group="Agents", guard="steps", local=True)
+@verb("chat", group="Agents", does="change", guard="steps", local=True)
 def chat(
     session: "Session | None",
     message: Annotated[str | None, Words, Secret] = None,

@@ -56,7 +56,7 @@ def _needs(tool: Tool) -> set[str]:
 
 
 def _is_local(verb: Verb, parameter: Parameter, value: str) -> bool:
-    if "url" not in parameter.name.split("_") or not verb.loads_url:
+    if parameter.name not in verb.urls:
         return False
     url = full_url(value).lower()
     return url != "about:blank" and not url.startswith(("http://", "https://", "ws://", "wss://"))

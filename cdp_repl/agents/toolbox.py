@@ -12,9 +12,9 @@ from cdp_repl.agents.permissions import POWERS, Permissions
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Arguments, Tool, flag_words
 from cdp_repl.bridge.client import Client
 from cdp_repl.browser.allowed_domains import cannot_hold
-from cdp_repl.commands.action_kinds import checked_kinds
 from cdp_repl.commands.confirmations import by_model, check_python
 from cdp_repl.commands.dispatch import global_flags
+from cdp_repl.commands.effects import checked_kinds
 from cdp_repl.commands.parse import browser_flags, parse
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
 from cdp_repl.render import as_json, as_text

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cdp_repl.agents.briefs import BRIEFS, UNLISTED
 from cdp_repl.commands import FromStdin, Milliseconds, Parameter, Verb, is_command
 from cdp_repl.commands.parameters import File, NotForModels
 from cdp_repl.commands.parse import RAW_METHOD
@@ -45,13 +44,13 @@ class Tool:
 
     def briefly(self) -> "Tool":
         """With a short description in place of all others, if it has one. It takes the same."""
-        brief = BRIEFS.get(self.name)
+        brief = self.verb and self.verb.brief
         return replace(self, description=brief, is_brief=True) if brief else self
 
     def schema(self) -> dict[str, Any]:
         properties = {_key(each): _property(each) for each in self.parameters}
-        if self.is_brief:
-            for key in UNLISTED.get(self.name, ()):
+        if self.verb and self.is_brief:
+            for key in self.verb.unlisted:
                 properties.pop(key, None)
             for each in properties.values():
                 each.pop("description", None)

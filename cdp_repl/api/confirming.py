@@ -9,7 +9,7 @@ _COLUMNS = (Column("id", "key"), Column("command"), Column("url", "dim"))
 
 
 class Confirming(Handle):
-    @verb("confirm", group="Agents")
+    @verb("confirm", group="Agents", does="answer")
     def confirm(self, id: str | None = None) -> Done | Table[Json]:
         """Let a command that waits for a person go on. Without an id, list those that wait."""
         confirmations = self._browser.state(Confirmations)
@@ -18,7 +18,7 @@ class Confirming(Handle):
             return Table(rows, _COLUMNS, noun="request")
         return Done(f"Allowed: {confirmations.answer(id, True).text}", id=id)
 
-    @verb("deny", group="Agents")
+    @verb("deny", group="Agents", does="answer")
     def deny(self, id: str) -> Done:
         """Make a command that waits for a person fail, without running it."""
         question = self._browser.state(Confirmations).answer(id, False)

@@ -121,7 +121,14 @@ class Context(Handle):
 
 
 class Contexts(Handle):
-    @verb("context new", group="Tabs", key="context", text=str)
+    @verb(
+        "context new",
+        group="Tabs",
+        does="change",
+        does_with={"state": "state"},
+        key="context",
+        text=str,
+    )
     def new_context(
         self,
         name: str | None = None,
@@ -166,7 +173,7 @@ class Contexts(Handle):
         """The Context of a name or a `browserContextId`, also one that raw CDP made."""
         return Context(self._browser, self._browser.live.contexts.find(name))
 
-    @verb("context list", "context", group="Tabs", read_only=True, replayed=False)
+    @verb("context list", "context", group="Tabs", does="read", replayed=False)
     def contexts(self) -> Table[Json]:
         """List the contexts, with their tabs."""
         browser = self._browser
@@ -182,7 +189,7 @@ class Contexts(Handle):
         ]
         return Table(rows, _COLUMNS, noun="context")
 
-    @verb("context close", group="Tabs")
+    @verb("context close", group="Tabs", does="change")
     def close_context(self, name: str) -> Done:
         """Close a context with its tabs. All that it stored is lost."""
         browser = self._browser

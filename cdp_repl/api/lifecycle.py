@@ -26,13 +26,13 @@ from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, renewed_deadline
 
 
-@verb("browsers", group="Session", local=True, profile="tabs", touches="vault")
+@verb("browsers", group="Session", does="read", local=True, profile="tabs", touches="vault")
 def browsers() -> Table[DetectedBrowser]:
     """List the running browsers that have debugging on, newest first."""
     return detect_browsers()
 
 
-@verb("profiles", group="State", local=True, touches="vault", replayed=False)
+@verb("profiles", group="State", does="read", local=True, touches="vault", replayed=False)
 def profiles() -> Table[Profile]:
     """List the profiles of the browsers on this system, which --profile can copy."""
     columns = (Column("browser"), Column("directory", "key"), Column("name"), Column("path", "dim"))
@@ -56,7 +56,15 @@ class _Connected(Done):
 
 
 class Lifecycle(Handle):
-    @verb("connect", group="Navigate", profile="tabs", touches="vault", replayed=False)
+    @verb(
+        "connect",
+        group="Navigate",
+        does="change",
+        does_with={"ws_url": "change", "state": "state", "init_script": "eval"},
+        profile="tabs",
+        touches="vault",
+        replayed=False,
+    )
     def connect(
         self,
         ws_url: Annotated[str | int | None, Secret] = None,
@@ -126,7 +134,14 @@ class Lifecycle(Handle):
             browser.started_with = startup.asked
         return self._report("Connected to", loaded)
 
-    @verb("launch", group="Session", profile="tabs", touches="vault")
+    @verb(
+        "launch",
+        group="Session",
+        does="change",
+        does_with={"state": "state", "init_script": "eval"},
+        profile="tabs",
+        touches="vault",
+    )
     def launch(
         self,
         *,
@@ -230,7 +245,15 @@ class Lifecycle(Handle):
                 browser.relauncher = partial(Lifecycle(browser).launch, **given)
         return self._report("Launched", loaded)
 
-    @verb("close", "quit", "exit", group="Navigate", replayed=False)
+    @verb(
+        "close",
+        "quit",
+        "exit",
+        group="Navigate",
+        does="change",
+        replayed=False,
+        brief="Let go of the browser.",
+    )
     def close(self) -> Done:
         """Let go of the browser. Only one that we launched is ended."""
         browser = self._browser
@@ -251,7 +274,7 @@ class Lifecycle(Handle):
             said += f" Its state is kept in {kept.file}.{omissions(kept.left_out)}"
         return Done(said, closed=ours)
 
-    @verb("disconnect", group="Session")
+    @verb("disconnect", group="Session", does="change")
     def disconnect(self) -> Done:
         """The same as `close`: it never ends a browser that we did not start."""
         return self.close()

@@ -92,7 +92,7 @@ class Session(
 
         return AsyncSession(self, self._browser)
 
-    @verb("events", group="Protocol")
+    @verb("events", group="Protocol", does="read", does_with={"clear": "change"})
     def _list_events(
         self,
         pattern: str = "*",

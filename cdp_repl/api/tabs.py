@@ -70,7 +70,7 @@ class Tabs(Handle):
         infos = [dict(tab.info) for tab in self._browser.tabs if is_ordinary(tab.info)]
         return Table(infos, _TARGET_COLUMNS, noun="target")
 
-    @verb("tab list", group="Tabs", profile="none", replayed=False)
+    @verb("tab list", group="Tabs", does="read", profile="none", replayed=False)
     def tabs(self) -> Table[Json]:
         """List the tabs."""
         self._browser.refresh_tabs()
@@ -80,7 +80,16 @@ class Tabs(Handle):
         """The Page of a tab, named as for `use`, without making it the active one."""
         return Page(self._browser, self._find(tab))
 
-    @verb("tab", group="Tabs", key="tab", text=_page_text, profile="core")
+    @verb(
+        "tab",
+        group="Tabs",
+        does="read",
+        does_with={"tab": "change"},
+        key="tab",
+        text=_page_text,
+        profile="core",
+        brief="List the tabs, or switch to one by id (t2), label, URL or title.",
+    )
     def _list_or_switch(self, tab: str | None = None) -> Table[Json] | Page | None:
         """List the tabs, or make one active and bring it to the front.
 
@@ -93,7 +102,7 @@ class Tabs(Handle):
         found.targets.control.call("Target.activateTarget", {"targetId": found.target_id})
         return self.use(found.id)
 
-    @verb("use", group="Tabs", key="tab", text=_page_text)
+    @verb("use", group="Tabs", does="change", key="tab", text=_page_text)
     def use(self, tab: TabName | None) -> Page | None:
         """Make a tab the active one, without bringing it to the front. None detaches.
 
@@ -104,7 +113,16 @@ class Tabs(Handle):
         self._browser.use(found)
         return Page(self._browser, found) if found else None
 
-    @verb("tab new", group="Tabs", key="tab", text=_page_text, profile="core")
+    @verb(
+        "tab new",
+        group="Tabs",
+        does="change",
+        key="tab",
+        text=_page_text,
+        profile="core",
+        brief="Open a tab and switch to it.",
+        unlisted=("context",),
+    )
     def new_tab(
         self, url: str | None = None, *, label: str | None = None, context: str | None = None
     ) -> Page:
@@ -117,7 +135,7 @@ class Tabs(Handle):
         """
         return self._open(url, label, context)
 
-    @verb("window new", group="Tabs", key="tab", text=_page_text)
+    @verb("window new", group="Tabs", does="change", key="tab", text=_page_text)
     def new_window(
         self, url: str | None = None, *, label: str | None = None, context: str | None = None
     ) -> Page:
@@ -130,7 +148,13 @@ class Tabs(Handle):
         """
         return self._open(url, label, context, newWindow=True)
 
-    @verb("tab close", group="Tabs", profile="core")
+    @verb(
+        "tab close",
+        group="Tabs",
+        does="change",
+        profile="core",
+        brief="Close a tab; by default the active one.",
+    )
     def close_tab(self, tab: TabName | None = None) -> Done:
         """Close a tab. If it was the active one, its opener or else its neighbour takes over.
 

@@ -25,7 +25,7 @@ _COLUMNS = (
 )
 
 
-@verb("bridge start", group="Session", guard="steps", local=True)
+@verb("bridge start", group="Session", does="change", guard="steps", local=True)
 def start_bridge(
     session: "Session | None", *, name: Annotated[str | None, Flag("--session")] = None
 ) -> Done:
@@ -55,7 +55,7 @@ def start_bridge(
     return bridge_status(session)
 
 
-@verb("bridge status", group="Session", guard="steps", local=True)
+@verb("bridge status", group="Session", does="read", guard="steps", local=True)
 def bridge_status(session: "Session | None") -> Done:
     """Say whether the bridge is open, and how to reach it."""
     from shlex import quote
@@ -75,7 +75,7 @@ def bridge_status(session: "Session | None") -> Done:
     return Done(message, open=True, **status)
 
 
-@verb("bridge stop", group="Session", guard="steps", local=True)
+@verb("bridge stop", group="Session", does="change", guard="steps", local=True)
 def stop_bridge(session: "Session | None") -> Done:
     """Close the bridge. A kernel, its variables and its browser stay."""
     from cdp_repl.bridge.client import Client
@@ -97,13 +97,13 @@ def stop_bridge(session: "Session | None") -> Done:
     return Done("Closed the bridge.", stopped=server.kind)
 
 
-@verb("session", group="Session", key="session", guard="steps", local=True)
+@verb("session", group="Session", does="read", key="session", guard="steps", local=True)
 def session_name(session: "Session | None") -> str:
     """Give the name of this session."""
     return browser_of(session).settings.name if session else link.default_name()
 
 
-@verb("session list", group="Session", local=True, profile="tabs")
+@verb("session list", group="Session", does="read", local=True, profile="tabs")
 def list_sessions() -> Table[dict[str, Any]]:
     """List the kernels and daemons that shells can reach."""
     from cdp_repl.bridge.client import sessions
@@ -111,7 +111,7 @@ def list_sessions() -> Table[dict[str, Any]]:
     return Table(sessions(), _COLUMNS, noun="session")
 
 
-@verb("session id", group="Session", key="session", local=True)
+@verb("session id", group="Session", does="read", key="session", local=True)
 def session_id(
     *, scope: Literal["worktree", "cwd", "git-root"] = "worktree", prefix: str = ""
 ) -> str:
@@ -146,7 +146,7 @@ def _git_path(folder: Path, question: str) -> Path | None:
     return (folder / os.fsdecode(answer.stdout.removesuffix(b"\n"))).resolve()
 
 
-@verb("close --all", group="Navigate", guard="steps", local=True, profile="none")
+@verb("close --all", group="Navigate", does="change", guard="steps", local=True, profile="none")
 def close_all(session: "Session | None") -> Done:
     """Close the browser of every session, and end every daemon."""
     from cdp_repl.bridge.client import Client, sessions
@@ -172,7 +172,7 @@ def close_all(session: "Session | None") -> Done:
     return Done(f"{message}.", sessions=closed)
 
 
-@verb("watch", group="Protocol", guard="steps", profile="none")
+@verb("watch", group="Protocol", does="read", guard="steps", profile="none")
 def watch(
     session: "Session",
     *patterns: str,

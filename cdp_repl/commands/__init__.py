@@ -1,7 +1,8 @@
 """A verb is declared once, as a typed method. Parsing, help and every front end derive from it."""
 
 from cdp_repl.commands.actions import Action, ActionLog, current_action
-from cdp_repl.commands.declare import Verb, verb
+from cdp_repl.commands.declaration import Verb
+from cdp_repl.commands.declare import verb
 from cdp_repl.commands.dispatch import Outcome, failure, invoke, is_command, run
 from cdp_repl.commands.handle import Handle, PageHandle, browser_of, on_tab, pinned_tab, tab_of
 from cdp_repl.commands.parameters import (

@@ -15,7 +15,7 @@ from cdp_repl.wire.deadline import scoped_variable
 if TYPE_CHECKING:
     from contextvars import ContextVar
 
-    from cdp_repl.commands.declare import Verb
+    from cdp_repl.commands.declaration import Verb
 
 MASK = "••••••"
 MAX_ACTIONS = 10_000

@@ -99,7 +99,13 @@ class Batch(Result):
 
 
 class Batching(PageHandle):
-    @verb("batch", group="Batch", guard="steps")
+    @verb(
+        "batch",
+        group="Batch",
+        does="change",
+        guard="steps",
+        brief='Run commands in order, such as "click @e3". bail: stop at a failure.',
+    )
     def batch(
         self,
         *commands: str | Sequence[str],

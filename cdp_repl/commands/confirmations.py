@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, InvalidStateError, wait
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
-from cdp_repl.commands.action_kinds import EVAL, NEVER_WAIT, checked_kinds, kinds_of
 from cdp_repl.commands.actions import MASK, Action, running, without_login
+from cdp_repl.commands.declaration import Verb
+from cdp_repl.commands.effects import EVAL, checked_kinds, kinds_of
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import printable, quoted, shortened
@@ -25,9 +26,6 @@ from cdp_repl.wire.deadline import (
     postponed_deadline,
     scoped_variable,
 )
-
-if TYPE_CHECKING:
-    from cdp_repl.commands.declare import Verb
 
 TIMEOUT = 120  # seconds for a person to answer
 MAX_WAITING = 100
@@ -115,13 +113,13 @@ class Confirmations(SessionState):
 
     @contextmanager
     def around_verb(
-        self, verb: "Verb", arguments: Mapping[str, Any], tab: Tab | None
+        self, verb: Verb, arguments: Mapping[str, Any], tab: Tab | None
     ) -> Iterator[None]:
         """Wait if the verb is listed. The verbs that it calls are allowed with it."""
-        kinds = kinds_of(verb, arguments)
+        kinds = kinds_of(verb, arguments) if self.kinds else set()
         # A script can do what any verb does, so a model's waits whatever the list.
         is_script = EVAL in kinds and by_model.get() and not running.get()
-        if _allowed.get() or verb.path in NEVER_WAIT or not (kinds & self.kinds or is_script):
+        if _allowed.get() or not verb.can_wait or not (kinds & self.kinds or is_script):
             yield
             return
         with self._allowed(" ".join([verb.path, *self._spelled(verb, arguments, tab)]), tab):
@@ -140,9 +138,7 @@ class Confirmations(SessionState):
         with self._allowed(" ".join([method, *words]), tab):
             yield
 
-    def _spelled(
-        self, verb: "Verb", arguments: Mapping[str, Any], tab: Tab | None
-    ) -> Iterator[str]:
+    def _spelled(self, verb: Verb, arguments: Mapping[str, Any], tab: Tab | None) -> Iterator[str]:
         for parameter in verb.parameters:
             if (value := arguments.get(parameter.name)) in (None, ()):
                 continue

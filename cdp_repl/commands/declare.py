@@ -1,12 +1,10 @@
 """`@verb`, and what every verb gets from it: a deadline, its tab, the guards and the log."""
 
-import inspect
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
-from functools import cached_property, wraps
-from typing import Any, Literal, TypeVar, cast
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
@@ -15,18 +13,18 @@ from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.commands.actions import Action, ActionLog, running
 from cdp_repl.commands.confirmations import Confirmations
+from cdp_repl.commands.declaration import EFFECTS, Effect, Guard, Permission, Verb, declared
 from cdp_repl.commands.groups import GROUPS, Profile
 from cdp_repl.commands.handle import (
     Handle,
-    PageHandle,
     browser_of,
     on_tab,
     own_context,
     pinned_tab,
     tab_of,
 )
-from cdp_repl.commands.parameters import Parameter, PathOrData, Selector, Typed, read_parameters
-from cdp_repl.errors import Error, JavaScriptError, Timeout
+from cdp_repl.commands.parameters import PathOrData, Typed
+from cdp_repl.errors import Error, JavaScriptError, Timeout, UsageError
 from cdp_repl.wire.deadline import (
     TICK,
     Deadline,
@@ -38,84 +36,14 @@ from cdp_repl.wire.deadline import (
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# act       takes the tab's lock; fails at once if the tab is blocked
-# watch     the same without the lock, for a verb that waits while others act
-# evaluate  as watch, but it also runs while our debugger has the page paused
-# navigate  as act, but it may leave a crashed, paused or hung page
-# open      as navigate, and it first gets a browser and a tab if there is none
-# tab       is given its tab, but never queues or asks whether the page can answer
-# free      needs no tab; the default outside a PageHandle
-# steps     runs other verbs, each with its own deadline and its own entry in the log
-Guard = Literal["act", "watch", "evaluate", "navigate", "open", "tab", "free", "steps"]
-# What a model must be allowed: this machine's files, or the user's logins, browser and clipboard.
-Permission = Literal["files", "vault"]
-
-declared: list["Verb"] = []
-
-
-@dataclass(eq=False)
-class Verb:
-    """One declaration. See `verb` for the fields."""
-
-    path: str
-    aliases: tuple[str, ...]
-    group: str
-    function: Callable[..., Any]
-    key: str
-    text: Callable[[Any], str] | None
-    local: bool
-    chosen_guard: Guard | None
-    needs: lightpanda.Capability | None
-    profile: Profile
-    also_in: Profile | None
-    touches: Permission | None
-    loads_url: bool
-    read_only: bool
-    replayed: bool
-    owner: type[Handle] | None = None
-
-    @property
-    def guard(self) -> Guard:
-        on_page = self.owner and issubclass(self.owner, PageHandle)
-        return self.chosen_guard or ("act" if on_page else "free")
-
-    @cached_property
-    def signature(self) -> inspect.Signature:
-        return inspect.signature(self.function)
-
-    @property
-    def takes_session(self) -> bool:
-        return not self.owner and next(iter(self.signature.parameters), "") == "session"
-
-    @property
-    def has_own_timeout(self) -> bool:
-        return "timeout" in self.signature.parameters
-
-    @cached_property
-    def parameters(self) -> list[Parameter]:
-        return read_parameters(
-            inspect.unwrap(self.function), bool(self.owner or self.takes_session)
-        )
-
-    @cached_property
-    def selectors(self) -> frozenset[str]:
-        """The names of the parameters that take a SEL."""
-        return frozenset(each.name for each in self.parameters if each.marked(Selector))
-
-    @property
-    def description(self) -> str:
-        """The docstring, without its list of arguments."""
-        return (inspect.getdoc(self.function) or "").partition("\nArgs:")[0].strip()
-
-    @property
-    def summary(self) -> str:
-        return " ".join(self.description.partition("\n\n")[0].split())
-
 
 def verb(
     path: str,
     *aliases: str,
     group: str,
+    does: Effect | tuple[Effect, ...],
+    does_with: Mapping[str, Effect] | None = None,
+    acts_as: Callable[[Mapping[str, Any]], str] | None = None,
     key: str = "result",
     text: Callable[[Any], str] | None = None,
     guard: Guard | None = None,
@@ -125,10 +53,11 @@ def verb(
     also_in: Profile | None = None,
     touches: Permission | None = None,
     loads_url: bool = True,
-    read_only: bool = False,
     replayed: bool | None = None,
+    brief: str | None = None,
+    unlisted: tuple[str, ...] = (),
 ) -> Callable[[Function], Function]:
-    """Make a method of a Handle, or a function, a verb at every door.
+    """Make a method of a Handle, or a function, a verb at every front end.
 
     A function whose first parameter is `session` is given the session. Every verb takes a
     `timeout=` in seconds as its deadline; it may declare that parameter to read it.
@@ -136,6 +65,9 @@ def verb(
     Args:
         path: The words that name it, such as "get title".
         group: The heading that help lists it under.
+        does: What it may do, from `Effect`. Confirmations, batches and MCP clients go by this.
+        does_with: What else it does when it is given one of these arguments.
+        acts_as: Gives, from its arguments, the name of another verb that it runs and counts as.
         key: Where `--json` puts a value that is no Result.
         text: How a shell prints such a value, if not bare or as compact JSON.
         guard: What it needs of its tab; "act" on a PageHandle.
@@ -146,9 +78,15 @@ def verb(
         touches: The permission that a model needs for it. A parameter that is a path says so
             itself, and is only left out of the tool.
         loads_url: False if its `url` is only matched or stored, so that a `file:` one is harmless.
-        read_only: It changes nothing, which MCP clients are told.
         replayed: Whether `export` repeats it; by default as its group.
+        brief: For a model that has only the `core` tools, this replaces the descriptions of the
+            verb and its parameters. A client sends the list of tools with every request.
+        unlisted: Rare parameters that the brief tool takes but does not list.
     """
+    effects = frozenset((does,) if isinstance(does, str) else does)
+    if not effects or not effects.union((does_with or {}).values()) <= set(EFFECTS):
+        hint = f"`does` takes one or more of: {', '.join(EFFECTS)}."
+        raise UsageError(f"The verb `{path}` does not say what it may do.", hint)
 
     def declare(function: Function) -> Function:
         @wraps(function)
@@ -170,6 +108,9 @@ def verb(
             path,
             aliases,
             group,
+            effects,
+            does_with or {},
+            acts_as,
             guarded,
             key,
             text,
@@ -180,8 +121,9 @@ def verb(
             also_in=also_in,
             touches=touches,
             loads_url=loads_url,
-            read_only=read_only,
             replayed=GROUPS[group].replayed if replayed is None else replayed,
+            brief=brief,
+            unlisted=unlisted,
         )
         declared.append(declaration)
         vars(guarded)["verb"] = declaration

@@ -13,7 +13,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.actions import Action, ActionLog
 from cdp_repl.commands.boundaries import Boundary
 from cdp_repl.commands.confirmations import Confirmations
-from cdp_repl.commands.declare import Verb
+from cdp_repl.commands.declaration import Verb
 from cdp_repl.commands.handle import PageHandle, browser_of, pinned_tab
 from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.commands.table import verb_table
@@ -223,6 +223,10 @@ def invoke(session: SessionLike | None, verb: Verb, arguments: Mapping[str, Any]
             leading += (
                 named.pop(each.name, []) if each.many else [named.pop(each.name, each.default)]
             )
+    if session and not (verb.owner or verb.takes_session):  # so it cannot ask for itself
+        browser = browser_of(session.page)
+        with browser.state(Confirmations).around_verb(verb, arguments, browser.active):
+            return function(*leading, **named)
     return function(*leading, **named)
 
 

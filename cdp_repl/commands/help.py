@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Annotated
 
-from cdp_repl.commands.declare import Verb, verb
+from cdp_repl.commands.declaration import Verb
+from cdp_repl.commands.declare import verb
 from cdp_repl.commands.parameters import FromStdin, Parameter, Words
 from cdp_repl.commands.parse import OUTPUT_FLAGS, browser_flags, unknown_verb
 from cdp_repl.commands.table import all_verbs, verb_table
@@ -62,7 +63,7 @@ def _overview() -> str:
     )
 
 
-@verb("help", group="Session", local=True)
+@verb("help", group="Session", does="read", local=True)
 def describe(topic: Annotated[str, Words] = "") -> Text:
     """List the verbs, or describe one.
 

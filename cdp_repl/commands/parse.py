@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from cdp_repl.commands.declare import Verb
+from cdp_repl.commands.declaration import Verb
 from cdp_repl.commands.parameters import Code, FromStdin, Milliseconds, Parameter, Words
 from cdp_repl.commands.table import beginnings, verb_table
 from cdp_repl.commands.words import Word, split

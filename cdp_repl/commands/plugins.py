@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from cdp_repl.commands.declare import Verb, declared
+from cdp_repl.commands.declaration import Verb, declared
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.text import printable, quoted
 

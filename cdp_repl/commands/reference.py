@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from inspect import getmembers, isfunction
 from itertools import groupby
 
-from cdp_repl.commands.declare import Verb
+from cdp_repl.commands.declaration import Verb
 from cdp_repl.commands.dispatch import SessionLike
 from cdp_repl.commands.handle import Handle
 from cdp_repl.commands.help import shown_parameters, spelled, usage

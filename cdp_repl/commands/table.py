@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
-from cdp_repl.commands.declare import Verb, declared
+from cdp_repl.commands.declaration import Verb, declared
 from cdp_repl.commands.groups import GROUPS
 from cdp_repl.commands.plugins import load_verbs
 

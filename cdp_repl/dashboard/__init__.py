@@ -10,7 +10,7 @@ from cdp_repl.stream.address import Address
 PORT = 4848
 
 
-@verb("dashboard start", group="Live", local=True)
+@verb("dashboard start", group="Live", does="change", local=True)
 def start_dashboard(
     *,
     port: int | None = None,
@@ -37,7 +37,7 @@ def start_dashboard(
     return Address(message, url=url, port=running["port"], proxied=proxied)
 
 
-@verb("dashboard stop", group="Live", local=True)
+@verb("dashboard stop", group="Live", does="change", local=True)
 def stop_dashboard() -> Done:
     """End the dashboard. The sessions go on."""
     from cdp_repl.dashboard import process

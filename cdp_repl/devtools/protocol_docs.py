@@ -103,7 +103,7 @@ class Doc(Result):
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
 
-@verb("doc", group="Protocol", local=True, read_only=True)
+@verb("doc", group="Protocol", does="read", local=True)
 def doc(name: str) -> Doc:
     """Describe a CDP method, event, type or domain. A `?` marks what is optional.
 
@@ -123,7 +123,7 @@ def doc(name: str) -> Doc:
     )
 
 
-@verb("search", group="Protocol", local=True, read_only=True)
+@verb("search", group="Protocol", does="read", local=True)
 def search(words: Annotated[str, Words]) -> Table[Row]:
     """Find CDP methods, events and types that have every word, best first.
 

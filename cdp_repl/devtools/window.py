@@ -35,6 +35,7 @@ class InspectVerbs(PageHandle):
     @verb(
         "inspect",
         group="DevTools",
+        does=("read", "eval"),
         also_in="debug",
         guard="tab",
         needs="rendering",

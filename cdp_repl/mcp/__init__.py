@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from cdp_repl.api import Session
 
 
-@verb("mcp", group="Agents", guard="steps", local=True)
+@verb("mcp", group="Agents", does="change", guard="steps", local=True)
 def serve_mcp(session: "Session | None", *, tools: str = "core") -> None:
     """Serve the verbs to an MCP client, on standard input and output.
 

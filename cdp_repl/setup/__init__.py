@@ -13,7 +13,7 @@ _PLUGIN_COLUMNS = (
 )
 
 
-@verb("install", group="Set-up", local=True)
+@verb("install", group="Set-up", does="change", local=True)
 def install_browser(version: str | None = None, *, with_deps: bool = False) -> Done:
     """Download Chrome for Testing, and make it the browser that `launch` starts.
 
@@ -28,7 +28,7 @@ def install_browser(version: str | None = None, *, with_deps: bool = False) -> D
     return install(version, with_deps)
 
 
-@verb("doctor", group="Set-up", local=True)
+@verb("doctor", group="Set-up", does="read", does_with={"fix": "change"}, local=True)
 def check_system(*, fix: bool = False) -> Report:
     """Check the browser, debugging, sessions, permissions, extras and plugins.
 
@@ -42,7 +42,7 @@ def check_system(*, fix: bool = False) -> Report:
     return diagnose(fix)
 
 
-@verb("plugin list", group="Set-up", local=True)
+@verb("plugin list", group="Set-up", does="read", local=True)
 def list_plugins() -> Table[plugins.Plugin]:
     """List the built-in providers and what plugins add, and why any of them does not load."""
     from cdp_repl.providers.catalog import built_in_providers

@@ -50,7 +50,7 @@ def stream_if_set(browser: Browser) -> None:
 class Stream(Handle):
     """`session.stream`: the active tab's pictures and events on a WebSocket, which takes input."""
 
-    @verb("stream enable", group="Live", needs="rendering")
+    @verb("stream enable", group="Live", does="eval", needs="rendering")
     def enable(self, *, port: int | None = None) -> StreamStatus:
         """Serve the live page on a loopback WebSocket, for stream clients to watch and steer.
 
@@ -60,13 +60,13 @@ class Stream(Handle):
         _servers(self._browser).enable(port)
         return self.status()
 
-    @verb("stream disable", group="Live")
+    @verb("stream disable", group="Live", does="change")
     def disable(self) -> StreamStatus:
         """Close the stream's port, and disconnect its clients."""
         _servers(self._browser).disable()
         return self.status()
 
-    @verb("stream status", group="Live")
+    @verb("stream status", group="Live", does="read")
     def status(self) -> StreamStatus:
         """Say whether the stream is on, and on which port."""
         from cdp_repl.stream.screencast import Screencast
@@ -83,7 +83,7 @@ class Stream(Handle):
 class Record(Handle):
     """`session.record`: a video of the active tab."""
 
-    @verb("record start", group="Live", needs="rendering", replayed=True)
+    @verb("record start", group="Live", does="change", needs="rendering", replayed=True)
     def start(self, path: StrPath) -> Done:
         """Start a video of whichever tab is active. It plays at real speed.
 
@@ -95,7 +95,7 @@ class Record(Handle):
         file = self._browser.state(Recorder).start(path)
         return Done(f"Recording to {file}; `record stop` saves it.", path=file)
 
-    @verb("record stop", group="Live", replayed=True)
+    @verb("record stop", group="Live", does="change", replayed=True)
     def stop(self) -> "Video":
         """End the video, and save it."""
         from cdp_repl.stream.recording import Recorder
@@ -104,7 +104,7 @@ class Record(Handle):
 
 
 class Viewing(Handle):
-    @verb("view", group="Live", guard="steps", needs="rendering", profile="none")
+    @verb("view", group="Live", does="change", guard="steps", needs="rendering", profile="none")
     def view(self, *, url: bool = False) -> "View | Done":
         """Show the live page, to watch and steer: in a notebook's cell, or else at an address.
 
@@ -118,7 +118,7 @@ class Viewing(Handle):
         address = _servers(self._browser).open_private().address("http")
         return Address(f"Open {address}", url=address)
 
-    @verb("pick", group="Live", needs="rendering")
+    @verb("pick", group="Live", does="read", needs="rendering")
     def pick(self, *, timeout: Annotated[float | None, Milliseconds] = None) -> "Picked":
         """Give the ref and a lasting locator of the element that a person points at in the view.
 

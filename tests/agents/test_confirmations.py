@@ -9,9 +9,9 @@ import pytest
 from mcp import types
 
 import cdp_repl
-from cdp_repl import commands
+from cdp_repl import commands, plugin
 from cdp_repl.commands import confirmations
-from cdp_repl.commands.action_kinds import _BY_ARGUMENT, _PATHS, checked_kinds, kinds_of
+from cdp_repl.commands.effects import checked_kinds, kinds_of
 from cdp_repl.commands.parse import parse
 from cdp_repl.wire.deadline import pause
 from tests.support.kernel import Kernel
@@ -112,9 +112,40 @@ def test_a_kind_goes_by_what_the_command_does(kind, waits, runs):
     assert found == waits.split("|")
 
 
-def test_the_kinds_name_real_verbs_and_a_typo_is_refused():
-    checked_kinds([path.replace(" ", "_") for paths in _PATHS.values() for path in paths])
-    assert _BY_ARGUMENT.keys() <= {p.name for verb in commands.all_verbs() for p in verb.parameters}
+def test_a_verb_must_say_what_it_may_do():
+    with pytest.raises(TypeError, match="does"):
+        commands.verb("pay", group="Act")
+    for said in ({"does": ()}, {"does": "clik"}, {"does": "read", "does_with": {"next": "clik"}}):
+        with pytest.raises(cdp_repl.UsageError, match="what it may do"):
+            commands.verb("pay", group="Act", **said)
+    for verb in commands.all_verbs():
+        assert {*verb.does_with, *verb.unlisted} <= {each.name for each in verb.parameters}, verb
+
+
+def test_a_plugins_verb_that_does_not_say_waits_under_any_list(shop, session, held, monkeypatch):
+    commands.verb_table()
+    monkeypatch.setattr(commands.declare, "declared", [])
+
+    @plugin.verb("acme pay")
+    def pay(session):
+        session.Runtime.evaluate(expression="paid++")
+
+    @plugin.verb("acme wire")
+    def wire():
+        shop.eval("paid++")
+
+    @plugin.verb("acme total", read_only=True)
+    def total(session):
+        return session.page.eval("paid")
+
+    for each in (pay, wire):
+        paying, row = held(commands.invoke, session, each.verb, {})
+        session.deny(row["id"])
+        assert paying.exception().code == "denied"
+    assert total(session) == 0
+
+
+def test_a_typo_in_the_list_is_refused():
     for given in ("clik", "", "confirm", "batch", "none,click"):
         with pytest.raises(cdp_repl.UsageError, match="--confirm-actions"):
             checked_kinds([given])

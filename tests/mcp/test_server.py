@@ -7,7 +7,7 @@ import json
 import pytest
 from PIL import Image
 
-from cdp_repl.agents.briefs import BRIEFS
+from cdp_repl.commands import all_verbs
 from tests.support.kernel import Kernel
 from tests.support.mcp_client import Host
 from tests.support.waiting import until
@@ -43,7 +43,7 @@ def test_the_core_list_is_whole_and_small(core):
         table extract hover upload get_attr get_value find find_nth dialog_accept dialog_dismiss
         batch"""
     assert set(wanted.split()) <= tools.keys()
-    assert tools.keys() == BRIEFS.keys()
+    assert tools.keys() == {each.path.replace(" ", "_") for each in all_verbs() if each.brief}
     sent = [each.model_dump(by_alias=True, exclude_none=True) for each in tools.values()]
     assert len(json.dumps({"tools": sent}, separators=(",", ":")).encode()) <= 10_000
     assert tools["snapshot"].annotations.read_only_hint

@@ -61,7 +61,14 @@ class Violations(Table[Json]):
 
 
 class A11yVerbs(PageHandle):
-    @verb("a11y", group="DevTools", also_in="debug", needs="layout", read_only=True)
+    @verb(
+        "a11y",
+        group="DevTools",
+        does="read",
+        does_with={"axe": "eval"},
+        also_in="debug",
+        needs="layout",
+    )
     def a11y(
         self,
         *,

@@ -101,7 +101,14 @@ def _first_lines(text: str) -> str:
 
 
 class ReadingConsole(PageHandle):
-    @verb("console", group="Debug", guard="tab", replayed=False)
+    @verb(
+        "console",
+        group="Debug",
+        does="read",
+        does_with={"clear": "change"},
+        guard="tab",
+        replayed=False,
+    )
     def console(self, *, clear: bool = False) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
@@ -112,7 +119,14 @@ class ReadingConsole(PageHandle):
         dropped = ring.dropped
         return self._mapped(_take(ring, clear), "message", dropped)
 
-    @verb("errors", group="Debug", guard="tab", replayed=False)
+    @verb(
+        "errors",
+        group="Debug",
+        does="read",
+        does_with={"clear": "change"},
+        guard="tab",
+        replayed=False,
+    )
     def errors(self, *, clear: bool = False) -> Messages:
         """List the tab's uncaught exceptions and unhandled rejections, with their stacks.
 

@@ -35,7 +35,7 @@ def is_recording(tab: Tab) -> bool:
 class Coverage(PageHandle):
     """`page.coverage`."""
 
-    @verb("coverage start", group="DevTools", needs="profiler")
+    @verb("coverage start", group="DevTools", does="change", needs="profiler")
     def start(self) -> Done:
         """Start to record which JavaScript runs and which CSS rules apply."""
         run = self._tab.state(_Run)
@@ -49,7 +49,7 @@ class Coverage(PageHandle):
             "Recording coverage. `reload` to include the page's load, then `coverage stop`."
         )
 
-    @verb("coverage stop", group="DevTools", needs="profiler")
+    @verb("coverage stop", group="DevTools", does="change", needs="profiler")
     def stop(self, *, lcov: StrPath | None = None) -> CoverageReport:
         """List the used and unused bytes and lines of each original file.
 

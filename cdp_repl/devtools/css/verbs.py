@@ -46,7 +46,7 @@ _COLUMNS = (
 
 
 class CssVerbs(PageHandle):
-    @verb("css", group="DevTools", also_in="debug", needs="layout", read_only=True)
+    @verb("css", group="DevTools", does="read", also_in="debug", needs="layout")
     def css(
         self, target: Target, property: str | None = None, *, pseudo: str | None = None
     ) -> Table[Json]:

@@ -57,7 +57,7 @@ class Debug(PageHandle):
             raise blocker.error()
         return tab.state(TabDebugger)
 
-    @verb("debug break", **_DEBUG)
+    @verb("debug break", does="change", does_with={"condition": "eval", "log": "eval"}, **_DEBUG)
     def break_at(
         self,
         place: str | None = None,
@@ -119,14 +119,14 @@ class Debug(PageHandle):
             notes = [note for script in scripts for note in script.take_notes()]
             return Done("\n".join([_announcement(new, row), *notes]), **row)
 
-    @verb("debug breakpoints", read_only=True, **_DEBUG)
+    @verb("debug breakpoints", does="read", **_DEBUG)
     def breakpoints(self) -> Table[Json]:
         """List the breakpoints, each with where it is bound or why it is not."""
         debugger = self._tab.state(TabDebugger)
         rows = [status(debugger, each) for each in debugger.breakpoints]
         return Table(sorted(rows, key=lambda r: r["id"]), _BREAKPOINT_COLUMNS, noun="breakpoint")
 
-    @verb("debug clear", **_DEBUG)
+    @verb("debug clear", does="change", **_DEBUG)
     def clear(self, id: int | None = None) -> Done:
         """Remove one breakpoint, or all. A paused page stays paused.
 
@@ -146,7 +146,7 @@ class Debug(PageHandle):
         still = " The page is still paused." * bool(debugger.halt)
         return Done(f"Removed {counted(count, 'breakpoint')}.{still}", removed=count)
 
-    @verb("debug pause", **_DEBUG)
+    @verb("debug pause", does="change", **_DEBUG)
     def pause(self) -> Stop:
         """Pause the tab, or the chosen frame: now if a script is running, or else in the next."""
         debugger = self._debugger
@@ -160,7 +160,7 @@ class Debug(PageHandle):
                 "`debug resume` calls that off."
             )
 
-    @verb("debug resume", **_DEBUG)
+    @verb("debug resume", does="change", **_DEBUG)
     def resume(self) -> Stop:
         """Let the page go on. If it comes to another pause at once, show that."""
         debugger = self._debugger
@@ -173,22 +173,22 @@ class Debug(PageHandle):
             self._wait_for_stop(halt.target, _NEXT_TASK)
             return self._stop_or("Resumed.")
 
-    @verb("debug step", **_DEBUG)
+    @verb("debug step", does="change", **_DEBUG)
     def step(self) -> Stop:
         """Run to the next original line, into any call on this one. Libraries are skipped."""
         return self._step("step")
 
-    @verb("debug next", **_DEBUG)
+    @verb("debug next", does="change", **_DEBUG)
     def next(self) -> Stop:
         """Run to the next original line, over any call or `await` on this one."""
         return self._step("next")
 
-    @verb("debug out", **_DEBUG)
+    @verb("debug out", does="change", **_DEBUG)
     def out(self) -> Stop:
         """Run until the current function has returned."""
         return self._step("out")
 
-    @verb("debug wait", read_only=True, **_DEBUG)
+    @verb("debug wait", does="read", **_DEBUG)
     def wait(self) -> Stop:
         """Wait until the page pauses, as in a timer or a worker, and show where."""
         debugger = self._debugger
@@ -197,7 +197,7 @@ class Debug(PageHandle):
             self._browser.wait_until(lambda: debugger.halt, "the page to pause", hint)
             return self._halt().report
 
-    @verb("debug stack", read_only=True, **_DEBUG)
+    @verb("debug stack", does="read", **_DEBUG)
     def stack(self, *, all: bool = False) -> Table[Json]:
         """List the calls that led to the pause, async callers included.
 
@@ -218,7 +218,7 @@ class Debug(PageHandle):
         note = f"{counted(hidden, 'frame')} in libraries; --all shows them." if hidden > 0 else ""
         return Table(rows, _FRAME_COLUMNS, noun="frame", note=note)
 
-    @verb("debug frame", **_DEBUG)
+    @verb("debug frame", does="change", **_DEBUG)
     def frame(self, number: int | None = None) -> Stop:
         """Choose the call frame that `eval` and `debug scope` use, and show it.
 
@@ -233,7 +233,7 @@ class Debug(PageHandle):
             halt.choose(halt.index if number is None else number)
             return halt.report
 
-    @verb("debug scope", read_only=True, **_DEBUG)
+    @verb("debug scope", does="read", **_DEBUG)
     def scope(self) -> Table[Json]:
         """List the chosen frame's variables under their original names, innermost first.
 

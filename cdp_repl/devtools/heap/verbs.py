@@ -96,7 +96,7 @@ class _LastSnapshot:
 class Heap(PageHandle):
     """`page.heap`."""
 
-    @verb("heap snapshot", group="DevTools", also_in="debug", needs="profiler")
+    @verb("heap snapshot", group="DevTools", does="change", also_in="debug", needs="profiler")
     def snapshot(self, path: StrPath | None = None) -> HeapClasses:
         """List what the page's memory holds, by class, with the size that each keeps alive.
 
@@ -107,7 +107,7 @@ class Heap(PageHandle):
         note = f"{_bytes(analysis.size)} in {counted(analysis.count, 'object')}."
         return self._listing(analysis.classes(), _totals(""), note)
 
-    @verb("heap diff", group="DevTools", also_in="debug", needs="profiler")
+    @verb("heap diff", group="DevTools", does="change", also_in="debug", needs="profiler")
     def diff(self, path: StrPath | None = None) -> HeapClasses:
         """Take another heap snapshot, and list what grew since the last, and what holds it.
 
@@ -124,7 +124,7 @@ class Heap(PageHandle):
         note += f" Some of it is the work of {inspectors}." if inspectors else ""
         return self._listing(analysis.growth(), _GROWTH, note)
 
-    @verb("heap retainers", group="DevTools", also_in="debug", needs="profiler", read_only=True)
+    @verb("heap retainers", group="DevTools", does="read", also_in="debug", needs="profiler")
     def retainers(self, name: str) -> Table[Json]:
         """The shortest paths from a root to a class's objects, in the last heap snapshot.
 

@@ -34,7 +34,7 @@ def _options(row: Json) -> list[str]:
 
 
 class ListenerVerbs(PageHandle):
-    @verb("listeners", group="DevTools", also_in="debug", needs="profiler", read_only=True)
+    @verb("listeners", group="DevTools", does="read", also_in="debug", needs="profiler")
     def listeners(self, target: Target, *, event: str | None = None) -> Table[Json]:
         """The event handlers of an element and then of its ancestors, with their places.
 

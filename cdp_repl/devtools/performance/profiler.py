@@ -44,7 +44,7 @@ class _Run:
 class CpuProfiler(PageHandle):
     """`page.profiler`."""
 
-    @verb("profiler start", group="Debug", needs="profiler")
+    @verb("profiler start", group="Debug", does="change", needs="profiler")
     def start(self) -> Done:
         """Start to sample the JavaScript of the tab, or of the chosen frame."""
         run, channel = self._tab.state(_Run), self._tab.scope.channel
@@ -56,7 +56,7 @@ class CpuProfiler(PageHandle):
         run.channel, run.isolate, run.profile = channel, _isolate(channel), None
         return Done("Profiling. `profiler stop PATH` saves the profile.")
 
-    @verb("profiler stop", group="Debug", needs="profiler")
+    @verb("profiler stop", group="Debug", does="change", needs="profiler")
     def stop(self, path: StrPath) -> Timings:
         """Save the CPU profile, and list the functions that took the most time.
 

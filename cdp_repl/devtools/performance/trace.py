@@ -51,7 +51,7 @@ class _Run:
 class Tracer(PageHandle):
     """`page.trace`."""
 
-    @verb("trace start", group="Debug", needs="profiler")
+    @verb("trace start", group="Debug", does="change", needs="profiler")
     def start(self, *, screenshots: bool = False) -> Done:
         """Start a performance trace of the tab, with its frames and workers.
 
@@ -75,7 +75,7 @@ class Tracer(PageHandle):
         run.begin(self._browser, channel)
         return Done(f"Tracing tab {self._tab.id}. `trace stop PATH` saves the trace.")
 
-    @verb("trace stop", group="Debug", guard="free", needs="profiler")
+    @verb("trace stop", group="Debug", does="change", guard="free", needs="profiler")
     def stop(self, path: StrPath) -> Timings:
         """Save the trace, and list what the page's main threads spent their time on.
 

@@ -117,7 +117,13 @@ class _Watched:
 
 class MeasuringVitals(PageHandle):
     @verb(
-        "vitals", group="Debug", guard="open", needs="rendering", profile="react", also_in="debug"
+        "vitals",
+        group="Debug",
+        does="read",
+        guard="open",
+        needs="rendering",
+        profile="react",
+        also_in="debug",
     )
     def vitals(self, url: str | None = None) -> Vitals:
         """Measure TTFB, FCP, LCP, CLS and INP as they stand now, and what slowed them.

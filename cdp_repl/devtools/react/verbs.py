@@ -34,7 +34,7 @@ def _no_react() -> Error:
 class React(PageHandle):
     """`page.react`."""
 
-    @verb("react tree", group="Debug", profile="react", replayed=False)
+    @verb("react tree", group="Debug", does="read", profile="react", replayed=False)
     def tree(self) -> ComponentTree:
         """List the page's React components, with the ids that `react inspect` takes."""
         found = self._ask("tree")
@@ -45,7 +45,7 @@ class React(PageHandle):
         use_originals(self._tab.scope, self._reader(), found["components"])
         return ComponentTree(found)
 
-    @verb("react inspect", group="Debug", profile="react", replayed=False)
+    @verb("react inspect", group="Debug", does="read", profile="react", replayed=False)
     def inspect(self, id: int) -> Component:
         """Show a component's props, state, hooks and contexts.
 
@@ -58,13 +58,13 @@ class React(PageHandle):
         message = f"No mounted component has the id {id}."
         raise StaleRef(message, "`react tree` lists those that there are now.")
 
-    @verb("react enable", group="Debug", guard="free", profile="react")
+    @verb("react enable", group="Debug", does="change", guard="free", profile="react")
     def enable(self) -> Done:
         """Add the hook that `react renders` needs, as `--enable react-devtools` does at launch."""
         install_hook(self._browser)
         return Done("Pages loaded from now on have the React hook; `reload` one that is open.")
 
-    @verb("react renders start", group="Debug", profile="react")
+    @verb("react renders start", group="Debug", does="change", profile="react")
     def renders_start(self) -> Done:
         """Start to count which components render, and why."""
         outcome = self._ask("start")
@@ -78,7 +78,7 @@ class React(PageHandle):
         self._tab.state(_Readers).recording = True
         return Done("Counting renders. `react renders stop` lists them.")
 
-    @verb("react renders stop", group="Debug", profile="react")
+    @verb("react renders stop", group="Debug", does="change", profile="react")
     def renders_stop(self) -> Renders:
         """List the renders since `react renders start`, with their causes and times."""
         readers, recorded = self._tab.state(_Readers), self._ask("stop")

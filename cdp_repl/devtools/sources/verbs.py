@@ -30,7 +30,7 @@ _MATCH_COLUMNS = (
 
 
 class SourceVerbs(PageHandle):
-    @verb("sources", group="DevTools", guard="tab", read_only=True)
+    @verb("sources", group="DevTools", does="read", guard="tab")
     def sources(self, *, grep: str | None = None) -> Table[Json]:
         """List the tab's scripts and style sheets, as original files where there is a map.
 
@@ -54,7 +54,7 @@ class SourceVerbs(PageHandle):
         note = " ".join(filter(None, notes))
         return Table(rows[:MAX_MATCHES], _MATCH_COLUMNS, noun="line", note=note)
 
-    @verb("source", group="DevTools", guard="tab", read_only=True)
+    @verb("source", group="DevTools", does="read", guard="tab")
     def source(self, place: str, *, around: int = 10, pretty: bool = False) -> Excerpt:
         """Show an original or served file, or the lines around one.
 

@@ -17,7 +17,16 @@ if TYPE_CHECKING:
 
 
 class Extracting(PageHandle):
-    @verb("table", group="See", guard="watch")
+    @verb(
+        "table",
+        group="See",
+        does="read",
+        does_with={"all": "interact", "next": "click"},
+        guard="watch",
+        brief="Read a table or grid as rows. all: scroll for every row. next: the selector of"
+        " a pager to follow, for at most `pages`.",
+        unlisted=("limit", "last"),
+    )
     def table(
         self,
         target: Target | None = None,
@@ -68,7 +77,16 @@ class Extracting(PageHandle):
         last: Literal[False] = False,
         **named: str,
     ) -> "Sheet": ...
-    @verb("extract", group="See", guard="watch")
+    @verb(
+        "extract",
+        group="See",
+        does="read",
+        does_with={"all": "interact", "next": "click"},
+        guard="watch",
+        brief="Read repeated elements as rows. columns: name=h3, url=a@href. With no target, "
+        "propose some. all, next: as for table.",
+        unlisted=("csv", "limit", "last"),
+    )
     def extract(
         self,
         target: Target | None = None,
@@ -113,7 +131,14 @@ class Extracting(PageHandle):
             raise UsageError("`extract` needs a selector for the elements that repeat.", hint)
         return propose(self._tab)
 
-    @verb("read", group="See", guard="free")
+    @verb(
+        "read",
+        group="See",
+        does="read",
+        guard="free",
+        brief="The page as Markdown; or a url, fetched without the browser. raw: HTML. "
+        "outline: headings only. llms: the site's llms.txt.",
+    )
     def read(
         self,
         url: str | None = None,

@@ -24,7 +24,7 @@ THRESHOLD = 0.1
 class Differ(PageHandle):
     """`page.diff`."""
 
-    @verb("diff snapshot", group="Debug")
+    @verb("diff snapshot", group="Debug", does="read")
     def snapshot(
         self,
         *,
@@ -58,7 +58,7 @@ class Differ(PageHandle):
             raise UsageError(message, "Run `snapshot` before the change, or give `-b FILE`.")
         return SnapshotDiff(before, str(take_snapshot(self._tab, view)), (label, "now"))
 
-    @verb("diff screenshot", group="Debug", needs="rendering")
+    @verb("diff screenshot", group="Debug", does="read", needs="rendering")
     def screenshot(
         self,
         *,
@@ -92,7 +92,7 @@ class Differ(PageHandle):
             diff.save(output)
         return diff
 
-    @verb("diff url", group="Debug", guard="open")
+    @verb("diff url", group="Debug", does="navigate", guard="open")
     def url(
         self,
         url_a: str,

@@ -36,7 +36,7 @@ def _as_typed(row: dict[str, Any]) -> str:
 _SETTING_COLUMNS = (Column("setting", "key"), Column("value", show=_as_typed))
 
 
-@verb("devices", group="Emulate", local=True)
+@verb("devices", group="Emulate", does="read", local=True)
 def devices() -> "Table[Device]":
     """List the devices that `set device` knows."""
     from cdp_repl.features.emulation.devices import DEVICES
@@ -49,7 +49,7 @@ class Emulate(Namespace):
 
     devices = staticmethod(devices)
 
-    @verb("set", group="Emulate", guard="free", replayed=False)
+    @verb("set", group="Emulate", does="read", guard="free", replayed=False)
     def show(self) -> Table[dict[str, Any]]:
         """List what is being emulated."""
         scopes = (self._current_tab or self._context).scopes if self._browser.connected else []
@@ -60,7 +60,7 @@ class Emulate(Namespace):
         rows = [{"setting": name, "value": value} for name, value in now.items() if value]
         return Table(rows, _SETTING_COLUMNS, noun="setting")
 
-    @verb("set viewport", group="Emulate", guard="free")
+    @verb("set viewport", group="Emulate", does="change", guard="free")
     def viewport(self, width: int, height: int, scale: float = 1) -> Done:
         """Give pages a desktop window of this size. It ends `set device`.
 
@@ -78,7 +78,7 @@ class Emulate(Namespace):
         message = f"The viewport is {width}x{height} at scale {scale:g}."
         return Done(message, width=width, height=height, scale=scale)
 
-    @verb("set device", group="Emulate", guard="free", needs="emulation")
+    @verb("set device", group="Emulate", does="change", guard="free", needs="emulation")
     def device(self, name: Annotated[str, Words], *, landscape: bool = False) -> Done:
         """Act as a phone or a tablet: its screen, touch and user agent.
 
@@ -96,7 +96,14 @@ class Emulate(Namespace):
             message += " `reload` lets the open page start as one."
         return Done(message, device=found.name, width=width, height=height, scale=found.scale)
 
-    @verb("set geo", "set geolocation", group="Emulate", guard="free", needs="emulation")
+    @verb(
+        "set geo",
+        "set geolocation",
+        group="Emulate",
+        does="change",
+        guard="free",
+        needs="emulation",
+    )
     def geo(self, latitude: float, longitude: float, *, accuracy: float = 10) -> Done:
         """Give pages a position, and the permission to ask for it.
 
@@ -113,13 +120,20 @@ class Emulate(Namespace):
         message = f"The position is {latitude}, {longitude}."
         return Done(message, latitude=latitude, longitude=longitude)
 
-    @verb("set offline", group="Emulate", guard="free", needs="emulation", profile="network")
+    @verb(
+        "set offline",
+        group="Emulate",
+        does="change",
+        guard="free",
+        needs="emulation",
+        profile="network",
+    )
     def offline(self, offline: bool = True) -> Done:
         """Cut pages off from the network, or let them back on."""
         self._change(offline=offline)
         return Done("Offline." if offline else "Online.", offline=offline)
 
-    @verb("set headers", group="Emulate", guard="free", profile="network")
+    @verb("set headers", group="Emulate", does="network", guard="free", profile="network")
     def headers(self, headers: Annotated[Mapping[str, str], Secret]) -> Done:
         """Add HTTP headers to every request, to any site, in place of those set before.
 
@@ -131,7 +145,14 @@ class Emulate(Namespace):
         message = f"Requests carry {counted(len(checked), 'extra header')}."
         return Done(message, headers=list(checked))
 
-    @verb("set credentials", "set auth", group="Emulate", guard="free", profile="network")
+    @verb(
+        "set credentials",
+        "set auth",
+        group="Emulate",
+        does="network",
+        guard="free",
+        profile="network",
+    )
     def credentials(
         self, username: str, password: Annotated[str, Secret], *, origin: str | None = None
     ) -> Done:
@@ -146,7 +167,7 @@ class Emulate(Namespace):
         message = f"Signing in as {quoted(username)} when {login.origin or 'a server'} asks."
         return Done(message, username=username, origin=login.origin)
 
-    @verb("set media", group="Emulate", guard="free", needs="emulation")
+    @verb("set media", group="Emulate", does="change", guard="free", needs="emulation")
     def media(
         self, *features: Literal["dark", "light", "reduced-motion", "print", "no-preference"]
     ) -> Done:
@@ -158,7 +179,7 @@ class Emulate(Namespace):
         self._change(media=features)
         return Done(f"Media: {', '.join(features)}.", media=features)
 
-    @verb("set timezone", group="Emulate", guard="free", needs="emulation")
+    @verb("set timezone", group="Emulate", does="change", guard="free", needs="emulation")
     def timezone(self, name: str) -> Done:
         """Put pages in a time zone.
 
@@ -168,7 +189,7 @@ class Emulate(Namespace):
         self._change(timezone=name)
         return Done(f"The time zone is {name}.", timezone=name)
 
-    @verb("set locale", group="Emulate", guard="free", needs="emulation")
+    @verb("set locale", group="Emulate", does="change", guard="free", needs="emulation")
     def locale(self, tag: str) -> Done:
         """Set the language that pages and servers are told, and the format of numbers and dates.
 
@@ -181,13 +202,13 @@ class Emulate(Namespace):
         self._change(locale=tag)
         return Done(f"The locale is {tag}.", locale=tag)
 
-    @verb("set user-agent", group="Emulate", guard="free", needs="emulation")
+    @verb("set user-agent", group="Emulate", does="change", guard="free", needs="emulation")
     def user_agent(self, user_agent: Annotated[str, Words]) -> Done:
         """Set the user agent that pages and servers are told."""
         self._change(user_agent=checked_headers({"User-Agent": user_agent})["User-Agent"])
         return Done(f"The user agent is {quoted(user_agent)}.", userAgent=user_agent)
 
-    @verb("set reset", group="Emulate", guard="free")
+    @verb("set reset", group="Emulate", does="change", guard="free")
     def reset(self) -> Done:
         """End everything that `set` began."""
         if self._browser.connected:

@@ -11,7 +11,7 @@ JsonBody = Annotated[Any, Flag("--json-body"), Secret]
 
 
 class Fetching(PageHandle):
-    @verb("fetch", group="Network", guard="tab")
+    @verb("fetch", group="Network", does="network", does_with={"url": "network"}, guard="tab")
     def fetch(
         self,
         url: str,

@@ -43,7 +43,14 @@ _ROUTE_COLUMNS = (
 class Network(Namespace):
     """Requests are recorded from the moment that a tab is attached."""
 
-    @verb("network requests", group="Network", guard="free", replayed=False)
+    @verb(
+        "network requests",
+        group="Network",
+        does=("read", "network"),
+        does_with={"clear": "change"},
+        guard="free",
+        replayed=False,
+    )
     def requests(
         self,
         *,
@@ -72,7 +79,9 @@ class Network(Namespace):
             log.clear(found)
         return listed
 
-    @verb("network request", group="Network", guard="free", replayed=False)
+    @verb(
+        "network request", group="Network", does=("read", "network"), guard="free", replayed=False
+    )
     def request(self, id: str | Request, *, reveal: bool = False) -> Details:
         """Show one request: its headers, its bodies, and a WebSocket's frames.
 
@@ -82,7 +91,7 @@ class Network(Namespace):
         """
         return Details(self._find(id), self._secrecy(reveal))
 
-    @verb("network curl", group="Network", guard="free", replayed=False)
+    @verb("network curl", group="Network", does=("read", "network"), guard="free", replayed=False)
     def curl(self, id: str | Request, *, reveal: bool = False) -> Text:
         """Give a curl line that repeats a request, with its cookies and tokens.
 
@@ -92,7 +101,7 @@ class Network(Namespace):
         """
         return Text(self._find(id).curl(reveal=reveal), "bash")
 
-    @verb("network replay", group="Network", guard="free", replayed=False)
+    @verb("network replay", group="Network", does="network", guard="free", replayed=False)
     def replay(
         self,
         id: str | Request,
@@ -114,7 +123,14 @@ class Network(Namespace):
         params, headers = named_values(param, "="), named_values(header, ":")
         return self._find(id).replay(params=params, json=json, headers=headers)
 
-    @verb("network wait", group="Network", guard="free", key="request", text=repr)
+    @verb(
+        "network wait",
+        group="Network",
+        does=("read", "network"),
+        guard="free",
+        key="request",
+        text=repr,
+    )
     def wait(
         self,
         pattern: UrlPattern,
@@ -157,7 +173,13 @@ class Network(Namespace):
         found.awaited = True
         return face_of(found)
 
-    @verb("network route", group="Network", guard="free")
+    @verb(
+        "network route",
+        group="Network",
+        does="network",
+        does_with={"body": "eval", "har": "eval"},
+        guard="free",
+    )
     def route(
         self,
         pattern: UrlPattern | None = None,
@@ -220,7 +242,7 @@ class Network(Namespace):
             )
         return Done(message, pattern=text, action=rule.action)
 
-    @verb("network routes", group="Network", guard="free", replayed=False)
+    @verb("network routes", group="Network", does=("read", "network"), guard="free", replayed=False)
     def routes(self) -> Table[dict[str, Any]]:
         """List the routes, with how many requests each has caught."""
         rows = [
@@ -235,7 +257,7 @@ class Network(Namespace):
         ]
         return Table(rows, _ROUTE_COLUMNS, noun="route")
 
-    @verb("network unroute", group="Network", guard="free")
+    @verb("network unroute", group="Network", does="network", guard="free")
     def unroute(self, pattern: UrlPattern | None = None) -> Done:
         """End a route, or all of them.
 
@@ -249,7 +271,7 @@ class Network(Namespace):
         remove_rules(rules)
         return Done(f"Ended {counted(len(rules), 'route')}.", ended=len(rules))
 
-    @verb("network har start", group="Network", guard="free")
+    @verb("network har start", group="Network", does="network", guard="free")
     def har_start(self) -> Done:
         """Start recording requests, with their bodies, for a HAR file."""
         from cdp_repl.features.network.har_recording import HarRecording
@@ -259,7 +281,7 @@ class Network(Namespace):
         self._log.har = HarRecording(self._browser, self._log.last_number + 1)
         return Done("Recording a HAR.")
 
-    @verb("network har stop", group="Network", guard="free")
+    @verb("network har stop", group="Network", does="network", guard="free")
     def har_stop(self, path: StrPath, *, reveal: bool = False) -> Done:
         """Write the requests since `network har start` as a HAR 1.2 file.
 

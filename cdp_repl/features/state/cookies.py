@@ -53,7 +53,15 @@ def _covers(cookie: Json, host: str) -> bool:
 class Cookies(Namespace):
     """The browser's cookies, those that pages cannot read included."""
 
-    @verb("cookies", "cookies get", group="State", guard="free", touches="vault", loads_url=False)
+    @verb(
+        "cookies",
+        "cookies get",
+        group="State",
+        does=("read", "state"),
+        guard="free",
+        touches="vault",
+        loads_url=False,
+    )
     def get(
         self, name: str | None = None, *, url: str | None = None, all: bool = False
     ) -> Table[Json]:
@@ -70,7 +78,9 @@ class Cookies(Namespace):
         urls = [url] if url else [] if all else shown
         return Table(self._matching(name, urls), _COLUMNS, noun="cookie")
 
-    @verb("cookies set", group="State", guard="free", touches="vault", loads_url=False)
+    @verb(
+        "cookies set", group="State", does="state", guard="free", touches="vault", loads_url=False
+    )
     def set(
         self,
         name: str,
@@ -120,7 +130,9 @@ class Cookies(Namespace):
             message += f" The browser shortened its expiry to {_expiry({'expires': kept})}."
         return Done(message, name=name, domain=whole["domain"], expires=kept)
 
-    @verb("cookies clear", group="State", guard="free", touches="vault", loads_url=False)
+    @verb(
+        "cookies clear", group="State", does="state", guard="free", touches="vault", loads_url=False
+    )
     def clear(self, name: str | None = None, *, url: str | None = None) -> Done:
         """Remove the cookies of every site, or some.
 

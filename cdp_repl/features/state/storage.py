@@ -80,17 +80,24 @@ class LocalStorage(_Storage):
 
     _area = "localStorage"
 
-    @verb("storage local", "storage local get", group="State", key="value", touches="vault")
+    @verb(
+        "storage local",
+        "storage local get",
+        group="State",
+        does=("read", "state"),
+        key="value",
+        touches="vault",
+    )
     def get(self, key: str | None = None) -> Table[Json] | str:
         """List the page's localStorage, or give one value."""
         return self._get(key)
 
-    @verb("storage local set", group="State", touches="vault")
+    @verb("storage local set", group="State", does="state", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:
         """Set a value in the page's localStorage."""
         return self._set(key, value)
 
-    @verb("storage local clear", group="State", touches="vault")
+    @verb("storage local clear", group="State", does="state", touches="vault")
     def clear(self, key: str | None = None) -> Done:
         """Empty the page's localStorage, or remove one key."""
         return self._clear(key)
@@ -101,17 +108,24 @@ class SessionStorage(_Storage):
 
     _area = "sessionStorage"
 
-    @verb("storage session", "storage session get", group="State", key="value", touches="vault")
+    @verb(
+        "storage session",
+        "storage session get",
+        group="State",
+        does=("read", "state"),
+        key="value",
+        touches="vault",
+    )
     def get(self, key: str | None = None) -> Table[Json] | str:
         """List the page's sessionStorage, or give one value."""
         return self._get(key)
 
-    @verb("storage session set", group="State", touches="vault")
+    @verb("storage session set", group="State", does="state", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:
         """Set a value in the page's sessionStorage."""
         return self._set(key, value)
 
-    @verb("storage session clear", group="State", touches="vault")
+    @verb("storage session clear", group="State", does="state", touches="vault")
     def clear(self, key: str | None = None) -> Done:
         """Empty the page's sessionStorage, or remove one key."""
         return self._clear(key)

@@ -28,7 +28,9 @@ _KEPT_COLUMNS = (
 )
 
 
-@verb("state show", group="State", local=True, touches="vault", replayed=False)
+@verb(
+    "state show", group="State", does=("read", "state"), local=True, touches="vault", replayed=False
+)
 def show(path: StrPath) -> Table[Json]:
     """List what a state file holds, without the values.
 
@@ -61,7 +63,9 @@ def show(path: StrPath) -> Table[Json]:
     return Table(rows, _CONTENT_COLUMNS, noun="item", note=note)
 
 
-@verb("state list", group="State", local=True, touches="vault", replayed=False)
+@verb(
+    "state list", group="State", does=("read", "state"), local=True, touches="vault", replayed=False
+)
 def kept() -> Table[Json]:
     """List the states that --restore has kept."""
     rows = []
@@ -86,7 +90,7 @@ class State(Namespace):
             warnings.warn(omissions(stored.left_out, "The state lacks").strip(), stacklevel=2)
         return stored.to_json()
 
-    @verb("state save", group="State", guard="free", touches="vault")
+    @verb("state save", group="State", does="state", guard="free", touches="vault")
     def save(self, path: StrPath) -> Done:
         """Save cookies and storage in a file that only you can read, in Playwright's format."""
         stored = capture(self._context, self._current_tab)
@@ -96,7 +100,7 @@ class State(Namespace):
             message += " sessionStorage is that of the open pages only."
         return Done(message, path=str(written), complete=not stored.left_out, **stored.counts)
 
-    @verb("state load", group="State", guard="free", touches="vault")
+    @verb("state load", group="State", does="state", guard="free", touches="vault")
     def load(self, path: Annotated[StateSource, PathOrData]) -> Done:
         """Add the cookies and storage of a state file to the browser's.
 
@@ -107,7 +111,7 @@ class State(Namespace):
         self._need_browser()
         return Done(transfer.apply(self._context, self._current_tab, stored), **stored.counts)
 
-    @verb("state clear", group="State", guard="free", touches="vault", replayed=False)
+    @verb("state clear", group="State", does="state", guard="free", touches="vault", replayed=False)
     def clear(self, name: str | None = None, *, all: bool = False) -> Done:
         """Delete the state that --restore kept for this session. The browser keeps what it has.
 

@@ -26,7 +26,15 @@ _COLUMNS = (
 )
 
 
-@verb("auth save", group="State", local=True, profile="none", touches="vault", replayed=False)
+@verb(
+    "auth save",
+    group="State",
+    does="state",
+    local=True,
+    profile="none",
+    touches="vault",
+    replayed=False,
+)
 def save(
     name: str,
     *,
@@ -78,7 +86,9 @@ def _checked(password: str) -> str:
     return password
 
 
-@verb("auth list", group="State", local=True, touches="vault", replayed=False)
+@verb(
+    "auth list", group="State", does=("read", "state"), local=True, touches="vault", replayed=False
+)
 def listed() -> Table[Json]:
     """List the saved logins."""
     rows = []
@@ -90,7 +100,9 @@ def listed() -> Table[Json]:
     return Table(rows, _COLUMNS, noun="login")
 
 
-@verb("auth show", group="State", local=True, touches="vault", replayed=False)
+@verb(
+    "auth show", group="State", does=("read", "state"), local=True, touches="vault", replayed=False
+)
 def show(name: str) -> Done:
     """Show a saved login, but never its password."""
     login, place = store.read(name)
@@ -101,7 +113,7 @@ def show(name: str) -> Done:
     return Done("\n".join(f"{key}: {value}" for key, value in shown.items()), **shown)
 
 
-@verb("auth delete", group="State", local=True, touches="vault", replayed=False)
+@verb("auth delete", group="State", does="state", local=True, touches="vault", replayed=False)
 def delete(name: str) -> Done:
     """Delete a saved login."""
     store.existing_file(name).unlink(missing_ok=True)
@@ -111,7 +123,9 @@ def delete(name: str) -> Done:
 class Auth(Namespace):
     """Logins that are kept encrypted, and whose passwords nothing here gives back."""
 
-    @verb("auth login", group="State", guard="open", touches="vault")
+    @verb(
+        "auth login", group="State", does=("click", "fill", "state"), guard="open", touches="vault"
+    )
     def login(self, name: str, *, source: str | None = None) -> Done:
         """Open a login's page and sign in. It fails if the form is still there afterwards.
 

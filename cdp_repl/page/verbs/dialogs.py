@@ -41,7 +41,7 @@ class DialogStatus(Result):
 
 
 class DialogVerbs(PageHandle):
-    @verb("dialog status", group="Tabs", guard="tab", replayed=False)
+    @verb("dialog status", group="Tabs", does="read", guard="tab", replayed=False)
     def dialog_status(self) -> DialogStatus:
         """Say whether a confirm, a prompt or a leave-page dialog is waiting for an answer."""
         tab = self._tab
@@ -50,7 +50,14 @@ class DialogVerbs(PageHandle):
         waiting = described(dialog, is_open=True) if dialog else None
         return DialogStatus(waiting, tab.state(TabActivity).last_dialog)
 
-    @verb("dialog accept", group="Tabs", guard="tab", profile="core")
+    @verb(
+        "dialog accept",
+        group="Tabs",
+        does="click",
+        guard="tab",
+        profile="core",
+        brief="Press OK in a confirm or prompt.",
+    )
     def dialog_accept(self, text: Annotated[str | None, Typed] = None) -> ActionResult:
         """Press OK in the open dialog, and wait for a navigation that follows.
 
@@ -59,7 +66,14 @@ class DialogVerbs(PageHandle):
         """
         return self._answer(True, text)
 
-    @verb("dialog dismiss", group="Tabs", guard="tab", profile="core")
+    @verb(
+        "dialog dismiss",
+        group="Tabs",
+        does="change",
+        guard="tab",
+        profile="core",
+        brief="Press Cancel in a confirm or prompt.",
+    )
     def dialog_dismiss(self) -> ActionResult:
         """Press Cancel in the open dialog."""
         return self._answer(False, None)

@@ -10,7 +10,15 @@ from cdp_repl.render import as_json
 
 
 class EvalVerbs(PageHandle):
-    @verb("eval", group="Ask", guard="evaluate", text=as_json, profile="core")
+    @verb(
+        "eval",
+        group="Ask",
+        does="eval",
+        guard="evaluate",
+        text=as_json,
+        profile="core",
+        brief="Run JavaScript in the page and give its value.",
+    )
     def eval(
         self, js: Annotated[str, Code, FromStdin("--stdin")], *args: Annotated[object, PythonOnly]
     ) -> Any:

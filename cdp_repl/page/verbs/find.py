@@ -1,6 +1,6 @@
 """Finding elements by what people see of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
@@ -33,6 +33,11 @@ _TAKE_TEXT = ("fill", "type", "select")
 
 def _printed(result: object) -> str:
     return f"@{result.ref}" if isinstance(result, Element) else str(result)
+
+
+def _verb_of_action(arguments: Mapping[str, Any]) -> str:
+    action: str = arguments.get("action", "click")
+    return "get text" if action in ("text", "ref") else action
 
 
 class FindVerbs(PageHandle):
@@ -84,7 +89,16 @@ class FindVerbs(PageHandle):
             tab.ready()
             yield tab
 
-    @verb("find", group="Find", text=_printed)
+    @verb(
+        "find",
+        group="Find",
+        does="read",
+        acts_as=_verb_of_action,
+        text=_printed,
+        brief="Find an element by what people see, and act on it. name: with a role. within: "
+        "its row's text. text: what to fill in. For first and last, value is a "
+        "selector.",
+    )
     def find_and(
         self,
         by: Way,
@@ -113,7 +127,14 @@ class FindVerbs(PageHandle):
             locator = Locator(by, value, name, exact, within)
         return self._act(locator, action, text)
 
-    @verb("find nth", group="Find", text=_printed)
+    @verb(
+        "find nth",
+        group="Find",
+        does="read",
+        acts_as=_verb_of_action,
+        text=_printed,
+        brief="Act on one match of a selector, from 0.",
+    )
     def find_nth_and(
         self,
         index: int,

@@ -25,7 +25,7 @@ _TEXT_ROLES = ("textbox", "searchbox")
 
 
 class FormVerbs(PageHandle):
-    @verb("focus", group="Act", profile="mobile")
+    @verb("focus", group="Act", does="interact", profile="mobile")
     def focus(self, target: Target) -> ActionResult:
         """Give an element the keyboard's focus."""
         with watch_action(self._tab) as watcher:
@@ -39,7 +39,9 @@ class FormVerbs(PageHandle):
             with_element(self._tab, target, attempt)
             return watcher.finish(f"Focused {watcher.element}")
 
-    @verb("fill", group="Act")
+    @verb(
+        "fill", group="Act", does="fill", brief="Replace the text of a field.", unlisted=("commit",)
+    )
     def fill(
         self, target: Target, text: Annotated[str, Typed], *, commit: bool = False
     ) -> ActionResult:
@@ -76,7 +78,9 @@ class FormVerbs(PageHandle):
                 field.check_filled(wanted, commit=commit)
             return watcher.finish(f"Filled {watcher.element}")
 
-    @verb("type", group="Act")
+    @verb(
+        "type", group="Act", does=("click", "fill"), brief="Type key by key, after a field's text."
+    )
     def type(self, target: Target, text: Annotated[str, Typed]) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
@@ -106,7 +110,13 @@ class FormVerbs(PageHandle):
                     _type_into(watcher, field, text)
             return watcher.finish(f"Typed into {watcher.element}")
 
-    @verb("select", group="Act")
+    @verb(
+        "select",
+        group="Act",
+        does=("click", "fill"),
+        brief="Choose options of a list by value or label.",
+        unlisted=("index",),
+    )
     def select(
         self,
         target: Target,

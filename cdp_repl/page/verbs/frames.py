@@ -14,7 +14,7 @@ FRAME_TIMEOUT = 5.0
 
 
 class FrameVerbs(PageHandle):
-    @verb("frame", group="Tabs")
+    @verb("frame", group="Tabs", does="change")
     def frame(self, target: Target) -> Done:
         """Make the verbs that follow, `eval` too, work inside a frame. Refs work from anywhere.
 

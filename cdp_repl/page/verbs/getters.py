@@ -27,29 +27,53 @@ class GetterVerbs(PageHandle):
 
         return with_element(self._tab, target, read, acting=False)
 
-    @verb("get text", group="Ask", key="text", guard="watch", profile="core", read_only=True)
+    @verb(
+        "get text",
+        group="Ask",
+        does="read",
+        key="text",
+        guard="watch",
+        profile="core",
+        brief="An element's text.",
+    )
     def get_text(self, target: Target) -> str:
         """The text that an element shows, through shadow roots."""
         return str(self._read(target, "getText"))
 
-    @verb("get html", group="Ask", key="html", guard="watch", read_only=True)
+    @verb("get html", group="Ask", does="read", key="html", guard="watch")
     def get_html(self, target: Target) -> str:
         """The HTML inside an element."""
         return str(self._read(target, "getHtml"))
 
-    @verb("get value", group="Ask", key="value", guard="watch", profile="core", read_only=True)
+    @verb(
+        "get value",
+        group="Ask",
+        does="read",
+        key="value",
+        guard="watch",
+        profile="core",
+        brief="A field's value.",
+    )
     def get_value(self, target: Target) -> str | list[str]:
         """The value of a field; a list for a multiple select, and dots for a password."""
         value: str | list[str] = self._read(target, "getValue", lacking="is not a field")
         return value
 
-    @verb("get attr", group="Ask", key="value", guard="watch", profile="core", read_only=True)
+    @verb(
+        "get attr",
+        group="Ask",
+        does="read",
+        key="value",
+        guard="watch",
+        profile="core",
+        brief="An element's attribute.",
+    )
     def get_attr(self, target: Target, name: str) -> str | None:
         """An attribute of an element, or nothing if it has no such attribute."""
         value: str | None = self._read(target, "getAttribute", name)
         return value
 
-    @verb("get box", group="Ask", guard="watch", needs="layout", read_only=True)
+    @verb("get box", group="Ask", does="read", guard="watch", needs="layout")
     def get_box(self, target: Target) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
 
@@ -63,49 +87,72 @@ class GetterVerbs(PageHandle):
     @verb(
         "get styles",
         group="Ask",
+        does="read",
         key="styles",
         text=_as_css,
         guard="watch",
         needs="layout",
-        read_only=True,
     )
     def get_styles(self, target: Target) -> dict[str, str]:
         """The computed styles of an element."""
         return dict(self._read(target, "getStyles"))
 
-    @verb("get count", group="Ask", key="count", guard="watch", read_only=True)
+    @verb("get count", group="Ask", does="read", key="count", guard="watch")
     def get_count(self, target: Target) -> int:
         """How many elements match, right now."""
         return matches(self._tab, target, 0).total
 
-    @verb("get title", group="Ask", key="title", guard="watch", profile="core", read_only=True)
+    @verb(
+        "get title",
+        group="Ask",
+        does="read",
+        key="title",
+        guard="watch",
+        profile="core",
+        brief="The page's title.",
+    )
     def get_title(self) -> str:
         """The title of the page, or of the chosen frame."""
         return str(World.of(self._tab.scope).call("title"))
 
-    @verb("get url", group="Ask", key="url", guard="tab", profile="core", read_only=True)
+    @verb(
+        "get url",
+        group="Ask",
+        does="read",
+        key="url",
+        guard="tab",
+        profile="core",
+        brief="The page's URL.",
+    )
     def get_url(self) -> str:
         """The address of the page, or of the chosen frame."""
         self._tab.check_open()
         tab = self._tab
         return tab.shown(tab.scope.url if tab.chosen_frame else tab.url)
 
-    @verb("get cdp-url", group="Ask", key="cdpUrl", guard="free", read_only=True, replayed=False)
+    @verb(
+        "get cdp-url",
+        group="Ask",
+        does=("read", "eval"),
+        key="cdpUrl",
+        guard="free",
+        replayed=False,
+    )
     def get_cdp_url(self) -> str:
         """The WebSocket address of the browser, for other CDP clients."""
         return str(self._browser.live and self._browser.ws_url)
 
-    @verb("is visible", group="Ask", key="visible", guard="watch", read_only=True)
+    @verb("is visible", group="Ask", does="read", key="visible", guard="watch")
     def is_visible(self, target: Target) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         return any(is_visible(each) for each in matches(self._tab, target, 1).elements)
 
-    @verb("is enabled", group="Ask", key="enabled", guard="watch", read_only=True)
+    @verb("is enabled", group="Ask", does="read", key="enabled", guard="watch")
     def is_enabled(self, target: Target) -> bool:
         """Whether an element is not disabled, by HTML or by ARIA."""
         return bool(self._read(target, "isEnabled"))
 
-    @verb("is checked", group="Ask", key="checked", guard="watch", read_only=True)
+    @verb("is checked", group="Ask", does="read", key="checked", guard="watch")
     def is_checked(self, target: Target) -> bool:
         """Whether a checkbox, radio button or switch is set."""
         return self._read(target, "isChecked", lacking="cannot be checked") is True

@@ -68,19 +68,25 @@ def _where(focus: Focus) -> str:
 
 
 class KeyboardVerbs(PageHandle):
-    @verb("press", "key", group="Act")
+    @verb(
+        "press",
+        "key",
+        group="Act",
+        does=("click", "fill"),
+        brief="Press a key, such as Enter or Control+a.",
+    )
     def press(self, key: Annotated[str, Typed]) -> ActionResult:
         """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is."""
         return self._use_keys(key, "Pressed", Keyboard.press)
 
-    @verb("keydown", group="Act", profile="mobile")
+    @verb("keydown", group="Act", does=("click", "fill"), profile="mobile")
     def keydown(self, key: Annotated[str, Typed]) -> ActionResult:
         """Hold a key down. A modifier applies to keys and clicks until `keyup`."""
         return self._use_keys(
             key, "Holding", lambda keyboard, keys: [keyboard.down(each).result() for each in keys]
         )
 
-    @verb("keyup", group="Act", profile="mobile")
+    @verb("keyup", group="Act", does=("click", "fill"), profile="mobile")
     def keyup(self, key: Annotated[str, Typed]) -> ActionResult:
         """Let go of a key."""
         return self._use_keys(
@@ -103,7 +109,7 @@ class KeyboardVerbs(PageHandle):
                 use(Keyboard(self._tab, focus.frame.channel), keys)
             return watcher.finish(f"{did} {chord}{_where(focus)}")
 
-    @verb("keyboard type", group="Act", profile="mobile")
+    @verb("keyboard type", group="Act", does=("click", "fill"), profile="mobile")
     def keyboard_type(self, text: Annotated[str, Typed]) -> ActionResult:
         """Type text key by key, where the focus is. A line break presses Enter."""
         with watch_action(self._tab) as watcher:
@@ -123,7 +129,7 @@ class KeyboardVerbs(PageHandle):
                 watcher.notes.append("No text field had the focus: the page got only the keys.")
             return watcher.finish(f"Typed{_where(focus)}")
 
-    @verb("keyboard inserttext", group="Act", profile="mobile")
+    @verb("keyboard inserttext", group="Act", does=("click", "fill"), profile="mobile")
     def keyboard_insert_text(self, text: Annotated[str, Typed]) -> ActionResult:
         """Insert text into the field that has the focus, at once and without key events."""
         with watch_action(self._tab) as watcher:

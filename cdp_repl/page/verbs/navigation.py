@@ -69,7 +69,16 @@ def full_url(address: str) -> str:
 
 
 class NavigationVerbs(PageHandle):
-    @verb("open", "goto", "navigate", group="Navigate", guard="open")
+    @verb(
+        "open",
+        "goto",
+        "navigate",
+        group="Navigate",
+        does="navigate",
+        guard="open",
+        brief="Go to a URL and wait until it has loaded.",
+        unlisted=("headers",),
+    )
     def open(
         self,
         url: str,
@@ -109,17 +118,37 @@ class NavigationVerbs(PageHandle):
                 raise _failed(url, cause, watcher.navigations.get(tab.target_id))
             return _wait_for_load(watcher, wait)
 
-    @verb("back", group="Navigate", guard="navigate", needs="history")
+    @verb(
+        "back",
+        group="Navigate",
+        does="navigate",
+        guard="navigate",
+        needs="history",
+        brief="Go back.",
+    )
     def back(self) -> Loaded:
         """Go to the previous page of the tab's history."""
         return self._step(-1, "earlier")
 
-    @verb("forward", group="Navigate", guard="navigate", needs="history")
+    @verb(
+        "forward",
+        group="Navigate",
+        does="navigate",
+        guard="navigate",
+        needs="history",
+        brief="Go forward.",
+    )
     def forward(self) -> Loaded:
         """Go to the next page of the tab's history."""
         return self._step(1, "later")
 
-    @verb("reload", group="Navigate", guard="navigate")
+    @verb(
+        "reload",
+        group="Navigate",
+        does="navigate",
+        guard="navigate",
+        brief="Reload. hard: bypass the cache.",
+    )
     def reload(self, *, hard: bool = False) -> Loaded:
         """Load the page again. It also revives a tab that has crashed.
 
@@ -131,7 +160,7 @@ class NavigationVerbs(PageHandle):
             self._tab.channel.call(*command)
             return _wait_for_load(watcher, "load")
 
-    @verb("pushstate", group="Navigate", profile="react", loads_url=False)
+    @verb("pushstate", group="Navigate", does="navigate", profile="react", loads_url=False)
     def pushstate(self, url: str) -> Loaded:
         """Go to another route of a single-page app, without loading a document.
 

@@ -24,7 +24,13 @@ MAX_HOLD = 60
 
 
 class PointerVerbs(PageHandle):
-    @verb("click", group="Act")
+    @verb(
+        "click",
+        group="Act",
+        does="click",
+        brief="Click an element.",
+        unlisted=("count", "modifiers", "position", "force", "new_tab"),
+    )
     def click(
         self,
         target: Target,
@@ -91,7 +97,7 @@ class PointerVerbs(PageHandle):
             hint = "`get attr SEL href` gives its address, for `tab new URL`."
             raise ElementError(f"{done.message}, but no tab opened.", hint, code="unchanged")
 
-    @verb("dblclick", group="Act", profile="mobile")
+    @verb("dblclick", group="Act", does="click", profile="mobile")
     def dblclick(
         self,
         target: Target,
@@ -114,7 +120,13 @@ class PointerVerbs(PageHandle):
                 with_element(tab, target, lambda it: click_once(watcher, targeting, it, count=2))
             return watcher.finish(f"Double-clicked {watcher.element}")
 
-    @verb("hover", group="Act")
+    @verb(
+        "hover",
+        group="Act",
+        does="interact",
+        brief="Move the pointer onto an element.",
+        unlisted=("modifiers", "position", "force"),
+    )
     def hover(
         self,
         target: Target,
@@ -148,7 +160,7 @@ class PointerVerbs(PageHandle):
                 with_element(self._tab, target, attempt)
             return watcher.finish(f"Hovering over {watcher.element}")
 
-    @verb("tap", group="Act", profile="mobile")
+    @verb("tap", group="Act", does="click", profile="mobile")
     def tap(
         self,
         target: Target,
@@ -181,12 +193,17 @@ class PointerVerbs(PageHandle):
                 with_element(self._tab, target, attempt)
             return watcher.finish(f"Tapped {watcher.element}")
 
-    @verb("check", group="Act")
+    @verb(
+        "check",
+        group="Act",
+        does=("click", "fill"),
+        brief="Tick a checkbox, switch or radio button.",
+    )
     def check(self, target: Target) -> ActionResult:
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
         return self._set_checked(target, True)
 
-    @verb("uncheck", group="Act")
+    @verb("uncheck", group="Act", does=("click", "fill"), brief="Clear a checkbox or switch.")
     def uncheck(self, target: Target) -> ActionResult:
         """Clear a checkbox or turn off a switch, unless it is already clear."""
         return self._set_checked(target, False)
@@ -218,7 +235,7 @@ class PointerVerbs(PageHandle):
                 return watcher.finish(f"Clicked {toggle}; the page has yet to make it {word}")
             return watcher.finish(f"{word.capitalize()} {toggle}", checked=wanted)
 
-    @verb("drag", group="Act", needs="layout", profile="mobile")
+    @verb("drag", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def drag(
         self, source: Target, target: Target, *, hold: Annotated[float | None, Milliseconds] = None
     ) -> ActionResult:
@@ -236,7 +253,7 @@ class PointerVerbs(PageHandle):
             drag.perform(hold)
             return watcher.finish(f"Dragged {drag.held} to {drag.goal}")
 
-    @verb("mouse move", group="Act", needs="layout", profile="mobile")
+    @verb("mouse move", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def mouse_move(self, x: float, y: float) -> ActionResult:
         """Move the pointer to a point of the tab's viewport, in CSS pixels."""
         with watch_action(self._tab) as watcher:
@@ -244,7 +261,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).move(Point(x, y)).result()
             return watcher.finish(f"Moved the pointer to {x:g}, {y:g}")
 
-    @verb("mouse down", group="Act", needs="layout", profile="mobile")
+    @verb("mouse down", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def mouse_down(self, button: Button = "left") -> ActionResult:
         """Press a mouse button where the pointer is, and hold it."""
         with watch_action(self._tab) as watcher:
@@ -253,7 +270,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).down(button)
             return watcher.finish(f"Holding the {button} button")
 
-    @verb("mouse up", group="Act", needs="layout", profile="mobile")
+    @verb("mouse up", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def mouse_up(self, button: Button = "left") -> ActionResult:
         """Let go of a mouse button."""
         with watch_action(self._tab) as watcher:
@@ -262,7 +279,7 @@ class PointerVerbs(PageHandle):
                 Mouse(self._tab).up(button)
             return watcher.finish(f"Released the {button} button")
 
-    @verb("swipe", group="Act", needs="layout", profile="mobile")
+    @verb("swipe", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def swipe(
         self, direction: Literal["up", "down", "left", "right"], pixels: float = 300
     ) -> ActionResult:

@@ -88,7 +88,14 @@ def _cache_path() -> Path:
 
 
 class ScreenshotVerbs(PageHandle):
-    @verb("screenshot", group="See", needs="rendering", touches="files")
+    @verb(
+        "screenshot",
+        group="See",
+        does="read",
+        needs="rendering",
+        touches="files",
+        brief="A picture of the view or of an element. full: the whole page. annotate: draw refs.",
+    )
     def screenshot(
         self,
         target: Target | StrPath | None = None,

@@ -19,7 +19,13 @@ _ENDS = {"up": "top", "down": "bottom", "left": "left edge", "right": "right edg
 
 
 class ScrollVerbs(PageHandle):
-    @verb("scroll", group="Act", needs="layout")
+    @verb(
+        "scroll",
+        group="Act",
+        does="interact",
+        needs="layout",
+        brief="Scroll the page, or the pane of a selector.",
+    )
     def scroll(
         self,
         direction: Literal["up", "down", "left", "right"] = "down",
@@ -58,7 +64,7 @@ class ScrollVerbs(PageHandle):
                 message = f"Did not scroll: {name} is at its {_ENDS[direction]}"
             return watcher.finish(message, **scrolled)
 
-    @verb("scrollintoview", "scrollinto", group="Act", profile="mobile")
+    @verb("scrollintoview", "scrollinto", group="Act", does="interact", profile="mobile")
     def scroll_into_view(self, target: Target) -> ActionResult:
         """Scroll whatever must scroll to bring an element to the middle of the view."""
         with watch_action(self._tab) as watcher:
@@ -73,7 +79,7 @@ class ScrollVerbs(PageHandle):
             with_element(self._tab, target, attempt)
             return watcher.finish(f"Scrolled to {watcher.element}")
 
-    @verb("mouse wheel", group="Act", needs="layout", profile="mobile")
+    @verb("mouse wheel", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def mouse_wheel(self, dy: float, dx: float = 0) -> ActionResult:
         """Turn the wheel where the pointer is, and wait for the scrolling to end.
 

@@ -22,7 +22,14 @@ _HIGHLIGHT = {
 
 
 class SnapshotVerbs(PageHandle):
-    @verb("snapshot", group="See", read_only=True, replayed=False)
+    @verb(
+        "snapshot",
+        group="See",
+        does="read",
+        replayed=False,
+        brief="The page's elements, with refs. interactive: only controls and headings. urls:"
+        " of links. selector, grep: only a part. delta: only what changed.",
+    )
     def snapshot(
         self,
         *,
@@ -50,7 +57,14 @@ class SnapshotVerbs(PageHandle):
         view = View(interactive, compact, urls, depth, selector, grep)
         return Snapshot(take_snapshot(self._tab, view, delta=delta))
 
-    @verb("highlight", group="See", needs="rendering", profile="debug", replayed=False)
+    @verb(
+        "highlight",
+        group="See",
+        does="interact",
+        needs="rendering",
+        profile="debug",
+        replayed=False,
+    )
     def highlight(self, target: Target) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM.
 

@@ -26,7 +26,13 @@ from cdp_repl.wire.deadline import Deadline
 
 
 class TransferVerbs(PageHandle):
-    @verb("upload", group="Act", needs="files")
+    @verb(
+        "upload",
+        group="Act",
+        does=("click", "upload"),
+        needs="files",
+        brief="Give files, by path, to a file input or its button.",
+    )
     def upload(self, target: Target, *files: StrPath) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
@@ -69,7 +75,7 @@ class TransferVerbs(PageHandle):
             what = quoted(paths[0].name) if len(paths) == 1 else counted(len(paths), "file")
             return watcher.finish(f"Gave {what} to {watcher.element}", files=given)
 
-    @verb("download", group="Act", needs="files", profile="network")
+    @verb("download", group="Act", does=("click", "download"), needs="files", profile="network")
     def download(self, target: Target, path: StrPath) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
@@ -95,7 +101,7 @@ class TransferVerbs(PageHandle):
             result.downloads = [each for each in result.downloads if each["name"] != received.name]
             return result
 
-    @verb("pdf", group="See", needs="rendering", profile="debug")
+    @verb("pdf", group="See", does="read", needs="rendering", profile="debug")
     def pdf(self, path: StrPath, *, landscape: bool = False) -> Done:
         """Print the page to a PDF file, with its backgrounds."""
         options = {"landscape": landscape, "printBackground": True, "preferCSSPageSize": True}
@@ -104,13 +110,21 @@ class TransferVerbs(PageHandle):
         return Done(f"Saved {saved}", path=str(saved))
 
     @verb(
-        "clipboard read", group="Act", key="text", needs="files", profile="debug", touches="vault"
+        "clipboard read",
+        group="Act",
+        does="read",
+        key="text",
+        needs="files",
+        profile="debug",
+        touches="vault",
     )
     def clipboard_read(self) -> str:
         """The text on the browser's clipboard."""
         return use_clipboard(World.of(find_focus(self._tab).frame), "paste", "")
 
-    @verb("clipboard write", group="Act", needs="files", profile="debug", touches="vault")
+    @verb(
+        "clipboard write", group="Act", does="fill", needs="files", profile="debug", touches="vault"
+    )
     def clipboard_write(self, text: Annotated[str, Words, Secret]) -> Done:
         """Put text on the browser's clipboard. `press Control+v` pastes it."""
         use_clipboard(World.of(find_focus(self._tab).frame), "copy", text)

@@ -33,7 +33,16 @@ def _not_yet(problem: str, hint: str = "") -> NotYet:
 
 
 class WaitVerbs(PageHandle):
-    @verb("wait", group="Wait", guard="watch", loads_url=False)
+    @verb(
+        "wait",
+        group="Wait",
+        does="read",
+        does_with={"fn": "eval"},
+        guard="watch",
+        loads_url=False,
+        brief="Wait for an element (or target in ms), a text, part of a url, truthy "
+        "JavaScript (fn) or a load state. timeout: ms.",
+    )
     def wait(
         self,
         target: Annotated[Target | float | None, Milliseconds] = None,

@@ -64,7 +64,7 @@ class Export(Result):
 class Exporting(Handle):
     """A part of Session."""
 
-    @verb("history", group="Debug", replayed=False, read_only=True)
+    @verb("history", group="Debug", does="read", replayed=False)
     def history(self) -> Table[Json]:
         """Number the steps that `export` would write, for its --steps."""
         from cdp_repl.testing.export.script import Script
@@ -76,7 +76,7 @@ class Exporting(Handle):
         )
         return Table(rows, (Column("step", "key"), Column("code", "code")), noun="step")
 
-    @verb("export", group="Debug", replayed=False)
+    @verb("export", group="Debug", does="read", does_with={"clear": "change"}, replayed=False)
     def export(
         self,
         path: StrPath,
