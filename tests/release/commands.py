@@ -74,20 +74,20 @@ def magics(shell):
     shell.run_line_magic("load_ext", "cdp_repl")
     with redirect_stdout(io.StringIO()) as shown:
         shell.run_line_magic("config", "CDPMagics")
-    settings = re.findall(r"^CDPMagics\.(\w+)=.*?Current: (.*?)$", shown.getvalue(), re.M | re.S)
+    settings = re.findall(r"^CDPMagics\.(\w+)=", shown.getvalue(), re.M)
     table = shell.magics_manager.magics
     manual = table["cell"]["cdp"].__doc__
     return {
         "kinds": sorted(kind for kind in table if "cdp" in table[kind]),
         "names": sorted(set(shell.user_ns) - before),
         "words": sorted(set(re.findall(rf"{_FLAG}|(?<=%cdp )[a-z]+", manual))),
-        "config": [f"{name}={default}" for name, default in settings],
+        "config": settings,
     }
 
 
 def _without_prose(schema):
     properties = {
-        name: {key: it for key, it in each.items() if key != "description"}
+        name: {key: it for key, it in each.items() if key not in ("description", "default")}
         for name, each in schema["properties"].items()
     }
     return {"properties": properties, "required": schema.get("required", [])}

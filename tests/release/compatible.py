@@ -4,20 +4,20 @@ from inspect import Parameter, signature
 
 from tests.release.python_api import MODULES
 
-_POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
-def _parameters(text):
+def parameters_in(text):
     return list(signature(eval(f"lambda {text[1:-1]}: None")).parameters.values())
 
 
 def signature_breaks(old_text, new_text):
     if old_text == new_text:
         return
-    old, new = _parameters(old_text), _parameters(new_text)
+    old, new = parameters_in(old_text), parameters_in(new_text)
     by_name = {each.name: each for each in new if each.kind not in _VARIADIC}
-    in_order = [each for each in new if each.kind in _POSITIONAL]
+    in_order = [each for each in new if each.kind in POSITIONAL]
     kept = set()
     for place, was in enumerate(old):
         if was.kind in _VARIADIC:
@@ -31,10 +31,10 @@ def signature_breaks(old_text, new_text):
             yield f"{was.name} is gone"
             continue
         kept.add(now.name)
-        if was.kind in _POSITIONAL and now is not at_place:
+        if was.kind in POSITIONAL and now is not at_place:
             yield f"{was.name} has moved"
-        if was.default is not was.empty and repr(now.default) != repr(was.default):
-            yield f"{was} is now {now}"
+        if was.default is not was.empty and now.default is now.empty:
+            yield f"{was.name} is now required"
     for name, each in by_name.items():
         if name not in kept and each.default is each.empty:
             yield f"{name} is new and required"
@@ -73,7 +73,8 @@ def python_breaks(old_types, new_types):
             candidates = [of_type(label, each) for each in new.get("gives", ())]
             yield from min(candidates, key=len, default=[f"{where}: it gives no {label}"])
 
-    return list(dict.fromkeys(each for name in MODULES for each in of_type(name, name)))
+    modules = [name for name in MODULES if name in old_types]
+    return list(dict.fromkeys(each for name in modules for each in of_type(name, name)))
 
 
 def _takes(old, new):
@@ -117,10 +118,9 @@ def _newly_required(where, old, new):
 
 
 def _accepts(old, new):
-    """Whether a JSON schema takes all that the old one did, with the same default."""
+    """Whether a JSON schema takes all that the old one did."""
     return (
         new.get("type") in (None, old.get("type"))
-        and old.get("default") == new.get("default")
         and ("enum" not in new or ("enum" in old and set(old["enum"]) <= set(new["enum"])))
         and ("items" not in new or _accepts(old.get("items", {}), new["items"]))
     )

@@ -14,9 +14,7 @@ from importlib import import_module
 
 import cdp_repl
 
-MODULES = ("cdp_repl", "cdp_repl.plugin")
-# Users are handed these and never make them, so their constructors are private.
-NOT_CONSTRUCTED = {"Element", "Locator", "Page", "Request", "Route", "Snapshot"}
+MODULES = ("cdp_repl", "cdp_repl.plugin", "cdp_repl.types", "cdp_repl.aio")
 SPECIAL = {
     *("__enter__", "__exit__", "__aenter__", "__aexit__", "__call__", "__fspath__", "__bool__"),
     *("__iter__", "__next__", "__aiter__", "__len__", "__getitem__", "__contains__"),
@@ -62,20 +60,14 @@ def returned_by(function):
 
 
 def parameters_of(function, skip=0):
-    """As they are written, without annotations: "a", "b=1", "*", "c=None"."""
+    """Without annotations and defaults' values: "a", "b=...", "*", "c=..."."""
     bare = [
-        each.replace(annotation=each.empty, default=_literal(each.default))
+        each.replace(
+            annotation=each.empty, default=each.default if each.default is each.empty else ...
+        )
         for each in list(inspect.signature(function).parameters.values())[skip:]
     ]
     return str(inspect.Signature(bare))
-
-
-def _literal(default):
-    """A sentinel, whose repr changes, is recorded as an ellipsis."""
-    try:
-        return default if default is inspect.Parameter.empty else ast.literal_eval(repr(default))
-    except (ValueError, SyntaxError):
-        return ...
 
 
 def attributes_of(kind):
@@ -102,7 +94,7 @@ class Graph:
         session = cdp_repl.Session()
         self._instances = {type(each): each for each in (session, session.page)}
         for module, values in self._values.items():
-            self.types[module] = {name: self._export(name, it) for name, it in values.items()}
+            self.types[module] = {name: self._export(it) for name, it in values.items()}
 
     @property
     def classes(self):
@@ -114,10 +106,9 @@ class Graph:
         self._exported |= {it: name for name, it in values.items() if is_ours(it)}
         return {name: it for name, it in values.items() if it is not None}
 
-    def _export(self, name, value):
+    def _export(self, value):
         if is_ours(value):
-            call = {} if name in NOT_CONSTRUCTED else {"call": parameters_of(value)}
-            return call | self._gives([value])
+            return {"call": parameters_of(value)} | self._gives([value])
         return self._function(value) if inspect.isfunction(value) else {}
 
     def _gives(self, kinds):

@@ -1,4 +1,4 @@
-"""Record a release in tests/release/VERSION: its surface, its stored files and its exports.
+"""Record a release in tests/release/COMMIT: its surface, its stored files and its exports.
 
 Run `python -m tests.release.record`. For a checkout other than this one, run
 `PYTHONPATH=/path/to/release:$PWD python -P -m tests.release.record`.
@@ -6,6 +6,7 @@ Run `python -m tests.release.record`. For a checkout other than this one, run
 
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -15,7 +16,18 @@ from traitlets.config import Config
 
 import cdp_repl
 from tests.release import surface
-from tests.release.shop import HELP, LOCAL, PASSWORD, SESSION, SHOP, USERNAME, VAULT_KEY, Shop
+from tests.release.manual import Manual
+from tests.release.shop import (
+    HELP,
+    LOCAL,
+    PASSWORD,
+    SESSION,
+    SHOP,
+    USERNAME,
+    VAULT_KEY,
+    Shop,
+    heading,
+)
 from tests.support.cli import Cli
 from tests.support.site import Site
 
@@ -67,9 +79,11 @@ def write_vault(auth):
 
 
 def main():
-    release = Path(__file__).with_name(cdp_repl.__version__)
+    root = Path(cdp_repl.__file__).parents[1]
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=root, text=True)
+    release = Path(__file__).with_name(commit[:7])
     if release.exists():
-        sys.exit(f"{release} exists. A release is recorded once: raise the version first.")
+        sys.exit(f"{release} exists. A release is recorded once.")
     release.mkdir()
     with tempfile.TemporaryDirectory() as name, Site() as site:
         home = Path(name)
@@ -81,16 +95,17 @@ def main():
             "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring",
         }
         shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
-        surface.save(surface.read(shell, Cli(home)), release)
+        surface.save(Manual(root).narrow(surface.read(shell, Cli(home))), release)
         os.environ["CDP_REPL_BROWSER"] = str(Shop(site, home).browser)
         with cdp_repl.launch() as session:
             write_exports(session, release)
             write_state(session, release)
             write_vault(session.auth)
+            session.map(heading, [f"{SHOP}/terms"], checkpoint=release / "checkpoint.db")
         with cdp_repl.launch(state=release / "state.json", restore=True) as session:
             session.page.open(f"{SHOP}/terms")
         shutil.copytree(home / "data", release / "data", ignore=shutil.ignore_patterns("*.lock"))
-    print(f"Recorded {Path(cdp_repl.__file__).parent} in {release}.")
+    print(f"Recorded {root} in {release}.")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,11 @@ ORDER = """<title>Order</title><h1>Welcome</h1><form method=post action=/order>
   <button>Order</button></form><a href=/terms target=_blank>Terms</a>"""
 
 
+def heading(page):
+    """The function of the `map` whose checkpoint is kept."""
+    return {"heading": page.get_text("h1")}
+
+
 class Shop:
     """Served by `site`, under names without a port, as stored files hold their origins.
 

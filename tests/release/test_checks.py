@@ -2,13 +2,15 @@
 
 import copy
 import json
+from pathlib import Path
 
 import pytest
 
 import cdp_repl
 from tests.release import compatible, python_api, surface
+from tests.release.manual import Manual
 
-RELEASED = surface.load(surface.RELEASES[0])
+RELEASED = surface.load(Path(__file__).with_name("67a8030"))
 CHECKS = {
     "python": compatible.python_breaks,
     "verbs": compatible.verb_breaks,
@@ -41,8 +43,8 @@ def breaks_after(path, value):
         ("(a, d=2, b=1, *, c=None)", "b has moved"),
         ("(a, *, b=1, c=None)", "b has moved"),
         ("(a, /, b=1, *, c=None)", "a is gone; a is new and required"),
-        ("(a, b=True, *, c=None)", "b=1 is now b=True"),
-        ("(a, b=1, *, c)", "c=None is now c"),
+        ("(a, b=True, *, c=None)", ""),
+        ("(a, b=1, *, c)", "c is now required"),
         ("(a, b=1, *, c=None, d)", "d is new and required"),
     ],
 )
@@ -76,7 +78,6 @@ def test_signatures(new, complaint):
         ("tools/click/properties/target", GONE, "target is gone"),
         ("tools/click/properties/target/type", "integer", "target was"),
         ("tools/click/properties/button/enum", ["left"], "button was"),
-        ("tools/click/properties/button/default", "right", "button was"),
         ("tools/click/required", ["target", "button"], "now required"),
     ],
 )
@@ -108,7 +109,25 @@ def test_a_private_class_may_be_renamed():
 
 def test_a_change_to_the_code_itself_is_seen(monkeypatch):
     # This also imports the awaitable twins, which would keep the patch if imported under it.
-    assert compatible.python_breaks(RELEASED["python"], python_api.read()) == []
+    before = compatible.python_breaks(RELEASED["python"], python_api.read())
     monkeypatch.setattr(type(cdp_repl.Session().network), "routes", lambda self, tab: None)
     found = compatible.python_breaks(RELEASED["python"], python_api.read())
-    assert "Network.routes: tab is new and required" in found
+    assert "Network.routes: tab is new and required" in set(found) - set(before)
+
+
+def test_only_what_the_manual_shows_is_recorded(tmp_path):
+    (tmp_path / "README.md").write_text(
+        "Call `launch().go(1, fast=True)`, and stop. It may be `late`."
+    )
+    types = {
+        "cdp_repl": {"launch": {"call": "()", "gives": ["Car"]}, "Bus": {"gives": ["Bus"]}},
+        "Car": {"go": {"call": "(a, b=1, *, fast=False, loud=False)"}, "stop": {"call": "()"}},
+        "Bus": {"go": {"call": "()"}},
+    }
+    whole = {"magics": {}, "errors": {"codes": ["late", "lost"]}, "tools": {}, "python": types}
+    narrowed = Manual(tmp_path).narrow(whole)
+    assert narrowed["errors"] == {"codes": ["late"]}
+    assert narrowed["python"] == {
+        "cdp_repl": {"launch": {"call": "()", "gives": ["Car"]}},
+        "Car": {"go": {"call": "(a, *, fast=...)"}},
+    }

@@ -10,9 +10,20 @@ import time
 import pytest
 
 import cdp_repl
-from tests.release.shop import HELP, LOCAL, PASSWORD, SESSION, SHOP, USERNAME, VAULT_KEY, Shop
+from tests.release.shop import (
+    HELP,
+    LOCAL,
+    PASSWORD,
+    SESSION,
+    SHOP,
+    USERNAME,
+    VAULT_KEY,
+    Shop,
+    heading,
+)
 from tests.release.surface import RELEASES
 
+CHECKPOINTS = [file for release in RELEASES for file in release.glob("checkpoint.db")]
 SIGNED_IN = {"who": [USERNAME], "word": [PASSWORD]}
 ORDERED = {"size": ["Large"], "wrap": ["on"], "note": ["No bag"]}
 
@@ -73,6 +84,15 @@ def test_a_vault(home, shop, monkeypatch):
         shown = session.auth.show("key-in-environment").data
     selectors = [shown[f"{field}_selector"] for field in ("username", "password", "submit")]
     assert selectors == ["#who", "#word", "#go"]
+
+
+@pytest.mark.parametrize("file", CHECKPOINTS, ids=lambda file: file.parent.name)
+def test_a_checkpoint_of_map(file, shop, site, tmp_path):
+    with cdp_repl.launch() as session:
+        urls = [f"{SHOP}/terms", f"{SHOP}/home"]
+        visits = session.map(heading, urls, checkpoint=shutil.copy(file, tmp_path))
+    assert [each.value for each in visits] == [{"heading": "Terms"}, {"heading": "Welcome"}]
+    assert "/terms" not in [each.path for each in site.requests]
 
 
 def run_python(home, *words):

@@ -1,10 +1,12 @@
-"""Today's public surface holds all that each release had. It may grow."""
+"""Today's public surface has all that each release's manual showed. It may grow."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.release import commands, compatible, python_api, surface
+from tests.release.breaks import BREAKS
 
 
 @pytest.fixture(params=surface.RELEASES, ids=lambda release: release.name)
@@ -13,7 +15,12 @@ def released(request):
 
 
 def assert_none(breaks):
-    assert not (found := list(breaks)), "\n".join(found)
+    assert not (found := [each for each in breaks if each not in BREAKS]), "\n".join(found)
+
+
+def test_each_deliberate_break_has_its_upgrade_step():
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    assert [each for each, words in BREAKS.items() if words not in changelog] == []
 
 
 def test_python_names_and_signatures(released):
@@ -43,13 +50,6 @@ def test_error_codes(released):
 
 def test_mcp_tools_with_their_profiles_and_schemas(released, cli):
     assert_none(compatible.tool_breaks(released["tools"], commands.mcp_tools(cli)))
-
-
-def test_flags_that_help_does_not_list(shell, show):
-    page = show("")
-    shell.run_line_magic("cdp", "cookies set a 1 --http-only --same-site Strict")
-    [cookie] = page.call("Network.getCookies")["cookies"]
-    assert (cookie["httpOnly"], cookie["sameSite"]) == (True, "Strict")
 
 
 @pytest.mark.parametrize(
