@@ -5,8 +5,6 @@ const SILENCE_TIMEOUT = 6000;
 export class Liveness {
   /** @type {"connecting" | "up" | "down"} */
   state = "connecting";
-  /** A session of an earlier release sends none, so its silence says nothing. */
-  #hasHeartbeat = false;
   #timer = 0;
 
   /** @param {() => void} onChange */
@@ -15,11 +13,10 @@ export class Liveness {
     this.#restart();
   }
 
-  /** @param {{type: string}} message Anything that came from the session. */
-  heard({ type }) {
-    this.#hasHeartbeat ||= type === "heartbeat";
+  /** Something came from the session, which sends a heartbeat when it has nothing else. */
+  heard() {
     clearTimeout(this.#timer);
-    if (this.#hasHeartbeat) this.#restart();
+    this.#restart();
     this.#become("up");
   }
 

@@ -79,7 +79,7 @@ export class Viewer {
 
   receive(message) {
     if (message.type === "closed") return this.#disconnect(message);
-    if (!["open", "error"].includes(message.type)) this.liveness.heard(message);
+    if (!["open", "error"].includes(message.type)) this.liveness.heard();
     switch (message.type) {
       case "frame":
         return this.#draw(message);
