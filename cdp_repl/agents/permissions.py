@@ -7,8 +7,8 @@ from cdp_repl.agents.tools import CDP_CALL, PYTHON, Tool
 from cdp_repl.commands import Parameter, Verb
 from cdp_repl.commands.parameters import File
 from cdp_repl.errors import Error
-from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.text import quoted, shortened
+from cdp_repl.urls import full_url
 
 POWERS = ("files", "vault", "python")
 

@@ -9,10 +9,10 @@ import ipaddress
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.text import quoted, shortened
+from cdp_repl.urls import canonical_host, parse_url
 
 UNRESOLVED = "net::ERR_NAME_NOT_RESOLVED"
 ANY_HOST = "*"
@@ -70,12 +70,11 @@ class AllowedDomains:
 
     def outside_host(self, url: str) -> str | None:
         """The host of a web address, if that is not allowed."""
-        try:
-            parts = urlsplit(url.replace("\\", "/"))
-            host = _canonical(parts.hostname or "")
-        except ValueError:
-            return None  # the browser refuses it too
-        return host if host and parts.scheme in _NETWORK_SCHEMES and not self.allows(host) else None
+        parsed = parse_url(url)  # the browser too refuses one that is not valid
+        if not parsed or parsed.protocol[:-1] not in _NETWORK_SCHEMES:
+            return None
+        host = parsed.hostname.strip("[]")
+        return None if self.allows(host) else host
 
     def refusal(self, host: str) -> Error:
         return _not_allowed(f"{shortened(host, 200)} is outside --allowed-domains ({self}).")
@@ -125,21 +124,10 @@ def _not_allowed(message: str) -> Error:
     return Error(message, _ONLY_THE_USER, code="domain_not_allowed")
 
 
-def _canonical(host: str) -> str:
-    """As the browser's resolver is given it."""
-    with suppress(ValueError):
-        return str(ipaddress.ip_address(host.strip("[]")))
-    if host.isascii():
-        return host.lower()
-    import idna  # Python's own codec has older rules than browsers, under which ß is ss
-
-    return idna.encode(host, uts46=True).decode()
-
-
 def _pattern(word: str) -> str:
     prefix = "*." if word.startswith("*.") else ""
+    host = canonical_host(word.removeprefix(prefix)) or ""
     with suppress(ValueError):
-        host = _canonical(word.removeprefix(prefix))
         if _NAME.fullmatch(host) or (not prefix and ipaddress.ip_address(host)):
             return prefix + host
     raise UsageError(

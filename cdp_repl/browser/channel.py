@@ -1,7 +1,6 @@
 """What our sessions on tabs, frames and workers have in common."""
 
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.wire.connection import Channel, Json
@@ -10,16 +9,6 @@ if TYPE_CHECKING:
     from cdp_repl.browser.contexts import Context
     from cdp_repl.browser.overrides import Command
     from cdp_repl.browser.tab import Tab
-
-Origin = tuple[str, str]
-
-
-def origin_key(url: str) -> Origin:
-    """A URL's scheme and host, for comparing URLs that the browser has normalised."""
-    try:
-        return urlsplit(url.removeprefix("blob:"))[:2]
-    except ValueError:
-        return "", ""
 
 
 class TargetChannel(Channel):

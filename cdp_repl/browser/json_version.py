@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from cdp_repl.errors import ConnectError, UsageError
-from cdp_repl.wire.endpoint import REDIRECTS, Endpoint, is_loopback
+from cdp_repl.urls import is_loopback
+from cdp_repl.wire.endpoint import REDIRECTS, Endpoint
 
 
 def http_get(endpoint: Endpoint, timeout: float) -> tuple[http.client.HTTPResponse, bytes]:

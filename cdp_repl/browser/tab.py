@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.blocker import Blocker, find_blocker
-from cdp_repl.browser.channel import Origin, TargetChannel, origin_key
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.responsiveness import PAUSE_GRACE, Responsiveness
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, Error, PageHung, TabBlocked, TabGone, Timeout
+from cdp_repl.urls import origin_key
 from cdp_repl.wire.connection import Call, Channel, Json, Reply
 from cdp_repl.wire.deadline import Deadline, current_deadline, scoped_variable
 
@@ -184,7 +185,7 @@ class Tab(HoldsState):
         return [*self.context.scopes, self]
 
     @property
-    def origins(self) -> set[Origin]:
+    def origins(self) -> set[str]:
         """Those that its frames show or are on their way to."""
         navigations = self.state(TabActivity).navigations.copy().values()
         urls = [self.url, self.destination, *(each.url for each in navigations if not each.ended)]

@@ -3,10 +3,11 @@
 import time
 from typing import TYPE_CHECKING
 
-from cdp_repl.browser.channel import Origin, TargetChannel, origin_key
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import TabGone
+from cdp_repl.urls import origin_key
 from cdp_repl.wire.connection import Channel, Json, Reply
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ WORKER_TYPES = ("service_worker", "shared_worker")
 _IDLE_TIMEOUT = 30
 
 
-def _tabs_served(context: Context, origin: Origin) -> list[Tab]:
+def _tabs_served(context: Context, origin: str) -> list[Tab]:
     """The attached tabs that show an origin or are on their way to it, the active one last."""
     active = context.targets.browser.active
     tabs = [tab for tab in context.tabs if tab.channels and origin in tab.origins]

@@ -7,9 +7,9 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.errors import DialogOpen, UsageError
-from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.stream import inputs
 from cdp_repl.stream.client import Client
+from cdp_repl.urls import full_url
 from cdp_repl.wire.connection import Json
 
 _NAVIGATIONS = ("open", "back", "forward", "reload")

@@ -1,6 +1,5 @@
 """A browser's address and headers: the way to it, and what its server's refusals mean."""
 
-import ipaddress
 import re
 import socket
 import ssl
@@ -10,18 +9,12 @@ from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
 from cdp_repl.errors import ConnectError
 from cdp_repl.text import quoted, shortened, shown_endpoint, without_secrets
+from cdp_repl.urls import is_loopback
 
 REDIRECTS = (301, 302, 303, 307, 308)
 MAX_REDIRECTS = 5
 ALLOW_PROMPT = 'If the browser asks "Allow remote debugging?", connect again and click Allow.'
 _CHECK_KEY = "Check the key or token, in the URL or in --headers."
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
 
 
 @dataclass(frozen=True, repr=False)

@@ -80,7 +80,7 @@ def test_a_login_is_kept_and_comes_back(attached, page, site):
 
 
 def test_a_windows_path_is_a_file_and_no_host(daemon):
-    source = "from cdp_repl.page.verbs.navigation import full_url; full_url"
+    source = "from cdp_repl.urls import full_url; full_url"
     assert daemon.ok(rf"{source}(r'C:\My pages\a.html')") == "file:///C:/My%20pages/a.html"
     assert daemon.ok(rf"{source}(r'.\a.html')").startswith("file:///Z:/")
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from cdp_repl.api.many.visits import Visit
 from cdp_repl.errors import Cancelled, Error, UsageError
-from cdp_repl.features.origins import host_of
+from cdp_repl.urls import host_of
 
 FIRST_BACKOFF = 0.5  # seconds; it doubles with each retry
 MAX_BACKOFF = 30

@@ -6,8 +6,8 @@ from cdp_repl.devtools.console.record import TabConsole
 from cdp_repl.devtools.debugger.breakpoints import Breakpoint
 from cdp_repl.devtools.debugger.stack import CallFrame, Value
 from cdp_repl.devtools.debugger.target import DebugTarget
-from cdp_repl.features.network.patterns import UrlMatcher
 from cdp_repl.text import shortened, without_credentials
+from cdp_repl.urls import UrlMatcher
 from cdp_repl.wire.connection import Json
 
 _KINDS = {

@@ -13,11 +13,11 @@ from cdp_repl.devtools.debugger.status import status, unique_ending
 from cdp_repl.devtools.debugger.stepping import Step, StepKind
 from cdp_repl.devtools.debugger.target import DebugTarget
 from cdp_repl.errors import Error, Timeout, UsageError
-from cdp_repl.features.network.patterns import UrlMatcher
 from cdp_repl.page.dom.locate import Target, locate
 from cdp_repl.page.input.watcher import wait_at_most
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
+from cdp_repl.urls import UrlMatcher
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 

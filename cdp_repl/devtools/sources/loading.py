@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from cdp_repl.browser.channel import origin_key
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.features.network.log import RequestLog
+from cdp_repl.urls import origin_key
 
 MAX_BYTES = 128 * 2**20
 _CHUNK = 4 * 2**20

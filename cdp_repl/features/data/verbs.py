@@ -7,7 +7,7 @@ from cdp_repl.commands import PageHandle, verb
 from cdp_repl.commands.parameters import PythonOnly
 from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.locate import Target
-from cdp_repl.page.verbs.navigation import full_url
+from cdp_repl.urls import full_url
 from cdp_repl.wire.deadline import current_deadline
 
 if TYPE_CHECKING:

@@ -11,9 +11,10 @@ from cdp_repl.features.diff.pages import PageDiff
 from cdp_repl.files import StrPath, read_bytes, user_path
 from cdp_repl.page.dom.locate import Target
 from cdp_repl.page.snapshot.capture import View, last_snapshot, take_snapshot
-from cdp_repl.page.verbs.navigation import NavigationVerbs, full_url
+from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.page.verbs.screenshot import Screenshot, ScreenshotVerbs
 from cdp_repl.page.verbs.snapshot_result import Snapshot
+from cdp_repl.urls import full_url
 
 if TYPE_CHECKING:  # Pillow loads on first use
     from cdp_repl.features.diff.pixels import ScreenshotDiff

@@ -11,9 +11,9 @@ from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditi
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.headers import checked_headers
 from cdp_repl.features.network.intercept import Credentials, credentials_in, set_credentials
-from cdp_repl.features.origins import origin_of
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
+from cdp_repl.urls import origin_of
 
 if TYPE_CHECKING:
     from cdp_repl.features.emulation.devices import Device

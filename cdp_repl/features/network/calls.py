@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
-from urllib.parse import unquote, unquote_plus, urlencode, urljoin, urlsplit
+from urllib.parse import unquote_plus, unquote_to_bytes, urlencode, urlsplit
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
@@ -17,9 +17,8 @@ from cdp_repl.features.network.paused import MAX_BODY
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.sender import Outgoing, send
-from cdp_repl.features.origins import web_origin
-from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.text import quoted
+from cdp_repl.urls import full_url, parse_url, web_origin
 
 _CREDENTIAL = re.compile(r"^authorization$|token|csrf|xsrf|api-?key|^x-.*auth(?!or\b)")
 _SET_BY_BROWSER = re.compile(
@@ -121,16 +120,17 @@ def _address(tab: Tab, url: str) -> tuple[str, dict[str, str]]:
     """The whole URL, and the header for a login in it."""
     hint = "Give a whole http or https URL, or a path on the tab's site."
     url = url.strip()
-    try:
-        parts = urlsplit(full_url(url) if not url or _HOST.match(url) else urljoin(tab.url, url))
-    except ValueError:
-        raise UsageError("That is not a valid URL.", hint) from None
-    url = parts._replace(netloc=parts.netloc.rpartition("@")[2], fragment="").geturl()
-    if not web_origin(url):
+    parsed = parse_url(full_url(url)) if not url or _HOST.match(url) else parse_url(url, tab.url)
+    if not parsed:
+        raise UsageError("That is not a valid URL.", hint)
+    if not web_origin(parsed.href):
         raise UsageError("`fetch` takes http and https.", hint)
-    if parts.username is None:
+    pair = f"{parsed.username}:{parsed.password}"
+    parsed.username = parsed.password = parsed.hash = ""
+    url = parsed.href
+    if pair == ":":
         return url, {}
-    login = base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode())
+    login = base64.b64encode(unquote_to_bytes(pair))
     return url, {"authorization": f"Basic {login.decode()}"}
 
 

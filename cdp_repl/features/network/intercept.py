@@ -18,9 +18,8 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.network.headers import checked_headers, lowercased
-from cdp_repl.features.network.patterns import UrlMatcher
 from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
-from cdp_repl.features.origins import origin_of
+from cdp_repl.urls import UrlMatcher, origin_of
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from cdp_repl.features.network.bodies import Bodies, Body
 from cdp_repl.features.network.headers import as_entries, checked_headers, from_entries, lowercased
 from cdp_repl.features.network.recorded import posted_bytes
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.features.origins import web_origin
 from cdp_repl.text import printable
+from cdp_repl.urls import web_origin
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_BODY = 64 * 2**20  # in base64, it must fit in one command

@@ -9,7 +9,6 @@ import base64
 import queue
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
-from urllib.parse import urljoin
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.tab import Tab
@@ -19,8 +18,8 @@ from cdp_repl.features.network.headers import as_entries, from_entries, lowercas
 from cdp_repl.features.network.intercept import credentials_in
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.features.origins import web_origin
 from cdp_repl.text import without_credentials
+from cdp_repl.urls import parse_url, web_origin
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import block, current_deadline, grace
 
@@ -46,7 +45,8 @@ class Outgoing:
     body: bytes | None
 
     def redirected(self, status: int, location: str) -> "Outgoing":
-        step = replace(self, url=urljoin(self.url, location))
+        target = parse_url(location, self.url)
+        step = replace(self, url=target.href if target else "")
         if web_origin(step.url) != web_origin(self.url):  # any other header may be a credential
             kept = {name: self.headers[name] for name in _FOR_ANY_ORIGIN if name in self.headers}
             step = replace(step, headers=kept)

@@ -20,7 +20,6 @@ from cdp_repl.features.network.intercept import (
 )
 from cdp_repl.features.network.listing import Requests, request_test
 from cdp_repl.features.network.log import MAX_REQUESTS, RequestLog
-from cdp_repl.features.network.patterns import UrlMatcher, UrlPattern
 from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, face_of
@@ -30,6 +29,7 @@ from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Column, Done, Table, Text
 from cdp_repl.text import counted, quoted
+from cdp_repl.urls import UrlMatcher, UrlPattern
 
 _ROUTE_COLUMNS = (
     Column("pattern", "key"),

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from cdp_repl.commands import Flag, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
-from cdp_repl.features.origins import host_of, web_origin
 from cdp_repl.features.state.format import SAME_SITE
 from cdp_repl.features.state.jar import Jar, as_cookiejar, has_expired
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
+from cdp_repl.urls import host_of, web_origin
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:

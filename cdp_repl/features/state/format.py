@@ -8,9 +8,9 @@ from typing import Any
 
 from cdp_repl.errors import Error
 from cdp_repl.features.network.headers import as_entries
-from cdp_repl.features.origins import web_origin
 from cdp_repl.files import StrPath, read_text, user_path
 from cdp_repl.text import counted
+from cdp_repl.urls import web_origin
 from cdp_repl.wire.connection import Json
 
 VERSION = 1

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Iterator
 from functools import partial
-from urllib.parse import urlsplit
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab, TabChannel
-from cdp_repl.features.origins import web_origin
 from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import storage_script
+from cdp_repl.urls import host_of, web_origin
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_ORIGINS = 10_000
@@ -33,7 +32,7 @@ def open_frames(tab: Tab) -> Iterator[tuple[str, Frame]]:
 
 def _site(url: str) -> list[str]:
     # Near enough without the public suffix list: a wrong guess costs one needless look.
-    return (urlsplit(web_origin(url) or "").hostname or "").split(".")[-2:]
+    return (host_of(url) if web_origin(url) else "").split(".")[-2:]
 
 
 class Visits:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import StaleRef, UsageError
-from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.store import Login
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.text import quoted
+from cdp_repl.urls import web_origin
 
 _SCRIPT = Path(__file__).with_name("form.js")
 

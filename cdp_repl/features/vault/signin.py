@@ -9,13 +9,13 @@ from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.secrecy import Secrecy
-from cdp_repl.features.origins import web_origin
 from cdp_repl.features.vault.form import Form, forms_of
 from cdp_repl.features.vault.store import Login
 from cdp_repl.page.verbs.combined import PageVerbs
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.render import Done
 from cdp_repl.text import quoted, shortened
+from cdp_repl.urls import web_origin
 from cdp_repl.wire.deadline import NotYet, retry
 
 # Seconds of a quiet network after which a page is taken to have made up its mind.

@@ -8,14 +8,13 @@ from typing import Annotated
 from cdp_repl.commands import FromStdin, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
-from cdp_repl.features.origins import origin_of
 from cdp_repl.features.vault import store
 from cdp_repl.features.vault.keys import described
 from cdp_repl.features.vault.store import Login
-from cdp_repl.page.verbs.navigation import full_url
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import quoted, without_credentials
+from cdp_repl.urls import full_url, origin_of
 from cdp_repl.wire.connection import Json
 
 _COLUMNS = (

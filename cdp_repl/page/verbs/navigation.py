@@ -1,6 +1,5 @@
 """Going to a page."""
 
-import re
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -22,7 +21,6 @@ from cdp_repl.errors import (
     Timeout,
     UsageError,
 )
-from cdp_repl.files import user_path
 from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.input.results import Loaded
 from cdp_repl.page.input.watcher import (
@@ -34,14 +32,12 @@ from cdp_repl.page.input.watcher import (
 )
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
+from cdp_repl.urls import full_url
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline, grace, retry
 
 Until = Literal["load", "domcontentloaded", "networkidle", "commit"]
 
-_HAS_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://|(about|data|blob|view-source|file):", re.IGNORECASE)
-_LOOPBACK = re.compile(r"(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)([:/?#]|$)", re.I)
-_PATH = re.compile(r"\.{0,2}[/\\]|~[/\\]|[A-Za-z]:[/\\]")
 _HINTS = {
     "net::ERR_ABORTED": "The server sent no page (as with status 204), or another load took over.",
     "net::ERR_INVALID_AUTH_CREDENTIALS": "It asks for a login: `set credentials USER PASS`.",
@@ -54,18 +50,6 @@ _PUSH_STATE = """async (url) => {
   history.pushState(null, "", url);
   dispatchEvent(new PopStateEvent("popstate", { state: null }));
 }"""
-
-
-def full_url(address: str) -> str:
-    """A bare host gets https, a loopback one http, and a path is a file."""
-    address = address.strip()
-    if not address:
-        raise UsageError("The URL is empty.", "Give one, as in: open example.com")
-    if _HAS_SCHEME.match(address):
-        return address
-    if _PATH.match(address):
-        return user_path(address).resolve().as_uri()
-    return f"{'http' if _LOOPBACK.match(address) else 'https'}://{address}"
 
 
 class NavigationVerbs(PageHandle):

@@ -1,10 +1,8 @@
 """Waiting for the page."""
 
-import re
 import time
 from collections.abc import Callable
 from typing import Annotated, Literal
-from urllib.parse import unquote
 
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.frames import Frame
@@ -20,6 +18,7 @@ from cdp_repl.page.dom.world import World
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
 from cdp_repl.text import quoted, shortened
+from cdp_repl.urls import UrlMatcher
 from cdp_repl.wire.deadline import TICK, NotYet, current_deadline, pause, retry
 
 State = Literal["visible", "hidden", "attached", "detached"]
@@ -62,7 +61,7 @@ class WaitVerbs(PageHandle):
             target: A ref or a selector; or a time, in milliseconds (seconds in Python).
             state: What the element, or the text, should be; by default visible.
             text: Text that shows in the page, its shadow roots or its frames, in any case.
-            url: A part of the URL, or a pattern for all of it in which * is any text.
+            url: A part of the URL, or a glob such as **/orders/*.
             fn: JavaScript that gives a truthy value.
             load: `networkidle` is half a second with no request and no unanswered socket frame.
             timeout: The deadline.
@@ -85,7 +84,8 @@ class WaitVerbs(PageHandle):
             raise UsageError("The condition is empty, and so would always hold.")
         checks: list[Callable[[], str]] = []
         if url is not None:
-            checks.append(lambda: _has_url(tab, url))
+            matches_url = UrlMatcher(url)
+            checks.append(lambda: _has_url(tab, matches_url))
         if load is not None:
             checks.append(lambda: has_loaded(tab, load, began))
         if target is not None:
@@ -106,12 +106,10 @@ class WaitVerbs(PageHandle):
         return Done(found[0].upper() + found[1:], seconds=round(time.monotonic() - began, 3))
 
 
-def _has_url(tab: Tab, pattern: str) -> str:
-    url = tab.scope.url
-    glob = ".*".join(map(re.escape, re.split(r"\*+", pattern)))
-    find = re.fullmatch if "*" in pattern else re.search
-    if not any(find(glob, each) for each in (url, unquote(url))):
-        raise _not_yet(f"the URL is {shortened(url, 200)}, which does not match {quoted(pattern)}")
+def _has_url(tab: Tab, matches_url: UrlMatcher) -> str:
+    if not matches_url(url := tab.scope.url):
+        pattern = quoted(matches_url.text)
+        raise _not_yet(f"the URL is {shortened(url, 200)}, which does not match {pattern}")
     return f"the URL is {tab.shown(url)}"
 
 

@@ -22,6 +22,7 @@ from cdp_repl.page.verbs.lazy_locator import LazyLocator, LocatorVerbs, tab_of_l
 from cdp_repl.testing.assertions import snapshot_pattern
 from cdp_repl.testing.assertions.retrying import Seen, default_deadline, look_until, nearby
 from cdp_repl.text import counted, printable, quoted, shortened
+from cdp_repl.urls import UrlMatcher
 from cdp_repl.wire.deadline import Deadline
 
 Arguments = ParamSpec("Arguments")
@@ -150,14 +151,13 @@ class PageAssertions(_Assertions):
         self._check(f"to have the title {_shown(title)}", look, timeout)
 
     def to_have_url(self, url: Text, *, timeout: float | None = None) -> None:
-        """Its URL is this one, or has this pattern in it. A path goes with the page's origin."""
+        """Its URL is this one, or matches this glob or regular expression. A path has any host."""
         __tracebackhide__ = True
+        matches = UrlMatcher(url, exact=True)
 
         def look() -> Seen:
             now = self._tab.url
-            is_path = isinstance(url, str) and url.startswith("/")
-            compared = re.sub(r"^\w+://[^/]*", "", now) if is_path else now
-            return Seen(_fits(compared, url), _shown(now))
+            return Seen(matches(now), _shown(now))
 
         self._check(f"to have the URL {_shown(url)}", look, timeout)
 

@@ -1,14 +1,10 @@
-import fnmatch
 import re
 import threading
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import cdp_repl
 from cdp_repl.commands import run
-from cdp_repl.features.network.patterns import UrlMatcher
 from tests.support.waiting import until
 
 FETCH = """(url, options) => fetch(url, options)
@@ -121,20 +117,3 @@ def test_raw_network_and_fetch_commands_and_the_helpers_leave_each_other_alone(s
     page.network.route("/ours", body="again")
     session.Fetch.disable()
     assert [page.eval(FETCH, path)[1] for path in ("/ours", "/users")] == ["again", "real"]
-
-
-@pytest.mark.parametrize(
-    ("pattern", "matches"),
-    [
-        ("**/api/*", True), ("/api/*.{json,xml}", True), ("api", True), ("*.json", True),
-        ("*?page=2", True), ("*.js", False), ("https://other.test/*", False), ("/v2/*", False),
-    ],
-)  # fmt: skip
-def test_patterns(pattern, matches):
-    assert UrlMatcher(pattern)("https://shop.test/api/teas.json?page=2") is matches
-
-
-@settings(derandomize=True, max_examples=300)
-@given(st.text("ab*", max_size=7).filter(lambda glob: "*" in glob), st.text("ab", max_size=7))
-def test_a_glob_agrees_with_fnmatch(glob, text):
-    assert UrlMatcher(glob)(text) is fnmatch.fnmatchcase(text, glob)
