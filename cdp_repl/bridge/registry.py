@@ -1,4 +1,4 @@
-"""Who has which session name: the private folder, its locks, and a record of each server.
+"""Who has which session name: the private folder, and a record of each server.
 
 A server that is asked to stop removes its record. So a record with no listener tells the next
 client that some state was lost.
@@ -7,9 +7,8 @@ client that some state was lost.
 import json
 import os
 import sys
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +18,10 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import remove_file, write_file
 from cdp_repl.text import quoted
 from cdp_repl.version import __version__
-from cdp_repl.wire.deadline import Deadline, block
+from cdp_repl.wire.file_lock import locked
 
 FORMAT = 1
 MAX_NAME = 256
-_LOCK_PATIENCE = 90
 
 
 def private_folder(path: str) -> Path:
@@ -39,43 +37,6 @@ def private_folder(path: str) -> Path:
             code="unsafe_folder",
         )
     return Path(path)
-
-
-def _try_lock(descriptor: int, held: ExitStack) -> bool:
-    # Not by `filelock`, whose import would delay the start of every daemon and its browser.
-    # On Windows, which error a held lock gives depends on the C runtime.
-    with suppress(OSError if sys.platform == "win32" else BlockingIOError):
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-            held.callback(msvcrt.locking, descriptor, msvcrt.LK_UNLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
-        return True
-    return False
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    with ExitStack() as held:
-
-        def attempt(seconds: float) -> bool:
-            held.close()
-            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-            held.callback(os.close, descriptor)
-            if not _try_lock(descriptor, held):
-                time.sleep(min(seconds, 0.01))
-                return False
-            return os.fstat(descriptor).st_nlink > 0  # its last holder may have removed it
-
-        if not block(attempt, Deadline.after(_LOCK_PATIENCE)):
-            message = f"Another process has held {path} for {_LOCK_PATIENCE} s."
-            raise Error(message, "Look for a suspended cdp-repl, and end it.", code="locked")
-        yield
 
 
 class Slot:

@@ -1,10 +1,10 @@
 """`--download-path`: where the files go that pages download outside the `download` verb."""
 
-import itertools
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cdp_repl.files import plain_name, rename_to_unused
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
@@ -32,10 +32,11 @@ class DownloadFolder:
         if not self.path:
             return
         if "suggestedFilename" in event:
-            self._names[event["guid"]] = Path(event["suggestedFilename"]).name or "download"
+            self._names[event["guid"]] = plain_name(event["suggestedFilename"])
         elif event["state"] != "inProgress" and (name := self._names.pop(event["guid"], None)):
             with suppress(OSError):  # it was cancelled, or `download` took it
-                (self.path / event["guid"]).rename(_unused(self.path / name))
+                if (saved := self.path / event["guid"]).exists():
+                    rename_to_unused(saved, self.path / name)
 
 
 def name_downloads(browser: "Browser") -> None:
@@ -45,8 +46,3 @@ def name_downloads(browser: "Browser") -> None:
 
     browser.listen_to_browser("Browser.downloadWillBegin", note)
     browser.listen_to_browser("Browser.downloadProgress", note)
-
-
-def _unused(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem} ({number})") for number in itertools.count(1))
-    return next(each for each in itertools.chain([path], numbered) if not each.exists())

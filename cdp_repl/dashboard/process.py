@@ -11,14 +11,13 @@ import tempfile
 import threading
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from cdp_repl.bridge import background, link
-from cdp_repl.bridge.registry import locked, private_folder
+from cdp_repl.bridge.registry import private_folder
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.stream import web
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet, deadline, retry
+from cdp_repl.wire.file_lock import Locked, locked
 
 FORMAT = 1
 _PATIENCE = 60
@@ -28,15 +27,11 @@ def place(suffix: str) -> Path:
     return private_folder(link.run_folder()) / f".dashboard.{suffix}"
 
 
-def life_lock() -> FileLock:
-    return FileLock(place("alive"), mode=0o600)
-
-
 def _running() -> Json | None:
     try:
-        with life_lock().acquire(timeout=0):
+        with locked(place("alive"), 0):
             return None
-    except Timeout:
+    except Locked:
         try:
             return dict(json.loads(place("record").read_bytes()))
         except (FileNotFoundError, PermissionError):  # it is about to write it, or doing so

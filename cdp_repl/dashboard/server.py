@@ -23,6 +23,7 @@ from cdp_repl.dashboard.proxies import origin_of
 from cdp_repl.errors import Error
 from cdp_repl.files import write_file
 from cdp_repl.stream import messages, web
+from cdp_repl.wire.file_lock import locked
 
 _ASSETS = Path(__file__).with_name("assets")
 _LOOK_EVERY = 1
@@ -90,7 +91,7 @@ async def serve(listener: socket.socket, proxies: list[str]) -> None:
     token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
     styles = web.ASSETS / "viewer.css", _ASSETS / "dashboard.css"
     page = web.Page("cdp_repl dashboard", _ASSETS / "dashboard.js", *styles)
-    with process.life_lock():
+    with locked(process.place("alive")):
         origins = [*map(origin_of, proxies)]
         server = await web.start_server(listener, token, page, Dashboard().attend, origins)
         record = {"format": process.FORMAT, "pid": os.getpid(), "port": port, "proxies": proxies}

@@ -2,18 +2,18 @@
 
 import atexit
 import io
-import os
+import tempfile
 import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError, missing_extra
-from cdp_repl.files import StrPath, user_path
+from cdp_repl.files import StrPath, cannot_write, chunks_of, user_path, write_file
 from cdp_repl.render import Result
 from cdp_repl.stream.config import Encoding
 from cdp_repl.stream.screencast import Frame, Screencast, Watcher
@@ -58,7 +58,6 @@ class _Take:
         self.path = path
         self.watcher = Watcher(self._deliver, Encoding.chosen())
         self.outcome: Video | Error | None = None
-        self._partial = path.with_name(f".{os.urandom(6).hex()}.partial")
         self._newest: Frame | None = None
         self._note = ""
         self._wake = threading.Event()
@@ -70,9 +69,10 @@ class _Take:
             if self.path.is_dir():
                 raise OSError(0, "it is a folder")
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._partial.touch()
+            # It has no name, so a process that is killed leaves nothing behind.
+            self._scratch: BinaryIO = tempfile.TemporaryFile(dir=self.path.parent)  # noqa: SIM115
         except OSError as error:
-            raise self._failure(error) from None
+            raise cannot_write(self.path, error) from None
         self._began, self._first = time.monotonic(), self._newest
         self._thread.start()
 
@@ -96,26 +96,32 @@ class _Take:
         self._wake.set()
 
     def _run(self) -> None:
-        try:
-            video = self._encode()
-            self._partial.replace(self.path)
-            self.outcome = video
-        except Exception as error:
-            self.outcome = self._failure(error)
+        with suppress(OSError), self._scratch:  # closing fails again on a full disk
+            try:
+                video = self._encode()
+                write_file(self.path, chunks_of(self._scratch))
+                self.outcome = video
+            except Exception as error:
+                self.outcome = self._failure(error)
 
     def _failure(self, error: Exception) -> Error:
-        cause = getattr(error, "strerror", None) or error
-        if isinstance(error, OSError):
-            message, hint, code = f"Cannot write {self.path}", "Choose another path.", "file"
+        if isinstance(error, Error):
+            failure = error
+        elif isinstance(error, OSError):
+            failure = cannot_write(self.path, error)
         else:
-            message, code = f"Cannot encode {self.path}", None
+            cause = getattr(error, "strerror", None) or error
             hint = "Try a smaller viewport, or the other of .webm and .mp4."
-        with suppress(OSError):
-            if self._partial.stat().st_size:
-                hint = f"What was recorded is in {self._partial}."
-            else:
-                self._partial.unlink()
-        return Error(f"{message}: {cause}.", hint, code=code)
+            failure = Error(f"Cannot encode {self.path}: {cause}.", hint)
+        name = f"{self.path.stem}.partial{self.path.suffix}"
+        for folder in (self.path.parent, Path(tempfile.gettempdir())):
+            with suppress(Error, OSError):
+                if self._scratch.seek(0, io.SEEK_END):
+                    content = chunks_of(self._scratch)
+                    kept = write_file(folder / name, content, private=True, replace=False)
+                    failure.hint = f"What was recorded is in {kept}."
+                break
+        return failure
 
     def _encode(self) -> Video:
         import av
@@ -124,7 +130,7 @@ class _Take:
         assert self._first
         shown, picture = self._first, _picture(self._first, None)
         size, tick, count = (picture.width, picture.height), 0, 0
-        with av.open(str(self._partial), "w", format=kind) as container:
+        with av.open(self._scratch, "w", format=kind) as container:
             stream = container.add_stream(codec, FPS, options=options)
             assert isinstance(stream, av.VideoStream)
             stream.codec_context.width, stream.codec_context.height = size

@@ -89,3 +89,23 @@ def test_a_page_too_wide_for_the_codec_is_not_blamed_on_the_path(session, show, 
     with pytest.raises(cdp_repl.Error, match=r"(?s)Cannot encode .*smaller viewport"):
         session.record.stop()
     assert list((tmp_path / "videos").iterdir()) == []
+
+
+def test_a_recording_has_no_file_that_a_kill_could_leave(session, show, tmp_path):
+    show("<h1>Hello</h1>")
+    (file := tmp_path / "a.webm").touch(0o600)
+    session.record.start(file)
+    assert list(tmp_path.iterdir()) == [file]
+    session.record.stop()
+    assert list(tmp_path.iterdir()) == [file]
+    assert (file.stat().st_size > 0, file.stat().st_mode & 0o777) == (True, 0o600)
+
+
+def test_a_recording_that_cannot_take_its_name_is_kept_under_another(session, show, tmp_path):
+    show("<h1>Hello</h1>")
+    session.record.start(tmp_path / "a.webm")
+    (tmp_path / "a.webm").mkdir()
+    with pytest.raises(cdp_repl.Error, match=r"(?s)Cannot write.*is in .*a\.partial\.webm"):
+        session.record.stop()
+    with av.open(tmp_path / "a.partial.webm") as video:
+        assert list(video.decode())

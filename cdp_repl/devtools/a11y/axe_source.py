@@ -4,13 +4,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from cdp_repl.errors import Error
 from cdp_repl.files import StrPath, read_text, user_path
 from cdp_repl.settings import environment, folder
 from cdp_repl.text import shortened
 from cdp_repl.wire.deadline import current_deadline
+from cdp_repl.wire.file_lock import Locked, locked
 
 PACKAGE = "axe-core@4.14.1"
 _FILE = "axe.min.js"
@@ -40,7 +39,7 @@ def _installed(may_install: bool) -> Path:
     flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
     until = current_deadline(60)
     try:
-        with FileLock(home / "lock", timeout=until.remaining):
+        with locked(home / "lock", until.remaining):
             subprocess.run(
                 [npm, "install", *flags, "--prefix", home, PACKAGE],
                 stdin=subprocess.DEVNULL,
@@ -48,7 +47,7 @@ def _installed(may_install: bool) -> Path:
                 check=True,
                 timeout=until.remaining,
             )
-    except (subprocess.TimeoutExpired, Timeout):
+    except (subprocess.TimeoutExpired, Locked):
         raise _missing(f"npm did not install it in {until}") from None
     except subprocess.CalledProcessError as error:
         said = error.stderr.decode(errors="replace").strip().partition("\n")[0]

@@ -8,12 +8,12 @@ from typing import Literal
 from cdp_repl.errors import Error, missing_extra
 from cdp_repl.files import read_text, write_file
 from cdp_repl.settings import folder
+from cdp_repl.wire.file_lock import locked
 
 Place = Literal["environment", "keyring", "file"]
 
 VARIABLE = "CDP_REPL_VAULT_KEY"
 _KEYRING_ITEM = ("cdp-repl", "vault key")
-_LOCK_PATIENCE = 60  # seconds; the holder may be waiting for a person to unlock the keyring
 
 
 def key_file() -> Path:
@@ -37,15 +37,13 @@ def existing_key(place: Place) -> bytes:
 
 def key_for_saving() -> tuple[Place, bytes]:
     """The key in the best place that there is, made on first use."""
-    import filelock
-
     if key := _read("environment"):
         return "environment", key
     place: Place = "keyring" if _has_keyring() else "file"
     try:
         key_file().parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         # Two first saves at once would each make a key, and one login would be lost.
-        with filelock.FileLock(key_file().with_suffix(".lock"), timeout=_LOCK_PATIENCE):
+        with locked(key_file().with_suffix(".lock")):
             if not _read(place):
                 _write(place, os.urandom(32).hex())
     except OSError as error:

@@ -1,6 +1,5 @@
 """Catching the file that a click gives: as a download, in a viewer, or through a save picker."""
 
-import shutil
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from cdp_repl.browser.download_folder import DownloadFolder
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, Error, StaleRef, Timeout
-from cdp_repl.files import write_file
+from cdp_repl.files import chunks_of, plain_name, write_file
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.files.pickers import Pickers, answering_pickers
@@ -39,18 +38,13 @@ class Received:
     content: Path | Iterator[bytes]
     note: str = ""
 
-    def save(self, path: Path) -> Path:
-        if path.is_dir():
-            path /= Path(self.name.replace("\\", "/")).name or "download"
+    def save(self, path: Path, *, is_folder: bool) -> Path:
+        if is_folder:
+            path /= plain_name(self.name)
         if not isinstance(self.content, Path):
-            return write_file(path, self.content)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(self.content, path)
-        except OSError as error:
-            message = f"Cannot write {path}: {error.strerror}."
-            raise Error(message, "Choose another path.", code="file") from None
-        return path
+            return write_file(path, self.content, replace=not is_folder)
+        with self.content.open("rb") as file:
+            return write_file(path, chunks_of(file), replace=not is_folder)
 
 
 def file_shown_in(frame: Frame | None) -> Received | None:
@@ -181,7 +175,8 @@ class _Catcher:
             raise Timeout(message, "It was cancelled. Allow more time with `--timeout MS`.")
         if self.download["state"] != "completed":
             message = f"The download of {quoted(name)} failed."
-            raise Error(message, "The server refused it or broke off.", code="download_failed")
+            hint = f"The server refused it or broke off, or the disk of {self._folder} is full."
+            raise Error(message, hint, code="download_failed")
         if (file := Path(self._folder, self.download["guid"])).exists():
             return Received(name, file)
         path = self.download.get("filePath") or file.as_posix()

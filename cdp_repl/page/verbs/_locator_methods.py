@@ -102,7 +102,7 @@ class LocatorMethods(LocatorBase):
         If the tab, or the element, already shows a file such as a PDF, that is saved.
 
         Args:
-            path: The file to write; in a folder that exists, it gets the name that the site gave.
+            path: The file to write; in a folder, it gets the site's name and replaces no file.
         """
         return self._page.download(self, path, timeout=timeout)
 

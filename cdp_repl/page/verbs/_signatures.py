@@ -114,7 +114,7 @@ class Signatures:
 
         Args:
             target: A ref or a selector.
-            path: The file to write; in a folder that exists, it gets the name that the site gave.
+            path: The file to write; in a folder, it gets the site's name and replaces no file.
         """
         raise NotImplementedError
 

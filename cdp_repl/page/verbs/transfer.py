@@ -1,6 +1,7 @@
 """The verbs that move files and text in and out of a page."""
 
 import base64
+import os
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
@@ -83,8 +84,9 @@ class TransferVerbs(PageHandle):
 
         Args:
             target: A ref or a selector.
-            path: The file to write; in a folder that exists, it gets the name that the site gave.
+            path: The file to write; in a folder, it gets the site's name and replaces no file.
         """
+        is_folder = str(path).endswith(("/", os.sep)) or user_path(path).is_dir()
         tab, path = self._tab, user_path(path)
         with watch_action(tab) as watcher, ExitStack() as stack:
             if not (received := file_shown_in(tab.main_frame)):
@@ -93,7 +95,7 @@ class TransferVerbs(PageHandle):
                     receive = stack.enter_context(catching_file(element.frame))
                     click(watcher, target)
                     received = receive(watcher)
-            path = received.save(path)
+            path = received.save(path, is_folder=is_folder)
             watcher.notes += filter(None, [received.note])
             size = path.stat().st_size
             message = f"Saved {path} ({counted(size, 'byte')})"
