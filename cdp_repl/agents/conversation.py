@@ -14,6 +14,7 @@ from cdp_repl.agents.permissions import POWERS
 from cdp_repl.agents.profiles import chosen_profiles, listed
 from cdp_repl.agents.toolbox import GUIDE, Answer, Toolbox
 from cdp_repl.commands.actions import MASK
+from cdp_repl.commands.parameters import Steps
 from cdp_repl.errors import Cancelled, Error, UsageError
 from cdp_repl.render import Result, as_json
 from cdp_repl.render.kernel import in_kernel
@@ -163,11 +164,14 @@ class Conversation:
         return answer
 
     def _masked(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        if name == "batch" and isinstance(commands := arguments.get("commands"), list):
-            return arguments | {"commands": [str(each).partition(" ")[0] for each in commands]}
-        tool = self._toolbox.tools.get(name)
-        hidden = {each.name for each in tool.parameters if each.is_secret} if tool else ()
-        return {key: MASK if key in hidden else value for key, value in arguments.items()}
+        tool, shown = self._toolbox.tools.get(name), arguments.copy()
+        for each in tool.parameters if tool else ():
+            value = shown.get(each.name)
+            if each.marked(Steps) and isinstance(value, list):
+                shown[each.name] = [str(step).partition(" ")[0] for step in value]
+            elif value is not None and (each.is_secret or each.marked(Steps)):
+                shown[each.name] = MASK
+        return shown
 
     def _make_room(self) -> None:
         size = sum(len(str(each["content"] or "")) for each in self._messages)

@@ -5,24 +5,24 @@ import json
 from collections.abc import Collection, Sequence
 from contextlib import closing, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cdp_repl import commands, schema
 from cdp_repl.agents.permissions import POWERS, Permissions
 from cdp_repl.agents.tools import CDP_CALL, PYTHON, Arguments, Tool, flag_words
+from cdp_repl.api import Session
 from cdp_repl.bridge.client import Client
 from cdp_repl.browser.allowed_domains import cannot_hold
+from cdp_repl.browser.file_roots import FileRoots, model_roots
 from cdp_repl.commands.confirmations import by_model, check_python
 from cdp_repl.commands.dispatch import global_flags
 from cdp_repl.commands.effects import checked_kinds
+from cdp_repl.commands.parameters import Steps
 from cdp_repl.commands.parse import browser_flags, parse
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
 from cdp_repl.render import as_json, as_text
 from cdp_repl.text import printable, quoted, shortened
 from cdp_repl.wire.deadline import bind_context_var
-
-if TYPE_CHECKING:
-    from cdp_repl.api import Session
 
 MAX_OUTPUT = 50_000  # characters, unless --max-output says otherwise
 GUIDE = (
@@ -50,9 +50,12 @@ class Toolbox:
         self,
         profiles: Collection[str],
         allowed: Collection[str] = POWERS,
-        session: "Session | None" = None,
+        session: Session | None = None,
+        *,
+        has_roots: bool = False,
     ) -> None:
-        self._permissions = Permissions(allowed)
+        self._permissions = Permissions(allowed, has_roots=has_roots)
+        self.limits_files = "files" not in allowed
         self._session = session
         chosen = [x for x in commands.all_verbs() if x.profile in profiles or x.also_in in profiles]
         tools = [Tool.of(verb) for verb in chosen]
@@ -73,18 +76,25 @@ class Toolbox:
             message = "--confirm-actions cannot hold with the python tool, which could answer."
             raise UsageError(message, "Leave out one of the two.")
 
-    def call(self, name: str, arguments: Arguments, session_name: str | None = None) -> Answer:
-        """Run a tool. A mistake or a failure is an answer too."""
+    def call(
+        self,
+        name: str,
+        arguments: Arguments,
+        session_name: str | None = None,
+        folders: Sequence[Path] = (),
+    ) -> Answer:
+        """Run a tool, with the client's roots as `folders`. A failure is an answer too."""
         try:
+            roots = self._permissions.roots(folders)
             if not (tool := self.tools.get(name)):
                 hint = did_you_mean(name, self.tools)
                 raise UsageError(f"There is no tool {quoted(shortened(name, 60))} here.", hint)
             words = tool.words(arguments)
-            if tool.verb:
-                self._check(words)
+            if tool is not PYTHON:
+                self._check(words, roots)
             if name == "screenshot":
-                return _with_picture(self._run(tool, ["--json", *words], session_name))
-            answer = self._run(tool, [f"--max-output={self._limit}", *words], session_name)
+                return _with_picture(self._run(tool, ["--json", *words], session_name, roots))
+            answer = self._run(tool, [f"--max-output={self._limit}", *words], session_name, roots)
             notes = _unknown_keys(words) if tool is CDP_CALL else ""
             # What a snippet prints, and an error, are not cut by --max-output.
             text = shortened(f"{answer.text}\n{notes}".strip(), self._limit + 200)
@@ -94,7 +104,7 @@ class Toolbox:
         except Error as error:
             return Answer(str(error), True)
 
-    def _check(self, command: str | Sequence[str]) -> None:
+    def _check(self, command: str | Sequence[str], roots: FileRoots | None) -> None:
         """A step of a batch may do no more than the tools that the model has."""
         parsed = parse(command)
         tools = self.tools.values()
@@ -106,10 +116,14 @@ class Toolbox:
             what = parsed.verb.path if parsed.verb else parsed.method
             message = f"This `{what}` command goes beyond the tools that you have; nothing was run."
             raise Error(message, code="not_allowed")
-        if parsed.verb:
-            self._permissions.check(parsed.verb, parsed.arguments)
-            for step in parsed.arguments["commands"] if tool.name == "batch" else ():
-                self._check(step)
+        if roots and parsed.verb:
+            self._permissions.check(parsed.verb, parsed.arguments, roots)
+        elif roots and parsed.method:
+            params = schema.parse_params(parsed.method, parsed.words)
+            self._permissions.check_method(parsed.method, params, roots)
+        for parameter in tool.parameters:
+            for step in parsed.arguments.get(parameter.name, ()) if parameter.marked(Steps) else ():
+                self._check(step, roots)
 
     def _with_browser_flags(self, tool: Tool, words: list[str]) -> list[str]:
         """A tool that chooses the browser is free of our flags, but not of our limits."""
@@ -118,17 +132,21 @@ class Toolbox:
         chooses = tool.name in ("launch", "connect")
         return [*(self._kinds + self._domains if chooses else self._browser_flags), *words]
 
-    def _run(self, tool: Tool, words: list[str], session_name: str | None) -> Answer:
+    def _run(
+        self, tool: Tool, words: list[str], session_name: str | None, roots: FileRoots | None
+    ) -> Answer:
         words = [*self._timeout, *self._with_browser_flags(tool, words)]
-        with bind_context_var(by_model, True):
+        with bind_context_var(by_model, True), bind_context_var(model_roots, roots):
             if self._session and tool is PYTHON:
                 check_python(commands.browser_of(self._session))
                 return _run_in_shell(words[-1])
             if self._session or (tool.verb and tool.verb.local):
-                outcome = commands.run(self._session, words)
+                # A local verb needs no session, except as the place to wait for a person.
+                outcome = commands.run(self._session or (Session() if self._kinds else None), words)
                 text = as_json(outcome.envelope()) if outcome.json else outcome.text
                 return Answer(text, outcome.failed)
-        reply = Client(session_name).run(words, by_model=True)
+        limits = json.dumps(roots.folders) if roots else ""
+        reply = Client(session_name).run(words, by_model=True, roots=limits)
         return Answer(f"{reply.stdout}{reply.stderr}".strip(), bool(reply.status))
 
 

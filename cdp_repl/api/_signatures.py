@@ -46,17 +46,20 @@ class Signatures:
         self,
         *commands: str | Sequence[str],
         bail: bool = False,
+        keep_going: bool = False,
         script: str | None = None,
         timeout: float | None = None,
     ) -> Batch:
         """Run several commands in order, each with its own deadline.
 
         With no command, standard input (in Python, `script`) gives them: one a line, or as JSON
-        such as [["open", "URL"], ["get", "title"]]. The batch fails if any step does.
+        such as [["open", "URL"], ["get", "title"]]. The batch fails if any step does. After a
+        failed step, those that only read still run, and the rest are skipped.
 
         Args:
             commands: Each a whole command, such as "click @e3".
             bail: Stop at the first failure.
+            keep_going: Run every step, whatever has failed.
         """
         raise NotImplementedError
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cdp_repl.bridge import link
 from cdp_repl.bridge.transport import Peer
+from cdp_repl.browser.file_roots import FileRoots
 from cdp_repl.commands.confirmations import Question
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
 from cdp_repl.wire.deadline import Deadline, block
@@ -50,6 +51,7 @@ class Caller:
         is_typing: Its standard input is a terminal.
         wants_progress: It knows the frames that tell of a long command.
         is_model: It is a tool call of MCP or `chat`, and can put a question to a person.
+        roots: The folders that such a call is kept to.
         variables: Its CDP_REPL_* environment variables.
         cancel: Set when it has gone, when its time is up, or when the bridge stops.
         time_limit: When its time is up, if ever.
@@ -62,6 +64,7 @@ class Caller:
         self.words: list[str] = []
         self.version: str | None = None
         self.directory: Path | None = None
+        self.roots: FileRoots | None = None
         self.columns = 0
         self.is_typing = self.wants_progress = self.is_model = False
         self.variables: dict[str, str] = {}
@@ -126,6 +129,7 @@ class Caller:
                 self.wants_progress = True
             case link.BY_MODEL:
                 self.is_model = True
+                self.roots = FileRoots(json.loads(text)) if text else None
             case link.VARIABLE:
                 name, _, self.variables[name] = text.partition("=")
             case link.IDLE:

@@ -51,11 +51,19 @@ class Client:
         self.stop_notice = ""  # what the latest `stop` could not save
 
     def run(
-        self, words: Sequence[str], stdin: str = "", *, start: bool = True, by_model: bool = False
+        self,
+        words: Sequence[str],
+        stdin: str = "",
+        *,
+        start: bool = True,
+        by_model: bool = False,
+        roots: str = "",
     ) -> Reply:
         """Run `cdp-repl WORDS`. With `start`, a session that is down gets a daemon."""
         notice = self.start() if start else ""
-        reply = self._ask(link.request(link.RUN, words, by_model=by_model), None, stdin)
+        reply = self._ask(
+            link.request(link.RUN, words, by_model=by_model, roots=roots), None, stdin
+        )
         if reply is None:
             raise self._down()
         return reply._replace(stderr=f"{notice}\n{reply.stderr}") if notice else reply

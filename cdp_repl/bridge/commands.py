@@ -11,6 +11,7 @@ from cdp_repl import commands
 from cdp_repl.bridge import link, routing
 from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.words import Intent, intent_of, nothing_to_run, shown, shown_error
+from cdp_repl.browser.file_roots import model_roots
 from cdp_repl.commands import confirmations
 from cdp_repl.commands.boundaries import Boundary
 from cdp_repl.commands.dispatch import get_browser, log_refusal
@@ -63,6 +64,7 @@ class Commands:
                 scope.enter_context(bind_context_var(progress.listener, caller))
                 scope.enter_context(bind_context_var(confirmations.asker, caller.ask))
                 scope.enter_context(bind_context_var(confirmations.by_model, caller.is_model))
+                scope.enter_context(bind_context_var(model_roots, caller.roots))
                 if caller.variables.get("CDP_REPL_TIMEOUT"):
                     seconds = number_from_env("CDP_REPL_TIMEOUT", 30, caller.variables)
                     scope.enter_context(bind_context_var(default_timeout, seconds))

@@ -146,6 +146,7 @@ def request(
     columns: int = 0,
     idle_timeout: str | None = None,
     by_model: bool = False,
+    roots: str = "",
 ) -> bytes:
     """A whole request, with this process's directory and settings."""
     fields = [(VERSION, __version__), (COLUMNS, str(columns)), (WANTS_PROGRESS, "")]
@@ -159,7 +160,7 @@ def request(
     if is_terminal(0):
         fields.append((KEYBOARD, ""))
     if by_model:
-        fields.append((BY_MODEL, ""))
+        fields.append((BY_MODEL, roots))  # as JSON, the folders that it is kept to
     if idle_timeout is not None:
         fields.append((IDLE, idle_timeout))
     fields += [(WORD, word) for word in words]

@@ -12,8 +12,9 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.actions import MASK, Action, ActionLog
 from cdp_repl.commands.declare import verb
 from cdp_repl.commands.dispatch import CommandRunner, Outcome
+from cdp_repl.commands.effects import only_reads
 from cdp_repl.commands.handle import PageHandle
-from cdp_repl.commands.parameters import FromStdin
+from cdp_repl.commands.parameters import FromStdin, Steps
 from cdp_repl.commands.parse import parse, take_path
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
@@ -25,6 +26,7 @@ from cdp_repl.wire.deadline import bind_context_var, check_cancelled, scoped_var
 Command = str | Sequence[str]
 
 _JSON_HINT = 'Give one verb a line, or JSON such as [["open", "URL"], ["get", "title"]].'
+_SKIP_HINT = "After a failed step, only steps that read are run. --keep-going runs them all."
 _step_actions: ContextVar[list[Action] | None] = scoped_variable("step_actions")
 
 
@@ -34,7 +36,7 @@ class Step:
 
     Attributes:
         command: Its words, with secrets masked.
-        error: Why it failed, if it raised.
+        error: Why it failed, if it raised or was skipped.
     """
 
     command: list[str]
@@ -44,6 +46,11 @@ class Step:
     @property
     def success(self) -> bool:
         return self._outcome is not None and not self._outcome.failed
+
+    @property
+    def skipped(self) -> bool:
+        """It was not run, because an earlier step failed."""
+        return self.error is not None and self.error.code == "skipped"
 
     @property
     def value(self) -> Any:
@@ -64,11 +71,12 @@ class Step:
 
 
 class Batch(Result):
-    """The steps that ran, in order. `skipped` counts those that `bail` left out."""
+    """The steps in order, up to where `bail` stopped. `skipped` counts those that were not run."""
 
-    def __init__(self, steps: list[Step], skipped: int) -> None:
+    def __init__(self, steps: list[Step], left_out: int) -> None:
         self.steps = steps
-        self.skipped = skipped
+        self.skipped = left_out + sum(step.skipped for step in steps)
+        self._left_out = left_out
 
     @property
     def failed(self) -> bool:
@@ -87,11 +95,15 @@ class Batch(Result):
         lines = []
         for number, step in enumerate(self.steps, 1):
             lines.append(step.text)
-            if not step.success:
+            if step.skipped:
+                lines.append(f"Step {number} ({' '.join(step.command)}) was skipped.")
+            elif not step.success:
                 cause = f": {step.error}" if step.error else "."
                 lines.append(f"Step {number} ({' '.join(step.command)}) failed{cause}")
-        if self.skipped:
-            lines.append(f"Stopped, with {counted(self.skipped, 'step')} not run.")
+        if self._left_out:
+            lines.append(f"Stopped, with {counted(self._left_out, 'step')} not run.")
+        elif self.skipped:
+            lines.append(_SKIP_HINT)
         return "\n".join(filter(None, lines))
 
     def to_envelope(self) -> list[dict[str, Any]]:
@@ -104,23 +116,28 @@ class Batching(PageHandle):
         group="Batch",
         does="change",
         guard="steps",
-        brief='Run commands in order, such as "click @e3". bail: stop at a failure.',
+        brief='Run commands in order, such as "click @e3". After a failure, only reads run.',
     )
     def batch(
         self,
-        *commands: str | Sequence[str],
+        *commands: Annotated[str | Sequence[str], Steps],
         bail: bool = False,
+        keep_going: bool = False,
         script: Annotated[str | None, FromStdin()] = None,
     ) -> Batch:
         """Run several commands in order, each with its own deadline.
 
         With no command, standard input (in Python, `script`) gives them: one a line, or as JSON
-        such as [["open", "URL"], ["get", "title"]]. The batch fails if any step does.
+        such as [["open", "URL"], ["get", "title"]]. The batch fails if any step does. After a
+        failed step, those that only read still run, and the rest are skipped.
 
         Args:
             commands: Each a whole command, such as "click @e3".
             bail: Stop at the first failure.
+            keep_going: Run every step, whatever has failed.
         """
+        if bail and keep_going:
+            raise UsageError("--bail and --keep-going do not go together.", "Give one of them.")
         wanted = [*commands, *read_script(script or "")]
         if not wanted:
             raise UsageError("The batch has no commands.", _JSON_HINT)
@@ -129,10 +146,16 @@ class Batching(PageHandle):
         if _note_action not in log.observers:
             log.observers += (_note_action,)
         steps: list[Step] = []
+        has_failed = False
         for command in wanted:
             check_cancelled()
+            if has_failed and not (keep_going or _only_reads(command)):
+                error = Error("Skipped, as an earlier step failed.", _SKIP_HINT, code="skipped")
+                steps.append(Step(_shown(command, []), error))
+                continue
             steps.append(_run_step(runner, command, self._pinned))
-            if bail and not steps[-1].success:
+            has_failed = has_failed or not steps[-1].success
+            if bail and has_failed:
                 break
         return Batch(steps, len(wanted) - len(steps))
 
@@ -157,6 +180,14 @@ def read_script(script: str) -> list[Command]:
         if not command or not (is_words or isinstance(command, str)):
             raise UsageError(f"Step {number} of the batch is not a list of words.", _JSON_HINT)
     return data
+
+
+def _only_reads(command: Command) -> bool:
+    try:
+        parsed = parse(command)
+    except UsageError:
+        return True  # it cannot run, and its error is worth showing
+    return bool(parsed.verb and only_reads(parsed.verb, parsed.arguments))
 
 
 def _note_action(action: Action) -> None:

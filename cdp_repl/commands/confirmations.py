@@ -119,7 +119,13 @@ class Confirmations(SessionState):
         kinds = kinds_of(verb, arguments) if self.kinds else set()
         # A script can do what any verb does, so a model's waits whatever the list.
         is_script = EVAL in kinds and by_model.get() and not running.get()
-        if _allowed.get() or not verb.can_wait or not (kinds & self.kinds or is_script):
+        is_exempt = verb.local and (verb.read_only or not by_model.get())  # as it is in a shell
+        if (
+            _allowed.get()
+            or is_exempt
+            or not verb.can_wait
+            or not (kinds & self.kinds or is_script)
+        ):
             yield
             return
         with self._allowed(" ".join([verb.path, *self._spelled(verb, arguments, tab)]), tab):

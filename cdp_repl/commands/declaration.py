@@ -111,7 +111,7 @@ class Verb:
     @property
     def can_wait(self) -> bool:
         """Whether `--confirm-actions` applies to it."""
-        return not self.local and self.guard != "steps" and "answer" not in self.does
+        return self.guard != "steps" and "answer" not in self.does
 
     @property
     def description(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.file_roots import FileFence, may_be_file, model_roots
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
@@ -145,6 +146,7 @@ def _perform(
     with (
         _confirmed(handle, verb, given),
         deadline(given.get("timeout"), browser.settings.timeout) as until,
+        _file_fence(browser, verb, given),
     ):
         tab = None
         if verb.guard != "free":
@@ -171,6 +173,18 @@ def _confirmed(handle: Handle, verb: Verb, given: dict[str, Any]) -> AbstractCon
     if not (confirmations := browser.state(Confirmations)).kinds:
         return nullcontext()
     return confirmations.around_verb(verb, given, pinned_tab(handle) or browser.active)
+
+
+def _file_fence(
+    browser: Browser, verb: Verb, given: dict[str, Any]
+) -> AbstractContextManager[None]:
+    """Keep a model's local pages to its roots. The user may still open any file."""
+    if roots := model_roots.get():
+        urls = (str(given.get(name) or "") for name in verb.urls)
+        browser.state(FileFence).keep_to(roots, opens_file=any(map(may_be_file, urls)))
+    elif "navigate" in verb.does or any(map(given.get, verb.urls)):
+        return browser.state(FileFence).lifted()
+    return nullcontext()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from cdp_repl.browser.allowed_domains import ANY_HOST, AllowedDomains, cannot_hold, split_list
+from cdp_repl.browser.file_roots import FileFence, may_be_file, model_roots
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.actions import Action, ActionLog
@@ -202,6 +203,9 @@ def _call_method(session: SessionLike, method: str, words: list[str]) -> Any:
     params, browser = parse_params(method, words), browser_of(session.page)
     tab = pinned_tab(session.page) or browser.active
     with browser.state(Confirmations).around_method(method, params, tab):
+        if roots := model_roots.get():
+            opens_file = may_be_file(str(params.get("url", "")))
+            browser.state(FileFence).keep_to(roots, opens_file=opens_file)
         return session.call(method, params)
 
 

@@ -65,6 +65,10 @@ class Selector:
     """It names an element, so "e2" is a ref here and only text elsewhere. `Target` implies it."""
 
 
+class Steps:
+    """Whole commands, each of which is checked and masked as if it were given alone."""
+
+
 class NotForModels:
     """Left out of a model's tool whatever is allowed, as one that can start any program is."""
 

@@ -27,12 +27,17 @@ FLAGS = {
         ("js", bool, ()),
         ("batch", bool, ()),
         ("bail", bool, ()),
+        ("keep-going", bool, ()),
         ("tab", str, ()),
         ("timeout", float, (Milliseconds(),)),
         ("events", str, ()),
     ]
 }
-_USAGE = "Usage: %%cdp [--js|--batch [--bail]] [--tab TAB] [--timeout MS] [--events PATTERN]"
+_BATCH_FLAGS = ("bail", "keep-going")
+_USAGE = (
+    "Usage: %%cdp [--js|--batch [--bail|--keep-going]] [--tab TAB] [--timeout MS] "
+    "[--events PATTERN]"
+)
 
 
 def read_flags(line: str) -> dict[str, Any]:
@@ -49,8 +54,9 @@ def read_flags(line: str) -> dict[str, Any]:
         options[flag.name] = flag.convert(value)
     if options.get("js") and options.get("batch"):
         raise UsageError("A cell is either --js or --batch.", _USAGE)
-    if options.get("bail") and not options.get("batch"):
-        raise UsageError("--bail goes with --batch.", _USAGE)
+    for name in _BATCH_FLAGS:
+        if options.get(name) and not options.get("batch"):
+            raise UsageError(f"--{name} goes with --batch.", _USAGE)
     return options
 
 
@@ -99,7 +105,8 @@ class Cell:
             return ["eval", "--", self._body]
         lines = [line.strip() for line in self._body.split("\n")]
         steps = [line.removeprefix("%cdp ") for line in lines if line and line[0] != "#"]
-        return ["batch", *["--bail"] * bool(self._options.get("bail")), "--", *steps]
+        flags = [f"--{name}" for name in _BATCH_FLAGS if self._options.get(name)]
+        return ["batch", *flags, "--", *steps]
 
     @contextmanager
     def _scope(self) -> Iterator[None]:

@@ -71,7 +71,7 @@ class CDPMagics(Magics):
 
         %%cdp                         Python, with Page, DOM, ... in scope and top-level await.
         %%cdp --js                    JavaScript for the page.
-        %%cdp --batch [--bail]        One verb a line.
+        %%cdp --batch                 One verb a line. It takes --bail or --keep-going.
             --tab TAB                 The tab that is active during the cell.
             --timeout MS              The deadline for the cell; with --batch, for each step.
             --events PATTERN          Also show the events that fired during the cell.

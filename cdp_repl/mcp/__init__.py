@@ -1,6 +1,6 @@
 """The Model Context Protocol: the verbs as tools, for an agent in another program."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from cdp_repl.commands import verb
 from cdp_repl.errors import UsageError, missing_extra
@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 
 @verb("mcp", group="Agents", does="change", guard="steps", local=True)
-def serve_mcp(session: "Session | None", *, tools: str = "core") -> None:
+def serve_mcp(
+    session: "Session | None", *, tools: str = "core", allow: Literal["files"] | None = None
+) -> None:
     """Serve the verbs to an MCP client, on standard input and output.
 
     The tools work in the kernel or daemon that --session names, or a tool's `session` argument.
@@ -19,6 +21,8 @@ def serve_mcp(session: "Session | None", *, tools: str = "core") -> None:
     Args:
         tools: Profiles, with commas between: core, network, state, debug, devtools, tabs,
             react, mobile, cdp, python, or all, which leaves out python.
+        allow: Let the model use any file. By default its paths and `file:` URLs are kept to the
+            client's roots, or else to the working folder.
     """
     from cdp_repl.agents.profiles import chosen_profiles
     from cdp_repl.agents.toolbox import Toolbox
@@ -26,7 +30,9 @@ def serve_mcp(session: "Session | None", *, tools: str = "core") -> None:
     if session is not None:
         hint = "Run `%cdp bridge start` here, and have the client start `cdp-repl mcp`."
         raise UsageError("The MCP server is a program that its client starts.", hint)
-    toolbox = Toolbox(chosen_profiles(tools))
+    toolbox = Toolbox(
+        chosen_profiles(tools), {"vault", "python", *filter(None, [allow])}, has_roots=True
+    )
     try:
         from cdp_repl.mcp.server import serve
     except ImportError as error:

@@ -16,6 +16,7 @@ from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 from cdp_repl.commands import confirmations
 from cdp_repl.commands.confirmations import MAX_WAITING, Question
 from cdp_repl.errors import Error
+from cdp_repl.mcp import roots
 from cdp_repl.render import progress
 from cdp_repl.wire.deadline import bind_context_var, cancellable
 
@@ -39,9 +40,9 @@ class Calls:
         self._suspended: dict[str, tuple[_Call, Answer]] = {}
 
     async def run(self, context: Any, request: types.CallToolRequestParams, work: Work) -> Outcome:
-        if request.request_state is None:
+        if request.request_state in (None, roots.ASKED):
             call = _Call(work, context.session)
-        elif suspended := self._suspended.pop(request.request_state, None):
+        elif suspended := self._suspended.pop(str(request.request_state), None):
             call, answer = suspended
             call.session = context.session
             await _pass_on((request.input_responses or {}).get(_ALLOW), answer)

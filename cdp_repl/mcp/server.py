@@ -1,6 +1,7 @@
 """The server on standard input and output."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import anyio
@@ -13,6 +14,7 @@ from cdp_repl.agents.tools import Tool
 from cdp_repl.commands.boundaries import Boundary
 from cdp_repl.mcp.calls import Calls, Outcome
 from cdp_repl.mcp.pictures import attached
+from cdp_repl.mcp.roots import client_roots
 from cdp_repl.text import printable
 from cdp_repl.version import __version__
 
@@ -42,9 +44,11 @@ def _text(text: str) -> types.TextContent:
     return types.TextContent(text=printable(text))
 
 
-def _result(toolbox: Toolbox, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+def _result(
+    toolbox: Toolbox, name: str, arguments: dict[str, Any], roots: list[Path]
+) -> types.CallToolResult:
     session = arguments.pop("session", None)
-    answer = toolbox.call(name, arguments, str(session) if session else None)
+    answer = toolbox.call(name, arguments, str(session) if session else None, roots)
     pictures = attached(answer.picture) if answer.picture else []
     text = Boundary.new().around(answer.text) if toolbox.marks_content else answer.text
     return types.CallToolResult(content=[_text(text), *pictures], is_error=answer.failed)
@@ -58,7 +62,10 @@ def serve(toolbox: Toolbox) -> None:
         return types.ListToolsResult(tools=[described(tool) for tool in toolbox.tools.values()])
 
     async def call_tool(context: Any, call: types.CallToolRequestParams) -> Outcome:
-        work = partial(_result, toolbox, call.name, dict(call.arguments or {}))
+        roots = await client_roots(context, call) if toolbox.limits_files else []
+        if not isinstance(roots, list):
+            return roots
+        work = partial(_result, toolbox, call.name, dict(call.arguments or {}), roots)
         return await calls.run(context, call, work)
 
     server = Server(

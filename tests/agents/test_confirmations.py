@@ -179,13 +179,27 @@ def test_an_mcp_client_asks_its_user(flags, daemon, page, options):
     with Host(daemon, *flags, "mcp", elicitation_callback=person, **options) as agent:
         assert "Clicked" in agent.ok("click", target="button")
         assert "A person denied" in agent.fails("eval", js="paid++")
-        said = agent.fails("batch", commands=["click button", "get title", "click button"])
+        said = agent.fails(
+            "batch", commands=["click button", "get title", "click button"], keep_going=True
+        )
     assert re.search(r"(?s)Step 1 .*denied.*Clicked", said)
     assert asked[:2] == [
         f"Allow click `button` on {page.url}?",
         f'Allow eval "paid++" on {page.url}?',
     ]
     assert page.eval("paid") == 2
+
+
+def test_a_models_verb_that_needs_no_session_waits_too(daemon):
+    async def person(_, form):
+        return types.ElicitResult(action="decline")
+
+    login = ("--url", "http://localhost/", "--username", "ada", "--password", "hunter2")
+    daemon.ok("auth", "save", "kept", *login)
+    words = ("--confirm-actions", "state", "mcp", "--tools", "state")
+    with Host(daemon, *words, elicitation_callback=person) as agent:
+        assert "A person denied" in agent.fails("auth_delete", name="kept")
+        assert "ada" in agent.ok("auth_list")
 
 
 def test_a_model_cannot_answer_for_itself(flags, daemon, page):

@@ -4,8 +4,9 @@ from cdp_repl import UsageError
 from cdp_repl.commands import run
 
 
-def test_a_batch_goes_on_after_a_failure_and_fails_as_a_whole(session, page):
-    outcome = run(session, ["batch", "eval window.n = 1", "eval nope()", "eval ++n", "--json"])
+def test_keep_going_runs_every_step_and_fails_as_a_whole(session, page):
+    steps = ["eval window.n = 1", "eval nope()", "eval ++n"]
+    outcome = run(session, ["batch", *steps, "--keep-going", "--json"])
     assert outcome.failed
     first, second, third = outcome.envelope()
     assert first == {
@@ -17,6 +18,21 @@ def test_a_batch_goes_on_after_a_failure_and_fails_as_a_whole(session, page):
     assert (second["success"], second["result"], second["code"]) == (False, None, "javascript")
     assert third["result"] == {"result": 2}
     assert "Step 2 (eval nope()) failed: ReferenceError" in outcome.text
+
+
+def test_after_a_failure_only_steps_that_read_are_run(show):
+    page = show("<input type=number value=1000><button onclick='window.paid = 1'>Pay</button>")
+    acts = ["click button", "find text Pay", "eval paid = 1", "wait --fn paid=1", "type input 77"]
+    acts += ["table --next button", "Runtime.evaluate expression=paid=1", "batch 'click button'"]
+    batch = page.batch("fill input 12,50", *acts, "get value input", "find text Pay text")
+    assert [step.skipped for step in batch] == [False, *[True] * len(acts), False, False]
+    assert (batch.failed, batch.skipped, page.eval("window.paid")) == (True, len(acts), None)
+    assert [step.value for step in batch][-2:] == ["1000", "Pay"]
+    assert "Step 2 (click button) was skipped." in str(batch)
+    assert "77" not in str(batch)
+    assert batch.to_envelope()[1]["code"] == "skipped"
+    with pytest.raises(UsageError, match="do not go together"):
+        page.batch("click button", bail=True, keep_going=True)
 
 
 def test_bail_stops_at_the_first_failure(page):
@@ -62,5 +78,5 @@ def test_the_batch_of_a_tab_stays_in_that_tab(session):
 
 def test_each_step_has_its_own_deadline(session):
     steps = ["eval await new Promise(() => {})", "eval 1"]
-    batch = run(session, ["batch", "--timeout", "1000", *steps]).value
+    batch = run(session, ["batch", "--keep-going", "--timeout", "1000", *steps]).value
     assert [step.success for step in batch] == [False, True]

@@ -98,6 +98,8 @@ def test_events_shows_what_fired_during_the_cell_alone(shell, run, site, capsys)
         ("%%cdp --jss\n1", "Did you mean --js"),
         ("%%cdp --js --batch\n1", "either --js or --batch"),
         ("%%cdp --bail\n1", "goes with --batch"),
+        ("%%cdp --keep-going\n1", "goes with --batch"),
+        ("%%cdp --batch --bail --keep-going\nget url", "do not go together"),
         ("%%cdp --tab\n1", "needs a value"),
         ("%%cdp --timeout soon\n1", "must be a number"),
         ("%%cdp --timeout -1\n1", "A timeout cannot be"),

@@ -112,7 +112,7 @@ class ScreenshotVerbs(PageHandle):
             full: The whole page, not only what is in view.
             annotate: Label what can be acted on with its ref.
         """
-        if isinstance(target, PathLike) or (isinstance(target, str) and _names_a_file(target)):
+        if isinstance(target, PathLike) or (isinstance(target, str) and names_a_file(target)):
             if path is not None:
                 raise UsageError(f"{target} is a path, where a SEL belongs.", "Put the SEL first.")
             target, path = None, target
@@ -167,5 +167,5 @@ def _too_large(kind: str, width: float, height: float) -> Error:
     return Error(message, "Take a part of the page, or a .png.", code="too_large")
 
 
-def _names_a_file(word: str) -> bool:
+def names_a_file(word: str) -> bool:
     return bool(_FILE.search(word)) and not word.startswith(("text=", "xpath=", "css=", "//"))

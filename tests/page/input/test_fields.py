@@ -238,7 +238,7 @@ def test_a_password_reaches_no_log_result_or_error(show, session, fails):
         *("keyboard inserttext hunter2", "press ü", "find first #p fill hunter2"),
         *("fill #s hunter2", "fill #p 'hunter2\nx'", "clipboard write hunter2"),
     ]
-    batch = page.batch(*lines)
+    batch = page.batch(*lines, keep_going=True)
     logged = repr([each.params for each in session._browser.state(ActionLog).history.items()])
     for told in (logged, str(batch), repr(batch.to_envelope())):
         assert "hunter2" not in told
