@@ -183,6 +183,7 @@ class Signatures:
         target: Target | None = None,
         *,
         csv: bool = False,
+        links: bool = False,
         all: bool = False,
         next: Target | None = None,
         pages: int | None = None,
@@ -198,6 +199,7 @@ class Signatures:
         Args:
             target: The table, or an element or frame around it; by default the page's largest.
             csv: Give CSV that is safe to open in a spreadsheet.
+            links: Add a column of addresses after each column that has links.
             all: Scroll a virtual grid for every row and column.
             next: Click this pager or "load more" until it ends.
             pages: With --next, the most pages to read.

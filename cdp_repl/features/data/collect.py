@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
+from cdp_repl.commands.confirmations import by_model
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
 from cdp_repl.features.data.collected import Batch, Collected
 from cdp_repl.features.data.pager import Pager, Turn
 from cdp_repl.features.data.scan import Scan
-from cdp_repl.features.data.sheet import Sheet
+from cdp_repl.features.data.sheet import CsvSheet, Sheet
 from cdp_repl.features.data.sources import Source
 from cdp_repl.features.data.traffic import Traffic
 from cdp_repl.page.dom.locate import Target
@@ -61,22 +62,25 @@ def last_rows(browser: Browser, *, as_csv: bool) -> Sheet:
         raise Timeout("The run has not ended yet.", "Wait for it, or interrupt it.")
     if not last.collected:
         raise UsageError("No rows are kept.", "They come from a run with --all or --next.")
-    return _told(last.collected.sheet(as_csv=as_csv), as_csv)
+    return _told(last.collected.sheet(as_csv=as_csv))
 
 
 def collect(source: Source, options: Options) -> Sheet:
     if options.is_long:
-        return _told(_Run(source, options).sheet(), options.csv)
-    collected = Collected()
+        return _told(_Run(source, options).sheet())
+    collected = Collected(has_links=source.wanted.get("links", False))
     collected.add(Batch.drawn(source, source.wait_for(source.read)))
     collected.gaps += _undrawn(collected)
     if options.limit and len(collected.rows) > options.limit:
         _cut(collected, options.limit)
-    return _told(collected.sheet(as_csv=options.csv), options.csv)
+    return _told(collected.sheet(as_csv=options.csv))
 
 
-def _told(sheet: Sheet, as_csv: bool) -> Sheet:
-    if as_csv and not sheet.complete:  # CSV has no place for a note
+def _told(sheet: Sheet) -> Sheet:
+    """CSV has no place for a note, so that goes to standard error. A model gets one text."""
+    if isinstance(sheet, CsvSheet) and by_model.get():
+        sheet.shows_warning = True
+    elif isinstance(sheet, CsvSheet) and not sheet.complete:
         print(printable(sheet.note), file=sys.stderr)
     return sheet
 
@@ -122,7 +126,7 @@ class _Run:
             raise lightpanda.refusal(f"`{source.verb} --all`", lightpanda.LACKS["layout"])
         is_feed = source.verb == "extract" and options.next is None
         self._limit = options.limit or (MAX_FEED_ITEMS if is_feed else MAX_ROWS)
-        self._collected = Collected()
+        self._collected = Collected(has_links=source.wanted.get("links", False))
         self._traffic = Traffic(self._tab)
         self._scan: Scan | None = None
         self._is_at_limit = False
@@ -168,6 +172,7 @@ class _Run:
             if self._collected.latest is None or self._is_new(batch):
                 self._collected.add(batch)
         self._collected.gaps.insert(0, why)
+        self._collected.was_stopped = True
 
     def _is_new(self, batch: Batch) -> bool:
         """Whether a page that was read in part is not the start of the last one again."""
@@ -307,4 +312,4 @@ class _Run:
 
 
 def _digest(batch: Batch) -> int:
-    return hash(tuple(map(tuple, batch.rows)))
+    return hash(repr(batch.rows))

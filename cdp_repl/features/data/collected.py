@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from cdp_repl.features.data.grid import Grid
+from cdp_repl.features.data.grid import Grid, with_addresses
 from cdp_repl.features.data.sheet import CsvSheet, Sheet, unique_names
 from cdp_repl.features.data.sources import Groups, Source
 from cdp_repl.text import counted
@@ -29,7 +29,7 @@ class Batch:
 
     @classmethod
     def of(cls, source: Source, groups: Groups, facts: Json) -> "Batch":
-        grid = source.lay_out(groups)
+        grid = source.lay_out(groups, facts)
         in_foot = sum(bool(row) for section, rows in groups if section == "foot" for row in rows)
         body = len(grid.rows) - in_foot
         head_rows = grid.written_rows - len(grid.rows)
@@ -56,7 +56,9 @@ class Collected:
         notes: Other things to tell.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_links: bool = False) -> None:
+        self.has_links = has_links
+        self.was_stopped = False
         self.names: list[str] = []
         self.rows: list[list[Any]] = []
         self.pages = 0
@@ -115,10 +117,12 @@ class Collected:
             notes.append(f"The largest of {tables:,} tables; `table SEL` takes another.")
         if hidden := facts.get("hidden"):
             notes.append(f"Left out {counted(hidden, 'hidden element')}.")
+        grid = Grid(self.names, rows, len(rows))
         return (CsvSheet if as_csv else Sheet)(
-            Grid(self.names, rows, len(rows)),
+            with_addresses(grid) if self.has_links else grid,
             facts.get("name", ""),
             " ".join(notes),
-            complete=not self.gaps,
+            evidence="" if self.gaps else "the page shows no sign of more",
+            was_stopped=self.was_stopped,
             failed=is_cut_short,
         )

@@ -1,6 +1,6 @@
 """From rows of cells that span, to a rectangle with one heading for each column."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -45,12 +45,41 @@ class Grid(NamedTuple):
     written_rows: int
 
 
-def lay_out(groups: Iterable[Group]) -> Grid:
+class Linked(str):
+    """A cell's text, with the addresses of its links, one a line."""
+
+    addresses: str
+
+    def __new__(cls, text: str, addresses: str = "") -> "Linked":
+        linked = super().__new__(cls, text)
+        linked.addresses = addresses
+        return linked
+
+
+def with_addresses(grid: Grid) -> Grid:
+    """With a column of addresses after each column that has links."""
+    linked = {at for row in grid.rows for at, cell in enumerate(row) if isinstance(cell, Linked)}
+
+    def widened(row: list[str], addition: Callable[[str], str]) -> list[str]:
+        pairs = ((cell, addition(cell)) if at in linked else (cell,) for at, cell in enumerate(row))
+        return [str(cell) for pair in pairs for cell in pair]
+
+    if not linked:
+        return grid
+    rows = [widened(row, lambda cell: getattr(cell, "addresses", "")) for row in grid.rows]
+    return Grid(widened(grid.headings, lambda name: f"{name} URL"), rows, grid.written_rows)
+
+
+def lay_out(groups: Iterable[Group], *, head_is_in_body: bool = False) -> Grid:
+    """With `head_is_in_body`, the page has both in one group, so a heading may span into data."""
     ordered = sorted(groups, key=lambda group: ("head", "body", "foot").index(group[0]))
     written = [row for _, rows in ordered for row in rows]
     places: list[list[str]] = []
     covered: set[int] = set()
-    for _, rows in ordered:
+    spanned = [list(rows) for _, rows in ordered]
+    if head_is_in_body and [section for section, _ in ordered[:2]] == ["head", "body"]:
+        spanned[:2] = [spanned[0] + spanned[1]]
+    for rows in spanned:
         places += _place(rows, len(written), covered)
     if len(covered) <= max(covered, default=-1):  # columns that are hidden, or not drawn
         kept = sorted(covered)

@@ -197,6 +197,14 @@ class Scan:
             return sign in self._placeholders and (sign == "loading" or has_neighbour)
         if len(self._placeholders - {"blank"}) == 2:
             return False
-        texts = (cell[0] if isinstance(cell, list) else cell or "" for cell in self._rows[key])
+        texts = map(_text_of, self._rows[key])
         template = _DIGITS.sub("0", "\t".join(texts))
         return template in self._placeholders and self._false_alarms[template] > 0
+
+
+def _text_of(cell: Any) -> str:
+    """As `textOfCell` in the page."""
+    if isinstance(cell, dict):
+        return " ".join(cell["all"])
+    text: str = cell[0] if isinstance(cell, list) else cell or ""
+    return text

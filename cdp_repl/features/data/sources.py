@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, Error, StaleRef, Timeout, UsageError
-from cdp_repl.features.data.grid import Cell, Grid, lay_out
+from cdp_repl.features.data.grid import Cell, Grid, Linked, lay_out
 from cdp_repl.features.data.proposals import Proposal, named_fields, proposals_in
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
@@ -24,7 +24,7 @@ from cdp_repl.wire.deadline import NotYet, grace, retry
 T = TypeVar("T")
 Groups = list[tuple[str, list[list[Any]]]]
 
-_FIELD = re.compile(r"(.*?)(?:(?<![\\/\[])@([A-Za-z_][\w:.-]*))?", re.DOTALL)
+_FIELD = re.compile(r"(.*?)(\[\])?(?:(?<![\\/\[])@([A-Za-z_][\w:.-]*)(\[\])?)?", re.DOTALL)
 # Repeated elements with this share of an element's text are all that it is there for.
 _MOST_OF_IT = 0.6
 _OBSTACLES = {
@@ -81,7 +81,7 @@ class Source:
         found: Json = json.loads(answer)
         return found
 
-    def lay_out(self, groups: Groups) -> Grid:
+    def lay_out(self, groups: Groups, facts: Json) -> Grid:
         raise NotImplementedError
 
     def _ask(self, function: str, scope: JSHandle | None, args: tuple[object, ...]) -> str:
@@ -114,14 +114,16 @@ class TableSource(Source):
     _cards: Proposal | None = None
     _misses = 0
 
-    def lay_out(self, groups: Groups) -> Grid:
-        return lay_out(
-            (
-                section,
-                [[cell if isinstance(cell, str) else Cell(*cell) for cell in row] for row in rows],
-            )
+    def __init__(self, tab: Tab, target: Target | None, *, links: bool) -> None:
+        super().__init__(tab, target)
+        self.wanted["links"] = links
+
+    def lay_out(self, groups: Groups, facts: Json) -> Grid:
+        typed = (
+            (section, [[c if isinstance(c, str) else _shaped(*c) for c in row] for row in rows])
             for section, rows in groups
         )
+        return lay_out(typed, head_is_in_body=facts.get("headIsInBody", False))
 
     def _obstacle(self, answer: str, scope: JSHandle | None) -> Exception:
         message, code = _OBSTACLES[answer]
@@ -142,6 +144,10 @@ class TableSource(Source):
         return NotYet(ElementError(message.format(where=where), hint, code=code))
 
 
+def _shaped(text: str, heads: bool, columns: int, rows: int, column: int, links: str = "") -> Cell:
+    return Cell(Linked(text, links) if links else text, heads, columns, rows, column)
+
+
 class ItemSource(Source):
     """Without fields, it takes those that the first items have."""
 
@@ -155,8 +161,10 @@ class ItemSource(Source):
         self._fields = fields
         self.wanted["fields"] = [split_field(field) for field in fields.values()]
 
-    def lay_out(self, groups: Groups) -> Grid:
+    def lay_out(self, groups: Groups, facts: Json) -> Grid:
         rows = [row for _, rows in groups for row in rows]
+        if any(is_list for _, _, is_list in self.wanted["fields"]):
+            rows = [[c["all"] if isinstance(c, dict) else c for c in row] for row in rows]
         return Grid(list(self._fields), rows, len(rows))
 
     def _find(self) -> tuple[Frame, JSHandle | None]:
@@ -225,9 +233,9 @@ def parse_fields(words: Iterable[str], named: Iterable[tuple[str, str]]) -> dict
     return fields
 
 
-def split_field(field: str) -> tuple[str, str]:
-    """A field's selector and attribute. Either may be empty."""
+def split_field(field: str) -> tuple[str, str, bool]:
+    """A field's selector and attribute, either of which may be empty, and whether it is a list."""
     found = _FIELD.fullmatch(field.strip())
     assert found
-    selector = found[1].strip()
-    return "" if selector in (".", ":scope") else selector, found[2] or ""
+    selector, is_list = found[1].strip(), bool(found[2] or found[4])
+    return "" if selector in (".", ":scope") else selector, found[3] or "", is_list

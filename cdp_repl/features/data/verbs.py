@@ -32,6 +32,7 @@ class Extracting(PageHandle):
         target: Target | None = None,
         *,
         csv: bool = False,
+        links: bool = False,
         all: bool = False,
         next: Target | None = None,
         pages: int | None = None,
@@ -46,6 +47,7 @@ class Extracting(PageHandle):
         Args:
             target: The table, or an element or frame around it; by default the page's largest.
             csv: Give CSV that is safe to open in a spreadsheet.
+            links: Add a column of addresses after each column that has links.
             all: Scroll a virtual grid for every row and column.
             next: Click this pager or "load more" until it ends.
             pages: With --next, the most pages to read.
@@ -57,7 +59,8 @@ class Extracting(PageHandle):
 
         if last:
             return last_rows(self._browser, as_csv=csv)
-        return collect(TableSource(self._tab, target), Options(all, next, pages, limit, csv))
+        source = TableSource(self._tab, target, links=links)
+        return collect(source, Options(all, next, pages, limit, csv))
 
     @overload
     def extract(self) -> "Proposals": ...
@@ -102,9 +105,9 @@ class Extracting(PageHandle):
     ) -> "Sheet | Proposals":
         """Read repeated elements, such as cards, as rows. With no argument, propose what there is.
 
-        A field is a selector inside each match, with @attribute if not its text. Links are
-        absolute, and a missing field is None. In Python, fields are keywords or `fields={...}`,
-        and the result is like that of `table`.
+        A field is a selector inside each match, with @attribute if not its text, and [] for a list
+        of every match. Links are absolute, and a missing field is None. In Python, fields are
+        keywords or `fields={...}`, and the result is like that of `table`.
 
         Args:
             target: What each row comes from.

@@ -145,8 +145,8 @@ export interface RowGroup {
 
 export type CellShape = [heads: boolean, columns: number, rows: number, column: number];
 
-/** A table's cell or an item's field, which is null if it is missing. */
-export type Cell = string | null | [text: string, ...CellShape];
+/** A table's cell or an item's field, which is null if it is missing, or else a list of every match. */
+export type Cell = string | null | [text: string, ...CellShape, links?: string] | { all: string[] };
 
 /** A table's row, or one of the repeated elements that `extract` reads. */
 export interface Item {
@@ -163,7 +163,9 @@ export interface Item {
 /** Which rows Python wants: with `fields` those of `extract`, and else a table's. */
 export interface RowsWanted {
   query?: Query | null;
-  fields?: [selector: string, attribute: string][];
+  fields?: [selector: string, attribute: string, isList?: boolean][];
+  /** Whether a table's cells come with the addresses of their links. */
+  links?: boolean;
   /** The pager's control. A row that only holds it is no record. */
   next?: Query | null;
 }
@@ -176,7 +178,14 @@ export interface Source {
   /** Whether an item that reads so may yet change as it comes into view. */
   isLazy(cells: Cell[]): boolean;
   /** What the page says of the whole. A number is 0 if it is not given, and -1 if it is unknown. */
-  facts(): { declaredRows: number; declaredColumns?: number; name?: string; tables?: number; hidden?: number };
+  facts(): {
+    declaredRows: number;
+    declaredColumns?: number;
+    name?: string;
+    tables?: number;
+    hidden?: number;
+    headIsInBody?: boolean;
+  };
 }
 
 export interface Interceptor {

@@ -21,6 +21,20 @@ def test_fields_are_text_or_attributes_with_whole_links_and_none_if_missing(show
     assert cards.to_pandas()["all"].sum() == 11.5
 
 
+def test_a_field_is_the_match_that_shows_and_brackets_give_every_one(show, site):
+    page = show("""<p><b hidden>40</b><b>30</b><a href=/x>x</a><a href=/y>y</a><a hidden>z</a>
+        <meta content=4><p><b hidden>7</b>""")
+    fields = {"b": "b", "n": "meta@content", "tags": "a[]", "urls": "a@href[]"}
+    urls = [site.url("/x"), site.url("/y")]
+    rows = page.extract("p", fields=fields, same="xpath=.//a[]@href")
+    assert rows == [
+        {"b": "30", "n": "4", "tags": ["x", "y"], "urls": urls, "same": urls},
+        {"b": "7", "n": None, "tags": [], "urls": [], "same": []},
+    ]
+    assert rows.to_pandas()["tags"].tolist() == [["x", "y"], []]
+    assert page.extract("p", tags="a[]").to_csv() == 'tags\n"[""x"",""y""]"\n[]\n'
+
+
 def test_a_command_gives_csv(show, session):
     show(SHOP)
     command = "extract .card id=@data-id name='> h3' price=xpath=//span --csv"

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from cdp_repl import UsageError
+from cdp_repl import Error, UsageError
 from cdp_repl.features.data import pager, scan
 from tests.support.mcp_client import Host
 from tests.support.waiting import until
@@ -103,7 +103,7 @@ def test_load_more_gives_only_what_it_adds(show, draw):
     assert (column(rows), rows.complete) == (["x"] * 6, True)
 
 
-def test_a_pager_of_links_named_by_refs_and_a_page_that_fails(page, site):
+def test_a_pager_of_links_named_by_refs_and_a_page_that_fails(page, site, tmp_path):
     for number in (1, 2):
         link = f"<a href=/p{number + 1}>Older</a>"
         site.page(f"{link}<table id=t><tr><th>N<tr><td>{number}</table>{link}", f"/p{number}")
@@ -111,6 +111,11 @@ def test_a_pager_of_links_named_by_refs_and_a_page_that_fails(page, site):
     rows = page.table(page.query("#t"), next=page.find("role", "link", nth=1))
     assert (column(rows), rows.complete, rows.failed) == (["1", "2"], False, True)
     assert "404" in rows.note
+    (file := tmp_path / "rows.csv").write_text("yesterday")
+    with pytest.raises(Error, match="partial=True"):
+        rows.to_csv(file)
+    assert file.read_text() == "yesterday"
+    assert rows.to_csv(file, partial=True) == file.read_text("utf-8-sig") == "N\n1\n2\n"
 
 
 def virtual_list(text, count=120):
@@ -227,4 +232,6 @@ def test_a_shell_and_an_mcp_client_get_the_rows_so_far(cli, site):
         assert progressed.wait(30)
         running.cancel()
         text = host.ok("extract", last=True, csv=True)
-    assert_is_a_start(text.partition("Incomplete: it was interrupted")[0].split()[1:])
+    warning, _, *numbers = text.splitlines()
+    assert warning.startswith("Incomplete: it was interrupted")
+    assert_is_a_start(numbers)

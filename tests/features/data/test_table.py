@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from cdp_repl import ElementError, Error, commands
 from cdp_repl.features.data.grid import Cell, lay_out
+from cdp_repl.render.terminal import drawn
 
 
 def cells(sheet):
@@ -28,6 +29,10 @@ TABLES = {
         """<table><tfoot><tr><td>f<td>g</tfoot><tbody><tr><th>A<th>B
         <tr><td rowspan=0>a<td rowspan=9>b<tr></tbody><tbody><tr><td>c</table>""",
         [["A", "B"], ["a", "b"], ["a", "b"], ["c", ""], ["f", "g"]],
+    ),
+    "a heading that spans into the data": (
+        "<table><tr><th rowspan=2>Cover<th>Basic<tr><td>50<tr><td>Theft<td>5</table>",
+        [["Cover", "Basic"], ["Cover", "50"], ["Theft", "5"]],
     ),
     "blank and repeated headings": (
         "<table><tr><td><th>N<th>N<tr><th>r<td><td><tr><th>s<td>1<td>&nbsp;</table>",
@@ -73,7 +78,7 @@ def test_cells_are_where_a_person_sees_them(show):
         assert cells(show(html).table()) == expected, name
 
 
-def test_a_virtual_grid_is_put_in_order_and_says_that_rows_are_missing(show, capsys):
+def test_a_virtual_grid_is_put_in_order_and_says_that_rows_are_missing(show, session, capsys):
     def row(number, column, text, role="gridcell"):
         cell = f"<i role={role} aria-colindex={column}>{text}</i>"
         return f"<div role=row aria-rowindex={number}>{cell}</div>"
@@ -84,7 +89,10 @@ def test_a_virtual_grid_is_put_in_order_and_says_that_rows_are_missing(show, cap
     sheet = page.table()
     assert cells(sheet) == [["A", "B"], ["a", "b"], ["c", "d"]]
     assert not sheet.complete
-    assert "900 rows" in str(sheet)
+    for shown in (str(sheet), repr(sheet), drawn(sheet), sheet._repr_html_()):
+        assert shown.index("Incomplete") < shown.index("900 rows") < shown.rindex("A")
+    for command in ("table --max-output 50", "table --json --max-output 50"):
+        assert commands.run(session, command).text.startswith("Incomplete: the grid")
     assert str(page.table(csv=True)) == "A,B\na,b\nc,d"
     assert "900 rows" in capsys.readouterr().err
 
@@ -113,11 +121,13 @@ def test_it_waits_for_a_table_and_says_when_none_comes(show, session):
 
 def test_csv_holds_no_formula_and_keeps_numbers(show, session, tmp_path):
     risky = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "＝1", "a;=1"]
-    plain = ["-5", "+1,200.50", "-3%", "-", 'é, "q"', "a-b"]
+    plain = ["-5", "+1,200.50", "-3%", "-1.5e-3", "-", 'é, "q"', "a-b"]
     page = show("<table><tr><th>=H" + "".join(f"<tr><td>{each}" for each in risky + plain))
     text = commands.run(session, "table --csv").text
     expected = ["'=H", *(f"'{each}" for each in risky[:-1]), "a;'=1", *plain]
     assert [row[0] for row in csv.reader(io.StringIO(text))] == expected
+    unescaped = page.table().to_csv(escape=False)
+    assert [row[0] for row in csv.reader(io.StringIO(unescaped))] == ["=H", *risky, *plain]
     page.table().to_csv(tmp_path / "té a.csv")
     assert (tmp_path / "té a.csv").read_bytes() == f"\ufeff{text}\n".encode()
 
@@ -129,6 +139,19 @@ def test_pandas_gets_numbers_only_where_nothing_is_lost(show):
     assert (frame["n"].sum(), frame["gap"].sum(), frame["gap"].count()) == (3, -1.5, 1)
     assert (list(frame["zip"]), list(frame["price"])) == (["01234", "99999"], ["1,200", "3"])
     assert list(sheet.to_pandas(numbers=False)["n"]) == ["1", "2"]
+
+
+def test_links_get_a_column_beside_their_own(show, site):
+    page = show("""<table><tr><th><a href=?sort>Tea</a><th>Price<th>Shops
+        <tr><td rowspan=2><a href=assam>Assam</a><td>4<td><a href=/a>A</a> <a href=/b>B</a>
+        <tr><td><a href="javascript:buy()">5</a><td><a href=/c hidden>C</a></table>""")
+    assam = ["Assam", site.url("/assam")]
+    assert cells(page.table(links=True)) == [
+        ["Tea", "Tea URL", "Price", "Shops", "Shops URL"],
+        [*assam, "4", "A B", f"{site.url('/a')}\n{site.url('/b')}"],
+        [*assam, "5", "", ""],
+    ]
+    assert list(page.table()[0]) == ["Tea", "Price", "Shops"]
 
 
 def test_spans_that_would_fill_the_memory_are_refused():

@@ -1,10 +1,10 @@
 // Reading rows across a grid that draws only the columns in view.
 
 import { boundsOf, styleOf } from "../dom/natives.js";
-import { cellShape, readCell } from "./cells.js";
+import { cellShape } from "./cells.js";
 import { placeholderSign, textOfCell, windowOf } from "./virtual.js";
 
-/** @import { AnyElement, Cell, Item } from "../types.js" */
+/** @import { AnyElement, Cell, Item, Source } from "../types.js" */
 /** @typedef {{ cell: Cell, x: number, width: number, column: number }} Placed */
 /** @typedef {(scroller: AnyElement, to: ScrollToOptions, isDrawn: () => boolean) => Promise<boolean>} Move */
 
@@ -29,12 +29,12 @@ export class Columns {
 
   /**
    * @param {AnyElement} scroller
-   * @param {() => Item[]} rows
+   * @param {Source} source
    * @param {Move} move
    */
-  constructor(scroller, rows, move) {
+  constructor(scroller, source, move) {
     this.scroller = scroller;
-    this.rows = rows;
+    this.source = source;
     this.direction = styleOf(scroller).direction === "rtl" ? -1 : 1;
     /** @param {number} offset */
     this.moveTo = (offset) => move(scroller, { left: this.direction * offset }, () => this.#isDrawn());
@@ -55,7 +55,7 @@ export class Columns {
   }
 
   #sample() {
-    const body = this.rows().filter((row) => row.section === "body");
+    const body = this.source.items().filter((row) => row.section === "body");
     const view = windowOf(this.scroller);
     const picked = [body[0], body[body.length >> 1], body.at(-1)].filter((row) => row !== undefined);
     return picked.map((row) => row.cells.map((cell) => ({ ...this.#placeOf(cell, view), isEmpty: !cell.firstChild })));
@@ -123,12 +123,13 @@ export class Columns {
     const view = windowOf(this.scroller);
     const places = row.cells.map((cell) => this.#placeOf(cell, view));
     const lefts = places.map(({ x }) => x);
+    const cells = this.source.read(row);
     return row.cells.flatMap((element, at) => {
       const { x, width } = places[at];
       const side = this.#pinned.get(x);
       // A cell may have scrolled to right under a pinned one.
       const isPinned = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
-      const cell = readCell(element, row.section === "head");
+      const cell = cells[at];
       const column = cellShape(element)?.[3] ?? 0;
       return width || column ? [{ cell, width, column, x: isPinned ? side * FAR + x : x + this.offset }] : [];
     });
@@ -142,7 +143,7 @@ export class Columns {
     for (const stop of nearEnd ? this.#stops.toReversed() : this.#stops) {
       if (stop !== this.offset && !(await this.moveTo(stop))) this.missed = true;
       const view = windowOf(this.scroller);
-      for (const item of this.rows()) {
+      for (const item of this.source.items()) {
         const row = rows.get(identityOf(item)) ?? { item, pieces: [], stops: 0, filled: 0, hadSign: false };
         const pieces = this.#read(item);
         rows.set(identityOf(item), Object.assign(row, { item, stops: row.stops + 1 }));
@@ -198,10 +199,10 @@ export class Columns {
       if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;
       if (textOfCell(cells.get(number) ?? null)) continue;
-      cells.set(
-        number,
-        Array.isArray(cell) ? [cell[0], cell[1], cell[2], cell[3], number] : [cell ?? "", false, 1, 1, number],
-      );
+      /** @type {Cell} */
+      const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
+      numbered[4] = number;
+      cells.set(number, numbered);
     }
     return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
   }

@@ -7,17 +7,19 @@ import {
   hasBox,
   isElement,
   matchesCss,
+  selectAllIn,
   selectIn,
   tagOf,
   textContentOf,
 } from "../dom/natives.js";
 import { collapseSpace, wordSet } from "../dom/strings.js";
 import { allElements, allRoots, closestFlat, hostOrParent, shadowOf } from "../dom/tree.js";
-import { isRendered } from "../dom/visibility.js";
+import { isRendered, isShown } from "../dom/visibility.js";
 import { matchesChain, selectorChains } from "../locate/css.js";
 import { matchesOf } from "../locate/query.js";
 import { cellText } from "./cells.js";
 import { getAttribute } from "./getters.js";
+import { textOfCell } from "./virtual.js";
 
 /** @import { AnyElement, Cell, Item, Query, RowsWanted, Source } from "../types.js" */
 
@@ -65,35 +67,43 @@ export function deepDescendants(element) {
 }
 
 /**
- * A function that finds a field's element in an item.
+ * A function that finds a field's elements in an item, in order. Most callers take only the first.
  * @param {string} selector
  * @param {boolean} hasShadows
- * @returns {(item: AnyElement) => AnyElement | Node | null}
+ * @returns {(item: AnyElement) => Iterable<AnyElement | Node>}
  */
 function finderOf(selector, hasShadows) {
-  if (!selector) return (item) => item;
+  if (!selector) return (item) => [item];
   if (selector.startsWith("xpath=")) {
     // As in a locator's chain, a path from the root starts at the item.
     const path = document.createExpression(selector.slice("xpath=".length).replace(/^(\(*)\//, "$1./"));
-    return (item) => path.evaluate(item, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue;
+    return (item) => {
+      const found = path.evaluate(item, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+      return Array.from({ length: found.snapshotLength }, (_, at) => /** @type {Node} */ (found.snapshotItem(at)));
+    };
   }
   const css = selector.replace(/^css=/, "").replace(/^(?=[>+~])/, ":scope ");
   document.createDocumentFragment().querySelector(css); // throws if it is invalid
   if (/^:scope\s*[+~]/.test(css)) {
     const [[, [combinator, compound], ...rest]] = selectorChains(css);
-    return (item) => {
-      let other = item.nextElementSibling;
-      while (combinator === "~" && other && !matchesCss(other, compound)) other = other.nextElementSibling;
-      if (!other || !matchesCss(other, compound)) return null;
-      return rest.length ? selectIn(other, `:scope ${rest.flat().join(" ")}`) : other;
+    return function* (item) {
+      for (let other = item.nextElementSibling; other; other = combinator === "~" ? other.nextElementSibling : null) {
+        if (matchesCss(other, compound)) yield* rest.length ? selectAllIn(other, `:scope ${rest.flat().join(" ")}`) : [other];
+      }
     };
   }
-  if (!hasShadows) return (item) => selectIn(item, css);
   const child = /^:scope\s*>(.*)/s.exec(css)?.[1];
-  const matches = deepMatcher(child ?? css);
-  /** @param {AnyElement} item @param {AnyElement} each */
-  const fits = (item, each) => matches(each) && (!child || hostOrParent(each) === item);
-  return (item) => selectIn(item, css) ?? deepDescendants(item).find((each) => fits(item, each)) ?? null;
+  const matches = hasShadows && deepMatcher(child ?? css);
+  return function* (item) {
+    const first = selectIn(item, css);
+    if (first) yield first;
+    const light = first ? [...selectAllIn(item, css)] : [];
+    yield* light.slice(1);
+    if (!matches) return;
+    for (const each of deepDescendants(item)) {
+      if (matches(each) && (!child || hostOrParent(each) === item) && !light.includes(each)) yield each;
+    }
+  };
 }
 
 /**
@@ -106,6 +116,16 @@ function attributeOf(element, name) {
   return value && URL_ATTRIBUTES.has(name) ? (URL.parse(value, document.baseURI)?.href ?? value) : value;
 }
 
+/**
+ * The addresses of the links in an element, one a line.
+ * @param {AnyElement} element
+ */
+export function linksIn(element) {
+  const links = [element, ...deepDescendants(element)].filter((each) => matchesCss(each, "a[href]") && isShown(each));
+  const addresses = links.map((link) => attributeOf(link, "href")).filter((url) => url && !/^javascript:/i.test(url));
+  return [...new Set(addresses)].join("\n");
+}
+
 /** @param {AnyElement} element */
 function textOf(element) {
   // A field that is asked for by name is wanted even if it is hidden.
@@ -114,21 +134,41 @@ function textOf(element) {
   );
 }
 
+/** @param {AnyElement | Node} found */
+function shows(found) {
+  const element = isElement(found) ? found : (/** @type {Attr} */ (found).ownerElement ?? found.parentElement);
+  return !element || hasBox(element, { visibilityProperty: true }) || isShown(element);
+}
+
 /**
- * @param {[selector: string, attribute: string]} field
+ * @param {[selector: string, attribute: string, isList?: boolean]} field
  * @param {boolean} hasShadows
  * @returns {(item: AnyElement) => Cell}
  */
-export function readerOf([selector, attribute], hasShadows) {
+export function readerOf([selector, attribute, isList], hasShadows) {
   const find = finderOf(selector, hasShadows);
   const isPlain = /^[\w.#[-]/.test(selector) && !/^(css|xpath)=/.test(selector);
-  return (item) => {
-    // A card that is itself the link has no other.
-    const found = find(item) ?? (attribute && isPlain && matchesCss(item, selector) ? item : null);
-    if (!found) return null;
+  /** @param {AnyElement | Node} found */
+  const valueOf = (found) => {
     if (isElement(found)) return attribute ? attributeOf(found, attribute) : textOf(found);
     const { ownerElement, name } = /** @type {Attr} */ (found);
     return ownerElement ? attributeOf(ownerElement, name) : collapseSpace(found.textContent ?? "");
+  };
+  /** The matches that show or, as for a <meta>, the hidden ones if there are no others. */
+  const matchesIn = (/** @type {AnyElement} */ item) => {
+    const [shown, hidden] = /** @type {(AnyElement | Node)[][]} */ ([[], []]);
+    for (const each of find(item)) {
+      (shows(each) ? shown : hidden).push(each);
+      if (shown.length && !isList) break;
+    }
+    if (shown.length || hidden.length) return shown.length ? shown : hidden;
+    // A card that is itself the link has no other.
+    return attribute && isPlain && matchesCss(item, selector) ? [item] : [];
+  };
+  return (item) => {
+    const found = matchesIn(item);
+    if (isList) return { all: found.map(valueOf).filter((value) => value !== null) };
+    return found.length ? valueOf(found[0]) : null;
   };
 }
 
@@ -181,7 +221,7 @@ export function extractSource(scope, { query, fields = [] }) {
       return elements.map((element) => new Match(element));
     },
     read: (/** @type {Item} */ { element }) => readers.map((read) => read(element)),
-    isLazy: (cells) => showsPictures || !cells.every(Boolean),
+    isLazy: (cells) => showsPictures || !cells.every(textOfCell),
     facts: () => ({ declaredRows: (sized === null || sizes.size > 1 ? 0 : Number([...sizes][0])) || 0, hidden }),
   };
 }

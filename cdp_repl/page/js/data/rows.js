@@ -20,7 +20,9 @@ let remembered = [];
  * @returns {Source | string}
  */
 function sourceOf(scope, wanted) {
-  const source = wanted.fields ? extractSource(scope ?? document, wanted) : tableSource(scope ?? document);
+  const source = wanted.fields
+    ? extractSource(scope ?? document, wanted)
+    : tableSource(scope ?? document, wanted.links);
   const { next } = wanted;
   if (typeof source === "string" || !next) return source;
   const items = () => {

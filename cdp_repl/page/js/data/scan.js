@@ -85,7 +85,7 @@ class Scan {
     if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return;
     this.#keepPosition(across);
     this.#observer.observe(across, CHANGES);
-    this.#columns = new Columns(across, () => this.source.items(), this.#move.bind(this));
+    this.#columns = new Columns(across, this.source, this.#move.bind(this));
     await this.#columns.measure();
   }
 
@@ -268,7 +268,7 @@ function repeatedText(rows) {
  * @param {Cell[]} cells
  */
 const compacted = (cells) =>
-  cells.every((cell, at) => Array.isArray(cell) && !cell[1] && cell[2] === 1 && cell[3] === 1 && cell[4] === at + 1)
+  cells.every((cell, at) => Array.isArray(cell) && `${cell.slice(1)}` === `false,1,1,${at + 1}`)
     ? cells.map(textOfCell)
     : cells;
 

@@ -7,14 +7,18 @@ import { hasText } from "../dom/strings.js";
 import { allElements, closestFlat, flatParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { cellShape, readCell } from "./cells.js";
+import { linksIn } from "./extract.js";
 import { Row, arranged, descendRendered, isTableLike, rowsIn } from "./tables.js";
+import { textOfCell } from "./virtual.js";
 
-/** @import { AnyElement, Item, Source } from "../types.js" */
+/** @import { AnyElement, CellShape, Item, Source } from "../types.js" */
 /** @typedef {{ head?: AnyElement, body: AnyElement, foot?: AnyElement, hasNoRoles?: boolean }} Parts */
 
 // The parts of one table lie this close, in pixels, and this few levels below a common ancestor.
 const MAX_GAP = 24;
 const MAX_LEVELS = 4;
+/** @type {CellShape} */
+const ORDINARY = [false, 1, 1, 0];
 
 /**
  * The table that an element is, else those in it, else the one that it is in.
@@ -185,9 +189,10 @@ function largestTable(scope) {
 /**
  * The rows of the largest table at an element; else a word for why there are none.
  * @param {AnyElement | Document} scope
+ * @param {boolean} [withLinks]
  * @returns {Source | string}
  */
-export function tableSource(scope) {
+export function tableSource(scope, withLinks = false) {
   const found = largestTable(scope);
   if (!found) return "none";
   let { parts } = found;
@@ -198,18 +203,27 @@ export function tableSource(scope) {
   /** @param {string} name */
   const declared = (name) =>
     Number.parseInt(attr(parts.body, name) ?? attr(parts.head ?? parts.body, name) ?? "", 10) || 0;
+  let headIsInBody = false;
   return {
     items() {
       if (!isConnected(parts.body)) parts = (largestTable(scope) ?? found).parts;
       const rows = unread ?? rowsOfParts(parts, rowsIn);
       unread = null;
-      return markHead(rows);
+      const first = markHead(rows).findIndex((row) => row.section === "body");
+      headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
+      return rows;
     },
-    read: (/** @type {Item} */ row) => row.cells.map((cell) => readCell(cell, row.section === "head")),
+    read: (/** @type {Item} */ row) =>
+      row.cells.map((element) => {
+        const cell = readCell(element, row.section === "head");
+        const links = withLinks && row.section !== "head" && linksIn(element);
+        return links ? [textOfCell(cell), ...(cellShape(element) ?? ORDINARY), links] : cell;
+      }),
     isLazy: () => false,
     facts: () => ({
       name: nameOf(parts.head ?? parts.body) || (parts.hasNoRoles ? "" : nameOf(parts.body)),
       tables: found.tables,
+      headIsInBody,
       declaredRows: declared("aria-rowcount"),
       declaredColumns: declared("aria-colcount"),
     }),

@@ -12,7 +12,10 @@ const LOADING =
 const SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
 
 /** @param {Cell} cell */
-export const textOfCell = (cell) => (Array.isArray(cell) ? cell[0] : (cell ?? ""));
+export function textOfCell(cell) {
+  if (typeof cell === "string" || !cell) return cell ?? "";
+  return Array.isArray(cell) ? cell[0] : cell.all.join(" ");
+}
 
 export const pageScroller = () => document.scrollingElement ?? document.documentElement;
 

@@ -1975,7 +1975,10 @@ function rolesAndNames() {
 // data/virtual.js
 var LOADING = /^\W*(loading|fetching|please wait|chargement|cargando|carregando|wird geladen|lädt|caricamento|загрузка|加载中|読み込み中)(?![a-z]).{0,24}$/i;
 var SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
-var textOfCell = (cell) => Array.isArray(cell) ? cell[0] : cell ?? "";
+function textOfCell(cell) {
+  if (typeof cell === "string" || !cell) return cell ?? "";
+  return Array.isArray(cell) ? cell[0] : cell.all.join(" ");
+}
 var pageScroller = () => document.scrollingElement ?? document.documentElement;
 var rangeOf = (element, across) => across ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
 function scrollerOf(items, across) {
@@ -2308,48 +2311,87 @@ function deepDescendants(element) {
   return allElements(element, shadow ? allElements(shadow) : []);
 }
 function finderOf(selector, hasShadows) {
-  if (!selector) return (item) => item;
+  if (!selector) return (item) => [item];
   if (selector.startsWith("xpath=")) {
     const path = document.createExpression(selector.slice("xpath=".length).replace(/^(\(*)\//, "$1./"));
-    return (item) => path.evaluate(item, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue;
+    return (item) => {
+      const found = path.evaluate(item, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+      return Array.from({ length: found.snapshotLength }, (_, at) => (
+        /** @type {Node} */
+        found.snapshotItem(at)
+      ));
+    };
   }
   const css = selector.replace(/^css=/, "").replace(/^(?=[>+~])/, ":scope ");
   document.createDocumentFragment().querySelector(css);
   if (/^:scope\s*[+~]/.test(css)) {
     const [[, [combinator, compound], ...rest]] = selectorChains(css);
-    return (item) => {
-      let other = item.nextElementSibling;
-      while (combinator === "~" && other && !matchesCss(other, compound)) other = other.nextElementSibling;
-      if (!other || !matchesCss(other, compound)) return null;
-      return rest.length ? selectIn(other, `:scope ${rest.flat().join(" ")}`) : other;
+    return function* (item) {
+      for (let other = item.nextElementSibling; other; other = combinator === "~" ? other.nextElementSibling : null) {
+        if (matchesCss(other, compound)) yield* rest.length ? selectAllIn(other, `:scope ${rest.flat().join(" ")}`) : [other];
+      }
     };
   }
-  if (!hasShadows) return (item) => selectIn(item, css);
   const child = /^:scope\s*>(.*)/s.exec(css)?.[1];
-  const matches = deepMatcher(child ?? css);
-  const fits = (item, each) => matches(each) && (!child || hostOrParent(each) === item);
-  return (item) => selectIn(item, css) ?? deepDescendants(item).find((each) => fits(item, each)) ?? null;
+  const matches = hasShadows && deepMatcher(child ?? css);
+  return function* (item) {
+    const first = selectIn(item, css);
+    if (first) yield first;
+    const light = first ? [...selectAllIn(item, css)] : [];
+    yield* light.slice(1);
+    if (!matches) return;
+    for (const each of deepDescendants(item)) {
+      if (matches(each) && (!child || hostOrParent(each) === item) && !light.includes(each)) yield each;
+    }
+  };
 }
 function attributeOf(element, name) {
   if (name === "value" && tagOf(element) === "input" && element.type !== "password") return `${element.value}`;
   const value = getAttribute(element, name);
   return value && URL_ATTRIBUTES.has(name) ? URL.parse(value, document.baseURI)?.href ?? value : value;
 }
+function linksIn(element) {
+  const links = [element, ...deepDescendants(element)].filter((each) => matchesCss(each, "a[href]") && isShown(each));
+  const addresses = links.map((link) => attributeOf(link, "href")).filter((url) => url && !/^javascript:/i.test(url));
+  return [...new Set(addresses)].join("\n");
+}
 function textOf2(element) {
   return cellText(element) || (hasBox(element, { visibilityProperty: true }) ? "" : collapseSpace(textContentOf(element)));
 }
-function readerOf([selector, attribute], hasShadows) {
+function shows(found) {
+  const element = isElement(found) ? found : (
+    /** @type {Attr} */
+    found.ownerElement ?? found.parentElement
+  );
+  return !element || hasBox(element, { visibilityProperty: true }) || isShown(element);
+}
+function readerOf([selector, attribute, isList], hasShadows) {
   const find = finderOf(selector, hasShadows);
   const isPlain = /^[\w.#[-]/.test(selector) && !/^(css|xpath)=/.test(selector);
-  return (item) => {
-    const found = find(item) ?? (attribute && isPlain && matchesCss(item, selector) ? item : null);
-    if (!found) return null;
+  const valueOf3 = (found) => {
     if (isElement(found)) return attribute ? attributeOf(found, attribute) : textOf2(found);
     const { ownerElement, name } = (
       /** @type {Attr} */
       found
     );
     return ownerElement ? attributeOf(ownerElement, name) : collapseSpace(found.textContent ?? "");
+  };
+  const matchesIn = (item) => {
+    const [shown, hidden] = (
+      /** @type {(AnyElement | Node)[][]} */
+      [[], []]
+    );
+    for (const each of find(item)) {
+      (shows(each) ? shown : hidden).push(each);
+      if (shown.length && !isList) break;
+    }
+    if (shown.length || hidden.length) return shown.length ? shown : hidden;
+    return attribute && isPlain && matchesCss(item, selector) ? [item] : [];
+  };
+  return (item) => {
+    const found = matchesIn(item);
+    if (isList) return { all: found.map(valueOf3).filter((value) => value !== null) };
+    return found.length ? valueOf3(found[0]) : null;
   };
 }
 function itemsOf(query, hasShadows) {
@@ -2391,7 +2433,7 @@ function extractSource(scope, { query, fields = [] }) {
       return elements.map((element) => new Match(element));
     },
     read: ({ element }) => readers.map((read) => read(element)),
-    isLazy: (cells) => showsPictures || !cells.every(Boolean),
+    isLazy: (cells) => showsPictures || !cells.every(textOfCell),
     facts: () => ({ declaredRows: (sized === null || sizes.size > 1 ? 0 : Number([...sizes][0])) || 0, hidden })
   };
 }
@@ -2819,12 +2861,12 @@ var Columns = class {
   missed = false;
   /**
    * @param {AnyElement} scroller
-   * @param {() => Item[]} rows
+   * @param {Source} source
    * @param {Move} move
    */
-  constructor(scroller, rows, move) {
+  constructor(scroller, source, move) {
     this.scroller = scroller;
-    this.rows = rows;
+    this.source = source;
     this.direction = styleOf(scroller).direction === "rtl" ? -1 : 1;
     this.moveTo = (offset) => move(scroller, { left: this.direction * offset }, () => this.#isDrawn());
   }
@@ -2841,7 +2883,7 @@ var Columns = class {
     return { x: Math.round(this.direction > 0 ? left - view2.left : view2.right - right), width };
   }
   #sample() {
-    const body = this.rows().filter((row) => row.section === "body");
+    const body = this.source.items().filter((row) => row.section === "body");
     const view2 = windowOf(this.scroller);
     const picked = [body[0], body[body.length >> 1], body.at(-1)].filter((row) => row !== void 0);
     return picked.map((row) => row.cells.map((cell) => ({ ...this.#placeOf(cell, view2), isEmpty: !cell.firstChild })));
@@ -2898,11 +2940,12 @@ var Columns = class {
     const view2 = windowOf(this.scroller);
     const places = row.cells.map((cell) => this.#placeOf(cell, view2));
     const lefts = places.map(({ x }) => x);
+    const cells = this.source.read(row);
     return row.cells.flatMap((element, at) => {
       const { x, width } = places[at];
       const side = this.#pinned.get(x);
       const isPinned2 = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
-      const cell = readCell(element, row.section === "head");
+      const cell = cells[at];
       const column = cellShape(element)?.[3] ?? 0;
       return width || column ? [{ cell, width, column, x: isPinned2 ? side * FAR + x : x + this.offset }] : [];
     });
@@ -2915,7 +2958,7 @@ var Columns = class {
     for (const stop of nearEnd ? this.#stops.toReversed() : this.#stops) {
       if (stop !== this.offset && !await this.moveTo(stop)) this.missed = true;
       const view2 = windowOf(this.scroller);
-      for (const item of this.rows()) {
+      for (const item of this.source.items()) {
         const row = rows.get(identityOf(item)) ?? { item, pieces: [], stops: 0, filled: 0, hadSign: false };
         const pieces = this.#read(item);
         rows.set(identityOf(item), Object.assign(row, { item, stops: row.stops + 1 }));
@@ -2966,10 +3009,9 @@ var Columns = class {
       if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;
       if (textOfCell(cells.get(number) ?? null)) continue;
-      cells.set(
-        number,
-        Array.isArray(cell) ? [cell[0], cell[1], cell[2], cell[3], number] : [cell ?? "", false, 1, 1, number]
-      );
+      const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
+      numbered[4] = number;
+      cells.set(number, numbered);
     }
     return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
   }
@@ -3160,7 +3202,7 @@ var Scan = class {
     if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return;
     this.#keepPosition(across);
     this.#observer.observe(across, CHANGES);
-    this.#columns = new Columns(across, () => this.source.items(), this.#move.bind(this));
+    this.#columns = new Columns(across, this.source, this.#move.bind(this));
     await this.#columns.measure();
   }
   /**
@@ -3313,7 +3355,7 @@ function repeatedText(rows) {
   const [a, b, c] = rows.slice(-3).map(({ cells }) => cells.map(textOfCell).join("	").replace(/\d+/g, "0"));
   return c !== void 0 && a === b && b === c ? a : null;
 }
-var compacted = (cells) => cells.every((cell, at) => Array.isArray(cell) && !cell[1] && cell[2] === 1 && cell[3] === 1 && cell[4] === at + 1) ? cells.map(textOfCell) : cells;
+var compacted = (cells) => cells.every((cell, at) => Array.isArray(cell) && `${cell.slice(1)}` === `false,1,1,${at + 1}`) ? cells.map(textOfCell) : cells;
 function beginScan(source) {
   endScan();
   current = new Scan(source);
@@ -3327,6 +3369,7 @@ function endScan() {
 // data/table_source.js
 var MAX_GAP = 24;
 var MAX_LEVELS3 = 4;
+var ORDINARY = [false, 1, 1, 0];
 function tablesAt(scope) {
   const element = isElement(scope) ? scope : null;
   if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
@@ -3426,7 +3469,7 @@ function largestTable(scope) {
   });
   return found.length ? { ...found.reduce((best, each) => each.size > best.size ? each : best), tables: found.length } : null;
 }
-function tableSource(scope) {
+function tableSource(scope, withLinks = false) {
   const found = largestTable(scope);
   if (!found) return "none";
   let { parts } = found;
@@ -3434,18 +3477,26 @@ function tableSource(scope) {
   if (!isRendered(parts.body)) return "hidden";
   if (attr(parts.body, "aria-busy") === "true") return "busy";
   const declared = (name) => Number.parseInt(attr(parts.body, name) ?? attr(parts.head ?? parts.body, name) ?? "", 10) || 0;
+  let headIsInBody = false;
   return {
     items() {
       if (!isConnected(parts.body)) parts = (largestTable(scope) ?? found).parts;
       const rows = unread ?? rowsOfParts(parts, rowsIn);
       unread = null;
-      return markHead(rows);
+      const first = markHead(rows).findIndex((row) => row.section === "body");
+      headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
+      return rows;
     },
-    read: (row) => row.cells.map((cell) => readCell(cell, row.section === "head")),
+    read: (row) => row.cells.map((element) => {
+      const cell = readCell(element, row.section === "head");
+      const links = withLinks && row.section !== "head" && linksIn(element);
+      return links ? [textOfCell(cell), ...cellShape(element) ?? ORDINARY, links] : cell;
+    }),
     isLazy: () => false,
     facts: () => ({
       name: nameOf(parts.head ?? parts.body) || (parts.hasNoRoles ? "" : nameOf(parts.body)),
       tables: found.tables,
+      headIsInBody,
       declaredRows: declared("aria-rowcount"),
       declaredColumns: declared("aria-colcount")
     })
@@ -3455,7 +3506,7 @@ function tableSource(scope) {
 // data/rows.js
 var remembered = [];
 function sourceOf(scope, wanted) {
-  const source = wanted.fields ? extractSource(scope ?? document, wanted) : tableSource(scope ?? document);
+  const source = wanted.fields ? extractSource(scope ?? document, wanted) : tableSource(scope ?? document, wanted.links);
   const { next } = wanted;
   if (typeof source === "string" || !next) return source;
   const items = () => {
@@ -5671,9 +5722,9 @@ function frameTile(forPopups) {
     const isPopup = self2.popups.some((popup) => holds(overlay, popup));
     const isLow = own.top > seen.top + seen.height / 2;
     hasPopups ||= isPopup;
-    let shows = isPopup || holds(subject, overlay) || !clippers.length;
-    if (origin) shows = isFirst && isLast || (isPopup ? forPopups : isLow ? isLast : isFirst);
-    if (!shows) self2.hiding.push(override(overlay, HIDDEN));
+    let shows2 = isPopup || holds(subject, overlay) || !clippers.length;
+    if (origin) shows2 = isFirst && isLast || (isPopup ? forPopups : isLow ? isLast : isFirst);
+    if (!shows2) self2.hiding.push(override(overlay, HIDDEN));
     else if (origin) kept.push(asBox2(own));
   }
   const cover = origin ? null : coverOf(subject, seen);
