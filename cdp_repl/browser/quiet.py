@@ -3,13 +3,16 @@
 import math
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 
 from cdp_repl.browser.activity import PendingRequest, TabActivity
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import Timeout
 from cdp_repl.text import counted, without_credentials
-from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, default_seconds, retry
+from cdp_repl.wire.deadline import (
+    Deadline,
+    attempts,
+    current_deadline,
+    default_seconds,
+)
 
 QUIET_SECONDS = 0.5
 SOCKET_TIMEOUT = 5
@@ -82,11 +85,7 @@ def described(pending: list[PendingRequest]) -> str:
 def let_settle(tab: Tab) -> None:
     """Wait a while for the page to be quiet: late content counts, but some pages never rest."""
     watch = NetworkWatch.of_all(tab)
-
-    def check() -> None:
-        if not watch.is_quiet():
-            raise NotYet(Timeout("The page is not quiet."))
-
     left = current_deadline(tab.browser.settings.timeout).remaining
-    with suppress(Timeout), deadline(min(_SETTLE_TIMEOUT, left / 3)):
-        retry(check)
+    for _ in attempts(Deadline.after(min(_SETTLE_TIMEOUT, left / 3))):
+        if watch.is_quiet():
+            return

@@ -148,6 +148,15 @@ def check_cancelled() -> None:
             raise Cancelled("The command was cancelled.")
 
 
+def check_deadline() -> None:
+    """For a long computation, which never waits: raise if it was cancelled or is out of time."""
+    check_cancelled()
+    if (until := _deadline.get()) and not until.remaining:
+        raise Timeout(
+            f"The deadline of {until} has passed.", "Allow more time with `--timeout MS`."
+        )
+
+
 def block(attempt: Callable[[float], bool], until: Deadline) -> bool:
     """Repeat `attempt(seconds)`, which waits at most that long, until it succeeds or time is up."""
     if "ipykernel" in sys.modules and _kernel_defers_interrupts():
@@ -179,6 +188,16 @@ def pause(seconds: float) -> None:
     block(never.wait, Deadline.after(seconds))
 
 
+def attempts(until: Deadline, longest_pause: float = 0.1) -> Iterator[None]:
+    """The one polling loop: a turn at once, more after growing pauses, and one at the deadline."""
+    interval = 0.005
+    yield
+    while until.remaining:
+        pause(min(interval, until.remaining))
+        interval = min(interval * 2, longest_pause)
+        yield
+
+
 class NotYet(Exception):
     """Raised by a check under `retry`: try again, and at the deadline raise this error."""
 
@@ -189,9 +208,10 @@ class NotYet(Exception):
 def retry(check: Callable[[], T], default: float = 30) -> T:
     """Call `check` until it returns. At the deadline, raise the last obstacle that it named."""
     obstacle: Error | None = None
-    interval = 0.005
     with deadline(None, default) as until:
-        while obstacle is None or until.remaining:
+        for _ in attempts(until):
+            if obstacle and not until.remaining:
+                break  # a check would now fail for lack of time, and hide the obstacle
             try:
                 return check()
             except NotYet as not_yet:
@@ -199,8 +219,7 @@ def retry(check: Callable[[], T], default: float = 30) -> T:
             except Timeout:
                 if obstacle is None:
                     raise
-            pause(min(interval, until.remaining))
-            interval = min(interval * 2, 0.1)
+    assert obstacle
     obstacle.message = f"{obstacle.message.removesuffix('.')}; waited {until}."
     raise obstacle
 

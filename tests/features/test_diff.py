@@ -7,8 +7,8 @@ from PIL import Image
 
 import cdp_repl
 from cdp_repl.commands import run
-from cdp_repl.features.diff.align import same_lines
 from cdp_repl.features.diff.lines import SnapshotDiff
+from cdp_repl.page.snapshot.align import same_lines
 
 FORM = "<h1>Café</h1><input aria-label=Name><button>Save</button>"
 SQUARE = """<!doctype html><body style=margin:0>

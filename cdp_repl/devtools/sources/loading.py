@@ -10,9 +10,9 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.urls import origin_key
+from cdp_repl.wire.io_stream import read_stream
 
 MAX_BYTES = 128 * 2**20
-_CHUNK = 4 * 2**20
 _COMMENT = re.compile(r"/[/*][#@]\s*sourceMappingURL=([^\s'\"`]+?)\s*(?:\*/\s*)?(?://.*\s*)*\Z")
 
 
@@ -94,13 +94,7 @@ def _from_network(tab: Tab, url: str, named_by: str) -> tuple[bytes, dict[str, s
         status = got.get("httpStatusCode")
         raise Unavailable(f"HTTP {status}" if status else got.get("netErrorName", "no answer"))
     body = bytearray()
-    try:
-        while True:
-            chunk = frame.channel.call("IO.read", {"handle": got["stream"], "size": _CHUNK})
-            data = chunk["data"]
-            body += base64.b64decode(data) if chunk.get("base64Encoded") else data.encode()
-            _check_size(len(body))
-            if chunk["eof"]:
-                return bytes(body), {k.lower(): v for k, v in got.get("headers", {}).items()}
-    finally:
-        frame.channel.submit("IO.close", {"handle": got["stream"]})
+    for chunk in read_stream(frame.channel, got["stream"]):
+        body += chunk
+        _check_size(len(body))
+    return bytes(body), {k.lower(): v for k, v in got.get("headers", {}).items()}

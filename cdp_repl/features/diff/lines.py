@@ -8,9 +8,9 @@ from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.errors import Error
-from cdp_repl.features.diff.align import same_lines
 from cdp_repl.features.diff.result import Diff
 from cdp_repl.files import StrPath, read_text, user_path
+from cdp_repl.page.snapshot.align import same_lines
 from cdp_repl.render import Text
 from cdp_repl.render.html import MONO, NO_MATH
 from cdp_repl.text import counted, printable, shortened

@@ -1,15 +1,15 @@
 """Reaching the storage of an origin that no tab shows."""
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
-from cdp_repl.browser import lightpanda
 from cdp_repl.browser.contexts import Context
-from cdp_repl.errors import CDPError, Error
+from cdp_repl.browser.hidden_page import hidden_page
+from cdp_repl.errors import Error
 from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import Operation, storage_items, storage_script
 from cdp_repl.wire.connection import Channel, Json
-from cdp_repl.wire.deadline import NotYet, grace, retry
+from cdp_repl.wire.deadline import NotYet, retry
 
 _BLANK = response_of('<link rel="icon" href="data:,">', 200, None, None)
 
@@ -47,32 +47,14 @@ class Visitor(ExitStack):
         return storage_items(channel.call("Runtime.evaluate", asked), origin)
 
     def _open(self) -> Channel:
-        targets = self._context.targets
-        if targets.is_lightpanda:
-            raise lightpanda.refusal("Storage of a site that is not open", "has one tab")
-        options = {"url": "about:blank", "background": True, **self._context.params}
-        try:
-            created = targets.control.call("Target.createTarget", options | {"hidden": True})
-        except CDPError:  # as a browser with no tab left does
-            if self._hidden_only:
-                raise
-            created = targets.control.call("Target.createTarget", options)
-        target_id = created["targetId"]
-        self.callback(self._close, target_id)
-        channel = self._channel = targets.attach_aside(target_id, self._answer)
-        for reply in [
-            channel.submit("Network.enable"),
-            channel.submit("Network.setBypassServiceWorker", {"bypass": True}),
-            channel.submit("Fetch.enable"),
-        ]:
-            reply.result()
+        purpose, may_show = "Storage of a site that is not open", not self._hidden_only
+        page = hidden_page(
+            self._context, purpose, self._answer, ("Fetch.enable", {}), may_show=may_show
+        )
+        channel = self._channel = self.enter_context(page)
         return channel
 
     def _answer(self, method: str, params: Json) -> None:
         if method == "Fetch.requestPaused" and self._channel:
             answer = {"requestId": params["requestId"], **_BLANK}
             self._channel.submit("Fetch.fulfillRequest", answer)
-
-    def _close(self, target_id: str) -> None:
-        with grace(), suppress(Error):
-            self._context.targets.control.call("Target.closeTarget", {"targetId": target_id})

@@ -9,9 +9,9 @@ from typing import Any
 from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import Error
 from cdp_repl.page.dom.world import GENERATED_JS, World, thrown
-from cdp_repl.page.files.blobs import read_blob
 from cdp_repl.page.files.remote_disk import Upload
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.io_stream import read_blob
 
 _NEW_INPUT = "Object.assign(document.createElement('input'), {type: 'file', multiple: true})"
 _groups = itertools.count()

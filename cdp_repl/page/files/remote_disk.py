@@ -9,9 +9,9 @@ from pathlib import Path
 
 from cdp_repl.errors import CDPError, Error
 from cdp_repl.page.dom.world import JSHandle, Pending, World
-from cdp_repl.page.files.blobs import read_blob
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.io_stream import read_blob
 
 MAX_COPIED = 256 * 2**20  # the page holds a copy in memory
 _CHUNK = 2**20

@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.files.blobs import read_blob
 from cdp_repl.text import shortened, without_credentials
+from cdp_repl.wire.io_stream import read_blob
 
 
 def viewed_type(frame: Frame) -> str | None:

@@ -8,7 +8,7 @@ from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.page.dom.world import World
-from cdp_repl.wire.deadline import current_deadline, pause
+from cdp_repl.wire.deadline import Deadline, attempts, current_deadline
 
 MAX_WAIT = 3  # seconds, for one tile
 THROTTLE = 0.13  # scroll handlers commonly run at most every 100 or 125 ms
@@ -59,7 +59,7 @@ class Settler:
             self._quiet = THROTTLE if listens_for_scroll(self._tab) else 0
         quiet = self._quiet or 0 if scrolled else 0
         began = last_change = time.monotonic()
-        while True:
+        for _ in attempts(Deadline.after(max(0, min(MAX_WAIT, self._budget))), 0.01):
             progress = self._world.call("pictureProgress")
             requests = self._network.pending()
             now = time.monotonic()
@@ -68,9 +68,7 @@ class Settler:
                 last_change = now
             elif now - last_change >= quiet:
                 break
-            if now - began > min(MAX_WAIT, self._budget):
-                self._network.ignore(requests)
-                self.unanswered += requests
-                break
-            pause(0.01)
+        else:
+            self._network.ignore(requests)
+            self.unanswered += requests
         self._budget -= time.monotonic() - began

@@ -17,7 +17,6 @@ from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, retry
 FRAME_TIMEOUT = 3  # seconds for a frame in another process, which may hang by itself
 _ROUND_TRIPS = 12  # that a document may take when it is first read
 MAX_BASELINES = 4
-MAX_COMPARED = 4000  # changed lines; difflib's worst case is quadratic
 _FIELDS = 8
 _new = tuple.__new__  # a named tuple's own constructor takes twice as long
 
@@ -213,21 +212,12 @@ def _folded(text: str) -> str:
 
 def _changes(old: list[Node], new: list[Node]) -> list[Node] | None:
     """The rows that went and came, or None if the whole snapshot says it more briefly."""
-    from difflib import SequenceMatcher
+    from cdp_repl.page.snapshot.align import same_lines
 
-    start = _common_start(old, new)
-    end = _common_start(old[start:][::-1], new[start:][::-1])
-    went, came = old[start : len(old) - end], new[start : len(new) - end]
-    if len(set(went) ^ set(came)) > MAX_COMPARED:
-        return None
-    changes = []
-    for kind, old_from, old_to, new_from, new_to in SequenceMatcher(None, went, came).get_opcodes():
-        if kind != "equal":
-            changes += [node._replace(change="-") for node in went[old_from:old_to]]
-            changes += [node._replace(change="+") for node in came[new_from:new_to]]
+    changes: list[Node] = []
+    left = right = 0
+    for left_end, right_end in [*same_lines(old, new), (len(old), len(new))]:
+        changes += [node._replace(change="-") for node in old[left:left_end]]
+        changes += [node._replace(change="+") for node in new[right:right_end]]
+        left, right = left_end + 1, right_end + 1
     return changes if len(changes) <= max(len(new), 20) else None
-
-
-def _common_start(one: list[Node], other: list[Node]) -> int:
-    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))

@@ -13,7 +13,7 @@ from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.snapshot.rows import Node, line_of
 from cdp_repl.settings import USUAL_TIMEOUT
 from cdp_repl.text import shortened
-from cdp_repl.wire.deadline import Deadline, current_deadline, grace, pause
+from cdp_repl.wire.deadline import Deadline, attempts, current_deadline, grace
 
 DEFAULT_TIMEOUT = 5
 _NEARBY_LINES = 12
@@ -34,18 +34,16 @@ def default_deadline(tab: Tab) -> Deadline:
 
 def look_until(tab: Tab, look: Callable[[], Seen], wanted: bool, until: Deadline) -> Seen:
     """The first look that gives the wanted answer, or else the last. A look is never cut short."""
-    interval = 0.005
-    while True:
+    for _ in attempts(until):
         try:
             tab.check_usable()
             tab.ready()
             seen = look()
         except (ElementError, CDPError) as error:  # as between two documents
             seen = Seen(None, error.message)
-        if seen.holds is wanted or not until.remaining:
-            return seen
-        pause(min(interval, until.remaining))
-        interval = min(interval * 2, 0.1)
+        if seen.holds is wanted:
+            break
+    return seen
 
 
 def nearby(tab: Tab, chain: Chain | None) -> str:

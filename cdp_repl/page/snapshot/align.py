@@ -2,8 +2,10 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
+
+from cdp_repl.wire.deadline import check_deadline
 
 MAX_PAIRS = 250_000  # for difflib, whose time grows with the product of the lengths
 _MAX_DEPTH = 8
@@ -11,7 +13,7 @@ _MAX_DEPTH = 8
 Pair = tuple[int, int]
 
 
-def same_lines(old: Sequence[str], new: Sequence[str], depth: int = 0) -> Iterator[Pair]:
+def same_lines(old: Sequence[Hashable], new: Sequence[Hashable], depth: int = 0) -> Iterator[Pair]:
     """The indexes, in order, of the lines that both lists have.
 
     Lines that occur once in each are pinned first, as in a patience diff.
@@ -27,9 +29,10 @@ def same_lines(old: Sequence[str], new: Sequence[str], depth: int = 0) -> Iterat
     yield from ((len(old) - back, len(new) - back) for back in range(tail, 0, -1))
 
 
-def _same_in_middle(old: Sequence[str], new: Sequence[str], depth: int) -> Iterator[Pair]:
+def _same_in_middle(old: Sequence[Hashable], new: Sequence[Hashable], depth: int) -> Iterator[Pair]:
     if not old or not new:
         return
+    check_deadline()
     if depth < _MAX_DEPTH and (pins := _pins(old, new)):
         left = right = 0
         for left_end, right_end in [*pins, (len(old), len(new))]:
@@ -45,7 +48,7 @@ def _same_in_middle(old: Sequence[str], new: Sequence[str], depth: int) -> Itera
         yield from ((at, at) for at, (a, b) in enumerate(zip(old, new, strict=False)) if a == b)
 
 
-def _pins(old: Sequence[str], new: Sequence[str]) -> list[Pair]:
+def _pins(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Pair]:
     """The longest run, in the order of both lists, of lines that each list has once."""
     in_old, in_new = Counter(old), Counter(new)
     places = {line: at for at, line in enumerate(new) if in_new[line] == in_old[line] == 1}
