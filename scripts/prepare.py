@@ -89,6 +89,7 @@ def wide_test_tools() -> None:
         "dbus": "dbus-daemon",
         "firefox-esr": "firefox-esr",
         "gnome-keyring": "gnome-keyring-daemon",
+        "iproute2": "ip",
         "microsocks": "microsocks",
         "nginx-light": "nginx",
         "wine": "wine",

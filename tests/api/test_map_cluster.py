@@ -1,10 +1,14 @@
 import os
+import sys
+import threading
+import types
 
 import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from cdp_repl import UsageError
+from cdp_repl import Cancelled, Page, Timeout, UsageError
+from cdp_repl.wire.deadline import cancellable
 
 
 @pytest.fixture(scope="module")
@@ -63,3 +67,72 @@ def test_retries_and_a_checkpoint_work_on_a_cluster(client, session, site, tmp_p
     for resumed in (0, 1):
         visits = session.map(lambda page: page.get_title(), [url], **options)
         assert (visits.values, visits[0].attempts, visits.resumed) == (["ok"], 2, resumed)
+
+
+def test_a_function_that_the_workers_cannot_import_is_refused_and_they_live_on(
+    client, session, monkeypatch
+):
+    module = types.ModuleType("only_here")
+    exec("def scrape(page): pass", vars(module))
+    monkeypatch.setitem(sys.modules, "only_here", module)
+    before = client.run(os.getpid)
+    with pytest.raises(UsageError, match=r"cannot load the function.*only_here"):
+        session.map(module.scrape, ["about:blank"], executor=client)
+    assert client.run(os.getpid) == before
+
+
+def test_a_cluster_without_workers_is_given_up(session):
+    session.timeout = 1
+    options = {"n_workers": 0, "dashboard_address": None, "host": "127.0.0.1"}
+    with (
+        LocalCluster(**options) as cluster,
+        Client(cluster, set_as_default=False) as empty,
+        pytest.raises(Timeout, match="no worker for 1 s"),
+    ):
+        session.map(Page.get_title, ["about:blank"], executor=empty)
+
+
+def test_workers_have_the_sessions_tabs_routes_and_emulation(client, session, site):
+    together = threading.Barrier(4, timeout=60)  # of two workers with one thread each
+
+    def answer(request):
+        together.wait()
+        request.reply("x")
+
+    session.emulate.timezone("Asia/Tokyo")
+    session.network.route("**/fixed", body="mock")
+    session.network.route("**/made", lambda route: route.fulfill(route.method))
+    code = """const texts = ['/fixed', '/made'].map(async it => (await fetch(it)).text());
+        [Intl.DateTimeFormat().resolvedOptions().timeZone, ...await Promise.all(texts)]"""
+    urls = [f"{site.route('/together', answer)}?{number}" for number in range(4)]
+    visits = session.map(lambda page: page.eval(code), urls, tabs=2, executor=client)
+    assert visits.values == [["Asia/Tokyo", "mock", "GET"]] * 4
+
+
+def test_retry_after_holds_back_what_has_not_started(client, session, site):
+    busy = site.page("", status=429, headers={"Retry-After": "300"})
+    # The other host is never held, so its first page shows that a worker was free again.
+    last = site.route("/last", lambda request: (stop.set(), request.reply("x")), cross=True)
+    stop = threading.Event()
+    urls = [*(f"{busy}?{number}" for number in range(16)), last]
+    with pytest.raises(Cancelled), cancellable(stop):
+        session.map(Page.get_title, urls, tabs=1, retries=1, executor=client)
+    assert len([each for each in site.requests if "?" in each.path]) == 2
+
+
+@pytest.mark.parametrize("retries", [0, 1])
+def test_a_killed_workers_visit_is_repeated_only_by_retries(
+    client, session, site, tmp_path, retries
+):
+    def work(page):
+        if page.url.endswith("fatal") and not (tmp_path / "killed").exists():
+            (tmp_path / "killed").touch()
+            os.kill(os.getpid(), 9)
+        return "read"
+
+    urls = [site.page("x", "/fatal"), site.page("x", "/fine")]
+    fatal, fine = session.map(work, urls, tabs=1, retries=retries, executor=client)
+    requested = [each.path for each in site.requests]
+    assert (requested.count("/fatal"), requested.count("/fine")) == (1 + retries, 1)
+    assert (fatal.attempts, fine.attempts, fine.value) == (1 + retries, 1, "read")
+    assert (fatal.value or fatal.error.code) == ("read" if retries else "worker_died")

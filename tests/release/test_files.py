@@ -88,7 +88,7 @@ def test_a_vault(home, shop, monkeypatch):
 
 @pytest.mark.parametrize("file", CHECKPOINTS, ids=lambda file: file.parent.name)
 def test_a_checkpoint_of_map(file, shop, site, tmp_path):
-    with cdp_repl.launch() as session:
+    with cdp_repl.launch() as session, pytest.warns(UserWarning, match="which function"):
         urls = [f"{SHOP}/terms", f"{SHOP}/home"]
         visits = session.map(heading, urls, checkpoint=shutil.copy(file, tmp_path))
     assert [each.value for each in visits] == [{"heading": "Terms"}, {"heading": "Welcome"}]

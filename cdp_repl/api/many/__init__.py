@@ -36,6 +36,7 @@ class ManyPages(Handle):
         retries: int = 0,
         delay: float = 0,
         checkpoint: StrPath | None = None,
+        reuse_checkpoint: bool = False,
         progress: bool = True,
         executor: "Client | None" = None,
         launch: Mapping[str, Any] | None = None,
@@ -43,7 +44,8 @@ class ManyPages(Handle):
         """Open each URL in a new tab, and call `function(page)` on it.
 
         It gives a Visit for each URL, in their order. A page that does not load, an HTTP status
-        of 400 or more and an exception are kept in that Visit's `error`, and the rest go on.
+        of 400 or more, a redirect to a sign-in page and an exception are kept in that Visit's
+        `error`, and the rest go on.
         The tabs are closed at the end, also after Ctrl-C; `last_map` then has what was done.
 
         Args:
@@ -53,8 +55,10 @@ class ManyPages(Handle):
             retries: How often a failed URL is tried again, with backoff and after Retry-After.
             delay: Seconds between two visits to one host, which then gets one at a time.
             checkpoint: A file that keeps each success at once. A rerun does only what is left.
+            reuse_checkpoint: Keep its values although the function has changed since.
             progress: Show a bar, in a terminal or a notebook.
-            executor: A Dask client. Each worker launches a browser with this session's logins.
+            executor: A Dask client. Each worker launches a browser with this session's logins,
+                routes and emulation.
             launch: Arguments of `launch` for those browsers, such as a proxy.
         """
         from cdp_repl.api.many.checkpoint import open_checkpoint
@@ -80,8 +84,10 @@ class ManyPages(Handle):
 
             start = on_cluster(self._browser, executor, function, tabs, timeout, launch or {})
         with (
-            nullcontext() if checkpoint is None else open_checkpoint(checkpoint, addresses) as kept
-        ):
+            nullcontext()
+            if checkpoint is None
+            else open_checkpoint(checkpoint, addresses, function, reuse=reuse_checkpoint)
+        ) as kept:
             self._browser.state(_Latest).visits = visits
             run(
                 visits, start, retries=retries, delay=delay, checkpoint=kept, show_progress=progress

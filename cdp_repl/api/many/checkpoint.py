@@ -6,17 +6,21 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
+from cdp_repl.api.many.fingerprint import fingerprint
 from cdp_repl.api.many.visits import Visit
 from cdp_repl.errors import Error
 from cdp_repl.files import StrPath, user_path
+from cdp_repl.text import counted
 
 _APPLICATION_ID = int.from_bytes(b"cdpm", "big")
 _CREATE = f"""
     BEGIN;
     PRAGMA application_id = {_APPLICATION_ID};
     CREATE TABLE IF NOT EXISTS visits (key TEXT PRIMARY KEY, visit BLOB);
+    CREATE TABLE IF NOT EXISTS function (fingerprint TEXT);
     COMMIT;
 """
 
@@ -53,7 +57,9 @@ class Checkpoint:
 
 
 @contextmanager
-def open_checkpoint(path: StrPath, urls: list[str]) -> Iterator[Checkpoint]:
+def open_checkpoint(
+    path: StrPath, urls: list[str], function: object, *, reuse: bool
+) -> Iterator[Checkpoint]:
     file = user_path(path)
 
     def unusable(cause: object) -> Error:
@@ -72,6 +78,24 @@ def open_checkpoint(path: StrPath, urls: list[str]) -> Iterator[Checkpoint]:
             if owner != _APPLICATION_ID and file.stat().st_size:
                 raise unusable("it holds something else")
             database.executescript(_CREATE)
+            _claim(database, file, fingerprint(function), reuse)
             yield Checkpoint(database, urls)
     except sqlite3.Error as error:
         raise unusable(error) from None
+
+
+def _claim(database: sqlite3.Connection, file: Path, ours: str, reuse: bool) -> None:
+    """Record whose values the file has, or refuse it if they are another function's."""
+    (theirs,) = database.execute("SELECT max(fingerprint) FROM function").fetchone()
+    (stored,) = database.execute("SELECT count(*) FROM visits").fetchone()
+    if theirs == ours:
+        return
+    if stored and not reuse:
+        values = counted(stored, "value")
+        if theirs:
+            message = f"{file} has {values} from another function, or another version of it."
+            hint = "Name a new file to start afresh, or pass reuse_checkpoint=True to keep them."
+            raise Error(message, hint, code="changed_function")
+        message = f"{file} does not say which function gave its {values}; they are kept."
+        warnings.warn(message, stacklevel=1)
+    database.execute("REPLACE INTO function (rowid, fingerprint) VALUES (1, ?)", (ours,))

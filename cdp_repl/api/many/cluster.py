@@ -1,38 +1,28 @@
-"""`map` on a Dask cluster: a task for each URL, and one browser on each worker."""
+"""`map` on a Dask cluster: a task for each attempt, sent to one worker only when it may start.
 
-import threading
+Left to itself, Dask runs all that was submitted, and runs a dead worker's tasks again elsewhere.
+"""
+
+import math
 import time
 import uuid
-from collections import deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from cdp_repl.api.many import worker
 from cdp_repl.api.many.run import Pool, Report, Start
 from cdp_repl.api.many.schedule import Attempt
-from cdp_repl.api.many.visitor import Visitor
+from cdp_repl.api.many.settings import ContextSettings
 from cdp_repl.api.many.visits import Visit
 from cdp_repl.api.page import Page
-from cdp_repl.api.session import Session
 from cdp_repl.browser.browser import Browser
-from cdp_repl.commands import browser_of
-from cdp_repl.errors import Cancelled, Error, Timeout, UsageError, missing_extra
+from cdp_repl.errors import Error, Timeout, UsageError, missing_extra
 from cdp_repl.features.state.verbs import State
 
-_COUNT_THREADS_EVERY = 2  # seconds
-IDLE_SECONDS = 60  # a worker then ends its browser unasked, as the client may have died
-
-
-@dataclass(frozen=True)
-class _Job:
-    id: str
-    function: Callable[[Page], Any]
-    tabs: int
-    timeout: float | None
-    default_timeout: float
-    launch: Mapping[str, Any] = field(repr=False)  # holds logins, and Dask logs a failed task
+_LIST_WORKERS_EVERY = 0.5  # seconds
 
 
 def on_cluster(
@@ -44,174 +34,142 @@ def on_cluster(
     launch: Mapping[str, Any],
 ) -> Start:
     try:
-        import cloudpickle  # type: ignore[import-untyped]
         from distributed import Client
     except ImportError:
         raise missing_extra("dask", "executor=") from None
     if not isinstance(client, Client) or client.asynchronous:
         message = f"The executor must be a blocking Dask Client, not a {type(client).__name__}."
         raise UsageError(message, "For example: executor=dask.distributed.Client()")
-    try:
-        cloudpickle.dumps(function)
-    except Exception as error:
-        hint = "It must use only the page that it is given, and not `session` or an open file."
-        raise UsageError(f"The function cannot be sent to a worker: {error}.", hint) from None
+    _pickled(function, "The function")
 
     @contextmanager
     def start(report: Report) -> Iterator[Pool]:
-        logins = {"state": State(browser).dump()} if browser.connected else {}
-        options, usual = logins | dict(launch), browser.settings.timeout
+        options, settings = dict(launch), None
+        if browser.connected:
+            options = {"state": State(browser).dump()} | options
+            settings = ContextSettings.of(browser.active_context)
         if domains := browser.allowed_domains:
             options["allowed_domains"] = domains.patterns
-        job = _Job(uuid.uuid4().hex, function, tabs, timeout, usual, options)
-        tasks = _Tasks(client, job, report)
+        job = worker.Job(function, timeout, browser.settings.timeout, options, settings)
+        tasks = _Tasks(client, job, tabs, report)
         try:
-            yield Pool(tasks.submit, tasks.limit)
+            yield Pool(tasks.submit, tasks.capacity)
         finally:
-            with suppress(Exception):  # the cluster is gone, and its browsers with it
-                client.cancel(list(tasks.futures.values()))
-                client.run(_end, job.id, on_error="ignore")
+            tasks.end()
 
     return start
 
 
-class _Tasks:
-    """The client's side of a job: a task for each attempt."""
+def _pickled(value: object, what: str) -> bytes:
+    import cloudpickle  # type: ignore[import-untyped]
 
-    def __init__(self, client: Any, job: _Job, report: Report) -> None:
-        self.futures: dict[int, Any] = {}
-        self._client, self._job, self._report = client, job, report
-        self._threads = 0
-        self._count_at = 0.0
+    try:
+        return bytes(cloudpickle.dumps(value))
+    except Exception as error:
+        hint = "It must use only what it is given, and not `session` or an open file."
+        raise UsageError(f"{what} cannot be sent to a worker: {error}.", hint) from None
+
+
+class _Task(NamedTuple):
+    position: int
+    url: str
+    worker: str
+    future: Any
+    overdue_at: float
+
+
+class _Tasks:
+    """The client's side of a job. Dask's callbacks only take from `_running`."""
+
+    def __init__(self, client: Any, job: worker.Job, tabs: int, report: Report) -> None:
+        self._client, self._job, self._tabs, self._report = client, job, tabs, report
+        self._id = uuid.uuid4().hex
+        self._pickled_job = _pickled(job, "A route's function")
+        self._limit = {"callback_timeout": job.default_timeout}
+        self._running: dict[str, _Task] = {}
+        self._workers: set[str] = set()  # those that have the job
+        self._listed_at = -math.inf
+        self._had_workers_at = time.monotonic()
+        self._demand: Any = None
+
+    def capacity(self) -> int:
+        """How many visits may be under way. It also fails those that can no longer end."""
+        if time.monotonic() >= self._listed_at + _LIST_WORKERS_EVERY:
+            self._list_workers()
+            self._listed_at = now = time.monotonic()
+            for key, task in self._running.copy().items():
+                if task.worker not in self._workers:
+                    self._settle(key, _lost(task, "died or left"))
+                elif now > task.overdue_at:
+                    self._settle(key, _lost(task, "stopped answering"))
+        return self._tabs * len(self._workers)
 
     def submit(self, index: int, url: str) -> None:
-        key, is_first = f"cdp-repl-map-{uuid.uuid4().hex}", not self.futures
-        future = self.futures[index] = self._client.submit(_visit, url, job=self._job, key=key)
-        future.add_done_callback(partial(_arrived, self._report, index, url))
-        if is_first:  # only now, as an adaptive cluster needs a task first
-            _wait_for_a_worker(self._client, self._job.default_timeout)
-
-    def limit(self) -> int:
-        """Enough to keep the workers busy, and few enough that a Retry-After can hold the rest."""
-        if time.monotonic() >= self._count_at:
-            self._threads = sum(self._client.nthreads().values())
-            self._count_at = time.monotonic() + _COUNT_THREADS_EVERY
-        return 2 * max(self._threads, 1)
-
-
-def _wait_for_a_worker(client: Any, seconds: float) -> None:
-    try:
-        client.wait_for_workers(1, timeout=seconds)
-    except TimeoutError:
-        message = f"The cluster has had no worker for {seconds:g} s."
-        raise Timeout(message, "Scale it up, or raise `session.timeout`.") from None
-
-
-def _arrived(report: Report, index: int, url: str, future: Any) -> None:
-    try:
-        report(index, future.result())
-    except BaseException as error:  # a worker died, or the value could not be pickled
-        report(index, Attempt(Visit(url, error=error)))
-
-
-class _Station:
-    """A worker's browser for one job."""
-
-    def __init__(self, job: _Job) -> None:
-        self._job = job
-        self._session = Session()
-        self._session.timeout = job.default_timeout
-        self._visitor: Visitor | None = None
-        self._tabs = threading.Semaphore(job.tabs)
-        self._lock = threading.Lock()
-        self._busy = 0
-        self._idle_timer: threading.Timer | None = None
-        self._ended = False
-
-    def visit(self, url: str) -> Attempt:
-        with self._tabs:
-            try:
-                return self._enter().visit(url)
-            except Error as error:
-                return Attempt(Visit(url, error=error))
-            finally:
-                self._leave()
+        load = Counter(task.worker for task in self._running.copy().values())
+        address = min(self._workers.copy(), key=load.__getitem__, default=None)
+        if address is None:  # the last one has just been replaced
+            error = Error("The cluster lost its last worker.", code="worker_died")
+            self._report(index, Attempt(Visit(url, error=error)))
+            return
+        key = f"cdp-repl-map-{uuid.uuid4().hex}"
+        future = self._client.submit(worker.visit, self._id, url, key=key, workers=[address])
+        # The worker keeps the visit's own deadline, and may have to launch its browser first.
+        seconds = (self._job.timeout or math.inf) + 2 * self._job.default_timeout
+        self._running[key] = _Task(index, url, address, future, time.monotonic() + seconds)
+        future.add_done_callback(partial(self._arrived, key))
 
     def end(self) -> None:
-        with self._lock:
-            self._ended = True
-            self._stop_timer()
-            self._end_browser()
+        futures = [task.future for task in self._running.copy().values()]
+        self._running.clear()
+        with suppress(Exception):  # the cluster is gone, and its browsers with it
+            self._client.cancel(futures)
+            self._run_on(self._workers, worker.end, self._id)
 
-    def _enter(self) -> Visitor:
-        with self._lock:
-            self._busy += 1
-            self._stop_timer()
-            if self._ended:
-                raise Cancelled("The map was stopped.")
-            if not (self._visitor and self._session.connected):
-                self._session.launch(**self._job.launch)
-                self._visitor = Visitor(
-                    browser_of(self._session), self._job.function, self._job.timeout
-                )
-            return self._visitor
+    def _run_on(self, workers: set[str], *call: object) -> dict[str, object]:
+        options = {"workers": list(workers), "on_error": "return", **self._limit}
+        return dict(self._client.run(*call, **options)) if workers else {}
 
-    def _leave(self) -> None:
-        with self._lock:
-            self._busy -= 1
-            if not (self._busy or self._ended):
-                self._idle_timer = threading.Timer(IDLE_SECONDS, self._rest)
-                self._idle_timer.daemon = True
-                self._idle_timer.start()
+    def _list_workers(self) -> None:
+        try:
+            present = set(self._client.nthreads(**self._limit))
+            self._workers &= present
+            began = self._run_on(present - self._workers, worker.begin, self._id, self._pickled_job)
+        except (OSError, RuntimeError) as error:
+            message = f"The cluster does not answer: {error or type(error).__name__}."
+            hint = "`session.last_map` has what was done."
+            raise Error(message, hint, code="cluster_lost") from None
+        self._workers |= {address for address, error in began.items() if error is None}
+        for address, failure in began.items():
+            if failure and not isinstance(failure, OSError):  # else it has just left
+                message = f"Worker {address} cannot load the function: {failure!r}."
+                hint = "Install cdp_repl and its imports there, or use `client.upload_file`."
+                raise UsageError(message, hint)
+        if self._workers:
+            self._had_workers_at, self._demand = time.monotonic(), None
+        elif time.monotonic() > self._had_workers_at + self._job.default_timeout:
+            message = f"The cluster has had no worker for {self._job.default_timeout:g} s."
+            raise Timeout(message, "Scale it up, or raise `session.timeout`.")
+        elif self._demand is None:  # an adaptive cluster starts a worker only for a task
+            self._demand = self._client.submit(int, pure=False)
 
-    def _rest(self) -> None:
-        with self._lock:
-            if not self._busy:
-                self._end_browser()
+    def _arrived(self, key: str, future: Any) -> None:
+        if not (task := self._running.get(key)):
+            return
+        try:
+            attempt = future.result(timeout=self._job.default_timeout)
+        except BaseException as error:
+            attempt = _lost(task, f"gave no result ({type(error).__name__})")
+        if attempt is None:
+            self._workers.discard(task.worker)
+        self._settle(key, attempt or _lost(task, "died"))
 
-    def _end_browser(self) -> None:
-        if self._visitor:
-            self._visitor.close()
-            self._visitor = None
-        browser_of(self._session).leave()
-
-    def _stop_timer(self) -> None:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-
-
-_stations: dict[str, _Station] = {}
-_ended: deque[str] = deque(maxlen=1000)  # so that a task which starts late launches nothing
-_stations_lock = threading.Lock()
-
-
-def _visit(url: str, job: _Job) -> Attempt:
-    with _stations_lock:
-        if job.id in _ended:
-            return Attempt(Visit(url, error=Cancelled("The map was stopped.")))
-        station = _stations[job.id] = _stations.get(job.id) or _Station(job)
-    visit, retry_after = station.visit(url)
-    return Attempt(_sendable(visit), retry_after)
+    def _settle(self, key: str, attempt: Attempt) -> None:
+        if task := self._running.pop(key, None):
+            task.future.release()
+            self._report(task.position, attempt)
 
 
-def _sendable(visit: Visit[Any]) -> Visit[Any]:
-    """Dask drops the connection over what it cannot pickle, so find out here."""
-    import cloudpickle
-
-    try:
-        cloudpickle.loads(cloudpickle.dumps(visit))
-    except Exception as error:
-        what = f"{visit.error!r}" if visit.error else f"The {type(visit.value).__name__}"
-        message = f"{what} cannot be sent back from the worker: {error}."
-        visit.value, visit.error = None, Error(message, "Return plain data.", code="unpicklable")
-    return visit
-
-
-async def _end(job_id: str) -> None:
-    import asyncio
-
-    with _stations_lock:
-        _ended.append(job_id)
-        station = _stations.pop(job_id, None)
-    if station:
-        await asyncio.to_thread(station.end)  # this is the worker's own event loop
+def _lost(task: _Task, what: str) -> Attempt:
+    hint = "The page may have been requested. With `retries=`, it is tried again."
+    error = Error(f"Worker {task.worker} {what} during the visit.", hint, code="worker_died")
+    return Attempt(Visit(task.url, error=error))

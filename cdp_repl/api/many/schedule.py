@@ -130,5 +130,7 @@ def _may_pass(visit: Visit[Any]) -> bool:
     code = getattr(visit.error, "code", "")
     if code == "http_error" and visit.status:
         return visit.status >= 500 or visit.status in _PASSING_STATUSES
-    lasting = code in ("no_page", "unpicklable") or isinstance(visit.error, Cancelled | UsageError)
+    lasting = code in ("no_page", "sign_in", "unpicklable") or isinstance(
+        visit.error, Cancelled | UsageError
+    )
     return isinstance(visit.error, Exception) and not lasting

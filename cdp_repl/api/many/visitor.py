@@ -9,12 +9,14 @@ from typing import Any
 from urllib.parse import urldefrag
 
 from cdp_repl.api.many.schedule import Attempt, retry_after_seconds
+from cdp_repl.api.many.sign_in import was_sent_to_sign_in
 from cdp_repl.api.many.visits import Visit
 from cdp_repl.api.page import Page
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.closing import close_tabs
 from cdp_repl.browser.tab import Tab, TabChannel
-from cdp_repl.errors import Cancelled, Error, NavigationError
+from cdp_repl.commands import Action, ActionLog
+from cdp_repl.errors import Cancelled, Error, NavigationError, TabBlocked, TabGone, Timeout
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import cancellable, deadline, grace
@@ -38,6 +40,21 @@ class _Responses(SessionState):
             response.update(params["response"])
 
 
+class _Acted(SessionState):
+    """The ids of the tabs of a map in which a verb may have led to another page."""
+
+    def __init__(self, browser: Browser) -> None:
+        super().__init__(browser)
+        self.tabs: set[str] = set()
+        self._visiting = browser.state(_Responses).latest
+        browser.state(ActionLog).observers += (self._observe,)
+
+    def _observe(self, action: Action) -> None:
+        may_leave = action.verb and action.verb.does & {"navigate", "click", "fill", "interact"}
+        if may_leave and action.tab and any(action.tab == it.id for it in self._visiting.copy()):
+            self.tabs.add(action.tab)
+
+
 class Visitor:
     """Any number of threads may `visit` at once.
 
@@ -54,6 +71,7 @@ class Visitor:
         self._function = function
         self._timeout = timeout
         self._responses = browser.state(_Responses).latest
+        self._acted = browser.state(_Acted).tabs
         self._open: set[Tab] = set()
         self._opener = ThreadPoolExecutor(1, "cdp-repl map")
         self._closer = ThreadPoolExecutor(4, "cdp-repl map")
@@ -75,6 +93,7 @@ class Visitor:
         visit.seconds = time.monotonic() - start
         if tab:
             del self._responses[tab]
+            self._acted.discard(tab.id)
             self._discard(tab, wait=not visit.ok)
         headers = {name.lower(): value for name, value in response.get("headers", {}).items()}
         refused = response.get("status", 0) >= 400
@@ -103,7 +122,26 @@ class Visitor:
             raise Error(f"{address} {why}, so there is no page.", code="no_page")
         if visit.status and visit.status >= 400:
             raise Error(f"{address} answered HTTP {visit.status}.", code="http_error")
-        visit.value = self._function(page)
+        visit.final_url = tab.url
+        self._acted.discard(tab.id)
+        try:
+            value = self._function(page)
+        except Exception:
+            with grace(_TAB_TIMEOUT), suppress(Timeout, TabBlocked, TabGone):
+                self._refuse_sign_in_page(tab, visit, address)
+            raise
+        self._refuse_sign_in_page(tab, visit, address)
+        visit.value = value
+
+    def _refuse_sign_in_page(self, tab: Tab, visit: Visit[Any], address: str) -> None:
+        """Only after the function, which may sign in, and as a script may redirect late."""
+        if tab.gone or (tab.id in self._acted and tab.url != visit.final_url):
+            return
+        visit.final_url = tab.url
+        if was_sent_to_sign_in(tab, visit.url):
+            message = f"{address} led to a sign-in page, {without_credentials(tab.url)}."
+            hint = "Sign in with this session, and run the map again."
+            raise Error(message, hint, code="sign_in")
 
     def _take(self) -> Tab:
         with self._lock:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from cdp_repl.api.many.sign_in import page_of
 from cdp_repl.errors import Cancelled, Error
 from cdp_repl.render import Column, Result, Table, as_text
 from cdp_repl.text import counted
@@ -20,6 +21,7 @@ class Visit(Generic[T]):
         error: Why it failed, or None.
         status: The page's HTTP status, if it got one.
         attempts: How many times it was tried.
+        final_url: Where the URL led, if a page loaded.
     """
 
     url: str
@@ -28,6 +30,7 @@ class Visit(Generic[T]):
     status: int | None = None
     seconds: float | None = None
     attempts: int = 0
+    final_url: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -48,12 +51,21 @@ def _value(visit: Visit[Any]) -> str:
     return "" if value is None else str(value) if isinstance(value, Result) else as_text(value)
 
 
+def _led_elsewhere(visit: Visit[Any]) -> bool:
+    return bool(visit.final_url) and page_of(visit.final_url or "") != page_of(visit.url)
+
+
+def _route(visit: Visit[Any]) -> str:
+    return f"{visit.url} → {visit.final_url}" if _led_elsewhere(visit) else visit.url
+
+
 _COLUMNS = (
-    Column("url", "dim"),
+    Column("url", "dim", _route),
     Column("status", "number"),
     Column("value", show=_value),
     Column("error", show=_cause),
     Column("seconds", "number", lambda visit: f"{visit.seconds:.2f}" if visit.seconds else ""),
+    Column("final_url", hidden=True),
 )
 
 
@@ -93,4 +105,6 @@ class Visits(Table[Visit[T]]):
     def _footnote(self) -> str:
         notes = [f"{self._tally()}; see .failures."] if self.failures else []
         notes += [f"{self.resumed:,} came from the checkpoint."] if self.resumed else []
+        if moved := sum(visit.ok and _led_elsewhere(visit) for visit in self):
+            notes.append(f"{moved:,} led to another page; see .final_url.")
         return " ".join(notes)

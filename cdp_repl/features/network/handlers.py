@@ -24,7 +24,7 @@ class Handler:
 
     def __init__(self, function: Callable[[Route], object]) -> None:
         self.failures = 0
-        self._function = function
+        self.function = function
         self._context = callback_context()  # so that its output lands in the cell that set it
         self._waiting: deque[tuple[PausedRequest, Deadline]] = deque()
         self._threads = 0
@@ -55,7 +55,7 @@ class Handler:
     def _run(self, route: PausedRequest, until: Deadline) -> None:
         try:
             with deadline(until.remaining), bind_context_var(page_waits_for_caller, True):
-                self._function(Route(route))
+                self.function(Route(route))
             route.resume()
             route.confirm()
         except BaseException:

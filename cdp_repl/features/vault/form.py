@@ -27,12 +27,12 @@ class Form:
     asks_code: bool
 
 
-def forms_of(tab: Tab, login: Login) -> list[Form] | None:
+def forms_of(tab: Tab, login: Login | None = None) -> list[Form] | None:
     """One for each frame; None while the page changes under the search."""
     selectors = {
-        "username": login.username_selector,
-        "password": login.password_selector,
-        "submit": login.submit_selector,
+        "username": login and login.username_selector,
+        "password": login and login.password_selector,
+        "submit": login and login.submit_selector,
     }
     forms = []
     with suppress(StaleRef):
