@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import cdp_repl
-from cdp_repl.page.dom.world import BUNDLE_URL, World
+from cdp_repl.page.dom.bundle import BUNDLE_URL, entry_points
+from cdp_repl.page.dom.world import World
 
 PACKAGE = Path(cdp_repl.__file__).parent
 FEATURES = "features", "devtools", "testing"
@@ -26,12 +27,8 @@ def literal_arguments():
                     yield ast.unparse(node.func), strings[0]
 
 
-def test_python_calls_only_entry_points_that_exist_and_none_is_unused(page, tmp_path):
-    script = tmp_path / "names.js"
-    script.write_text("api.names = () => Object.keys(api).filter((name) => name !== 'names');")
-    world = World.of(page._tab.main_frame)
-    world.load(script)
-    listed = set(world.call("names"))
+def test_python_calls_only_entry_points_that_exist_and_none_is_unused():
+    listed = set(entry_points()) - {""}
     scripts = [file for each in FEATURES for file in PACKAGE.glob(f"{each}/**/*.js")]
     features = "".join(file.read_text("utf-8") for file in scripts)
     added = set(re.findall(r"\bapi\.(\w+) =", features))
@@ -42,6 +39,43 @@ def test_python_calls_only_entry_points_that_exist_and_none_is_unused(page, tmp_
     assert {"snapshot", "locatorFor", "dropPoint", "entered", "getText"} <= called
     assert (called | in_features) - listed - added == set()
     assert listed - in_features - {name for _, name in passed} == set()
+
+
+def loaded_names(world, tmp_path):
+    script = tmp_path / "names.js"
+    script.write_text(
+        "api.names = () => Object.keys(api).filter((n) => api[n] instanceof Function);"
+    )
+    world.load(script)
+    return set(world.call("names")) - {"names"}
+
+
+def test_a_document_gets_only_the_code_that_it_uses(show, tmp_path):
+    page = show("<button>Go</button>")
+    world = World.of(page._tab.main_frame)
+    assert not {"snapshot", "readRows"} & loaded_names(world, tmp_path)
+    page.snapshot()
+    assert {"snapshot", "readRows"} & loaded_names(world, tmp_path) == {"snapshot"}
+
+
+def test_every_entry_point_loads_as_a_documents_first(page, tmp_path):
+    by_chunks = {tuple(chunks): name for name, chunks in entry_points().items() if name}
+    for name in by_chunks.values():
+        script = tmp_path / f"{name}.js"
+        script.write_text(f"api.kind = () => typeof api.{name};")
+        world = World(page._tab.main_frame)
+        world.load(script)
+        assert world.call("kind") == "function", name
+
+
+def test_code_that_a_dialog_kept_out_is_sent_again(show):
+    page = show("<button onclick='confirm(1)'>Go</button>")
+    world = World.of(page._tab.main_frame)
+    page.click("button")
+    with pytest.raises(cdp_repl.DialogOpen):
+        world.call("source")
+    page.dialog_dismiss()
+    assert "<button" in str(world.call("source"))
 
 
 def test_a_fault_names_its_function_and_file(page):

@@ -1,27 +1,27 @@
 """Our own JavaScript, in an isolated world of each document.
 
-`python -m codegen` bundles the modules of `page/js/`, whose `entry_points.js` lists what can be
-called. The page cannot see them, and neither its globals nor its content security policy affect
-them.
+`page/js/entry_points.js` lists what can be called, and a document gets each function's code with
+the first call. The page cannot see that code, and neither its globals nor its content security
+policy affect it.
 """
 
 import json
+import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import CDPError, Error, JavaScriptError, StaleRef, TabGone
+from cdp_repl.page.dom import bundle
+from cdp_repl.page.dom.bundle import BUNDLE_URL as BUNDLE_URL
+from cdp_repl.page.dom.bundle import GENERATED_JS as GENERATED_JS
 from cdp_repl.wire.connection import Json, Reply
 from cdp_repl.wire.deadline import NotYet, retry
 
 WORLD_NAME = "cdp_repl"
-BUNDLE_URL = "cdp-repl://page/bundle.js"
-"""What stack traces and profiles call our in-page code."""
-GENERATED_JS = Path(__file__).parents[1] / "js" / "generated"
 _RELEASE_BATCH = 64
 # The protocol has one error code for all of its failures.
 _DOCUMENT_GONE = (
@@ -44,9 +44,8 @@ def _stale() -> StaleRef:
     return StaleRef("The page navigated, or the frame was removed.", "Take a new snapshot.")
 
 
-@cache
-def _bundle() -> str:
-    return (GENERATED_JS / "bundle.js").read_text(encoding="utf-8")
+def _failed(reply: Reply) -> bool:
+    return bool(reply.exception() or "exceptionDetails" in reply.result())
 
 
 def thrown(details: Json) -> JavaScriptError:
@@ -83,13 +82,16 @@ def backend_node_ids(nodes: JSHandle) -> list[int]:
 
 
 class Pending:
-    """A call in flight."""
+    """A call in flight. `loading` is the call that was sent ahead with its code."""
 
-    def __init__(self, world: "World", reply: Reply) -> None:
+    def __init__(self, world: "World", reply: Reply, loading: "Pending | None" = None) -> None:
         self._world = world
         self._reply = reply
+        self._loading = loading
 
     def remote(self) -> Json:
+        if self._loading:
+            self._loading.remote()
         answer = self._world.guarded(self._reply.result)
         if details := answer.get("exceptionDetails"):
             error = thrown(details)
@@ -131,9 +133,16 @@ class World:
         self._scripts: set[Path] = set()
         where = {"frameId": frame.id, "worldName": WORLD_NAME}
         self.context_id: int = self.send("Page.createIsolatedWorld", where)["executionContextId"]
-        loading = {"expression": _bundle(), "contextId": self.context_id}
-        loaded = Pending(self, self.channel.submit("Runtime.evaluate", loading))
-        self._api: str = loaded.remote()["objectId"]
+        first = bundle.entry_points()[""]
+        loading = {
+            "expression": f"({bundle.loader(first)}).call({{}})",
+            "contextId": self.context_id,
+        }
+        loaded = self.channel.submit("Runtime.evaluate", loading)
+        self._api: str = Pending(self, loaded).remote()["objectId"]
+        self._chunks = set(first)
+        self._unconfirmed: dict[Reply, set[int]] = {}
+        self._loading_lock = threading.Lock()
 
     @classmethod
     def of(cls, frame: Frame) -> "World":
@@ -184,11 +193,11 @@ class World:
     def load(self, script: Path) -> None:
         """Run a feature's own script once in this world. It sees `api`, and may add to it."""
         if script not in self._scripts:
-            source = (
-                f'function () {{ "use strict"; const api = this;\n{script.read_text("utf-8")}\n}}'
-            )
+            code = script.read_text("utf-8")
+            loading = self._send_code(re.findall(r"\bapi\.(\w+)", code))
+            source = f'function () {{ "use strict"; const api = this;\n{code}\n}}'
             call = {"objectId": self._api, "functionDeclaration": source}
-            Pending(self, self.channel.submit("Runtime.callFunctionOn", call)).remote()
+            Pending(self, self.channel.submit("Runtime.callFunctionOn", call), loading).remote()
             self._scripts.add(script)
 
     def send(self, method: str, params: Json) -> Json:
@@ -203,6 +212,7 @@ class World:
             garbage, self.garbage = self.garbage, []
             for object_id in garbage:
                 self.channel.submit("Runtime.releaseObject", {"objectId": object_id})
+        loading = self._send_code([name, str(args[1])] if name == "onElement" else [name])
         call = {
             "objectId": self._api,
             "functionDeclaration": f"function (...args) {{ return this.{name}(...args); }}",
@@ -213,7 +223,23 @@ class World:
             "returnByValue": by_value,
             "awaitPromise": True,
         }
-        return Pending(self, self.channel.submit("Runtime.callFunctionOn", call))
+        return Pending(self, self.channel.submit("Runtime.callFunctionOn", call), loading)
+
+    def _send_code(self, names: Iterable[str]) -> Pending | None:
+        """Send the chunks that these functions lack. Chrome keeps the order, so nothing waits."""
+        needed = {chunk for name in names for chunk in bundle.entry_points().get(name, ())}
+        with self._loading_lock:
+            for reply in [each for each in self._unconfirmed if each.done()]:
+                sent = self._unconfirmed.pop(reply)
+                if _failed(reply):  # as when a dialog was open
+                    self._chunks -= sent
+            if not (missing := needed - self._chunks):
+                return None
+            call = {"objectId": self._api, "functionDeclaration": bundle.loader(missing)}
+            reply = self.channel.submit("Runtime.callFunctionOn", call)
+            self._chunks |= missing
+            self._unconfirmed[reply] = missing
+        return Pending(self, reply)
 
     def guarded(self, wait: Callable[[], Json]) -> Json:
         """The answer that `wait` gives; StaleRef if the document went before it came."""
@@ -227,7 +253,7 @@ class World:
 
 
 def title_of(frame: Frame) -> str:
-    """It does without the bundle, which takes about as long to load as a small page does."""
+    """It makes no world where there is none, as that takes time."""
     if (world := frame.tab.state(_Worlds).get(frame.id)) and world.alive:
         return str(world.call("title"))
 

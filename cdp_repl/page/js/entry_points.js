@@ -1,4 +1,8 @@
 // Every function that Python, or a feature's script, calls by name. The bundle is built from here.
+// A document gets a module, and what that imports, at the first call of one of its functions.
+
+// Every document gets these at once, as they must be listening before an action.
+import "./input/side_effects.js";
 
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
@@ -22,6 +26,7 @@ import {
 import { boxOf, frameBox, visibleBoxes } from "./dom/geometry.js";
 import { elementOf, idOf, sweepIds } from "./dom/ids.js";
 import { updateClickListeners } from "./dom/listeners.js";
+import { onElement } from "./dom/on_element.js";
 import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
 import { holdStill, letMove } from "./dom/still.js";
 import { nextFrame } from "./dom/timing.js";
@@ -76,18 +81,6 @@ import {
   showPart,
 } from "./screenshot/stage.js";
 import { appearance, snapshot } from "./snapshot/snapshot.js";
-
-/**
- * Call an entry point on the element with an id: [result], or null if the element is gone.
- * @param {number} id
- * @param {string} name
- * @param {...unknown} args
- * @returns {Promise<[unknown] | null>}
- */
-async function onElement(id, name, ...args) {
-  const element = elementOf(id);
-  return element && [(await Reflect.get(api, name)(element, ...args)) ?? null];
-}
 
 /** @satisfies {Record<string, (...args: never[]) => unknown>} */
 export const api = {
