@@ -67,7 +67,7 @@ class StreamServer:
         page = web.Page(
             "Live view", web.ASSETS / "page.js", web.ASSETS / "viewer.css", web.ASSETS / "page.css"
         )
-        listener = web.listen(port)
+        listener = web.listen(port, has_token=bool(token))
         self.port: int = listener.getsockname()[1]
         self.token = token
         self._feed = feed

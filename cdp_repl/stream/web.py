@@ -20,6 +20,7 @@ from websockets.http11 import Request, Response
 
 from cdp_repl.errors import Error
 from cdp_repl.stream.config import MAX_PORT, whole_number
+from cdp_repl.stream.socket_owner import is_our_users
 
 HOST = "127.0.0.1"
 ASSETS = Path(__file__).with_name("assets")
@@ -29,12 +30,13 @@ MAX_MESSAGE = 2**20
 MAX_READ = 16 * 2**20
 
 _GOODBYE = 1
+_USE_A_TOKEN = "Set CDP_REPL_STREAM_TOKEN, and give it to clients as ?token=."
 _LOOPBACK = r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
 _IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
 _silent = logging.Logger("cdp_repl.stream", logging.CRITICAL)  # a stray request is no news
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, *, has_token: bool = True) -> socket.socket:
     """Bind a loopback port; with 0, any that is free."""
     try:
         listener = socket.create_server((HOST, whole_number("The port", port, 0, MAX_PORT)))
@@ -44,6 +46,10 @@ def listen(port: int) -> socket.socket:
             raise Error(f"Port {port} is in use.", hint, code="port_in_use") from None
         cause = os.strerror(error.errno or 0)
         raise Error(f"Cannot listen on port {port}: {cause}.", hint, code="listen") from None
+    if not has_token and not is_our_users(listener.getsockname(), ("0.0.0.0", 0)):
+        listener.close()
+        message = "The stream needs a token here: this system does not say which user connects."
+        raise Error(message, _USE_A_TOKEN, code="needs_token")
     # Or frames come 25 ms late. asyncio sets it only for a listener that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -80,15 +86,15 @@ class Page:
         )
         self.policy = (
             f"default-src 'none'; script-src {_digest(code)}; style-src {_digest(style)}; "
-            "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-            "frame-ancestors http://localhost:* http://127.0.0.1:*"
+            "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
         )
 
-    def response(self, connection: ServerConnection) -> Response:
+    def response(self, connection: ServerConnection, *, may_be_framed: bool) -> Response:
         response = connection.respond(HTTPStatus.OK, self.html)
         del response.headers["Content-Type"]
         response.headers["Content-Type"] = "text/html; charset=utf-8"
-        response.headers["Content-Security-Policy"] = self.policy
+        framers = "http://localhost:* http://127.0.0.1:*" if may_be_framed else "'none'"
+        response.headers["Content-Security-Policy"] = f"{self.policy}; frame-ancestors {framers}"
         response.headers["Referrer-Policy"] = "no-referrer"
         response.headers["Cache-Control"] = "no-store"
         return response
@@ -115,6 +121,16 @@ def _refusal(request: Request, token: str | None, listed: Collection[str]) -> st
     return None
 
 
+def _refusal_without_token(connection: ServerConnection, request: Request) -> str | None:
+    # Our own user's browser also runs other people's pages, and some are served from loopback.
+    own = f"http://{request.headers['Host'].lower()}"
+    if any(origin != own for origin in request.headers.get_all("Origin")):
+        return f"Another page needs a token to connect. {_USE_A_TOKEN}"
+    if not is_our_users(connection.remote_address, connection.local_address):
+        return f"Without a token, only the user who runs the session may connect. {_USE_A_TOKEN}"
+    return None
+
+
 async def start_server(
     listener: socket.socket,
     token: str | None,
@@ -128,11 +144,14 @@ async def start_server(
     """
 
     def screen(connection: ServerConnection, request: Request) -> Response | None:
-        if refusal := _refusal(request, token, origins):
+        refusal = _refusal(request, token, origins)
+        if not refusal and not token:
+            refusal = _refusal_without_token(connection, request)
+        if refusal:
             return connection.respond(HTTPStatus.FORBIDDEN, f"{refusal}\n")
         if "Upgrade" not in request.headers:
             if origins or request.path.partition("?")[0] == "/":
-                return page.response(connection)
+                return page.response(connection, may_be_framed=bool(token))
             return connection.respond(HTTPStatus.NOT_FOUND, "There is only /.\n")
         if len(connection.server.connections) >= MAX_CONNECTIONS:
             full = f"{MAX_CONNECTIONS} clients are connected, which is the limit.\n"

@@ -261,11 +261,16 @@ def test_bad_messages_get_an_error_and_end_nothing(show, watch):
 
 
 def test_foreign_origins_and_hosts_are_refused(session, watch):
-    for origin in ("https://example.test", "http://localhost.example.test", "null"):
+    for origin in (
+        "https://example.test",
+        "http://localhost.example.test",
+        "null",
+        "http://localhost:8888",
+    ):
         with pytest.raises(InvalidStatus, match="403"):
             watch(origin=origin)
-    watch(origin="http://localhost:8888").next("status")
     port = session.stream.status().port
+    watch(origin=f"http://127.0.0.1:{port}").next("status")
     for host, status in {"example.test": 403, f"localhost:{port}": 200}.items():
         with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
             connection.request("GET", "/", headers={"Host": host})
