@@ -14,6 +14,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.commands import Action, ActionLog
 from cdp_repl.errors import CDPError, UsageError
+from cdp_repl.features.network.destination import SecretHeaders
 from cdp_repl.wire.connection import Json
 
 Commands = dict[str, Json]
@@ -49,6 +50,7 @@ class Conditions:
     geo: tuple[float, float, float] | None = None
     offline: bool | None = None
     headers: dict[str, str] | None = None
+    secret_headers: SecretHeaders | None = None  # added as requests are intercepted
     media: tuple[str, ...] | None = None
     timezone: str | None = None
     locale: str | None = None

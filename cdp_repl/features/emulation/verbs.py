@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from cdp_repl.browser import lightpanda
 from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditions, conditions_in
 from cdp_repl.features.namespace import Namespace
+from cdp_repl.features.network.destination import (
+    ANY_ORIGIN,
+    Credentials,
+    Destination,
+    SecretHeaders,
+    is_credential,
+)
 from cdp_repl.features.network.headers import checked_headers
-from cdp_repl.features.network.intercept import Credentials, credentials_in, set_credentials
+from cdp_repl.features.network.intercept import credentials_in, set_credentials
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
-from cdp_repl.urls import origin_of
+from cdp_repl.urls import origin_of, web_origin
 
 if TYPE_CHECKING:
     from cdp_repl.features.emulation.devices import Device
@@ -53,10 +60,13 @@ class Emulate(Namespace):
     def show(self) -> Table[dict[str, Any]]:
         """List what is being emulated."""
         scopes = (self._current_tab or self._context).scopes if self._browser.connected else []
-        now = asdict(conditions_in(scopes))
-        now["headers"] = list(now.get("headers") or ())  # their values may be secrets
+        conditions = conditions_in(scopes)
+        now = vars(conditions) | {"headers": list(conditions.headers or ()), "secret_headers": None}
+        if secret := conditions.secret_headers:  # no header's value is shown
+            now["headers"] = [*(conditions.headers or ()), *secret.values]
+            now["secret headers go to"] = str(secret.destination)
         if login := credentials_in(scopes):
-            now["credentials"] = login.username
+            now |= {"credentials": login.username, "credentials go to": str(login.destination)}
         rows = [{"setting": name, "value": value} for name, value in now.items() if value]
         return Table(rows, _SETTING_COLUMNS, noun="setting")
 
@@ -134,16 +144,33 @@ class Emulate(Namespace):
         return Done("Offline." if offline else "Online.", offline=offline)
 
     @verb("set headers", group="Emulate", does="network", guard="free", profile="network")
-    def headers(self, headers: Annotated[Mapping[str, str], Secret]) -> Done:
-        """Add HTTP headers to every request, to any site, in place of those set before.
+    def headers(
+        self, headers: Annotated[Mapping[str, str], Secret], *, origin: str | None = None
+    ) -> Done:
+        """Add HTTP headers to requests, in place of those set before.
+
+        A credential, such as Authorization, goes to one origin. Other headers go to every site.
 
         Args:
             headers: A JSON object; {} for none.
+            origin: Where credentials go, or '*' for any. By default the tab's origin or, on a
+                blank tab, the next one opened.
         """
-        checked = checked_headers(headers)
-        self._change(headers=checked)
-        message = f"Requests carry {counted(len(checked), 'extra header')}."
-        return Done(message, headers=list(checked))
+        checked, destination = checked_headers(headers), self._destination(origin)
+        secret = {name: value for name, value in checked.items() if is_credential(name, value)}
+        if not secret or destination.origin == ANY_ORIGIN:
+            self._change(headers=checked, secret_headers=None)
+            message = f"Requests to any site carry {counted(len(checked), 'extra header')}."
+            return Done(message, headers=list(checked), origin=ANY_ORIGIN)
+        if self._browser.is_lightpanda:
+            what = "A secret header without --origin '*'"
+            raise lightpanda.refusal(what, "cannot keep headers to one origin")
+        plain = {name: value for name, value in checked.items() if name not in secret}
+        self._change(headers=plain, secret_headers=SecretHeaders(secret, destination))
+        message = f"Only requests to {destination} carry {', '.join(secret)}."
+        if plain:
+            message += f" Requests to any site carry {', '.join(plain)}."
+        return Done(message, headers=list(checked), origin=destination.origin)
 
     @verb(
         "set credentials",
@@ -159,13 +186,13 @@ class Emulate(Namespace):
         """Answer a server that asks for HTTP authentication.
 
         Args:
-            origin: Answer only this one, such as https://example.com; by default any that asks.
+            origin: The one that is answered, or '*' for any. By default the tab's origin or, on
+                a blank tab, the next one opened.
         """
-        login = Credentials(username, password, origin and origin_of(origin))
-        self._need_browser()
-        set_credentials(self._scope, login)
-        message = f"Signing in as {quoted(username)} when {login.origin or 'a server'} asks."
-        return Done(message, username=username, origin=login.origin)
+        destination = self._destination(origin)
+        set_credentials(self._scope, Credentials(username, password, destination))
+        message = f"Signing in as {quoted(username)} when {destination} asks."
+        return Done(message, username=username, origin=destination.origin)
 
     @verb("set media", group="Emulate", does="change", guard="free", needs="emulation")
     def media(
@@ -218,6 +245,12 @@ class Emulate(Namespace):
             self._change(**NO_CONDITIONS)
             set_credentials(self._scope, None)
         return Done("Nothing is emulated.")
+
+    def _destination(self, origin: str | None) -> Destination:
+        named = origin if origin in (None, ANY_ORIGIN) else origin_of(origin or "")
+        self._need_browser()
+        tab = self._current_tab
+        return Destination(named or (web_origin(tab.url) if tab else None))
 
     def _change(self, **changes: Any) -> None:
         self._need_browser()

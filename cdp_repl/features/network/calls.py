@@ -10,17 +10,16 @@ from urllib.parse import unquote_plus, unquote_to_bytes, urlencode, urlsplit
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.features.emulation.conditions import conditions_in
+from cdp_repl.features.network.app_tokens import app_tokens
 from cdp_repl.features.network.headers import checked_headers, lowercased
-from cdp_repl.features.network.log import RequestLog
-from cdp_repl.features.network.paused import MAX_BODY
+from cdp_repl.features.network.intercept import claim_credentials
+from cdp_repl.features.network.paused import MAX_BODY, added_headers
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.sender import Outgoing, send
 from cdp_repl.text import quoted
 from cdp_repl.urls import full_url, parse_url, web_origin
 
-_CREDENTIAL = re.compile(r"^authorization$|token|csrf|xsrf|api-?key|^x-.*auth(?!or\b)")
 _SET_BY_BROWSER = re.compile(
     r":|sec-|proxy-|(host|cookie2?|connection|content-length|accept-encoding|keep-alive|te|trailer"
     r"|transfer-encoding|upgrade|priority)$"
@@ -51,7 +50,8 @@ def fetch(
     if body is not None and data is not None:
         raise UsageError("A request has one body.", "Give JSON or a plain body, and not both.")
     url, login = _address(tab, url)
-    own = _settings_headers(tab) | app_credentials(tab, url) | login
+    claim_credentials(tab, url)
+    own = app_tokens(tab, url) | added_headers(tab.scopes, url) | login
     if data is not None:
         body, own["content-type"] = _as_json(data), "application/json"
     method = (method or ("GET" if body is None else "POST")).upper()
@@ -84,26 +84,11 @@ def replay(
         own.setdefault("content-type", "application/json")
     again = Outgoing(_with_params(url, params), request.method, own | given, body)
     response = _send(tab, again)
-    renewed = own | app_credentials(tab, url) | given
-    refused = response.status == 401 and response.url == again.url
-    if refused and renewed != again.headers:  # the app has a newer token
-        return _send(tab, replace(again, headers=renewed))
+    if response.status == 401 and response.url == again.url:
+        renewed = own | app_tokens(tab, url) | added_headers(tab.scopes, url) | given
+        if renewed != again.headers:  # there is a newer token
+            return _send(tab, replace(again, headers=renewed))
     return response
-
-
-def app_credentials(tab: Tab, url: str) -> dict[str, str]:
-    """The tokens that the tab's scripts last sent in headers to the origin of a URL."""
-    origin = web_origin(url)
-    found: dict[str, str] = {}
-    for request in tab.browser.state(RequestLog).requests():
-        is_call = request.type in ("fetch", "xhr") and tab.id in request.tabs
-        if is_call and request.url.startswith(f"{origin}/") and request.status != 401:
-            found |= {
-                name: value
-                for name, value in request.headers.items()
-                if _CREDENTIAL.search(name) and not _SET_BY_BROWSER.match(name)
-            }
-    return found
 
 
 def _send(tab: Tab, request: Outgoing) -> Response:
@@ -132,10 +117,6 @@ def _address(tab: Tab, url: str) -> tuple[str, dict[str, str]]:
         return url, {}
     login = base64.b64encode(unquote_to_bytes(pair))
     return url, {"authorization": f"Basic {login.decode()}"}
-
-
-def _settings_headers(tab: Tab) -> dict[str, str]:
-    return lowercased(conditions_in(tab.scopes).headers or {})
 
 
 def _given(headers: Mapping[str, str]) -> dict[str, str]:

@@ -8,15 +8,18 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser import lightpanda
+from cdp_repl.browser.activity import Navigation, TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.origin_headers import OriginHeaders
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.state import HoldsState
-from cdp_repl.browser.tab import Tab
+from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
+from cdp_repl.features.emulation.conditions import conditions_in
+from cdp_repl.features.network.destination import Credentials
 from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
 from cdp_repl.urls import UrlMatcher, origin_of
@@ -37,13 +40,6 @@ _NO_CACHE, _NO_SERVICE_WORKER = (
         ("Network.setBypassServiceWorker", "bypass"),
     ]
 )
-
-
-@dataclass(frozen=True)
-class Credentials:
-    username: str
-    password: str = field(repr=False)
-    origin: str | None = None
 
 
 @dataclass(eq=False)
@@ -112,6 +108,7 @@ def install_interception(browser: Browser) -> None:
     """Requests are stopped only while there is a reason to."""
     browser.overrides.recording.append(_prepare_shared_worker)
     browser.overrides.settings.append(_commands)
+    browser.listen("Fetch.requestPaused", _claim_if_opened)
     browser.listen_to_all("Fetch.requestPaused", _paused)
     browser.listen_to_all("Fetch.authRequired", _challenge)
     browser.listen_to_all("Network.responseReceivedExtraInfo", _note_script_of_worker)
@@ -151,6 +148,27 @@ def set_credentials(scope: Context | Tab, login: Credentials | None) -> None:
         tab.state(_Logins).pop("Server", None)
     scope.state(_Logins)["Server"] = login
     scope.targets.browser.overrides.apply(scope)
+
+
+def claim_credentials(tab: Tab, url: str) -> None:
+    """Keep credentials that were set on a blank tab to the origin that the user now asks for."""
+    for each in credentials_in(tab.scopes), conditions_in(tab.scopes).secret_headers:
+        if each:
+            each.destination.claim(url)
+
+
+def _claim_if_opened(channel: TabChannel, paused: Json) -> None:
+    tab = channel.tab
+    frame = tab.frames.get(paused.get("frameId", ""))
+    if paused["resourceType"] != "Document" or not frame or frame.parent:
+        return
+    # The navigation has the URL as it was asked for, before Chrome tried https in its place.
+    navigation = tab.state(TabActivity).navigations.get(frame.id)
+    if not navigation or navigation.ended or navigation.url == frame.url:
+        navigation = Navigation(paused["request"]["url"])
+    # Where a page or its popup goes by itself, or a person in another tab, is not the user's word.
+    if not navigation.reason and (tab is tab.browser.active or (tab.is_ours and not tab.opener)):
+        claim_credentials(tab, navigation.url)
 
 
 def _set_origin_headers(tab: Tab, url: str, headers: Mapping[str, str]) -> None:
@@ -200,9 +218,10 @@ def _commands(channel: TargetChannel) -> Iterator[Command]:
     if rules or origins:
         yield _NO_SERVICE_WORKER
     # A dedicated worker's requests go through the session of its frame.
-    if (rules or origins or signs_in) and (channel.shows_documents or channel.kind in WORKER_TYPES):
+    stops_all = origins or signs_in or conditions_in(scopes).secret_headers
+    if (rules or stops_all) and (channel.shows_documents or channel.kind in WORKER_TYPES):
         routed = [glob for rule in rules for glob in rule.matches.for_chrome]
-        globs = ["*"] if signs_in or origins else routed
+        globs = ["*"] if stops_all else routed
         patterns = [*({"urlPattern": glob} for glob in globs), _WORKER_SCRIPTS]
         params: Json = {"patterns": patterns, "handleAuthRequests": signs_in}
         yield Command("Fetch.enable", params, ("Fetch.disable", {}))
@@ -222,7 +241,7 @@ def _challenge(channel: TargetChannel, params: Json) -> None:
     login = credentials_in(channel.scopes, asker.get("source", "Server"))
     attempt = params["requestId"], asker["origin"]
     answer = {"response": "CancelAuth"}  # the page then gets the 401 or 407
-    if login and login.origin in (None, asker["origin"]) and attempt not in challenged:
+    if login and login.destination.allows(asker["origin"]) and attempt not in challenged:
         answer = {"response": "ProvideCredentials"}
         answer |= {"username": login.username, "password": login.password}
         challenged[attempt] = None

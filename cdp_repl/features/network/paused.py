@@ -3,13 +3,16 @@
 import base64
 import json as jsonlib
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from cdp_repl.browser.channel import TargetChannel
+from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, UsageError
+from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.bodies import Bodies, Body
-from cdp_repl.features.network.headers import as_entries, checked_headers, from_entries, lowercased
+from cdp_repl.features.network.destination import is_credential
+from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased
 from cdp_repl.features.network.recorded import posted_bytes
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import printable
@@ -60,6 +63,16 @@ class HeadersByOrigin(dict[str, dict[str, str]]):
     """A tab's state: those of `open --headers`, with lowercase names."""
 
 
+def added_headers(scopes: Sequence[HoldsState], url: str) -> dict[str, str]:
+    """The headers of `set headers` and `open --headers` that are for this URL's origin alone."""
+    secret = conditions_in(scopes).secret_headers
+    added = lowercased(secret.values) if secret and secret.destination.allows(url) else {}
+    for scope in scopes:
+        if by_origin := scope.state(HeadersByOrigin):
+            added |= by_origin.get(web_origin(url) or "", {})
+    return added
+
+
 class PausedRequest:
     """It waits in the browser for one answer, from any thread. A later one returns False."""
 
@@ -87,14 +100,20 @@ class PausedRequest:
     def abort(self) -> bool:
         return self._answer("Fetch.failRequest", _FAILED)
 
-    def resume(self, changes: Json | None = None) -> bool:
-        """Chrome drops changed headers at a redirect, and each step is stopped anew."""
+    def resume(self, changes: Json | None = None, headers: Mapping[str, str] | None = None) -> bool:
+        """Send it on, with more headers. At a redirect Chrome drops them, and stops it anew."""
         changes = changes or {}
-        origin = web_origin(changes.get("url", self.url)) or ""
-        for scope in self._channel.scopes:
-            if added := scope.state(HeadersByOrigin).get(origin):
-                own = from_entries(changes["headers"]) if "headers" in changes else self.headers
-                changes = changes | {"headers": as_entries((own | added).items())}
+        url = changes.get("url", self.url)
+        own, given = dict(self.headers), dict(headers or {})
+        # Sent back, the cookies of this moment would replace those that the browser has for `url`.
+        cookies = own.pop("cookie", None)
+        if given.get("cookie") == cookies:
+            given.pop("cookie", None)
+        goes_elsewhere = url != self.url and web_origin(url) != web_origin(self.url)
+        if goes_elsewhere:
+            own = {name: value for name, value in own.items() if not is_credential(name, value)}
+        if (given := added_headers(self._channel.scopes, url) | given) or goes_elsewhere:
+            changes = changes | {"headers": as_entries((own | given).items())}
         return self._answer("Fetch.continueRequest", changes)
 
     def _readable(self, response: Json) -> Json:

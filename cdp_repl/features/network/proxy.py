@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.intercept import Credentials
+from cdp_repl.features.network.destination import Credentials
 
 _PROXY_SCHEMES = ("http", "https", "socks4", "socks5")
 

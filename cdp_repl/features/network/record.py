@@ -11,6 +11,7 @@ from cdp_repl.browser.allowed_domains import UNRESOLVED
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
+from cdp_repl.features.network.app_tokens import note_call
 from cdp_repl.features.network.bodies import HELD_BY_BROWSER, MAX_BODY, is_stream
 from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
@@ -36,6 +37,7 @@ def record_requests(browser: Browser) -> None:
     recorder = _Recorder(browser.state(RequestLog))
     browser.overrides.recording.append(_hold_bodies)
     browser.listen_to_all("Network.requestWillBeSent", recorder.began)
+    browser.listen_to_all("Network.requestWillBeSent", note_call)
     browser.listen_to_all("Network.requestWillBeSentExtraInfo", recorder.really_sent)
     browser.listen_to_all("Network.responseReceivedExtraInfo", recorder.really_received)
     browser.listen_to_all("Network.webSocketCreated", recorder.socket_created)

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased
+from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.paused import PausedRequest, response_of
+from cdp_repl.urls import parse_url
 from cdp_repl.wire.connection import Json
 
 _UNSET: Any = object()
@@ -61,15 +62,20 @@ class Route:
         headers: Mapping[str, str] | None = None,
         post_data: str | bytes | None = None,
     ) -> None:
-        """Send it to the server, with changes. `headers` are added to those that it has."""
-        changes: Json = {name: new for name, new in (("url", url), ("method", method)) if new}
-        if headers:
-            merged = self.headers | lowercased(checked_headers(headers))
-            changes["headers"] = as_entries(merged.items())
+        """Send it to the server, with changes. `headers` are added to those that it has.
+
+        Sent to another origin, it gets that origin's cookies, and of its credentials only those
+        that `headers` names.
+        """
+        changes: Json = {"method": method} if method else {}
+        if url:
+            if not (target := parse_url(url, self.url)):
+                raise UsageError("`url` is not a valid URL.", "Give a whole URL, or a path.")
+            changes["url"] = target.href
         if post_data is not None:
             data = post_data.encode() if isinstance(post_data, str) else post_data
             changes["postData"] = base64.b64encode(data).decode()
-        _check_first(self._paused.resume(changes))
+        _check_first(self._paused.resume(changes, lowercased(checked_headers(headers or {}))))
 
     def __repr__(self) -> str:
         return repr(self._paused)

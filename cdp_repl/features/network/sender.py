@@ -13,9 +13,11 @@ from dataclasses import dataclass, replace
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, Error, Timeout
+from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.bodies import Body
 from cdp_repl.features.network.headers import as_entries, from_entries, lowercased
 from cdp_repl.features.network.intercept import credentials_in
+from cdp_repl.features.network.paused import added_headers
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import without_credentials
@@ -58,7 +60,7 @@ class Outgoing:
 
 def send(tab: Tab, request: Outgoing) -> Response:
     """Give the last response, whatever its status."""
-    with _HiddenPage(tab, web_origin(request.url)) as page:
+    with _HiddenPage(tab) as page:
         for _ in range(MAX_REDIRECTS + 1):
             if domains := tab.browser.allowed_domains:
                 domains.check_url(request.url)
@@ -79,10 +81,9 @@ def _failure(request: Outgoing, cause: str, code: str = "fetch_failed") -> Error
 
 
 class _HiddenPage(ExitStack):
-    def __init__(self, tab: Tab, origin: str | None) -> None:
+    def __init__(self, tab: Tab) -> None:
         super().__init__()
         self._tab = tab
-        self._origin = origin  # the one that was asked for, before any redirect
         self._events: queue.SimpleQueue[tuple[str, Json]] = queue.SimpleQueue()
         self._until = current_deadline(tab.browser.settings.timeout)
 
@@ -90,7 +91,9 @@ class _HiddenPage(ExitStack):
         """Send a request, and give its Fetch.requestPaused once the headers have come."""
         if not hasattr(self, "_channel"):
             self._open()
-        headers = {"accept": "*/*", **request.headers}
+        everywhere = lowercased(conditions_in(self._tab.scopes).headers or {})
+        added = added_headers(self._tab.scopes, request.url)
+        headers = {"accept": "*/*", **everywhere, **added, **request.headers}
         place = {"url": request.url}
         if referrer := headers.pop("referer", None):
             place |= {"referrer": referrer, "referrerPolicy": "unsafeUrl"}
@@ -185,8 +188,7 @@ class _HiddenPage(ExitStack):
         source = asker.get("source", "Server")
         login = credentials_in(self._tab.scopes, source)
         answer = {"response": "CancelAuth"}
-        may_ask = source == "Proxy" or asker["origin"] == ((login and login.origin) or self._origin)
-        if login and may_ask and source not in challenged:
+        if login and login.destination.allows(asker["origin"]) and source not in challenged:
             challenged.add(source)
             answer = {"response": "ProvideCredentials"}
             answer |= {"username": login.username, "password": login.password}
