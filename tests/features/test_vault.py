@@ -1,11 +1,13 @@
 import json
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 from urllib.parse import parse_qs
 
 import keyring
 import pytest
 from keyring.backend import KeyringBackend
+from keyring.backends.chainer import ChainerBackend
 
 import cdp_repl
 from cdp_repl.commands import ActionLog, run
@@ -181,6 +183,29 @@ def test_the_shell_saves_lists_shows_and_deletes(cli):
     assert json.loads(cli.ok("auth", "show", "shop", "--json"))["data"]["username"] == "ann"
     cli.ok("auth", "delete", "shop")
     assert "no login" in cli.fails("auth", "show", "shop")
+
+
+@pytest.mark.parametrize(
+    ("priorities", "place"), [((0.6, 0.5), "file"), ((9, 0.5), "file"), ((9, 5, 0.5), "keyring")]
+)
+def test_no_key_goes_to_a_weak_backend_of_a_chain(monkeypatch, priorities, place):
+    held = {}
+
+    def backend(priority):
+        def keep(service, username, password):
+            if priority == 9:  # as those for package registries, which only read
+                raise NotImplementedError
+            held[priority] = password
+
+        return SimpleNamespace(
+            priority=priority, get_password=lambda *_: held.get(priority), set_password=keep
+        )
+
+    monkeypatch.setattr(keyring.backend, "get_all_keyring", lambda: map(backend, priorities))
+    monkeypatch.setattr(keyring.core, "_keyring_backend", ChainerBackend())
+    save()
+    assert store.read("shop")[1] == place
+    assert list(held) == ([5] if place == "keyring" else [])
 
 
 def test_the_key_comes_from_the_environment_and_else_from_the_keyring(monkeypatch):
