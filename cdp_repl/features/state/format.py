@@ -8,14 +8,21 @@ from typing import Any
 
 from cdp_repl.errors import Error
 from cdp_repl.features.network.headers import as_entries
+from cdp_repl.features.state.cookie_files import (
+    BadRow,
+    in_our_terms,
+    is_cookies_txt,
+    read_cookies_txt,
+)
 from cdp_repl.files import StrPath, read_text, user_path
-from cdp_repl.text import counted
+from cdp_repl.text import counted, quoted, shortened
 from cdp_repl.urls import web_origin
 from cdp_repl.wire.connection import Json
 
 VERSION = 1
 AREAS = ("localStorage", "sessionStorage")
 SAME_SITE = ("Strict", "Lax", "None")
+_KNOWN_KEYS = {"version", "cookies", "origins", "leftOut", "origin", "indexedDB", *AREAS}
 
 Items = dict[str, str]
 StateSource = StrPath | Mapping[str, Any]
@@ -28,12 +35,14 @@ class Stored:
     Attributes:
         indexed_db: The databases of each origin, as the file has them.
         left_out: A phrase for each part of the browser's state that this lacks.
+        unsupported: A phrase for each part of the file that we cannot load.
     """
 
     cookies: list[Json] = field(default_factory=list)
     areas: dict[str, dict[str, Items]] = field(default_factory=lambda: {area: {} for area in AREAS})
     indexed_db: dict[str, list[Json]] = field(default_factory=dict)
     left_out: list[str] = field(default_factory=list)
+    unsupported: list[str] = field(default_factory=list)
 
     @property
     def origins(self) -> list[str]:
@@ -75,10 +84,10 @@ class _Malformed(Exception):
 
 
 def read_state(source: StateSource) -> Stored:
-    """A state file, or the same as a dict, checked whole before any of it is used."""
+    """A state file, a dict or another tool's cookies, checked whole before any of it is used."""
     what = "The state" if isinstance(source, Mapping) else str(user_path(source))
     try:
-        return _parsed(source if isinstance(source, Mapping) else json.loads(read_text(source)))
+        return _parsed(source if isinstance(source, Mapping) else _decoded(read_text(source)))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         problem = (
@@ -86,22 +95,32 @@ def read_state(source: StateSource) -> Stored:
         )
     except RecursionError:
         problem = "it is nested too deep"
-    except _Malformed as error:
+    except (_Malformed, BadRow) as error:
         problem = str(error)
     hint = "Nothing was loaded or changed. Repair it, or sign in again and run `state save`."
     raise Error(f"{what} is not a usable state file: {problem}.", hint, code="bad_state")
 
 
+def _decoded(text: str) -> object:
+    return read_cookies_txt(text) if is_cookies_txt(text) else json.loads(text)
+
+
 def _parsed(data: object) -> Stored:
+    if isinstance(data, list):
+        if not data:
+            raise _Malformed("it lists no cookies")
+        data = {"cookies": data}
     if not isinstance(data, Mapping) or not data.keys() & {"cookies", "origins"}:
-        raise _Malformed('it is not a JSON object with "cookies" and "origins"')
+        raise _Malformed('it is not a JSON object with "cookies" and "origins", or a list')
     if data.get("version", VERSION) != VERSION:
         raise _Malformed(f"its version is not {VERSION}, so a newer cdp-repl may have written it")
     stored = Stored([_cookie(each, where) for each, where in _objects(data, "cookies", "")])
+    stored.unsupported += _unknown_keys(data)
     for each, where in _objects(data, "origins", ""):
         if not (origin := web_origin(_field(each, "origin", str, where).strip())):
             raise _Malformed(f"{where}origin is not an http or https origin")
         stored.areas["localStorage"].setdefault(origin, {})  # which keeps the file's order
+        stored.unsupported += (f"{key} of {origin}" for key in _unknown_keys(each))
         for database, at in _objects(each, "indexedDB", where):
             stored.indexed_db.setdefault(origin, []).append(_database(database, at))
         for area in AREAS:
@@ -111,6 +130,12 @@ def _parsed(data: object) -> Stored:
     if isinstance(notes := data.get("leftOut"), list):
         stored.left_out = [note for note in notes if isinstance(note, str)]
     return stored
+
+
+def _unknown_keys(holder: Mapping[str, Any]) -> list[str]:
+    """Those with content, such as Playwright's `opfs` and `credentials`."""
+    found = (key for key, value in holder.items() if value and key not in _KNOWN_KEYS)
+    return [quoted(shortened(str(key), 40)) for key in found]
 
 
 def _database(given: Json, where: str) -> Json:
@@ -147,6 +172,7 @@ def _field(holder: Json, key: str, kind: type, where: str, default: object = Non
 
 
 def _cookie(given: Json, where: str) -> Json:
+    given = in_our_terms(given)
     cookie = {key: _field(given, key, str, where) for key in ("name", "value", "domain")}
     cookie["path"] = _field(given, "path", str, where, "/")
     cookie["expires"] = _field(given, "expires", float, where, -1)

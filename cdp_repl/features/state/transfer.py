@@ -64,4 +64,5 @@ def apply(context: Context, tab: Tab | None, stored: Stored, *, lazily: bool = F
         said += f" {counted(expired, 'cookie')} had expired."
     if session and not (tab or context.made_by_us):
         said += " sessionStorage was left out, as no tab is active."
+    said += omissions(stored.unsupported, "Not loaded, as cdp-repl has no support for it")
     return said + omissions(left_out) + omissions(stored.left_out, "It was saved without")
