@@ -28,10 +28,13 @@ imported = time.perf_counter() - start
 shell = IPython.InteractiveShell.instance()
 start = time.perf_counter()
 shell.run_line_magic("load_ext", "cdp_repl")
-loaded = time.perf_counter() - start
-start = time.perf_counter()
 shell.user_ns["session"].connected
-print([imported, loaded, time.perf_counter() - start])
+print([imported, time.perf_counter() - start])
+"""
+MODULES = """
+import sys, cdp_repl
+cdp_repl.Session()
+print([sum(name.startswith("cdp_repl") for name in sys.modules)])
 """
 
 
@@ -83,7 +86,7 @@ def main() -> None:
     print_table(heads, rows)
 
     times = middle([in_new_process("-c", LOADING) for _ in range(ROUNDS + 1)])
-    steps = ["`import IPython`", "`%load_ext cdp_repl`", "The first use of `session`, once"]
+    steps = ["`import IPython`", "`%load_ext cdp_repl` and the first use of `session`"]
     print_table(
         ["Step", "Time", "Against `import IPython`"],
         [
@@ -91,6 +94,7 @@ def main() -> None:
             for step, each in zip(steps, times, strict=True)
         ],
     )
+    print(f"`Session()` loads {in_new_process('-c', MODULES)[0]} of our modules.")
 
 
 if __name__ == "__main__":

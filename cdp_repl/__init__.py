@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cdp_repl import cdp as CDP
-    from cdp_repl.api import Context, Page, Session, connect, launch
+    from cdp_repl.api import Page, Session
+    from cdp_repl.api.contexts import Context
+    from cdp_repl.api.shortcuts import connect, launch
     from cdp_repl.browser.discover import detect_browsers, resolve_ws_url
     from cdp_repl.errors import (
         Cancelled,
@@ -85,10 +87,15 @@ def _homes() -> "Iterator[object]":
     from cdp_repl.browser import discover
 
     yield discover
-    from cdp_repl import api, builtin
+    from cdp_repl import api
 
-    builtin.register_verbs()
     yield api
+    from cdp_repl.api import shortcuts
+
+    yield shortcuts
+    from cdp_repl.api import contexts
+
+    yield contexts
     from cdp_repl.features.network import request, route
     from cdp_repl.page.dom import locator
     from cdp_repl.page.verbs import element, lazy_locator, snapshot_result

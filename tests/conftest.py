@@ -7,12 +7,9 @@ import pytest
 
 import cdp_repl
 from cdp_repl.browser.closing import close_tabs
-from cdp_repl.builtin import register_verbs
 from tests.support import npm
 from tests.support.cli import Cli
 from tests.support.site import Site
-
-register_verbs()  # as every entry point does
 
 pytest_plugins = ["tests.support.shell"]
 

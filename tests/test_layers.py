@@ -35,7 +35,8 @@ def test_no_module_hides_an_import_from_the_layer_checker():
     found = [
         f"{path.relative_to(ROOT)}: {match[0]}"
         for path in modules()
-        if path != ROOT / "cdp/__init__.py"  # it loads its own domains on first use
+        # These load the protocol's domains, and what the index names, on first use.
+        if path not in (ROOT / "cdp/__init__.py", ROOT / "commands/lazy.py")
         for match in HIDDEN_IMPORT.finditer(path.read_text("utf-8"))
     ]
     assert found == []

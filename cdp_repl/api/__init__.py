@@ -1,7 +1,6 @@
 """The objects that users hold, put together from the verbs of the layers below."""
 
-from cdp_repl.api.contexts import Context
 from cdp_repl.api.page import Page
-from cdp_repl.api.session import Session, connect, launch
+from cdp_repl.api.session import Session
 
-__all__ = ["Context", "Page", "Session", "connect", "launch"]
+__all__ = ["Page", "Session"]

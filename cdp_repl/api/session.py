@@ -1,65 +1,43 @@
 """The session: one browser, with every CDP domain on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
-from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
-from cdp_repl.api.confirming import Confirming
-from cdp_repl.api.contexts import Contexts
 from cdp_repl.api.history import Events
-from cdp_repl.api.lifecycle import Lifecycle
-from cdp_repl.api.many import ManyPages
-from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.api.page import Page as PageObject
 from cdp_repl.api.raw import Raw, check_pattern
-from cdp_repl.api.tabs import Tabs
 from cdp_repl.browser.browser import Browser as BrowserState
+from cdp_repl.browser.browser import SessionState
 from cdp_repl.browser.tab import Tab
 from cdp_repl.cdp._domains import Domains
-from cdp_repl.commands import Outcome, browser_of, run, verb
+from cdp_repl.commands import Handle, Outcome, browser_of, run, verb
 from cdp_repl.commands.dispatch import CommandRunner
+from cdp_repl.commands.lazy import lazy_class
 from cdp_repl.settings import Settings
-from cdp_repl.startup.options import install_features
-from cdp_repl.stream.verbs import Record, Stream, Viewing, stream_if_set
-from cdp_repl.testing.export import Exporting
 from cdp_repl.text import printable
 
 if TYPE_CHECKING:
     from cdp_repl.api._twins import AsyncSession
+    from cdp_repl.api.session_parts import SessionParts
+else:
+    SessionParts = lazy_class("SessionParts", Handle)
 
-Arguments = ParamSpec("Arguments")
 
-
-class Session(
-    Confirming,
-    Contexts,
-    Exporting,
-    Lifecycle,
-    ManyPages,
-    Tabs,
-    Viewing,
-    Raw,
-    Namespaces,
-    Domains,
-):
+class Session(SessionParts, Raw, Domains):
     """A connection to one browser. It starts unconnected, and can connect again at any time.
 
     Attributes:
         page: The active tab, whichever that is when a verb starts.
-        stream: The live page on a WebSocket.
-        record: Videos of the active tab.
     """
 
     def __init__(self) -> None:
         super().__init__(BrowserState(Settings()))
         self.page = PageObject(self._browser)
-        self.stream = Stream(self._browser)
-        self.record = Record(self._browser)
-        self._browser.default_launcher = Lifecycle(self._browser).launch
+        self._browser.default_launcher = lambda: self.launch()
         serve_commands(self)
-        install_features(self._browser)
-        self._browser.adopt_hooks.append(stream_if_set)
+        self._browser.adopt_hooks.append(lambda browser: browser.state(_Features))
 
     @property
     def connected(self) -> bool:
@@ -145,24 +123,13 @@ def serve_commands(session: Session) -> None:
     browser.state(CommandRunner).run = run_command
 
 
-def _in_new_session(
-    start: Callable[Concatenate[Session, Arguments], Any],
-) -> Callable[Arguments, Session]:
-    from inspect import signature
+class _Features(SessionState):
+    """They are most of the package, so they are loaded and installed with the first browser."""
 
-    @wraps(start)
-    def started(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Session:
-        session = Session()
-        start(session, *args, **kwargs)
-        return session
+    def __init__(self, browser: BrowserState) -> None:
+        from cdp_repl.startup.options import install_features
+        from cdp_repl.stream.verbs import stream_if_set
 
-    method = signature(start)
-    without_self = list(method.parameters.values())[1:]
-    vars(started)["__signature__"] = method.replace(
-        parameters=without_self, return_annotation=Session
-    )
-    return started
-
-
-connect = _in_new_session(Session.connect)
-launch = _in_new_session(Session.launch)
+        super().__init__(browser)
+        install_features(browser)
+        browser.adopt_hooks.append(stream_if_set)

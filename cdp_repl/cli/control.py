@@ -43,9 +43,7 @@ def _say(text: str, descriptor: int = 1) -> None:
 
 def report(error: Error, invocation: Invocation) -> int:
     from cdp_repl.bridge.words import shown_error
-    from cdp_repl.builtin import register_verbs
 
-    register_verbs()
     output, complaint = shown_error(error, invocation.words)
     _say(output)
     _say(complaint, 2)
@@ -73,9 +71,7 @@ def run(invocation: Invocation) -> int:
 
 def _command(invocation: Invocation) -> int:
     from cdp_repl.bridge.words import intent_of, nothing_to_run
-    from cdp_repl.builtin import register_verbs
 
-    register_verbs()
     intent = intent_of(invocation.words)
     if intent.is_local:
         if invocation.idle_timeout is not None:  # for a daemon that `mcp` or `chat` starts
@@ -117,9 +113,7 @@ def _check_grammar(words: Sequence[str]) -> None:
 def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
     from cdp_repl import commands
     from cdp_repl.bridge.words import shown
-    from cdp_repl.builtin import register_verbs
 
-    register_verbs()
     outcome = commands.run(session, words, sys.stdin.read if sys.stdin else None)
     sys.stdout.flush()
     takes_colour = link.is_terminal(1) and not os.environ.get("NO_COLOR")

@@ -1,6 +1,6 @@
 """`--content-boundaries`: markers around output, which a page cannot write."""
 
-import secrets
+import os
 from typing import NamedTuple
 
 FLAG = "--content-boundaries"
@@ -13,7 +13,7 @@ class Boundary(NamedTuple):
 
     @classmethod
     def new(cls) -> "Boundary":
-        return cls(secrets.token_hex(16))
+        return cls(os.urandom(16).hex())
 
     @property
     def start(self) -> str:

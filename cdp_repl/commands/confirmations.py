@@ -1,6 +1,6 @@
 """`--confirm-actions`: commands that wait until a person allows them."""
 
-import secrets
+import os
 import sys
 import threading
 import time
@@ -168,7 +168,7 @@ class Confirmations(SessionState):
         before, hide = place(), browser.state(KnownPasswords).hide
         url = shortened(pinned.shown_url, 200) if pinned else ""
         command = printable(hide(command)).replace("\n", " ")
-        self._wait(Question(f"c{secrets.token_hex(3)}", command, url, browser.settings.name))
+        self._wait(Question(f"c{os.urandom(3).hex()}", command, url, browser.settings.name))
         if place() != before:  # the person allowed it for the page that they were shown
             message = (
                 "The tab went to another page or frame while the command waited, so it was not run."

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from cdp_repl.commands._index import VERBS
 from cdp_repl.commands.declaration import Verb, declared
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.text import printable, quoted
@@ -78,7 +79,7 @@ def _package_of(verb: Verb) -> str:
 
 
 def _check(verb: Verb, others: list[Verb]) -> None:
-    taken = {name for other in others for name in (other.path, *other.aliases)}
+    taken = {*VERBS, *(name for other in others for name in (other.path, *other.aliases))}
     for name in (verb.path, *verb.aliases):
         if not _PATH.fullmatch(name):
             raise Error(f"{quoted(name)} is not lower-case words, as a verb's name must be.")

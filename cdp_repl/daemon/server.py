@@ -19,7 +19,6 @@ from cdp_repl.bridge.commands import log
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
 from cdp_repl.browser import prelaunch
-from cdp_repl.builtin import register_verbs
 from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.errors import Error
 from cdp_repl.features.state.format import omissions
@@ -174,7 +173,6 @@ def start(name: str, idle_timeout: str | None = None) -> Daemon:
         log.addHandler(handler := logfile.handler(name))
         logging.getLogger("cdp_repl.wire").addHandler(handler)  # for CDP_REPL_DEBUG=wire
         log.setLevel(logging.INFO)
-        register_verbs()
         daemon = Daemon(name, idle_limit)
         for number in (signal.SIGTERM, signal.SIGINT, _HANG_UP):
             signal.signal(number, daemon.on_signal)

@@ -45,7 +45,7 @@ def session_of(shell: "InteractiveShell") -> "Session":
     """The session that a shell's magics drive, whatever has become of the name `session`."""
     if shell not in _extensions:
         raise UsageError("This shell has not loaded cdp_repl.", "Run `%load_ext cdp_repl`.")
-    return _extensions[shell].lazy.session
+    return _extensions[shell].session
 
 
 def start(argv: Sequence[str] = ()) -> None:

@@ -66,7 +66,7 @@ class Cell:
         self._shell: Any = magics.shell
         self._body = body
         with plain_errors():
-            self._session = magics.lazy.session
+            self._session = magics.session
             self._browser = browser_of(self._session)
             self._options = read_flags(line)
             wanted = self._options.get("tab")

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 import IPython
 
 from cdp_repl import cdp
+from cdp_repl.api import Session
+from cdp_repl.browser.discover import detect_browsers, resolve_ws_url
 from cdp_repl.errors import Error
 from cdp_repl.ipython.completion import Matcher
 from cdp_repl.ipython.display import show_users_frames
@@ -16,16 +18,12 @@ from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp, ke
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
-    from cdp_repl.api import Session
-
 
 class Extension:
-    def __init__(self, shell: "InteractiveShell", session: "Session | None") -> None:
+    def __init__(self, shell: "InteractiveShell", session: Session | None) -> None:
         self._shell: Any = shell
-        self._magics = CDPMagics(shell)
-        self.lazy = self._magics.lazy
-        if session:
-            self.lazy.use(session)
+        self.session = session or Session()
+        self._magics = CDPMagics(shell, self.session)
         with ExitStack() as self.undo:
             self.undo.callback(self._magics.close)
             self._add_magics()
@@ -49,7 +47,7 @@ class Extension:
             self.undo.callback(table.pop, "cdp", None)
 
     def _add_completion(self) -> None:
-        matcher, completer = Matcher(self._shell, self.lazy), self._shell.Completer
+        matcher, completer = Matcher(self._shell, self.session), self._shell.Completer
         if IPython.version_info >= (8, 6):
             self._append(completer.custom_matchers, matcher)
         else:
@@ -58,13 +56,13 @@ class Extension:
             self.undo.enter_context(asked_first(matcher, completer))
 
     def _define_names(self) -> None:
-        from cdp_repl.browser.discover import detect_browsers, resolve_ws_url
-
         def list_page_targets() -> Any:
             """The TargetInfo of each tab that shows a web page."""
-            return self.lazy.session.list_page_targets()
+            return self.session.list_page_targets()
 
-        names = self.lazy.names | {
+        names = {
+            "session": self.session,
+            "page": self.session.page,
             "CDP": cdp,
             "list_page_targets": list_page_targets,
             "detect_browsers": detect_browsers,
@@ -76,7 +74,7 @@ class Extension:
             while spare in namespace:
                 spare += "_"
             names = {name: names[name] for name in names if name not in taken}
-            names[spare] = self.lazy.names["session"]
+            names[spare] = self.session
             print(
                 f"cdp_repl: kept your own {', '.join(taken)}. "
                 f"Our session is {spare}, and its active tab is {spare}.page.",
@@ -102,7 +100,7 @@ class Extension:
             found, head = find(name, namespaces), name.strip().partition(".")[0]
             if found.found or head not in cdp.__all__:
                 return found
-            return find(name, [("CDP", {head: getattr(self.lazy.session, head)})])
+            return find(name, [("CDP", {head: getattr(self.session, head)})])
 
         self._shell._object_find = find_or_domain  # noqa: SLF001
         self.undo.callback(vars(self._shell).pop, "_object_find")

@@ -5,18 +5,22 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from IPython.core.magic import Magics, line_cell_magic, magics_class, no_var_expand
+from IPython.display import display
 from traitlets import Bool, Float, Int, TraitError, Unicode, observe, validate
 
+from cdp_repl import commands
+from cdp_repl.api import Page, Session
+from cdp_repl.commands import Outcome, browser_of
 from cdp_repl.errors import Error
 from cdp_repl.ipython.display import JsonHighlighter, plain_errors
-from cdp_repl.ipython.lazy import LazySession
+from cdp_repl.ipython.partial_command import read_semicolon
 from cdp_repl.ipython.toolbar import Toolbar
+from cdp_repl.render import Table, Text
+from cdp_repl.settings import Settings
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
-    from cdp_repl.api import Page, Session
-    from cdp_repl.commands import Outcome
     from cdp_repl.ipython.watch import Watches
 
 _HELP = """\
@@ -49,13 +53,14 @@ class CDPMagics(Magics):
         False, help="Let your own asyncio.run() work in a notebook. It lasts until a restart."
     ).tag(config=True)
 
-    def __init__(self, shell: "InteractiveShell") -> None:
-        self.lazy = LazySession(self._adopt)
+    def __init__(self, shell: "InteractiveShell", session: Session) -> None:
+        self.session = session
         self._shell = shell
         self._json = JsonHighlighter(shell)
         self._toolbar = Toolbar(getattr(shell, "pt_app", None))
         self._usual_max_rows: int | None = None
         super().__init__(shell)
+        self._toolbar.follow(browser_of(session))
         self._toolbar.show(self.toolbar)
 
     @no_var_expand
@@ -91,15 +96,13 @@ class CDPMagics(Magics):
         __tracebackhide__ = True
         return await Cell(self, line, cell).run_awaiting()
 
-    def host(self, tab: str | None) -> "Session | Page":
+    def host(self, tab: str | None) -> Session | Page:
         """What a domain's bare name in a `%%cdp` cell belongs to."""
-        return self.lazy.session.tab(tab) if tab else self.lazy.session
+        return self.session.tab(tab) if tab else self.session
 
-    def value_of(self, outcome: "Outcome") -> Any:
+    def value_of(self, outcome: Outcome) -> Any:
         """What a magic returns. A batch with a failed step is shown, and fails the cell."""
-        if outcome.failed and not outcome.json and outcome.verb and outcome.verb.path == "batch":
-            from IPython.display import display
-
+        if outcome.failed and not outcome.json and outcome.verb and outcome.verb.guard == "steps":
             display(outcome.value)
             raise Error("A step of the batch failed.", code="batch_failed")
         return self.highlighted(outcome.envelope() if outcome.json else outcome.value)
@@ -109,24 +112,18 @@ class CDPMagics(Magics):
         return value
 
     def close(self) -> None:
-        if self.lazy.is_ready:  # a bridge needs the session
-            from cdp_repl.bridge.server import Server
+        from cdp_repl.bridge.server import Server
 
-            if Server.running:
-                Server.running.stop("unloaded the extension")
+        if Server.running:
+            Server.running.stop("unloaded the extension")
         self._toolbar.show(False)
         self._json.forget()
         self.max_rows = None
-        if self.lazy.is_ready:
-            self._watches.stop_all()
-            self.lazy.session.__exit__()
+        self._watches.stop_all()
+        self.session.__exit__()
 
     def _run_line(self, line: str) -> Any:
-        from cdp_repl import commands
-        from cdp_repl.ipython.partial_command import read_semicolon
-        from cdp_repl.render import Text
-
-        session, line = self.lazy.session, read_semicolon(line).line
+        session, line = self.session, read_semicolon(line).line
         if not line:
             return Text(f"{self._toolbar.status()}{self._watches.status()}\n\n{_HELP}")
         word, *rest = line.split()
@@ -140,13 +137,7 @@ class CDPMagics(Magics):
     def _watches(self) -> "Watches":
         from cdp_repl.ipython.watch import Watches
 
-        return Watches(self.lazy.session, in_place=hasattr(self._shell, "kernel"))
-
-    def _adopt(self, session: "Session") -> None:
-        from cdp_repl.commands import browser_of
-
-        self._toolbar.follow(browser_of(session))
-        self._pass_on_settings()
+        return Watches(self.session, in_place=hasattr(self._shell, "kernel"))
 
     @validate("timeout")
     def _check_timeout(self, proposal: Any) -> Any:
@@ -155,20 +146,12 @@ class CDPMagics(Magics):
         return proposal.value
 
     @observe("timeout", "browser")
-    def _pass_on_settings(self, change: Any = None) -> None:
-        from cdp_repl.settings import Settings
-
-        if self.lazy.is_ready:
-            from cdp_repl.commands import browser_of
-
-            for name in [change.name] if change else ["timeout", "browser"]:
-                value = getattr(self, name) or getattr(Settings(), name)
-                setattr(browser_of(self.lazy.session).settings, name, value)
+    def _pass_on_setting(self, change: Any) -> None:
+        value = change.new or getattr(Settings(), change.name)
+        setattr(browser_of(self.session).settings, change.name, value)
 
     @observe("max_rows")
     def _set_max_rows(self, change: Any) -> None:
-        from cdp_repl.render import Table
-
         self._usual_max_rows = self._usual_max_rows or Table.max_rows
         Table.max_rows = change.new or self._usual_max_rows
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from cdp_repl.api import Context, Page, Session
+    from cdp_repl.api import Page, Session
+    from cdp_repl.api.contexts import Context
 
 _CONTEXT: "pytest.StashKey[tuple[Session, Context]]" = pytest.StashKey()
 

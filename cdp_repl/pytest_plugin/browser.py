@@ -7,8 +7,8 @@ from typing import Any
 
 import pytest
 
-from cdp_repl.api import Context, Session
-from cdp_repl.builtin import register_verbs
+from cdp_repl.api import Session
+from cdp_repl.api.contexts import Context
 from cdp_repl.commands import browser_of
 from cdp_repl.testing.assertions.pictures import UPDATE_VARIABLE
 
@@ -20,7 +20,6 @@ def bridge_name() -> str:
 
 @contextmanager
 def open_session(config: pytest.Config, options: dict[str, Any]) -> Iterator[Session]:
-    register_verbs()
     with ExitStack() as stack:
         session = stack.enter_context(Session())
         if config.getoption("cdp_update_baselines"):

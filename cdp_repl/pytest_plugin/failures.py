@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cdp_repl.api import Context, Page, Session
+from cdp_repl.api import Page, Session
+from cdp_repl.api.contexts import Context
 from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error
 from cdp_repl.features.network.secrecy import Secrecy

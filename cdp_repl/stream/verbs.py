@@ -1,6 +1,7 @@
 """The Live verbs."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
 from cdp_repl.browser.browser import Browser
@@ -104,6 +105,16 @@ class Record(Handle):
 
 
 class Viewing(Handle):
+    @cached_property
+    def stream(self) -> Stream:
+        """The live page on a WebSocket."""
+        return Stream(self._browser)
+
+    @cached_property
+    def record(self) -> Record:
+        """Videos of the active tab."""
+        return Record(self._browser)
+
     @verb("view", group="Live", does="change", guard="steps", needs="rendering", profile="none")
     def view(self, *, url: bool = False) -> "View | Done":
         """Show the live page, to watch and steer: in a notebook's cell, or else at an address.

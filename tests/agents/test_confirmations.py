@@ -123,7 +123,7 @@ def test_a_verb_must_say_what_it_may_do():
 
 
 def test_a_plugins_verb_that_does_not_say_waits_under_any_list(shop, session, held, monkeypatch):
-    commands.verb_table()
+    commands.all_verbs()
     monkeypatch.setattr(commands.declare, "declared", [])
 
     @plugin.verb("acme pay")

@@ -11,6 +11,7 @@ GENERATED = [
     "cdp_repl/api/_signatures.py",
     "cdp_repl/api/_twins.py",
     "cdp_repl/cdp/_domains.py",
+    "cdp_repl/commands/_index.py",
     "cdp_repl/page/verbs/_element_methods.py",
     "cdp_repl/page/verbs/_element_twin.py",
     "docs/verbs.md",

@@ -90,9 +90,9 @@ def test_every_verb_completes(offline):
 def test_other_code_is_left_to_ipython_and_none_of_it_runs(offline, run):
     run("class Mine:\n    ran = False\n    def __getattr__(self, name): Mine.ran = True")
     run("mine = Mine()")
-    lazy = offline.magics_manager.registry["CDPMagics"].lazy
+    session = offline.magics_manager.registry["CDPMagics"].session
     for text in ["mine.Page.nav", "mine.on('Pa", "Page.nav", "# session.Pa", "%%cdp --js\nPage.n"]:
-        offer = complete(text, offline.user_ns, lazy)
+        offer = complete(text, offline.user_ns, session)
         assert offer is None or not offer.matches()
     assert run("Mine.ran") is False
 
@@ -134,8 +134,8 @@ def test_live_refs_complete_with_what_they_are_until_their_page_goes(shell, run,
         ('await page.aio.snapshot(selector="', "@e"),
     ]:
         assert completed(shell, start + typed) == [f"{start}@e1", f"{start}@e2"]
-    lazy = shell.magics_manager.registry["CDPMagics"].lazy
-    assert complete("%cdp highlight @e1", {}, lazy).matches() == [("@e1", "button Save")]
+    session = shell.magics_manager.registry["CDPMagics"].session
+    assert complete("%cdp highlight @e1", {}, session).matches() == [("@e1", "button Save")]
     run("first = session.tab(page.id); session.new_tab()")
     assert completed(shell, "%cdp get text @") == []
     assert len(completed(shell, "first.get_text('@")) == 2
@@ -189,7 +189,7 @@ PIECES = [
 )
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 def test_any_text_completes_without_an_error(offline, text):
-    offer = complete(text, offline.user_ns, offline.magics_manager.registry["CDPMagics"].lazy)
+    offer = complete(text, offline.user_ns, offline.magics_manager.registry["CDPMagics"].session)
     assert offer is None or text.endswith(offer.fragment)
 
 

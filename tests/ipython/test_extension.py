@@ -21,23 +21,17 @@ from IPython import InteractiveShell
 shell = InteractiveShell.instance()
 threads = threading.active_count()
 shell.run_line_magic("load_ext", "cdp_repl")
-heavy = {"cdp_repl.commands", "cdp_repl.wire", "rich", "websockets"} & sys.modules.keys()
+heavy = {"cdp_repl.page", "cdp_repl.devtools", "rich", "websockets"} & sys.modules.keys()
 print(threading.active_count() - threads, heavy)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0 set()\n"
 
 
-@pytest.mark.parametrize(
-    "first_use",
-    ["repr(page)", "dir(session)", "session.timeout = 3", "with session: pass", "page.Page"],
-)
-def test_session_and_page_are_the_real_objects_from_their_first_use(offline, run, first_use):
+def test_session_and_page_are_the_real_objects(offline):
     session, page = offline.user_ns["session"], offline.user_ns["page"]
-    run(first_use)
     assert (type(session), type(page)) == (cdp_repl.Session, cdp_repl.Page)
     assert session_of(offline) is session
     assert session.page is page
-    assert vars(session).keys() >= vars(cdp_repl.Session()).keys()
 
 
 def test_the_names_it_defines_work(shell, run, page):

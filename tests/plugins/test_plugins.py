@@ -54,7 +54,7 @@ def service(site, installed, monkeypatch):
     """The plugin's service. Providers and credential sources load on use, in this process too."""
     monkeypatch.setenv("ACME_URL", site.url(""))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    commands.verb_table()  # first, so that later tests do not find the plugin's verbs
+    commands.all_verbs()  # first, so that later tests do not find the plugin's verbs
     monkeypatch.setattr(commands.declare, "declared", [])
     monkeypatch.syspath_prepend(installed)
     return site
@@ -140,7 +140,7 @@ def test_a_credential_source_signs_in(service, session):
 
 
 def test_a_plugins_declaration_decides_which_models_get_its_verb(monkeypatch):
-    commands.verb_table()
+    commands.all_verbs()
     monkeypatch.setattr(commands.declare, "declared", [])
 
     @plugin.verb("acme logins", profile="state", touches="vault", read_only=True)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from IPython.core.completer import CompletionContext
     from IPython.core.interactiveshell import InteractiveShell
 
-    from cdp_repl.ipython.lazy import LazySession
+    from cdp_repl.api import Session
 
 _BREAKS_AFTER = re.compile(r"[-?/]|[^\x00-\xff]")
 
@@ -30,10 +30,10 @@ class Matcher:
     matcher_priority = 100
     matcher_identifier = "cdp_repl"
 
-    def __init__(self, shell: "InteractiveShell", lazy: "LazySession") -> None:
+    def __init__(self, shell: "InteractiveShell", session: "Session") -> None:
         self.__qualname__ = self.matcher_identifier
         self._shell: Any = shell
-        self._lazy = lazy
+        self._session = session
 
     def __call__(self, context: "CompletionContext") -> dict[str, Any]:
         from IPython.core.completer import SimpleCompletion
@@ -54,7 +54,7 @@ class Matcher:
         """For the text of a cell up to the cursor."""
         from cdp_repl.ipython.completion.route import complete
 
-        offer = complete(text, self._shell.user_ns, self._lazy)
+        offer = complete(text, self._shell.user_ns, self._session)
         matches = offer.matches() if offer else []
         self._choose_menu(needs_notes=any(" " in note for _, note in matches))
         if offer is None:

@@ -2,16 +2,16 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cdp_repl import cdp, schema
+from cdp_repl.cdp._domains import AsyncDomains, Domains
+from cdp_repl.commands import Handle, browser_of, pinned_tab
+from cdp_repl.commands.aio import Twin, face_of
+from cdp_repl.commands.lazy import Deferred
 from cdp_repl.ipython.completion import offers
 from cdp_repl.ipython.completion.offers import Offer, Words, noted
 from cdp_repl.ipython.completion.scanner import Bracket, Cursor, scan
-from cdp_repl.ipython.lazy import StandIn
-
-if TYPE_CHECKING:
-    from cdp_repl.ipython.lazy import LazySession
 
 _TAKE_EVENTS = ("on", "wait_for", "expect")
 _TAKE_METHODS = ("call", "submit")
@@ -21,7 +21,7 @@ _TAKE_TABS = ("use", "tab", "close_tab")
 class PythonCompleter:
     """Follows dotted names only through our own objects, so it runs none of the user's code."""
 
-    def __init__(self, namespace: Mapping[str, Any], in_cell: "LazySession | None") -> None:
+    def __init__(self, namespace: Mapping[str, Any], in_cell: bool) -> None:
         self._namespace = namespace
         self._in_cell = in_cell
 
@@ -51,9 +51,7 @@ class PythonCompleter:
         found = self._namespace.get(head)
         if not set(rest) <= {"page", "aio"} or not _is_handle(found):
             return False
-        from cdp_repl.cdp._domains import AsyncDomains, Domains
-
-        return issubclass(type(found), StandIn | Domains | AsyncDomains)
+        return issubclass(type(found), Domains | AsyncDomains)
 
     def _handle(self, path: str) -> Any:
         """The session, page or group of verbs that a dotted name stands for."""
@@ -103,8 +101,6 @@ class PythonCompleter:
             handle = handle or self._handle("page") or self._handle("session")
         if handle is None:
             return {}
-        from cdp_repl.commands import browser_of, pinned_tab
-
         handle = _blocking(handle)
         browser = browser_of(handle)
         if name == "get_by_role" and (call.key == "name" or not call.position):
@@ -148,8 +144,7 @@ def _in_params(method: schema.Entry, brackets: list[Bracket], quote: str) -> Wor
 
 
 def _keywords(handle: object, name: str, call: Bracket) -> Words:
-    dir(handle)  # makes a stand-in the real thing
-    method = inspect.getattr_static(_blocking(handle), name, None)
+    method = _member(_blocking(handle), name)
     if not inspect.isfunction(method):
         return {}
     given = call.position - len(call.used)
@@ -165,7 +160,7 @@ def _keywords(handle: object, name: str, call: Bracket) -> Words:
 
 
 def _takes_element(handle: object, name: str, call: Bracket) -> bool:
-    verb = getattr(inspect.getattr_static(handle, name, None), "verb", None)
+    verb = getattr(_member(handle, name), "verb", None)
     names = list(verb.signature.parameters)[1:] if verb else []
     wanted = call.key or next(iter(names[call.position :]), "")
     return bool(verb and wanted in verb.selectors)
@@ -175,20 +170,17 @@ def _as_strings(words: Words, quote: str) -> Words:
     return words if quote else {f'"{word}"': note for word, note in words.items()}
 
 
-def _is_handle(value: object) -> bool:
-    kind = type(value)
-    if issubclass(kind, StandIn):
-        return True
-    if not any(base.__module__.startswith("cdp_repl.") for base in kind.__mro__):
-        return False  # most names, for which no verb need be imported
-    from cdp_repl.commands import Handle
+def _member(handle: object, name: str) -> object:
+    """A method or property as its class has it, without running it."""
+    member = inspect.getattr_static(handle, name, None)
+    return member.member() if isinstance(member, Deferred) else member
 
+
+def _is_handle(value: object) -> bool:
     return issubclass(type(_blocking(value)), Handle)
 
 
 def _blocking(value: Any) -> Any:
-    from cdp_repl.commands.aio import Twin, face_of
-
     return face_of(value) if issubclass(type(value), Twin) else value
 
 
@@ -196,7 +188,8 @@ def _kind_of(handle: object, name: str) -> str:
     if name in cdp.__all__:
         return "module"
     member = inspect.getattr_static(_blocking(handle), name, None)
-    return "function" if inspect.isfunction(member) else "property"
+    is_method = member.is_method if isinstance(member, Deferred) else inspect.isfunction(member)
+    return "function" if is_method else "property"
 
 
 def _is_type(domain: str, name: str) -> bool:

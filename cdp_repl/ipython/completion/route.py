@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from cdp_repl.api import Session
+from cdp_repl.commands import browser_of
+from cdp_repl.ipython.completion.command import CommandCompleter
 from cdp_repl.ipython.completion.offers import Offer
 from cdp_repl.ipython.completion.python import PythonCompleter
-
-if TYPE_CHECKING:
-    from cdp_repl.ipython.lazy import LazySession
 
 _LINE_MAGIC = re.compile(r"\s*(?:[\w.,\s]+=\s*)?%cdp\s+(.*)")
 _AUTOMAGIC = re.compile(r"cdp\s+(?![=(.,\s])(.*)")
 _CELL_MAGIC = re.compile(r"\s*%%cdp(?!\S)([^\n]*)")
 
 
-def complete(text: str, namespace: Mapping[str, Any], lazy: "LazySession") -> Offer | None:
+def complete(text: str, namespace: Mapping[str, Any], session: Session) -> Offer | None:
     """What may follow the text of a cell, which ends at the cursor."""
     line = text.rpartition("\n")[2]
     cell = _CELL_MAGIC.match(text)
@@ -25,12 +25,9 @@ def complete(text: str, namespace: Mapping[str, Any], lazy: "LazySession") -> Of
     if not (magic or on_first_line or "--batch" in flags):
         if "--js" in flags:
             return None
-        return PythonCompleter(namespace, lazy if cell else None).complete(text)
+        return PythonCompleter(namespace, in_cell=bool(cell)).complete(text)
 
-    from cdp_repl.commands import browser_of
-    from cdp_repl.ipython.completion.command import CommandCompleter
-
-    commands = CommandCompleter(browser_of(lazy.session))
+    commands = CommandCompleter(browser_of(session))
     if cell and on_first_line:
         offer = commands.cell_flags(cell[1]) if cell[1] else None
     else:
