@@ -1,5 +1,6 @@
 """A model's paths and `file:` URLs stay in the client's roots, or else in the working folder."""
 
+import json
 import re
 
 import pytest
@@ -29,7 +30,11 @@ def agent(daemon, private):
     (daemon.cwd / "link.txt").symlink_to(private)
     (daemon.cwd / "album").mkdir()
     (daemon.cwd / "album" / "out").symlink_to(private.parent)
-    (daemon.cwd / "own.js").write_text("document.title = 'Own'")
+    (daemon.cwd / "own.js").write_text("document.title = 'Own'\n//# sourceMappingURL=own.map")
+    (daemon.cwd / "app.ts").write_text("const original = 1")
+    sources = [private.as_uri(), "app.ts"]
+    mapped = {"version": 3, "sources": sources, "names": [], "mappings": "AAAA,CCAA"}
+    (daemon.cwd / "own.map").write_text(json.dumps(mapped))
     (daemon.cwd / "page.html").write_text(
         f"<input type=file><a href='{private.as_uri()}'>Key</a><iframe src=link.txt></iframe>"
         f"<script src=own.js></script><script src='{private.with_suffix('.js').as_uri()}'></script>"
@@ -67,6 +72,8 @@ def test_a_local_page_works_but_reaches_no_other_file(agent, daemon, private):
     agent.ok("upload", target="input", files=["notes.txt"])
     assert "mine" in agent.ok("eval", js="document.querySelector('input').files[0].text()")
     assert SECRET not in agent.ok("read")
+    assert "const original" in agent.ok("source", place="app.ts")
+    assert SECRET not in str(agent.call("source", place="key.txt").content)
     agent.call("click", target="a")
     until(lambda: "page.html" not in agent.ok("get_url"))
     assert SECRET not in str(agent.call("read").content)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote_to_bytes, urlsplit
 
+from cdp_repl.browser.file_roots import FileFence
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.features.network.log import RequestLog
@@ -78,6 +79,8 @@ def _from_disk(tab: Tab, url: str, named_by: str) -> bytes:
     path = Path(url2pathname(urlsplit(url).path))
     if not tab.url.startswith("file:") or not path.is_file():
         raise Unavailable("there is no such file for this page")
+    if not tab.browser.state(FileFence).allows(url):
+        raise Unavailable("it is outside the folders that a model may use")
     _check_size(path.stat().st_size)
     return path.read_bytes()
 
