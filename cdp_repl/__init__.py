@@ -35,9 +35,8 @@ if TYPE_CHECKING:
     )
     from cdp_repl.features.network.request import Request
     from cdp_repl.features.network.route import Route
-    from cdp_repl.page.dom.locator import Locator
     from cdp_repl.page.verbs.element import Element
-    from cdp_repl.page.verbs.lazy_locator import LazyLocator
+    from cdp_repl.page.verbs.locator import Locator
     from cdp_repl.page.verbs.snapshot_result import Snapshot
     from cdp_repl.testing.assertions import expect
     from cdp_repl.version import __version__ as __version__
@@ -54,7 +53,6 @@ __all__ = [
     "Error",
     "JavaScriptError",
     "KeywordError",
-    "LazyLocator",
     "Locator",
     "MissingExtra",
     "NavigationError",
@@ -97,10 +95,9 @@ def _homes() -> "Iterator[object]":
 
     yield contexts
     from cdp_repl.features.network import request, route
-    from cdp_repl.page.dom import locator
-    from cdp_repl.page.verbs import element, lazy_locator, snapshot_result
+    from cdp_repl.page.verbs import element, locator, snapshot_result
 
-    yield from (element, lazy_locator, locator, request, route, snapshot_result)
+    yield from (element, locator, request, route, snapshot_result)
     from cdp_repl.testing import assertions
 
     yield assertions

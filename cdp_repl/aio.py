@@ -22,7 +22,7 @@ from cdp_repl.api._twins import (
     AsyncStream,
     AsyncTracer,
 )
-from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLazyLocator
+from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLocator
 
 __all__ = [
     "AsyncAuth",
@@ -35,8 +35,8 @@ __all__ = [
     "AsyncElement",
     "AsyncEmulate",
     "AsyncHeap",
-    "AsyncLazyLocator",
     "AsyncLocalStorage",
+    "AsyncLocator",
     "AsyncNetwork",
     "AsyncPage",
     "AsyncReact",

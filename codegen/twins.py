@@ -1,4 +1,4 @@
-"""The awaitable twins: of Session, Element, LazyLocator and every Handle that they lead to."""
+"""The awaitable twins: of Session, Element, Locator and every Handle that they lead to."""
 
 import inspect
 from collections.abc import Iterator
@@ -14,16 +14,16 @@ _NEVER_BLOCK = {"deadline", "on", "on_event", "submit"}
 
 
 def generate() -> Files:
-    from cdp_repl import Element, LazyLocator, Session
+    from cdp_repl import Element, Locator, Session
 
     session = Session()
     attributes: dict[type, dict[str, Any]] = {Session: vars(session)}
     # The generated methods are not on the class while we run; any function stands for them.
     attributes[Element] = dict.fromkeys(target_methods.ELEMENT.methods(), lambda: None)
-    attributes[LazyLocator] = dict.fromkeys(target_methods.LOCATOR.methods(), lambda: None)
+    attributes[Locator] = dict.fromkeys(target_methods.LOCATOR.methods(), lambda: None)
     public = Module("The types of the awaitable twins, which `aio` gives.")
     sources, names = {}, []
-    modules: dict[str, list[type]] = {HANDLES: [Session], ELEMENT: [Element, LazyLocator]}
+    modules: dict[str, list[type]] = {HANDLES: [Session], ELEMENT: [Element, Locator]}
     for module, roots in modules.items():
         twins = _Twins(attributes)
         sources[module] = twins.source(*roots)
@@ -64,7 +64,7 @@ class _Twins:
         return name
 
     def _members(self, kind: type, base: type) -> Iterator[str]:
-        from cdp_repl import LazyLocator
+        from cdp_repl import Element, Locator
         from cdp_repl.commands import Handle
         from cdp_repl.commands.aio import LEFT_OUT, Forwarded, awaitable, chained, threaded
 
@@ -76,11 +76,13 @@ class _Twins:
                 continue
             given = _gives(member)
             twins = [self._twin(each) for each in classes_in(given) if issubclass(each, Handle)]
-            if given is LazyLocator and inspect.isfunction(member):
+            if member is Element.locator:  # with no selector, it asks the page
+                yield f"{name} = {self._module.name(awaitable)}({owner}.{name})"
+            elif given is Locator and inspect.isfunction(member):
                 yield f"{name} = {self._module.name(chained)}({owner}.{name})"
-            elif given is LazyLocator:
+            elif given is Locator:
                 yield (
-                    f'\n@property\ndef {name}(self) -> "AsyncLazyLocator":\n'
+                    f'\n@property\ndef {name}(self) -> "AsyncLocator":\n'
                     f"    return self._face.{name}.aio\n"
                 )
             elif inspect.isfunction(member) and name not in _NEVER_BLOCK:

@@ -285,7 +285,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "keyup": True,
             "press": True,
         },
-        ("cdp_repl.page.verbs.lazy_locator", "LocatorVerbs"): {
+        ("cdp_repl.page.verbs.locator", "LocatorVerbs"): {
             "frame_locator": True,
             "get_by_alt_text": True,
             "get_by_label": True,

@@ -19,8 +19,9 @@ _INTRODUCTION = """\
 Each verb is typed the same way after `cdp-repl`, after `%cdp` and in a `batch`. Times are
 milliseconds here, and seconds in the Python method that stands under each verb.
 
-A selector is a ref (`@e3`), CSS (it pierces open shadow roots), `text=...` or `xpath=...`. Paths
-are relative to the caller's directory. `--` ends flags, and an unknown flag is an error.
+A selector is a ref (`@e3`), CSS (it pierces open shadow roots), `text=...`, `role=...` or
+`xpath=...`. Paths are relative to the caller's directory. `--` ends flags, and an unknown flag is
+an error.
 
 After `%cdp` and in a batch, a quote is special only at the start of a word or after `name=`,
 backslashes stay as typed, balanced brackets hold a word together, and JavaScript needs no quotes.

@@ -9,14 +9,14 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.errors import Cancelled, ElementError, NotConnected, StaleRef, TabGone, UsageError
 from cdp_repl.page.dom.geometry import box_in_view, element_at
 from cdp_repl.page.dom.handle import handle_of
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.verbs.element import Element
+from cdp_repl.page.verbs.locator import Locator
 from cdp_repl.render import Result, as_data
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
-_PATIENCE = 10
+_INSPECT_TIMEOUT = 10
 
 
 @dataclass(repr=False)
@@ -38,7 +38,7 @@ class Picked(Result):
 
     @property
     def code(self) -> str:
-        """Python that finds it, such as `page.find("role", "button", name="Save")`."""
+        """Python that finds it, such as `page.get_by_role("button", name="Save")`."""
         return self.locator.to_python() if self.locator else f'page.query("{self.ref}")'
 
     def to_text(self) -> str:
@@ -61,7 +61,7 @@ class Picker:
         """What to tell the viewer who points here, and who with `picks` has also clicked."""
         tab = self._browser.active_tab
         tab.check_usable()
-        with deadline(_PATIENCE):
+        with deadline(_INSPECT_TIMEOUT):
             # A viewer's points are in the visual viewport, which a pinch moves in the layout one.
             visual = tab.channel.call("Page.getLayoutMetrics")["cssVisualViewport"]
             left, top = visual["offsetX"], visual["offsetY"]
@@ -78,7 +78,7 @@ class Picker:
                 return answer
             picked = Picked(Element(element), None)
             with suppress(ElementError):
-                picked.locator = element.locator()
+                picked.locator = picked.element.locator()
         self.latest = self._uncollected = picked
         self._browser.changed.notify()
         return answer | {"type": "picked", "code": picked.code}

@@ -1,10 +1,7 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from cdp_repl import ElementError, Locator, UsageError
 from cdp_repl.commands import run
-from cdp_repl.page.dom.locator import parse_selector
 
 SHOP = """<h1>Tea&nbsp;shop</h1>
 <button id=save>Save</button><button id=all>Save <b>all</b></button><button hidden>Save</button>
@@ -82,7 +79,7 @@ def test_a_selector_waits_and_then_says_where_it_looked(show, session):
 
 def test_bad_input_is_refused_at_once(show, session):
     page = show(SHOP)
-    for selector in ["", "a[", "a:has-text('x')", "xpath=//[", "xpath=1+1", "@x", "text=", 3]:
+    for selector in ["", "a[", "a:contains('x')", "xpath=//[", "xpath=1+1", "@x", "text=", 3]:
         with pytest.raises(UsageError):
             page.query(selector)
     for words in [
@@ -102,8 +99,8 @@ def test_a_locator_finds_its_element_after_a_reload(show, site):
     page.open(url)
     snapshot = page.snapshot(interactive=True)
     code = {snapshot[r.ref].attr("id"): snapshot[r.ref].locator().to_python() for r in snapshot}
-    assert code["save"] == 'page.find("role", "button", name="Save", exact=True)'
-    assert 'within="Invoice 8"' in code["d8"]
+    assert code["save"] == 'page.get_by_role("button", name="Save", exact=True)'
+    assert code["d8"] == 'page.locator("#d8")'
     page.open(url)
     assert {key: eval(line, {"page": page}).attr("id") for key, line in code.items()} == {
         key: key for key in code
@@ -117,9 +114,3 @@ def test_the_element_at_a_point_is_found_through_frames(show, site):
     box = button.box()
     assert page.element_at(box.x + box.width / 2, box.y + box.height / 2) == button
     assert page.element_at(box.x - 3, box.y - 3) != button
-
-
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
-@given(st.text(min_size=1).filter(str.strip))
-def test_quoted_text_is_taken_as_it_is(text):
-    assert parse_selector(f'text="{text}"') == Locator("text", text, exact=True)

@@ -1,5 +1,8 @@
 """What we keep for a page that never navigates stays in proportion to what it shows."""
 
+import gc
+import tracemalloc
+
 import pytest
 
 from cdp_repl.commands.handle import browser_of
@@ -38,6 +41,32 @@ def test_snapshots_and_clicks_let_go_of_redrawn_elements(show):
     refs, growth = most_kept(page, lambda: page.click(page.snapshot()[-1].ref), 35)
     assert refs < 25 * ROWS
     assert growth < 10 * ROWS  # a drawing or two may await the next collection
+
+
+@pytest.mark.wide
+def test_memory_levels_off_though_the_page_frees_no_element(show):
+    page = show(REDRAWING)
+    page.eval("kept = []; list.addEventListener('click', () => kept.push(...list.children), true)")
+    page.eval("void (first = list.lastChild)")
+    first = page.snapshot()[-1].ref
+    page.eval("draw(); list.append(first)")
+    assert page.snapshot()[-1].ref == first  # what comes back soon keeps its ref
+
+    def peak(rounds):
+        gc.collect()
+        tracemalloc.reset_peak()
+        for _ in range(rounds):
+            page.click(page.snapshot()[-1].ref)
+            assert len(browser_of(page).state(Refs).homes) < 30 * ROWS
+        return tracemalloc.get_traced_memory()[1]
+
+    tracemalloc.start()
+    try:
+        early, late = peak(50), peak(50)
+    finally:
+        tracemalloc.stop()
+    # The action log takes 3 kB a round until it is full. Refs that are kept take 100 kB.
+    assert (late - early) / 50 < 20_000
 
 
 @pytest.mark.wide

@@ -50,7 +50,7 @@ def test_a_bare_field_in_a_table_gets_its_row_and_column(show):
         'in row 2, column "Sales / Q1"',
     ]
     last = page.query_all("input")[-1]
-    assert last.locator().by == "css" or page.query(last.locator()) == last
+    assert page.query(last.locator()) == last
     page.find("role", "textbox", within="Dune, Sales / Q1").fill("7")
     page.fill(page.snapshot(interactive=True)[2].ref, "8")
     assert page.eval("[...document.querySelectorAll('input')].map((f) => f.value)") == [
@@ -163,8 +163,13 @@ def test_locators_have_arias_roles_and_chromes_are_accepted(show):
     page = show("""<details><summary>More</summary></details><label>Day <input type=date></label>
         <iframe title=Map></iframe><label title=Hint>Lone</label>""")
     found = [page.query(css).locator() for css in ("summary", "input", "iframe", "[title=Hint]")]
-    assert [(each.by, each.value) for each in found] == [
-        *(("role", "button"), ("role", "textbox"), ("title", "Map"), ("title", "Hint"))
+    assert [str(each).partition(", ")[0] for each in found] == [
+        *(
+            'get_by_role("button"',
+            'get_by_role("textbox"',
+            'get_by_title("Map"',
+            'get_by_text("Lone"',
+        )
     ]
     assert page.find("role", "DisclosureTriangle") == page.query(found[0]) == page.query("summary")
     assert page.find("role", "LabelText", name="Hint") == page.query("[title=Hint]")

@@ -49,7 +49,7 @@ def test_on_the_kernels_machine_input_and_pick_work_while_a_cell_runs(lab, noteb
     page.eval("released = true")
     person.reads(".cdp-footer", "Click an element")
     person.click(person.spot_of(page, "#save"))
-    person.reads(".jp-Notebook", 'page.find("role", "button", name="Save", exact=True) True')
+    person.reads(".jp-Notebook", 'page.get_by_role("button", name="Save", exact=True) True')
     assert page.eval("clicks") == 0
 
     # The dashboard asks a kernel this way, and must get an address and no widget.
@@ -132,4 +132,4 @@ def test_the_view_works_through_a_proxy_as_on_jupyterhub(notebook, remote_person
         page.eval("released = true")
         person.reads(".cdp-footer", "Click an element")
         person.click(person.spot_of(page, "#save"))
-        person.reads(".jp-Notebook", 'page.find("role", "button", name="Save", exact=True)')
+        person.reads(".jp-Notebook", 'page.get_by_role("button", name="Save", exact=True)')

@@ -2,17 +2,18 @@
 
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Literal
 
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.features.data.collected import Batch
 from cdp_repl.features.data.sources import Source
 from cdp_repl.features.data.traffic import Traffic, load_timeout
-from cdp_repl.page.dom.chain import Chain
+from cdp_repl.page.dom.generate import chain_for
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.refs import Document
+from cdp_repl.page.dom.search import search_steps
 from cdp_repl.page.verbs.pointer import PointerVerbs
 from cdp_repl.wire.deadline import NotYet, pause, renewed_deadline
 
@@ -50,15 +51,11 @@ class Pager:
         self._source, self._traffic, self._tab = source, traffic, source.tab
         parsed = parse_target(self._tab, control)
         # Each page draws its pager anew, so a ref would not last.
-        self.locator = parsed.locator() if isinstance(parsed, ElementHandle) else parsed
-        if not isinstance(self.locator, Chain):
-            self._query, self._enters_frames = asdict(self.locator), bool(self.locator.frames)
-        elif self.locator.root:
+        self.locator = chain_for(parsed) if isinstance(parsed, ElementHandle) else parsed
+        if self.locator.root:
             message = f"{self.locator} starts from an element, which the next page will not have."
             raise UsageError(message, "Start the locator from the page.")
-        else:
-            *outer, steps = self.locator.by_frame
-            self._query, self._enters_frames = {"steps": steps}, bool(outer)
+        self._query = self.locator.last_query
         matches(self._tab, self.locator)  # refuses an invalid selector before any work
         self.loads_more = self.was_found = False
         self._slowest = 0.0
@@ -84,9 +81,11 @@ class Pager:
 
     def _enabled_control(self) -> ElementHandle | None:
         frames = [self._source.world.frame, self._tab.scope]
-        if self._enters_frames:
+        if self.locator.leaves_frame:
             frames = [each.frame for each in matches(self._tab, self.locator, 1).elements]
         for document in map(Document.of, dict.fromkeys(frames)):
+            # A search teaches the page the closed roots and the roles that its steps need.
+            search_steps(document.world.frame, None, self._query["steps"], 0)
             if not (found := document.world.call("nextControl", self._query)):
                 continue
             if found["isAmbiguous"]:

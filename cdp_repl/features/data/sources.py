@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any, TypeVar
 
 from cdp_repl.browser.frames import Frame
@@ -12,10 +11,11 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, Error, StaleRef, Timeout, UsageError
 from cdp_repl.features.data.grid import Cell, Grid, Linked, lay_out
 from cdp_repl.features.data.proposals import Proposal, named_fields, proposals_in
+from cdp_repl.page.dom.chain import Chain
 from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.page.dom.generate import chain_for
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, locate, matches, not_found, parse_target
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.world import JSHandle, World
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
@@ -50,13 +50,13 @@ class Source:
         self.target = None if target is None else parse_target(tab, target)
         self.wanted: Json = {}
         self._element: ElementHandle | None = None
-        self._after_reload: Locator | None = None
+        self._after_reload: Chain | None = None
 
     def survive_reloads(self) -> None:
         """A ref lasts no longer than its document, and a pager may replace that."""
         if isinstance(self.target, ElementHandle):
             with suppress(ElementError):
-                self._after_reload = self.target.locator()
+                self._after_reload = chain_for(self.target)
 
     def read(self, *, only_new: bool = False) -> Json:
         """What is drawn now. Raises NotYet if that is nothing."""
@@ -169,12 +169,17 @@ class ItemSource(Source):
 
     def _find(self) -> tuple[Frame, JSHandle | None]:
         target = self.target
-        if not isinstance(target, Locator) or target.nth is not None:
+        if not isinstance(target, Chain):
             self.wanted["query"] = None
             frame, scope = super()._find()
         else:
-            self.wanted["query"] = asdict(target)
-            frame, scope = super()._find()[0] if target.frames else self.tab.scope, None
+            self.wanted["query"] = target.last_query
+            frame, scope = self.tab.scope, None
+            # A search finds the frame, and teaches the page the roles that the steps need.
+            if target.leaves_frame or any(step["kind"] != "css" for step in target.steps):
+                if not (found := matches(self.tab, target, 1).elements):
+                    raise NotYet(not_found(self.tab, target))
+                frame = found[0].frame
         find_closed_roots(frame.channel)
         return frame, scope
 

@@ -1,38 +1,45 @@
-"""What a lazy locator is made of: steps, which are resolved each time that it is used."""
+"""How to find elements: a chain of steps. Selectors, `find` and locators all compile to one."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from cdp_repl.browser.frames import Frame
-from cdp_repl.errors import UsageError, did_you_mean
-from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.handle import ElementHandle
-from cdp_repl.page.dom.locator import Locator
-from cdp_repl.page.dom.refs import Document
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 
 Text = str | re.Pattern[str]
 
 FRAME = {"kind": "frame"}
+FILTERS = ("nth", "visible", "has", "hasText")
+"""The kinds of step that narrow the last step's elements, and do not search inside them."""
 _JS_FLAGS = {re.IGNORECASE: "i", re.MULTILINE: "m", re.DOTALL: "s"}
 
 
 @dataclass(frozen=True, eq=False)
 class Chain:
-    """Steps from a page's document, or from one element.
+    """Steps that are resolved each time that the chain is used.
 
     Attributes:
-        steps: As `page/js/locate/chain.js` takes them, with FRAME where they enter a frame.
-        source: The Python that made them, such as `.get_by_role("row").first`.
+        root: The element at which it starts. With none, it starts at the chosen frame's document.
+        steps: As `Step` in `page/js/types.d.ts`, with FRAME where they enter a frame.
+        source: The Python that makes it from a page or the root, as `.get_by_role("row").first`.
+        label: What messages call it, if that is not its source.
+        from_main_frame: It starts at the top of the page, even while a frame is chosen.
+        strict: Several matches are an error for a question too, and not only for an action.
     """
 
     root: ElementHandle | None = None
     steps: tuple[Json, ...] = ()
     source: str = ""
+    label: str = ""
+    from_main_frame: bool = False
+    strict: bool = True
 
     def then(self, source: str, *steps: Json) -> "Chain":
-        return replace(self, steps=(*self.steps, *steps), source=f"{self.source}.{source}")
+        """The chain of a locator with one more call."""
+        steps, source = (*self.steps, *steps), f"{self.source}.{source}"
+        return Chain(self.root, steps, source, from_main_frame=self.from_main_frame)
 
     @property
     def by_frame(self) -> list[list[Json]]:
@@ -45,12 +52,31 @@ class Chain:
                 parts[-1].append(step)
         return parts
 
-    def __str__(self) -> str:
+    @property
+    def last_query(self) -> Json:
+        """What `matchesOf` in the page takes, in the document that the chain ends in."""
+        *outer, steps = self.by_frame
+        return {"root": self.root.id if self.root and not outer else None, "steps": steps}
+
+    @property
+    def leaves_frame(self) -> bool:
+        """Its elements may be in another frame than the chosen one."""
+        return bool(self.root) or self.from_main_frame or FRAME in self.steps
+
+    @property
+    def code(self) -> str:
+        """Its source, after any `@ref` that it starts at."""
         return f"@{self.root.ref}{self.source}" if self.root else self.source.removeprefix(".")
+
+    def __str__(self) -> str:
+        return self.label or self.code
+
+
+MAIN_FRAME = Chain(source='.frame_locator("main")', from_main_frame=True)
 
 
 class LocatorBase:
-    """The base of `LazyLocator`, by which this layer recognises one among a verb's arguments."""
+    """The base of `Locator`, by which this layer recognises one among a verb's arguments."""
 
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
@@ -72,42 +98,18 @@ def text_test(text: Text, *, exact: bool = False) -> Json:
     return {"pattern": text.pattern.replace("(?P<", "(?<"), "flags": flags}
 
 
-def selector_step(selector: Locator) -> Json:
-    if selector.by == "text":
-        return {"kind": "text", "test": text_test(selector.value, exact=selector.exact)}
-    return {
-        "kind": "xpath" if selector.value.startswith("..") else selector.by,
-        "value": selector.value,
-    }
+def call_source(method: str, *args: object, **options: object) -> str:
+    """A call as it would be typed, without the options that are None."""
+    named = (f"{name}={_source(value)}" for name, value in options.items() if value is not None)
+    return f"{method}({', '.join([*map(_source, args), *named])})"
 
 
-def search_steps(
-    frame: Frame, root: ElementHandle | None, steps: list[Json], limit: int | None
-) -> tuple[int, list[ElementHandle]]:
-    """How many elements of one document match, and the first few."""
-    document = root.document if root else Document.of(frame)
-    arguments = root and root.id, steps, limit
-    searching = document.world.submit("searchChain", *arguments)
-    # Closed shadow roots are counted in the same round trip, and are rarely new.
-    if find_closed_roots(frame.channel):
-        searching = document.world.submit("searchChain", *arguments)
-    if (answer := searching.result()) is None:
-        assert root
-        raise root.stale_error("it is no longer in the page")
-    if bad := answer.get("bad"):
-        raise _bad_step(bad)
-    return answer["count"], [ElementHandle(document, *identity) for identity in answer["found"]]
-
-
-def _bad_step(bad: Json) -> UsageError:
-    if "role" in bad:
-        message = f"There is no role {quoted(bad['role'])}."
-        hint = did_you_mean(bad["role"], bad["roles"]) or "`snapshot` shows each role."
-    elif "pattern" in bad:
-        message = f"JavaScript cannot read the pattern {quoted(bad['pattern'])}."
-        hint = "Give flags as an argument of re.compile, and not inside the pattern."
-    else:
-        kind = "XPath for elements" if bad["kind"] == "xpath" else "CSS selector"
-        message = f"`{bad['selector']}` is not a valid {kind}."
-        hint = "For :has-text(), :visible and >>, use .filter(has_text=, visible=) and .locator()."
-    return UsageError(message, hint, code="bad_selector")
+def _source(value: object) -> str:
+    if isinstance(value, re.Pattern):
+        flags = " | ".join(f"re.{flag.name}" for flag in re.RegexFlag(value.flags & ~re.UNICODE))
+        return f"re.compile({quoted(value.pattern)}{f', {flags}' if flags else ''})"
+    if isinstance(value, Chain):
+        return f"page{value.source}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_source, value))}]"
+    return quoted(value) if isinstance(value, str) else str(value)

@@ -7,9 +7,8 @@ from typing import Any
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import CDPError, ElementError, StaleRef
-from cdp_repl.page.dom.closed_roots import adopt_all, find_closed_roots
-from cdp_repl.page.dom.locator import Locator
+from cdp_repl.errors import CDPError, StaleRef
+from cdp_repl.page.dom.closed_roots import adopt_all
 from cdp_repl.page.dom.refs import NEW_SNAPSHOT, Document, Refs, Shown
 from cdp_repl.page.dom.world import JSHandle
 from cdp_repl.text import quoted, shortened
@@ -53,19 +52,6 @@ class ElementHandle:
             described = handle.world.send("DOM.describeNode", {"objectId": handle.object_id})
             self.backend_id = described["node"]["backendNodeId"]
         return self.backend_id
-
-    def locator(self) -> Locator:
-        """A locator that matches this element alone."""
-        self.tab.check_usable()
-        find_closed_roots(self.frame.channel)
-        query, frames, frame = self.call("locatorFor"), [], self.frame
-        while frame.parent:
-            frames.append(frame_owner(frame).call("uniqueSelector"))
-            frame = frame.parent
-        if not query or None in frames:
-            message = f"{self} is in a closed shadow root, where nothing sets it apart."
-            raise ElementError(message, "Use its ref.", code="no_locator")
-        return Locator(**query, frames=tuple(reversed(frames)))
 
     def call(self, function: str, *args: object) -> Any:
         """The value of `api.function(element, ...args)` in our world. One round trip."""

@@ -1,15 +1,12 @@
 """Finding the elements that a ref, a selector or a locator names."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Annotated, NamedTuple, TypeVar
 
-from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.parameters import Selector
-from cdp_repl.errors import ElementError, StaleRef, UsageError, did_you_mean
-from cdp_repl.page.dom.chain import Chain, LocatorBase, chain_of, search_steps
-from cdp_repl.page.dom.closed_roots import find_closed_roots
+from cdp_repl.errors import ElementError, StaleRef, UsageError
+from cdp_repl.page.dom.chain import FILTERS, Chain, LocatorBase, chain_of
 from cdp_repl.page.dom.handle import (
     ElementBase,
     ElementHandle,
@@ -17,14 +14,14 @@ from cdp_repl.page.dom.handle import (
     element_of_ref,
     handle_of,
 )
-from cdp_repl.page.dom.internals import read_internals
-from cdp_repl.page.dom.locator import Locator, parse_selector
-from cdp_repl.page.dom.refs import Document, as_ref, context_text
-from cdp_repl.text import counted, quoted
+from cdp_repl.page.dom.refs import as_ref, context_text
+from cdp_repl.page.dom.search import search_steps
+from cdp_repl.page.dom.selector import parse_selector
+from cdp_repl.text import counted
 from cdp_repl.wire.deadline import NotYet, retry
 
 T = TypeVar("T")
-Target = Annotated[str | ElementBase | Locator | LocatorBase, Selector]
+Target = Annotated[str | ElementBase | LocatorBase | Chain, Selector]
 
 MAX_LISTED = 10
 
@@ -36,10 +33,8 @@ class Matches(NamedTuple):
     elements: list[ElementHandle]
 
 
-def parse_target(
-    tab: Tab, target: Target | ElementHandle | Chain
-) -> ElementHandle | Locator | Chain:
-    """The element that a ref names, or the locator that a selector is. Sends no command."""
+def parse_target(tab: Tab, target: Target | ElementHandle) -> ElementHandle | Chain:
+    """The element that a ref names, or the chain of a selector or a locator. Sends no command."""
     if isinstance(target, str):
         ref = as_ref(target)
         target = element_of_ref(tab, ref) if ref else parse_selector(target)
@@ -49,7 +44,7 @@ def parse_target(
         target = chain_of(target)
     if isinstance(target, Chain) and target.root:
         parse_target(tab, target.root)
-    if not isinstance(target, ElementHandle | Locator | Chain):
+    if not isinstance(target, ElementHandle | Chain):
         message = f"A {type(target).__name__} does not name an element."
         raise UsageError(message, 'Give a ref such as "@e3", a selector or an Element.')
     if isinstance(target, ElementHandle) and (home := target.tab) is not tab:
@@ -61,9 +56,17 @@ def parse_target(
 
 
 def matches(
-    tab: Tab, target: Target | ElementHandle | Chain, limit: int | None = MAX_LISTED
+    tab: Tab,
+    target: Target | ElementHandle,
+    limit: int | None = MAX_LISTED,
+    *,
+    with_roles: bool = False,
 ) -> Matches:
-    """What matches right now. A ref whose element is gone matches nothing."""
+    """What matches right now. A ref whose element is gone matches nothing.
+
+    Args:
+        with_roles: Users will read the matches' roles, which is worth a round trip or two.
+    """
     try:
         parsed = parse_target(tab, target)
         if isinstance(parsed, ElementHandle):
@@ -73,66 +76,43 @@ def matches(
 
     def search() -> Matches:
         try:
-            if isinstance(parsed, Chain):
-                return _search_chain(tab, parsed, limit)
-            return _search(tab, parsed, limit)
+            return _search(tab, parsed, limit, with_roles)
         except StaleRef as navigated:
-            if isinstance(parsed, Chain) and parsed.root and not matches(tab, parsed.root).total:
+            if parsed.root and not matches(tab, parsed.root).total:
                 return Matches(0, [])
             raise NotYet(navigated) from None
 
     return retry(search, tab.browser.settings.timeout)
 
 
+def match_to_read(tab: Tab, target: Target | ElementHandle) -> ElementHandle | None:
+    """What a question is about, right now: a locator's only match, or else the first."""
+    found = matches(tab, target)
+    if found.total > 1 and isinstance(chain := parse_target(tab, target), Chain) and chain.strict:
+        raise ambiguous(chain, found)
+    return found.elements[0] if found.total else None
+
+
 def _refreshed(element: ElementHandle) -> ElementHandle:
     return ElementHandle(element.document, *element.call("identify"))
 
 
-def _search(tab: Tab, locator: Locator, limit: int | None) -> Matches:
-    frame: Frame | None = tab.main_frame if locator.frames else tab.scope
-    for selector in locator.frames:
-        owners = _search_frame(frame, parse_selector(selector), MAX_LISTED)
-        if owners.total > 1:
-            raise ambiguous(parse_selector(selector), owners)
-        frame = content_frame(owners.elements[0]) if owners.total else None
-    return _search_frame(frame, locator, limit)
-
-
-def _search_chain(tab: Tab, chain: Chain, limit: int | None) -> Matches:
-    frame, root = chain.root.frame if chain.root else tab.scope, chain.root
-    *outer, last = chain.by_frame
-    for steps in outer:
+def _search(tab: Tab, chain: Chain, limit: int | None, with_roles: bool) -> Matches:
+    root, parts = chain.root, chain.by_frame
+    frame = root.frame if root else tab.main_frame if chain.from_main_frame else tab.scope
+    if any(not steps or steps[0]["kind"] in FILTERS for steps in parts[bool(root) :]):
+        hint = "After a frame, go on with a search, as in .content_frame.get_by_role(...)."
+        raise UsageError(f"{chain} takes a document for an element.", hint)
+    for index, steps in enumerate(parts[:-1], 1):
         owners = Matches(*search_steps(frame, root, steps, MAX_LISTED))
         if owners.total > 1:
-            raise ambiguous(f"The frame of {chain}", owners)
+            raise ambiguous(chain, owners, "The frame of ")
         if not owners.total or not (inner := content_frame(owners.elements[0])):
+            for unreached in parts[index:]:
+                search_steps(frame, None, unreached, 0)  # a mistake must not pass for no match
             return Matches(0, [])
         frame, root = inner, None
-    if outer and not last:
-        hint = "Go on with a step, as in .content_frame.get_by_role(...)."
-        raise UsageError(f"{chain} is a document, and no element.", hint)
-    return Matches(*search_steps(frame, root, last, limit))
-
-
-def _search_frame(frame: Frame | None, locator: Locator, limit: int | None) -> Matches:
-    if frame is None:
-        return Matches(0, [])
-    document, nth = Document.of(frame), locator.nth
-    if locator.by not in ("css", "xpath"):
-        find_closed_roots(frame.channel)
-    if locator.by in ("role", "label"):
-        read_internals(document.world)
-    span = (0, limit) if nth is None else (nth, nth + 1 or None)
-    answer = document.world.call("search", asdict(locator), *span)
-    if "roles" in answer:
-        hint = did_you_mean(locator.value, answer["roles"]) or "`snapshot` shows each role."
-        raise UsageError(f"There is no role {quoted(locator.value)}.", hint, code="bad_selector")
-    if "invalid" in answer:
-        kind = "XPath for elements" if locator.by == "xpath" else "CSS selector"
-        hint = "A SEL is a ref (@e3), CSS, text=... or xpath=...; `find role` goes by role."
-        raise UsageError(f"{locator} is not a valid {kind}.", hint, code="bad_selector")
-    elements = [ElementHandle(document, *identity) for identity in answer["found"]]
-    return Matches(answer["count"] if nth is None else len(elements), elements)
+    return Matches(*search_steps(frame, root, parts[-1], limit, with_roles=with_roles))
 
 
 def with_element(
@@ -141,6 +121,7 @@ def with_element(
     use: Callable[[ElementHandle], T],
     *,
     acting: bool = True,
+    with_roles: bool = False,
 ) -> T:
     """Wait for the element that a SEL names, and give what `use` makes of it.
 
@@ -155,10 +136,10 @@ def with_element(
             if acting:
                 parsed.check_unchanged()
             return use(parsed if parsed.role != "element" else _refreshed(parsed))
-        strict = acting or isinstance(parsed, Chain)
-        found = matches(tab, parsed, MAX_LISTED if strict else 1)
+        strict = acting or parsed.strict
+        found = matches(tab, parsed, MAX_LISTED if strict else 1, with_roles=with_roles)
         if not found.total:
-            if isinstance(parsed, Chain) and parsed.root:
+            if parsed.root:
                 _refreshed(parsed.root)  # which fails at once if that is gone
             raise NotYet(not_found(tab, parsed))
         if strict and found.total > 1:
@@ -174,26 +155,21 @@ def with_element(
 def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> ElementHandle:
     """Wait for the element that a SEL names. See `with_element`."""
     is_ref = isinstance(parse_target(tab, target), ElementHandle)
-    return with_element(tab, target, _refreshed if is_ref else lambda found: found, acting=acting)
+    use = _refreshed if is_ref else lambda found: found
+    return with_element(tab, target, use, acting=acting, with_roles=True)
 
 
-def not_found(tab: Tab, locator: Locator | Chain) -> ElementError:
+def not_found(tab: Tab, chain: Chain) -> ElementError:
     hint = "`snapshot -i` shows what is there."
-    if isinstance(locator, Chain):
-        if tab.main_frame.children and len(locator.by_frame) == 1:
-            hint += ' Frames were not searched: go through page.locator("iframe").content_frame.'
-        return ElementError(f"Element not found: no match for {locator}.", hint, code="not_found")
-    if tab.chosen_frame and not locator.frames:
+    if tab.chosen_frame and not chain.leaves_frame:
         hint = "Only the chosen frame was searched; `frame main` leaves it."
-    elif tab.main_frame.children and not locator.frames:
-        hint += " Frames were not searched: use a ref, or `frame SEL` first."
-    which = "" if locator.nth in (None, 0, -1) else f" at index {locator.nth}"
-    return ElementError(
-        f"Element not found: no match for {locator}{which}.", hint, code="not_found"
-    )
+    elif tab.main_frame.children and len(chain.by_frame) == 1:
+        ways = 'go through page.locator("iframe").content_frame', "use a ref, or `frame SEL` first"
+        hint += f" Frames were not searched: {ways[0] if chain.strict else ways[1]}."
+    return ElementError(f"Element not found: no match for {chain}.", hint, code="not_found")
 
 
-def ambiguous(locator: Locator | Chain | str, found: Matches) -> ElementError:
+def ambiguous(chain: Chain, found: Matches, part: str = "") -> ElementError:
     world = found.elements[0].world
     notes = world.call("distinctions", [element.id for element in found.elements])
     lines = []
@@ -203,11 +179,10 @@ def ambiguous(locator: Locator | Chain | str, found: Matches) -> ElementError:
         lines.append(f"\n  {element}{where}{'' if visible else ', hidden'}")
     if more := found.total - len(found.elements):
         lines.append(f"\n  and {counted(more, 'other')}")
-    message = f"{locator} is ambiguous: it matches {found.total:,} elements.{''.join(lines)}"
-    is_lazy = not isinstance(locator, Locator)
+    message = f"{part}{chain} is ambiguous: it matches {found.total:,} elements.{''.join(lines)}"
     hint = (
         "Narrow it with .filter(...) or exact=True, or take .first."
-        if is_lazy
+        if chain.strict
         else "Use one of these refs, or say more."
     )
     return ElementError(message, hint, code="ambiguous")

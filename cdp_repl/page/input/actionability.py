@@ -2,16 +2,15 @@
 
 import itertools
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.page.dom.chain import Chain
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, parse_target
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.world import Pending, World
 from cdp_repl.page.input.devices import Mouse, Point
 from cdp_repl.page.input.watcher import ActionWatcher
@@ -139,9 +138,9 @@ class PointerTargeting:
         with suppress(StaleRef):
             if isinstance(parsed, ElementHandle) and not parsed.frame.parent:
                 self._aimed_ahead = parsed.world, parsed.world.submit("aimAhead", parsed.id)
-            elif isinstance(parsed, Locator) and not parsed.frames and not tab.scope.parent:
+            elif isinstance(parsed, Chain) and not parsed.leaves_frame and not tab.scope.parent:
                 world = World.of(tab.scope)
-                self._aimed_ahead = world, world.submit("aimAhead", asdict(parsed))
+                self._aimed_ahead = world, world.submit("aimAhead", parsed.last_query)
 
     def _aim(self, element: ElementHandle, is_framed: bool) -> Any:
         ahead, self._aimed_ahead = self._aimed_ahead, None

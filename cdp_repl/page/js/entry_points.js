@@ -8,7 +8,7 @@ import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
 import { nextControl } from "./data/pager.js";
 import { proposeFields, proposeItems } from "./data/proposals.js";
-import { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused } from "./data/getters.js";
+import { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { readRows, rememberRows, startScan } from "./data/rows.js";
@@ -64,11 +64,9 @@ import { describeField, endInput, leaveField, prepareFill, prepareType, readFiel
 import { axeElements, axeFinish, axeRun, axeTags, axeVersion, prepareAxe } from "./inspect/axe.js";
 import { computedValues, expandDeclarations, inheritsFrom, styleAncestors, styleRoot } from "./inspect/cascade.js";
 import { eventPath, nodeLabels } from "./inspect/event_path.js";
-import { rolesAndNames, searchChain } from "./locate/chain.js";
+import { describeMatches, rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
-import { locatorFor, quickLocatorFor } from "./locate/generate.js";
-import { chainAt, chainFor, chainOfFocus } from "./locate/generate_chain.js";
-import { describeMatches, search } from "./locate/query.js";
+import { chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
 import { anyVisible, showsText } from "./locate/wait.js";
 import { countLoadingImages, documentScrolls, startTag } from "./screenshot/gaps.js";
 import {
@@ -126,10 +124,7 @@ export const api = {
   chainFor,
   chainOfFocus,
   distinctions: describeMatches,
-  locatorFor,
-  quickLocatorFor,
   rolesAndNames,
-  search,
   searchChain,
   showsText,
   uniqueSelector,
@@ -242,6 +237,7 @@ export const api = {
   getHtml,
   getStyles,
   getText,
+  getTexts,
   getValue,
   isChecked,
   isEnabled,

@@ -94,14 +94,31 @@ export interface StyledElements {
   content?: Set<Element> | null;
 }
 
-/** A Locator of Python's. */
+export type TextTest = { text: string; exact: boolean } | { pattern: string; flags: string };
+
+/** One step of a chain. It searches inside the last step's elements, or narrows them. */
+export type Step = (
+  | { kind: "css"; value: string; /** From the document, too, it pierces closed shadow roots. */ closed?: boolean }
+  | { kind: "xpath"; value: string }
+  | { kind: "role"; value: string; name?: TextTest; states?: Record<string, string>; hidden?: boolean }
+  | { kind: "text"; test: TextTest; /** The test is of each text node, and not of all the text. */ own?: boolean }
+  | { kind: "label"; test: TextTest }
+  | { kind: "attribute"; value: string; test: TextTest }
+  | { kind: "hasText"; test: TextTest; wanted: boolean }
+  | { kind: "has"; steps: Step[]; wanted: boolean }
+  | { kind: "visible"; wanted: boolean }
+  | { kind: "nth"; index: number }
+) & {
+  /** Keep only the closest matches: shown before hidden, and a whole text before a part of one. */
+  closest?: boolean;
+  /** Keep only the matches that a snapshot would show in this context. */
+  within?: { text: string; exact: boolean };
+};
+
+/** The steps of a chain for one document. They start there, or at the element whose id is `root`. */
 export interface Query {
-  by: string;
-  value: string;
-  name?: string | null;
-  exact?: boolean;
-  within?: string | null;
-  nth?: number | null;
+  root?: number | null;
+  steps: Step[];
 }
 
 /** The text that tells a control from its look-alikes. Its container is `up` levels up. */
@@ -120,14 +137,6 @@ export interface Place {
   parent: Place | null;
   group: object | null;
   shared: boolean;
-}
-
-/** The part of the document's text that an element holds. */
-export interface TextSpan {
-  element: AnyElement;
-  parent: TextSpan | null;
-  start: number;
-  end: number;
 }
 
 export interface SnapshotOptions {

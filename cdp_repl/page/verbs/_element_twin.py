@@ -3,7 +3,7 @@
 
 from cdp_repl.commands.aio import Forwarded, Twin, awaitable, chained
 from cdp_repl.page.verbs.element import Element
-from cdp_repl.page.verbs.lazy_locator import LazyLocator
+from cdp_repl.page.verbs.locator import Locator
 
 
 class AsyncElement(Twin[Element]):
@@ -21,6 +21,7 @@ class AsyncElement(Twin[Element]):
     fill = awaitable(Element.fill)
     focus = awaitable(Element.focus)
     frame_id = Forwarded(Element, lambda it: it.frame_id)
+    frame_locator = chained(Element.frame_locator)
     get_by_alt_text = chained(Element.get_by_alt_text)
     get_by_label = chained(Element.get_by_label)
     get_by_placeholder = chained(Element.get_by_placeholder)
@@ -56,66 +57,68 @@ class AsyncElement(Twin[Element]):
     wait = awaitable(Element.wait)
 
 
-class AsyncLazyLocator(Twin[LazyLocator]):
-    """LazyLocator, awaitable."""
+class AsyncLocator(Twin[Locator]):
+    """Locator, awaitable."""
 
     @property
-    def content_frame(self) -> "AsyncLazyLocator":
+    def content_frame(self) -> "AsyncLocator":
         return self._face.content_frame.aio
 
     @property
-    def first(self) -> "AsyncLazyLocator":
+    def first(self) -> "AsyncLocator":
         return self._face.first.aio
 
     @property
-    def last(self) -> "AsyncLazyLocator":
+    def last(self) -> "AsyncLocator":
         return self._face.last.aio
 
-    all = awaitable(LazyLocator.all)
-    all_inner_texts = awaitable(LazyLocator.all_inner_texts)
-    attr = awaitable(LazyLocator.attr)
-    box = awaitable(LazyLocator.box)
-    check = awaitable(LazyLocator.check)
-    click = awaitable(LazyLocator.click)
-    count = awaitable(LazyLocator.count)
-    dblclick = awaitable(LazyLocator.dblclick)
-    download = awaitable(LazyLocator.download)
-    drag = awaitable(LazyLocator.drag)
-    element = awaitable(LazyLocator.element)
-    eval = awaitable(LazyLocator.eval)
-    fill = awaitable(LazyLocator.fill)
-    filter = chained(LazyLocator.filter)
-    focus = awaitable(LazyLocator.focus)
-    get_attribute = awaitable(LazyLocator.get_attribute)
-    get_by_alt_text = chained(LazyLocator.get_by_alt_text)
-    get_by_label = chained(LazyLocator.get_by_label)
-    get_by_placeholder = chained(LazyLocator.get_by_placeholder)
-    get_by_role = chained(LazyLocator.get_by_role)
-    get_by_test_id = chained(LazyLocator.get_by_test_id)
-    get_by_text = chained(LazyLocator.get_by_text)
-    get_by_title = chained(LazyLocator.get_by_title)
-    highlight = awaitable(LazyLocator.highlight)
-    hover = awaitable(LazyLocator.hover)
-    html = awaitable(LazyLocator.html)
-    inner_text = awaitable(LazyLocator.inner_text)
-    input_value = awaitable(LazyLocator.input_value)
-    is_checked = awaitable(LazyLocator.is_checked)
-    is_enabled = awaitable(LazyLocator.is_enabled)
-    is_visible = awaitable(LazyLocator.is_visible)
-    locator = chained(LazyLocator.locator)
-    matches = awaitable(LazyLocator.matches)
-    nth = chained(LazyLocator.nth)
-    press = awaitable(LazyLocator.press)
-    screenshot = awaitable(LazyLocator.screenshot)
-    scroll_into_view = awaitable(LazyLocator.scroll_into_view)
-    select = awaitable(LazyLocator.select)
-    select_option = awaitable(LazyLocator.select_option)
-    styles = awaitable(LazyLocator.styles)
-    tap = awaitable(LazyLocator.tap)
-    text = awaitable(LazyLocator.text)
-    type = awaitable(LazyLocator.type)
-    uncheck = awaitable(LazyLocator.uncheck)
-    upload = awaitable(LazyLocator.upload)
-    value = awaitable(LazyLocator.value)
-    wait = awaitable(LazyLocator.wait)
-    wait_for = awaitable(LazyLocator.wait_for)
+    all = awaitable(Locator.all)
+    all_inner_texts = awaitable(Locator.all_inner_texts)
+    attr = awaitable(Locator.attr)
+    box = awaitable(Locator.box)
+    check = awaitable(Locator.check)
+    click = awaitable(Locator.click)
+    count = awaitable(Locator.count)
+    dblclick = awaitable(Locator.dblclick)
+    download = awaitable(Locator.download)
+    drag = awaitable(Locator.drag)
+    element = awaitable(Locator.element)
+    eval = awaitable(Locator.eval)
+    fill = awaitable(Locator.fill)
+    filter = chained(Locator.filter)
+    focus = awaitable(Locator.focus)
+    frame_locator = chained(Locator.frame_locator)
+    get_attribute = awaitable(Locator.get_attribute)
+    get_by_alt_text = chained(Locator.get_by_alt_text)
+    get_by_label = chained(Locator.get_by_label)
+    get_by_placeholder = chained(Locator.get_by_placeholder)
+    get_by_role = chained(Locator.get_by_role)
+    get_by_test_id = chained(Locator.get_by_test_id)
+    get_by_text = chained(Locator.get_by_text)
+    get_by_title = chained(Locator.get_by_title)
+    highlight = awaitable(Locator.highlight)
+    hover = awaitable(Locator.hover)
+    html = awaitable(Locator.html)
+    inner_text = awaitable(Locator.inner_text)
+    input_value = awaitable(Locator.input_value)
+    is_checked = awaitable(Locator.is_checked)
+    is_enabled = awaitable(Locator.is_enabled)
+    is_visible = awaitable(Locator.is_visible)
+    locator = chained(Locator.locator)
+    matches = awaitable(Locator.matches)
+    nth = chained(Locator.nth)
+    press = awaitable(Locator.press)
+    screenshot = awaitable(Locator.screenshot)
+    scroll_into_view = awaitable(Locator.scroll_into_view)
+    select = awaitable(Locator.select)
+    select_option = awaitable(Locator.select_option)
+    styles = awaitable(Locator.styles)
+    tap = awaitable(Locator.tap)
+    text = awaitable(Locator.text)
+    to_python = awaitable(Locator.to_python)
+    type = awaitable(Locator.type)
+    uncheck = awaitable(Locator.uncheck)
+    upload = awaitable(Locator.upload)
+    value = awaitable(Locator.value)
+    wait = awaitable(Locator.wait)
+    wait_for = awaitable(Locator.wait_for)

@@ -9,7 +9,7 @@ from cdp_repl.page.verbs.forms import FormVerbs
 from cdp_repl.page.verbs.frames import FrameVerbs
 from cdp_repl.page.verbs.getters import GetterVerbs
 from cdp_repl.page.verbs.keyboard import KeyboardVerbs
-from cdp_repl.page.verbs.lazy_locator import LocatorVerbs
+from cdp_repl.page.verbs.locator import LocatorVerbs
 from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.page.verbs.pointer import PointerVerbs
 from cdp_repl.page.verbs.screenshot import ScreenshotVerbs

@@ -5,13 +5,13 @@ repeat a verb are generated.
 """
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal
 
 from cdp_repl.files import StrPath
 from cdp_repl.page.dom.chain import Chain, Text
 from cdp_repl.page.dom.evaluate import evaluate
+from cdp_repl.page.dom.generate import chain_for
 from cdp_repl.page.dom.handle import ElementHandle, handle_of, role_and_name
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.verbs._element_methods import ElementMethods
 from cdp_repl.page.verbs.locating import Locating
@@ -22,9 +22,9 @@ from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import optional_deadline
 
 if TYPE_CHECKING:
-    from cdp_repl.page.verbs._element_twin import AsyncElement
+    from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLocator
     from cdp_repl.page.verbs.combined import PageVerbs
-    from cdp_repl.page.verbs.lazy_locator import LazyLocator
+    from cdp_repl.page.verbs.locator import Locator
 
 
 class Element(ElementMethods, Locating):
@@ -69,28 +69,33 @@ class Element(ElementMethods, Locating):
         """Its CDP `backendNodeId`, for commands such as `DOM.describeNode`."""
         return self._handle.backend_node_id()
 
-    @overload
-    def locator(self) -> Locator: ...
-    @overload
-    def locator(self, selector: str, *, has_text: Text | None = None) -> "LazyLocator": ...
     def locator(
-        self, selector: str | None = None, *, has_text: Text | None = None
-    ) -> "Locator | LazyLocator":
-        """With a selector, a lazy locator for what it matches inside this element.
+        self,
+        selector: "str | Locator | AsyncLocator | None" = None,
+        *,
+        has_text: Text | None = None,
+        has_not_text: Text | None = None,
+        has: "Locator | AsyncLocator | None" = None,
+        has_not: "Locator | AsyncLocator | None" = None,
+    ) -> "Locator":
+        """With a selector, a locator for what it matches inside this element.
 
-        With none, a description that finds this element alone, also after the page is loaded
-        again. It uses the role and name where it can, with the context that sets look-alikes apart.
+        With none, a locator that finds this element alone, also after the page is loaded again.
+        It uses the role and name where it can, with the context that sets look-alikes apart.
         """
-        return self._handle.locator() if selector is None else self._by_selector(selector, has_text)
+        if selector is None:
+            return self._locator_for(chain_for(self._handle))
+        return self._by_selector(selector, has_text, has_not_text, has, has_not)
 
     def query(self, selector: str) -> "Element":
         """Wait for the one element inside it that a selector matches."""
         return self.locator(selector).element()
 
-    def query_all(self, selector: str) -> "list[Element]":
+    def query_all(self, selector: str, *, timeout: float | None = None) -> "list[Element]":
         """The elements inside it that a selector matches right now."""
-        self._handle.call("identify")  # a stale one must not pass for an empty one
-        return self._page.query_all(self.locator(selector))
+        with optional_deadline(timeout):
+            self._handle.call("identify")  # a stale one must not pass for an empty one
+            return self._page.query_all(self.locator(selector))
 
     def eval(self, js: str, *args: object, timeout: float | None = None) -> Any:
         """Call a JavaScript function in its frame, with this element as the first argument."""
@@ -134,11 +139,13 @@ class Element(ElementMethods, Locating):
         tab = self._handle.tab
         return PageVerbs(tab.browser, tab)
 
-    def _narrowed(self, source: str, *steps: Json) -> "LazyLocator":
-        from cdp_repl.page.verbs.lazy_locator import LazyLocator  # which gives elements
+    def _narrowed(self, source: str, *steps: Json) -> "Locator":
+        return self._locator_for(Chain(self._handle).then(source, *steps))
 
-        tab = self._handle.tab
-        return LazyLocator(tab.browser, tab, Chain(self._handle).then(source, *steps))
+    def _locator_for(self, chain: Chain) -> "Locator":
+        from cdp_repl.page.verbs.locator import new_locator  # which gives elements
+
+        return new_locator(self._handle.tab.browser, self._handle.tab, chain)
 
     def _as_data(self) -> dict[str, object]:
         return {"ref": self.ref, "role": self.role, "name": self.name}

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import PageHandle, Typed, verb
 from cdp_repl.errors import UsageError, did_you_mean
+from cdp_repl.page.dom.chain import Chain
 from cdp_repl.page.dom.geometry import element_at
 from cdp_repl.page.dom.locate import Target, locate, matches
-from cdp_repl.page.dom.locator import By, Locator, parse_selector
+from cdp_repl.page.dom.selector import By, find_chain
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.wire.deadline import deadline
 
@@ -63,17 +63,17 @@ class FindVerbs(PageHandle):
             nth: Which of several matches, from 0; -1 is the last.
             frames: Selectors of the frames that it is in, from the top of the page down.
         """
-        return self.query(Locator(by, value, name, exact, within, nth, tuple(frames)))
+        return self.query(find_chain(by, value, name, exact, within, nth, frames))
 
-    def query(self, target: Target) -> Element:
+    def query(self, target: Target, *, timeout: float | None = None) -> Element:
         """Wait for the one element that a selector or a ref names."""
-        with self._usable_tab() as tab:
+        with self._usable_tab(timeout) as tab:
             return Element(locate(tab, target))
 
-    def query_all(self, target: Target) -> list[Element]:
+    def query_all(self, target: Target, *, timeout: float | None = None) -> list[Element]:
         """The elements that a selector matches right now."""
-        with self._usable_tab() as tab:
-            return [Element(each) for each in matches(tab, target, None).elements]
+        with self._usable_tab(timeout) as tab:
+            return [Element(each) for each in matches(tab, target, None, with_roles=True).elements]
 
     def element_at(self, x: float, y: float) -> Element | None:
         """The control at a point of the viewport or, with none there, the innermost element."""
@@ -82,9 +82,9 @@ class FindVerbs(PageHandle):
             return Element(found) if found else None
 
     @contextmanager
-    def _usable_tab(self) -> Iterator[Tab]:
+    def _usable_tab(self, timeout: float | None = None) -> Iterator[Tab]:
         tab = self._tab
-        with deadline(None, self._browser.settings.timeout):
+        with deadline(timeout, self._browser.settings.timeout):
             tab.check_usable()
             tab.ready()
             yield tab
@@ -122,10 +122,10 @@ class FindVerbs(PageHandle):
         """
         if by == "first" or by == "last":
             nth = 0 if by == "first" else -1
-            locator = replace(parse_selector(value), nth=nth, name=name, within=within)
+            chain = find_chain("css", value, name, exact, within, nth)
         else:
-            locator = Locator(by, value, name, exact, within)
-        return self._act(locator, action, text)
+            chain = find_chain(by, value, name, exact, within)
+        return self._act(chain, action, text)
 
     @verb(
         "find nth",
@@ -149,9 +149,9 @@ class FindVerbs(PageHandle):
             action: A click by default. `text` gives the element's text, and `ref` its ref.
             text: What to fill in, type or select.
         """
-        return self._act(replace(parse_selector(selector), nth=index), action, text)
+        return self._act(find_chain("css", selector, nth=index), action, text)
 
-    def _act(self, locator: Locator, action: Action, text: str | None) -> Any:
+    def _act(self, chain: Chain, action: Action, text: str | None) -> Any:
         if action not in get_args(Action):
             raise UsageError(
                 f"There is no action {action!r}.", did_you_mean(action, get_args(Action))
@@ -160,8 +160,8 @@ class FindVerbs(PageHandle):
             problem = "needs a TEXT" if text is None else "takes no TEXT"
             raise UsageError(f"The action `{action}` {problem}.", "Quote a value that has spaces.")
         if action == "ref":
-            element = locate(self._tab, locator)
+            element = locate(self._tab, chain)
             element.mark_shown()
             return Element(element)
         method = getattr(self, "get_text" if action == "text" else action)
-        return method(locator) if text is None else method(locator, text)
+        return method(chain) if text is None else method(chain, text)

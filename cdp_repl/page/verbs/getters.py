@@ -6,7 +6,7 @@ from cdp_repl.commands import PageHandle, verb
 from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.page.dom.geometry import Box, box_of
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
-from cdp_repl.page.dom.locate import Target, matches, with_element
+from cdp_repl.page.dom.locate import Target, match_to_read, matches, with_element
 from cdp_repl.page.dom.world import World
 
 
@@ -145,7 +145,8 @@ class GetterVerbs(PageHandle):
     @verb("is visible", group="Ask", does="read", key="visible", guard="watch")
     def is_visible(self, target: Target) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
-        return any(is_visible(each) for each in matches(self._tab, target, 1).elements)
+        element = match_to_read(self._tab, target)
+        return element is not None and is_visible(element)
 
     @verb("is enabled", group="Ask", does="read", key="enabled", guard="watch")
     def is_enabled(self, target: Target) -> bool:

@@ -13,12 +13,12 @@ from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.chain import Chain, Text, chain_of
 from cdp_repl.page.dom.handle import ElementHandle, handle_of
-from cdp_repl.page.dom.locate import MAX_LISTED, ambiguous, matches
+from cdp_repl.page.dom.locate import match_to_read, matches
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.getters import is_visible
-from cdp_repl.page.verbs.lazy_locator import LazyLocator, LocatorVerbs, tab_of_locator
+from cdp_repl.page.verbs.locator import Locator, LocatorVerbs, new_locator, tab_of_locator
 from cdp_repl.testing.assertions import snapshot_pattern
 from cdp_repl.testing.assertions.retrying import Seen, default_deadline, look_until, nearby
 from cdp_repl.text import counted, printable, quoted, shortened
@@ -46,7 +46,7 @@ def _negation(
 
 
 class _Assertions:
-    def __init__(self, tab: Tab, target: LazyLocator | None, message: str | None) -> None:
+    def __init__(self, tab: Tab, target: Locator | None, message: str | None) -> None:
         self._tab, self._target, self._message = tab, target, message
         self._wanted = True
 
@@ -118,10 +118,7 @@ class _Assertions:
 
     def _only_match(self) -> ElementHandle | None:
         assert self._target
-        found = matches(self._tab, self._target, MAX_LISTED)
-        if found.total > 1:
-            raise ambiguous(chain_of(self._target), found)
-        return found.elements[0] if found.total else None
+        return match_to_read(self._tab, self._target)
 
     def _check(self, wanted: str, look: Callable[[], Seen], timeout: float | None) -> None:
         __tracebackhide__ = True
@@ -311,7 +308,7 @@ class LocatorAssertions(_Assertions):
 
 
 @overload
-def expect(subject: LazyLocator | Element, message: str | None = None) -> LocatorAssertions: ...
+def expect(subject: Locator | Element, message: str | None = None) -> LocatorAssertions: ...
 @overload
 def expect(subject: LocatorVerbs, message: str | None = None) -> PageAssertions: ...
 def expect(subject: object, message: str | None = None) -> LocatorAssertions | PageAssertions:
@@ -322,8 +319,8 @@ def expect(subject: object, message: str | None = None) -> LocatorAssertions | P
     """
     if isinstance(subject, Element):
         handle = handle_of(subject)
-        subject = LazyLocator(handle.tab.browser, handle.tab, Chain(handle))
-    if isinstance(subject, LazyLocator):
+        subject = new_locator(handle.tab.browser, handle.tab, Chain(handle))
+    if isinstance(subject, Locator):
         return LocatorAssertions(tab_of_locator(subject), subject, message)
     if isinstance(subject, LocatorVerbs):
         return PageAssertions(tab_of(subject), None, message)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from textwrap import indent
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ def _refs_on_the_way(tab: Tab, chain: Chain) -> list[str]:
     for length in range(len(chain.steps), 0, -1):
         if chain.steps[length - 1] is not FRAME:
             with suppress(ElementError):
-                if found := matches(tab, Chain(chain.root, chain.steps[:length]), 1).elements:
+                if found := matches(tab, replace(chain, steps=chain.steps[:length]), 1).elements:
                     return [found[0].ref]
     return []
 

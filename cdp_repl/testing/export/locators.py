@@ -7,19 +7,17 @@ from typing import Any, NamedTuple
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Action
 from cdp_repl.errors import Error
+from cdp_repl.page.dom.chain import text_test
+from cdp_repl.page.dom.generate import frame_owners, generated_chain, text_of
 from cdp_repl.page.dom.handle import (
     ElementBase,
     ElementHandle,
     element_of_ref,
-    frame_owner,
     handle_of,
 )
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.dom.world import Pending, World
 from cdp_repl.page.snapshot.capture import last_snapshot
-from cdp_repl.page.verbs.locating import call_source
-from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
@@ -32,7 +30,7 @@ class LoggedRef(str):
 
 
 class LoggedLocator(str):
-    """What stands for a lazy locator in the log: the calls that made it, after any `@ref`."""
+    """What stands for a locator in the log: the calls that made it, after any `@ref`."""
 
 
 def ref_in(value: object, *, is_selector: bool) -> str | None:
@@ -62,67 +60,41 @@ class Located(NamedTuple):
 class AskedLocator:
     """The page's answer is read only when it is needed, so that no action waits for it."""
 
-    def __init__(self, answers: "list[_Answer]", shown: Json | None = None) -> None:
-        self._answers, self._shown = answers, shown
+    def __init__(
+        self, answers: "list[_Answer]", shown: Json | None = None, *, from_main_frame: bool = False
+    ) -> None:
+        self._answers, self._shown, self._from_main_frame = answers, shown, from_main_frame
 
     @classmethod
     def of_element(cls, element: ElementHandle) -> "AskedLocator":
-        shown, frame = _as_shown(element), element.frame
-        # A lazy locator starts in the chosen frame, and a ref may lie outside it.
-        if element.tab.chosen_frame:
-            answers = [_about(element, "quickLocatorFor", shown)]
-        else:
-            answers = [_about(element, "chainFor", shown)]
-        while frame.parent:
-            answers.append(_about(frame_owner(frame), "uniqueSelector"))
-            frame = frame.parent
-        return cls(answers, shown)
+        shown = _as_shown(element)
+        answers = [_about(element, "chainFor", shown)]
+        answers += [_about(owner, "uniqueSelector") for owner in frame_owners(element)]
+        # A locator starts in the chosen frame, and a ref may lie outside it.
+        return cls(answers, shown, from_main_frame=bool(element.tab.chosen_frame))
 
     @classmethod
     def at_point(cls, tab: Tab, x: float, y: float) -> "AskedLocator":
-        return cls(_ask_page(tab, lambda world: world.submit("chainAt", x, y)))
+        return cls._of_page(tab, lambda world: world.submit("chainAt", x, y))
 
     @classmethod
     def of_focus(cls, tab: Tab) -> "AskedLocator":
-        return cls(_ask_page(tab, lambda world: world.submit("chainOfFocus")))
+        return cls._of_page(tab, lambda world: world.submit("chainOfFocus"))
+
+    @classmethod
+    def _of_page(cls, tab: Tab, ask: Callable[[World], Pending]) -> "AskedLocator":
+        return cls(_ask_page(tab, ask), from_main_frame=bool(tab.chosen_frame))
 
     def get(self) -> Located | None:
         found, *owners = [answer.get() for answer in self._answers] or [None]
         found = found or self._shown  # it was gone already, as for `wait --state detached`
         if not found or None in owners:
             return None
-        frames = tuple(map(str, reversed(owners)))
-        by_position = any(":nth-child" in each for each in (*frames, found.get("value", "")))
-        if "steps" not in found:
-            locator = Locator(**found, frames=frames)
-            source = locator.to_python("").removeprefix(".")
-            return Located(source, locator.name or locator.value, by_position, {})
-        calls = [f"frame_locator({quoted(each)})" for each in frames]
-        calls += map(_as_call, found["steps"])
-        last = found["steps"][-1]
-        label = found.get("label") or _text_of(last) or last.get("value", "")
-        return Located(".".join(calls), label, by_position or found["fragile"], found)
-
-
-def _as_call(step: Json) -> str:
-    """The method of a lazy locator that makes a step of `generate_chain.js`."""
-    kind, text = step["kind"], _text_of(step)
-    if kind == "role":
-        return call_source("get_by_role", step["value"], name=text, exact=bool(text) or None)
-    if kind == "css":
-        return call_source("locator", step["value"])
-    if kind == "hasText":
-        return call_source("filter", has_text=text)
-    if kind == "nth":
-        return call_source("nth", step["index"])
-    if step.get("value") == "data-testid":
-        return call_source("get_by_test_id", text)
-    return call_source(f"get_by_{step.get('value', kind)}", text, exact=True)
-
-
-def _text_of(step: Json) -> str | None:
-    test: Json = step.get("test") or step.get("name") or {}
-    return test.get("text")
+        frames, steps = list(map(str, owners)), found["steps"]
+        chain = generated_chain(steps, frames, from_main_frame=self._from_main_frame)
+        label = found.get("label") or text_of(steps[-1]) or steps[-1].get("value", "")
+        is_fragile = found["fragile"] or any(":nth-child" in each for each in frames)
+        return Located(chain.code, label, is_fragile, found)
 
 
 def ask_for_locators(action: Action, tab: Tab) -> dict[str, AskedLocator]:
@@ -172,7 +144,7 @@ def _ask_page(tab: Tab, ask: Callable[[World], Pending]) -> list[_Answer]:
 
 
 def _as_shown(element: ElementHandle) -> Json | None:
-    """The element's role, name and context, if the last snapshot proves that they are its alone."""
+    """A step by role, name and context, if the last snapshot proves that it finds one element."""
     shown, last = element.document.shown.get(element.ref), last_snapshot(element.tab)
     if not shown or not shown.name or not last:
         return None
@@ -182,11 +154,18 @@ def _as_shown(element: ElementHandle) -> Json | None:
     role, name, context = shown
     if not role.islower() or (context and any(context[4:])):  # not ARIA's, or told apart by more
         return None
-    alike = [node for node in snapshot.nodes if node.name == name and node.role == role]
+    # A role that is Chrome's own may count as this one, and a name's capitals may be only CSS.
+    lower = name.lower()
+    named = [node for node in snapshot.nodes if node.ref and node.name.lower() == lower]
+    alike = [node for node in named if node.role == role or not node.role.islower()]
+    if any((node.role, node.name) != (role, name) for node in alike):
+        return None
     own = next((node for node in alike if node.ref == element.ref), None)
     if not own or sum(not context or node.context == own.context for node in alike) > 1:
         return None
     if "aria-hidden" in own.states or own.context.startswith("in the month"):
         return None
-    within = context[1] if context else None
-    return {"by": "role", "value": role, "name": name, "exact": True, "within": within}
+    step: Json = {"kind": "role", "value": role, "name": text_test(name, exact=True)}
+    if context:
+        step["within"] = text_test(str(context[1]), exact=True)
+    return {"steps": [step], "fragile": False}

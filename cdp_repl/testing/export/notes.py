@@ -164,8 +164,7 @@ def _as_logged(value: object) -> object:
     if isinstance(value, ElementBase):
         return LoggedRef(f"@{handle_of(value).ref}")
     if isinstance(value, LocatorBase):
-        chain = chain_of(value)
-        return LoggedLocator(str(chain))
+        return LoggedLocator(chain_of(value).code)
     if isinstance(value, Handle) and (tab := pinned_tab(value)):
         return tab.id
     return tuple(map(_as_logged, value)) if type(value) is tuple else value

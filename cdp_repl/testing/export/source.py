@@ -1,12 +1,10 @@
 """Values and calls as Python source."""
 
-import dataclasses
 import math
 import os
 import re
 from collections.abc import Mapping, Sequence
 
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.text import quoted
 
 WIDTH = 88
@@ -27,7 +25,7 @@ def indent(source: str, spaces: str) -> str:
 
 
 def literal(value: object) -> str:
-    """An expression for plain data or a locator. Text from a page can only ever be a string."""
+    """An expression for plain data. Text from a page can only ever be a string."""
     if isinstance(value, Source):
         return value
     if isinstance(value, str | os.PathLike):
@@ -41,26 +39,10 @@ def literal(value: object) -> str:
         return f"{{{', '.join(items)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(literal, value))}]"
-    if isinstance(value, Locator):
-        return _locator(value)
     if isinstance(value, re.Pattern):
         flags = value.flags & ~re.UNICODE
         return f"re.compile({literal(value.pattern)}{f', {int(flags)}' if flags else ''})"
     raise CannotReplay(f"it was given a Python {type(value).__name__}")
-
-
-def _locator(locator: Locator) -> str:
-    words = [quoted(locator.by), quoted(locator.value)]
-    for field in dataclasses.fields(locator)[2:]:
-        if (value := getattr(locator, field.name)) != field.default:
-            words.append(
-                f"{field.name}={_tuple(value) if field.name == 'frames' else literal(value)}"
-            )
-    return f"Locator({', '.join(words)})"
-
-
-def _tuple(items: Sequence[str]) -> str:
-    return f"({', '.join(map(quoted, items))}{',' * (len(items) == 1)})"
 
 
 def call(function: str, arguments: Sequence[str]) -> str:

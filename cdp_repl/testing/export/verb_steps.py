@@ -7,7 +7,6 @@ from typing import Any
 
 from cdp_repl.commands import Action, Handle, Verb
 from cdp_repl.commands.actions import MASK
-from cdp_repl.page.dom.locator import Locator
 from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.testing.export.locators import BY_HAND, Located, LoggedLocator, ref_in
 from cdp_repl.testing.export.names import Names
@@ -64,7 +63,7 @@ class Arguments:
         return self._locators.get(BY_HAND)
 
     def subject(self) -> str | None:
-        """The first argument as a lazy locator, if it is a ref or a locator."""
+        """The first argument as a locator, if it is a ref or a locator."""
         name = next(iter(self._verb.parameters), None)
         value = name and name.name in self._verb.selectors and self._action.params.get(name.name)
         if name and (isinstance(value, LoggedLocator) or ref_in(value, is_selector=True)):
@@ -104,8 +103,7 @@ class Arguments:
             if not (located := self._locators.get(ref)):
                 what = "what was clicked" if ref == BY_HAND else f"@{ref}"
                 raise CannotReplay(f"no locator sets {what} apart")
-            is_element = is_selector or located.source.startswith(("find(", "query("))
-            return f"{self._page}.{located.source}{'' if is_element else '.element()'}"
+            return f"{self._page}.{located.source}{'' if is_selector else '.element()'}"
         if isinstance(value, str):
             return self._secret(name) if value == MASK else self._names.with_logins(value)
         return literal(value.path if isinstance(value, Screenshot) else value)
@@ -123,8 +121,6 @@ class Arguments:
         target = params.get("target")
         if isinstance(target, LoggedLocator):
             return str((re.findall(r'"([^"]*)"', target) or [""])[-1])
-        if isinstance(target, Locator):
-            return target.name or target.value
         described = (params.get(name) for name in ("name", "value", "selector"))
         return str(target or next(filter(None, described), ""))
 

@@ -29,6 +29,21 @@ const KEEPS_CONTENT = wordSet(`
 const CAPTION_TAGS = { fieldset: "legend", table: "caption" };
 export const BUTTON_DEFAULTS = new Map(Object.entries({ submit: "Submit", reset: "Reset", button: "" }));
 
+let transformsText = true;
+
+/**
+ * A name as it was written, without the capitals that CSS gives it.
+ * @param {() => string} read
+ */
+export function withoutTextTransform(read) {
+  transformsText = false;
+  try {
+    return read();
+  } finally {
+    transformsText = true;
+  }
+}
+
 /**
  * @param {AnyElement} element
  * @param {boolean} [withHidden]
@@ -175,7 +190,7 @@ export function contentName(element, tag, state, style = styleOf(element)) {
   const add = (node) => {
     if (isTextNode(node)) {
       if (!state.withHidden && style.visibility !== "visible") return;
-      text += applyTextTransform(node.data, (transform ??= style.textTransform));
+      text += transformsText ? applyTextTransform(node.data, (transform ??= style.textTransform)) : node.data;
     } else if (isElement(node)) {
       text += state.used.includes(node) ? " " : partOfName(node, state);
     }

@@ -7,6 +7,7 @@ import {
   hasBox,
   isElement,
   matchesCss,
+  previousElementOf,
   selectAllIn,
   selectIn,
   tagOf,
@@ -15,8 +16,9 @@ import {
 import { collapseSpace, wordSet } from "../dom/strings.js";
 import { allElements, allRoots, closestFlat, hostOrParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
-import { matchesChain, selectorChains } from "../locate/css.js";
-import { matchesOf } from "../locate/query.js";
+import { matchesOf } from "../locate/chain.js";
+import { selectorChains } from "../locate/css_parser.js";
+import { BadStep } from "../locate/errors.js";
 import { cellText } from "./cells.js";
 import { getAttribute } from "./getters.js";
 import { textOfCell } from "./virtual.js";
@@ -48,6 +50,24 @@ class Match {
       hasBox(this.element) ? this.element : (this.element.firstElementChild ?? this.element),
     ));
   }
+}
+
+/**
+ * @param {AnyElement} element
+ * @param {string[][]} chain
+ * @param {number} index
+ * @returns {boolean}
+ */
+function matchesChain(element, chain, index) {
+  const [combinator, compound] = chain[index];
+  if (!matchesCss(element, compound)) return false;
+  if (index === 0) return true;
+  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
+  for (let other = step(element); other; other = step(other)) {
+    if (matchesChain(other, chain, index - 1)) return true;
+    if (combinator === ">" || combinator === "+") break;
+  }
+  return false;
 }
 
 /**
@@ -173,16 +193,11 @@ export function readerOf([selector, attribute, isList], hasShadows) {
 }
 
 /**
+ * The items of a query, also those in closed shadow roots.
  * @param {Query} query
- * @param {boolean} hasShadows
  */
-export function itemsOf(query, hasShadows) {
-  if (query.by !== "css" || query.within) return matchesOf(query);
-  const plain = [...document.querySelectorAll(query.value)];
-  if (!hasShadows) return plain;
-  const [light, matches] = [new Set(plain), deepMatcher(query.value)];
-  return allElements().filter((each) => light.has(each) || matches(each));
-}
+export const itemsOf = ({ root, steps }) =>
+  matchesOf({ root, steps: steps.map((step) => (step.kind === "css" ? { ...step, closed: true } : step)) });
 
 /**
  * The rows of `extract`; else a word for why there are none, or which selector is invalid.
@@ -196,7 +211,7 @@ export function extractSource(scope, { query, fields = [] }) {
   const readers = [];
   let hidden = 0;
   const find = () => {
-    const all = query ? itemsOf(query, hasShadows) : [/** @type {AnyElement} */ (scope)];
+    const all = query ? itemsOf(query) : [/** @type {AnyElement} */ (scope)];
     const shown = all.filter(isRendered);
     hidden = all.length - shown.length;
     return shown;
@@ -207,7 +222,7 @@ export function extractSource(scope, { query, fields = [] }) {
     for (const field of fields) readers.push(readerOf(field, hasShadows));
     unread = find();
   } catch (error) {
-    if (error instanceof DOMException) return `invalid ${readers.length}`;
+    if (error instanceof DOMException || error instanceof BadStep) return `invalid ${readers.length}`;
     throw error;
   }
   if (!unread.length) return hidden ? "hidden" : "none";

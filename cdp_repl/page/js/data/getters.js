@@ -5,6 +5,7 @@ import { LABELABLE_TAGS } from "../aria/labels.js";
 import { BUTTON_DEFAULTS, inputName } from "../aria/names.js";
 import { VALUE_ROLES, isEditor, roleOf } from "../aria/roles.js";
 import { PASSWORD_MASK, checkedState, isEffectivelyDisabled, isPassword, valueOf } from "../aria/states.js";
+import { elementOf } from "../dom/ids.js";
 import { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } from "../dom/natives.js";
 import { renderedText } from "../dom/text.js";
 
@@ -16,6 +17,15 @@ export function getText(element) {
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
   const isField = tag === "input" || tag === "textarea" || tag === "select";
   return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+}
+
+/**
+ * The texts of the elements with some ids; null if one of them is gone.
+ * @param {number[]} ids
+ */
+export function getTexts(ids) {
+  const elements = ids.map(elementOf);
+  return elements.every((each) => each !== null) ? elements.map(getText) : null;
 }
 
 /** @param {AnyElement} element */

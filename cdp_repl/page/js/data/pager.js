@@ -8,12 +8,10 @@ import { collapseSpace } from "../dom/strings.js";
 import { leadingText, renderedText } from "../dom/text.js";
 import { closestFlat } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
-import { matchesOfChain } from "../locate/chain.js";
+import { matchesOf } from "../locate/chain.js";
 import { uniqueSelector } from "../locate/css.js";
-import { matchesOf } from "../locate/query.js";
 import { ancestorsOf } from "./virtual.js";
 
-/** @import { Step } from "../locate/chain.js" */
 /** @import { AnyElement, Item, Query } from "../types.js" */
 
 const CONTROLS = "a,button,[role=button],[role=link],input[type=button],[title],[aria-current]";
@@ -45,18 +43,16 @@ function isOff(element) {
 
 /**
  * The control that a query names, of which a page may have one above its rows and one below.
- * @param {Query | { steps: Step[] }} query
+ * @param {Query} query
  */
 export function controlOf(query) {
-  const shown = ("steps" in query ? matchesOfChain(null, query.steps) : matchesOf(query)).filter(isVisible);
-  const nth = "steps" in query ? null : query.nth;
-  const found = nth === null || nth === undefined ? shown : [shown.at(nth)].filter((each) => each !== undefined);
+  const found = matchesOf(query).filter(isVisible);
   return { control: found.find((each) => !isOff(each)) ?? found[0], found };
 }
 
 /**
  * What there is to click, which is brought into view; null if nothing matches.
- * @param {Query | { steps: Step[] }} query
+ * @param {Query} query
  */
 export function nextControl(query) {
   const { control, found } = controlOf(query);

@@ -143,14 +143,14 @@ function fieldsOf(items) {
  * @param {AnyElement[]} siblings
  */
 function selectorFor(siblings) {
-  const [first, hasShadows] = [siblings[0], allRoots().length > 1];
+  const [first] = siblings;
   const parent = /** @type {AnyElement} */ (hostOrParent(first));
   const own = simpleSelectors(first).filter((selector) => siblings.every((each) => each.matches(selector)));
   /** @param {AnyElement} each */
   const kind = (each) => `${tagOf(each)} ${simpleSelectors(hostOrParent(each) ?? each)} ${depthOf(each)}`;
   const above = [...simpleSelectors(parent).slice(0, -1), uniqueSelector(parent)].filter(Boolean);
   for (const selector of [...own, ...above.map((outer) => `${outer} > ${own[0]}`)]) {
-    const items = itemsOf({ by: "css", value: selector }, hasShadows).filter(isRendered);
+    const items = itemsOf({ steps: [{ kind: "css", value: selector }] }).filter(isRendered);
     const isTagOnly = selector === tagOf(first) && !selector.includes("-") && items.length > siblings.length;
     if (
       !isTagOnly &&
@@ -230,6 +230,6 @@ export function proposeItems(scope) {
  * @param {Query | null} query
  */
 export function proposeFields(scope, query) {
-  const items = query ? itemsOf(query, allRoots().length > 1).filter(isRendered) : [/** @type {AnyElement} */ (scope)];
+  const items = query ? itemsOf(query).filter(isRendered) : [/** @type {AnyElement} */ (scope)];
   return fieldsOf(items);
 }

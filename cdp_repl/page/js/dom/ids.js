@@ -10,6 +10,9 @@ const idsByElement = new WeakMap();
 /** @type {Map<number, WeakRef<AnyElement>>} */
 const elementsById = new Map();
 
+// A page may put back what it took out, as it does a cached view. This many such elements keep their ids.
+const MAX_DETACHED = 2000;
+
 let lastId = 0;
 let sweepAt = 1000;
 
@@ -32,11 +35,21 @@ export function elementOf(id) {
   return element && isConnected(element) && ownerDocumentOf(element) === document ? element : null;
 }
 
-/** Forget the ids of elements that have been garbage-collected, and say which. */
+/**
+ * Forget the ids of elements that have been garbage-collected, and say which. As Chrome may not collect for many
+ * minutes, the oldest of those that have left the page are forgotten too.
+ */
 export function sweepIds() {
   if (elementsById.size < sweepAt) return [];
-  const dead = [...elementsById].filter(([, weak]) => !weak.deref()).map(([id]) => id);
-  for (const id of dead) elementsById.delete(id);
+  const dead = [];
+  let detached = 0;
+  for (const [id, weak] of [...elementsById].reverse()) {
+    const element = weak.deref();
+    if (element && (isConnected(element) || ++detached <= MAX_DETACHED)) continue;
+    if (element) idsByElement.delete(element);
+    elementsById.delete(id);
+    dead.push(id);
+  }
   sweepAt = 2 * elementsById.size + 1000;
   return dead;
 }

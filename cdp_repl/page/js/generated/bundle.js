@@ -747,6 +747,15 @@ var KEEPS_CONTENT = wordSet(`
   graphics-symbol`);
 var CAPTION_TAGS = { fieldset: "legend", table: "caption" };
 var BUTTON_DEFAULTS = new Map(Object.entries({ submit: "Submit", reset: "Reset", button: "" }));
+var transformsText = true;
+function withoutTextTransform(read) {
+  transformsText = false;
+  try {
+    return read();
+  } finally {
+    transformsText = true;
+  }
+}
 function newNameState(element, withHidden = false) {
   return { used: [element], referenced: false, withHidden };
 }
@@ -841,7 +850,7 @@ function contentName(element, tag, state, style = styleOf(element)) {
   const add = (node) => {
     if (isTextNode(node)) {
       if (!state.withHidden && style.visibility !== "visible") return;
-      text += applyTextTransform(node.data, transform ??= style.textTransform);
+      text += transformsText ? applyTextTransform(node.data, transform ??= style.textTransform) : node.data;
     } else if (isElement(node)) {
       text += state.used.includes(node) ? " " : partOfName(node, state);
     }
@@ -896,7 +905,27 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+})();
+// chunk
+chunks["+dom/document.js"] ??= (() => {
+// dom/document.js
+var getDocument = () => document;
+var rootElement = () => document.documentElement;
+var getTitle = () => document.title;
+var view = () => (
+  /** @type {VisualViewport} */
+  visualViewport
+);
+var currentSelection = () => (
+  /** @type {Selection} */
+  getSelection()
+);
+var viewportSize = () => [innerWidth, innerHeight];
+var pixelRatio = () => devicePixelRatio;
+var viewOrigin = () => [view().offsetLeft, view().offsetTop];
+var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
+return { getDocument, rootElement, getTitle, view, currentSelection, viewportSize, pixelRatio, viewOrigin, viewPosition };
 })();
 // chunk
 chunks["+dom/ids.js"] ??= (() => {
@@ -904,6 +933,7 @@ const { isConnected, ownerDocumentOf } = chunks["+dom/natives.js"];
 // dom/ids.js
 var idsByElement = /* @__PURE__ */ new WeakMap();
 var elementsById = /* @__PURE__ */ new Map();
+var MAX_DETACHED = 2e3;
 var lastId = 0;
 var sweepAt = 1e3;
 function idOf(element) {
@@ -920,12 +950,117 @@ function elementOf(id) {
 }
 function sweepIds() {
   if (elementsById.size < sweepAt) return [];
-  const dead = [...elementsById].filter(([, weak]) => !weak.deref()).map(([id]) => id);
-  for (const id of dead) elementsById.delete(id);
+  const dead = [];
+  let detached = 0;
+  for (const [id, weak] of [...elementsById].reverse()) {
+    const element = weak.deref();
+    if (element && (isConnected(element) || ++detached <= MAX_DETACHED)) continue;
+    if (element) idsByElement.delete(element);
+    elementsById.delete(id);
+    dead.push(id);
+  }
   sweepAt = 2 * elementsById.size + 1e3;
   return dead;
 }
 return { idOf, elementOf, sweepIds };
+})();
+// chunk
+chunks["+dom/geometry.js"] ??= (() => {
+const { view, viewOrigin } = chunks["+dom/document.js"];
+const { elementOf } = chunks["+dom/ids.js"];
+const { boundsOf, hasTag, tagOf } = chunks["+dom/natives.js"];
+const { closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
+const { extentOf, isRendered, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+// dom/geometry.js
+var MAX_LINES = 8;
+var asBox = ({ x, y, width, height }) => [x, y, width, height];
+function boxOf(element) {
+  const target = visibleProxyOf(element);
+  return isRendered(target) ? asBox(extentOf(target)) : null;
+}
+function boxesInView(target) {
+  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
+  const [[x, y], { width, height }] = [viewOrigin(), view()];
+  return (lines.length ? lines : [extentOf(target)]).map(({ left, top, right, bottom }) => [
+    Math.max(left, x),
+    Math.max(top, y),
+    Math.min(right, x + width),
+    Math.min(bottom, y + height)
+  ]).filter(([left, top, right, bottom]) => right - left >= 0.99 && bottom - top >= 0.99).slice(0, MAX_LINES);
+}
+function frameBox(frame) {
+  const { x, y, width, height } = boundsOf(frame);
+  const style = getComputedStyle(frame);
+  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
+  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
+  const box = [
+    x + (frame.clientLeft + left) * scaleX,
+    y + (frame.clientTop + top) * scaleY,
+    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
+    (frame.clientHeight - top - parseFloat(style.paddingBottom)) * scaleY
+  ];
+  return [box, scaleX, scaleY];
+}
+function isObscuredAt(target, x, y) {
+  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
+  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
+  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
+}
+function isScrolledAway(target, x, y) {
+  const clips = (each) => {
+    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
+    const { left, top, right, bottom } = boundsOf(each);
+    return x < left || x > right || y < top || y > bottom;
+  };
+  return Boolean(closestFlat(flatParent(target), clips));
+}
+var visibleBoxes = (ids) => ids.map((id) => {
+  const element = elementOf(id);
+  const target = element && visibleProxyOf(element);
+  if (!target || !isVisible(target)) return null;
+  const box = extentOf(target);
+  const lines = [...Element.prototype.getClientRects.call(target), box];
+  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
+  const seen = lines.find((line) => line.width && line.height && isSeen(line));
+  return seen ? asBox(seen) : null;
+});
+return { MAX_LINES, boxOf, boxesInView, frameBox, isScrolledAway, visibleBoxes };
+})();
+// chunk
+chunks["+dom/scrolling.js"] ??= (() => {
+const { boxesInView } = chunks["+dom/geometry.js"];
+const { firstElementOf, hasBox, scrollElementBy } = chunks["+dom/natives.js"];
+const { closestFlat, flatParent } = chunks["+dom/tree.js"];
+const { extentOf, visibleProxyOf } = chunks["+dom/visibility.js"];
+// dom/scrolling.js
+function canScroll(element, across) {
+  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
+  if (size <= room) return false;
+  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
+  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
+  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
+  return element !== overflowSource && /auto|scroll/.test(overflow(element));
+}
+function scrollIntoView(target, alignment) {
+  const boxed = hasBox(target) ? target : (
+    /** @type {Element} */
+    firstElementOf(target) ?? closestFlat(target, hasBox)
+  );
+  const place = typeof alignment === "number" ? "center" : alignment;
+  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
+  if (place === alignment) return;
+  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
+  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
+}
+function scrollForScreenshot(element) {
+  const target = visibleProxyOf(element);
+  const { top, left, bottom, right } = extentOf(target);
+  const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  const where = inView && window === window.top ? "nearest" : "center";
+  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
+}
+var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
+return { canScroll, scrollIntoView, scrollForScreenshot, loadLazyFrame };
 })();
 // chunk
 chunks["+dom/text.js"] ??= (() => {
@@ -980,6 +1115,463 @@ ${renderedText(node)}
 return { leadingText, renderedText };
 })();
 // chunk
+chunks["+aria/exposure.js"] ??= (() => {
+const $activeIndex = chunks["+aria/names.js"];
+const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
+const { attr, boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { canScroll } = chunks["+dom/scrolling.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { closestFlat, collapseSpace, deepElementAt, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
+const { extentOf, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
+  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
+var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+var ROWS = "tr,[role=row]";
+var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
+var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
+var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
+var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
+var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
+function ownHeaders(table) {
+  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
+    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
+  );
+  if (headers.length || !isLayoutTable(table)) return headers;
+  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
+  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
+  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
+}
+function splitHeaders(table) {
+  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
+    const before = each.previousElementSibling;
+    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
+    if (!head) continue;
+    const headers = ownHeaders(head);
+    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
+    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
+  }
+  return [];
+}
+var Tables = class {
+  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
+  layouts = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} table */
+  layoutOf(table) {
+    let layout = this.layouts.get(table);
+    if (!layout) {
+      const own = ownHeaders(table);
+      const headers = own.length ? own : splitHeaders(table);
+      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
+      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
+      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
+    }
+    return layout;
+  }
+  /**
+   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
+   * @param {AnyElement} control
+   */
+  columnOf(control) {
+    const cell = around(control, CELLS);
+    const table = around(cell, TABLES);
+    if (!cell || !table) return "";
+    const { left, right } = boundsOf(cell);
+    const over = this.layoutOf(table).headers.filter((header) => {
+      const box = boundsOf(header);
+      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isBefore && box.left <= left + 3 && box.right >= right - 3;
+    });
+    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
+    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
+    const texts = over.slice(Math.max(start, 0)).map(textOf2);
+    return texts.filter(Boolean).join(" / ");
+  }
+  /**
+   * From 1, among the rows that are not headers; "" outside those.
+   * @param {AnyElement} control
+   */
+  rowNumberOf(control) {
+    const row = around(control, ROWS);
+    const table = around(row, TABLES);
+    const number = row && table && this.layoutOf(table).numbers.get(row);
+    if (!row || !number) return "";
+    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
+    const head = first && around(first, ROWS);
+    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
+  }
+};
+var tableAround = (control) => around(around(control, CELLS), TABLES);
+function rowLabelOf(control, long) {
+  const row = around(control, ROWS);
+  if (!row) return "";
+  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
+  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+function holdsOnlyAction(cell, control) {
+  const link = tagOf(cell) === "td" && selectIn(cell, "a");
+  const href = link && (attr(link, "href") ?? "#");
+  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
+}
+var MAX_LABEL = 40;
+var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
+function textOf(node) {
+  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
+  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
+    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
+  }
+  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+}
+var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
+var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
+function isAligned(node, field) {
+  const range = new Range();
+  range.selectNode(node);
+  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
+  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
+}
+function siblingText(field, step) {
+  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
+    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
+    const text = textOf(node);
+    if (text) return text;
+  }
+  return "";
+}
+function labelFollows(field) {
+  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
+  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
+  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
+}
+function adjacentText(control) {
+  const field = isField(control);
+  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
+  let budget = 12;
+  for (let inner = (
+    /** @type {AnyElement | null} */
+    control
+  ); inner && budget > 0; inner = hostOrParent(inner)) {
+    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
+    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
+      if (field && hasField(node)) return ["", ""];
+      const text = textOf(node);
+      if (!text) continue;
+      if (!field) return ["after", text];
+      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
+      const own = parts.find((part) => textOf(part) && isAligned(part, control));
+      return ["after", own ? textOf(own) : ""];
+    }
+  }
+  return ["", ""];
+}
+var MAX_LEVELS = 6;
+var MAX_TITLE = 60;
+var CHOOSERS = "select,input[type=number]";
+var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
+var monthNames;
+var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
+function monthPattern() {
+  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
+    (locale) => (
+      /** @type {const} */
+      ["long", "short"].flatMap((month) => {
+        try {
+          const format = new Intl.DateTimeFormat(locale, { month });
+          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
+        } catch {
+          return [];
+        }
+      })
+    )
+  );
+  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
+}
+function monthIn(text) {
+  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
+  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
+  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
+  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
+}
+function titleText(element) {
+  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
+  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
+  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
+}
+function holdsMonth(element) {
+  if (textContentOf(element).length > 2e4) return false;
+  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
+  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
+  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
+  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
+  return rows.size >= 4 && rows.size <= 14;
+}
+function titleOf(days) {
+  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
+  if (inside2 !== "") return inside2 ?? "";
+  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    const texts = [attr(each, "aria-label") ?? ""];
+    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
+      if (hasBox(before)) texts.unshift(titleText(before));
+    }
+    const month = monthIn(texts.join(" ").trim());
+    if (month !== "") return month ?? "";
+  }
+  return "";
+}
+var Calendars = class {
+  /** @type {Map<Element, string | null>} */
+  titles = /* @__PURE__ */ new Map();
+  /**
+   * [where, month] for a control that is named by a number, if it is a day.
+   * @param {AnyElement} control
+   * @returns {[string, string] | null}
+   */
+  monthOf(control) {
+    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
+      if (!this.titles.has(days)) {
+        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
+      }
+      const title = this.titles.get(days);
+      if (title === null) continue;
+      if (!title) return null;
+      const [box, own] = [boundsOf(days), boundsOf(control)];
+      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
+      if (day >= 22 && height < 0.5) return ["in the month before", title];
+      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
+    }
+    return null;
+  }
+};
+var CONTAINER_ROLES = wordSet(`
+  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
+  navigation radiogroup region row search tabpanel toolbar treeitem`);
+var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
+var MAX_FIELDS = 4;
+var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
+var MONTH = -4;
+var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
+function containerLabel(container, control, long) {
+  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
+  const tag = tagOf(container);
+  const authored = authoredName(container, tag, newNameState(control));
+  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
+  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
+  if (own.includes(container)) return "";
+  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
+  const label = leadingText(container, limit, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+var ContextCache = class {
+  /** @type {Map<Element, Place>} */
+  places = /* @__PURE__ */ new Map();
+  /** @type {Map<Element, string>} */
+  headingTexts = /* @__PURE__ */ new Map();
+  /** @type {Map<Root, Element[]> | null} */
+  headingsByRoot = null;
+  tables = new Tables();
+  calendars = new Calendars();
+  /**
+   * An element with its role, and the place that it is drawn in.
+   * @param {AnyElement | null} element
+   * @returns {Place | null}
+   */
+  placeOf(element) {
+    let place = element && this.places.get(element);
+    if (element && !place) {
+      const parent = this.placeOf(flatParent(element));
+      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
+    }
+    return place ?? null;
+  }
+  /**
+   * For each of some controls, the places around it that hold no other of them, innermost first.
+   * @param {AnyElement[]} controls
+   */
+  ownPlaces(controls) {
+    const parents = controls.map((control) => this.placeOf(flatParent(control)));
+    for (let place of parents) {
+      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
+      if (place) place.shared = true;
+    }
+    return parents.map((place) => {
+      const own = [];
+      for (; place && !place.shared; place = place.parent) own.push(place);
+      return own;
+    });
+  }
+  /**
+   * The text of the last visible heading before a control, in its own tree or else in its host's.
+   * @param {AnyElement} control
+   */
+  headingBefore(control) {
+    this.headingsByRoot ??= Map.groupBy(
+      ($activeIndex.activeIndex ?? indexElements()).headings.filter(isShown),
+      (each) => rootOf(each)
+    );
+    for (let node = control; node; node = /** @type {ShadowRoot} */
+    rootOf(node).host) {
+      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
+      let [low, high] = [0, headings.length];
+      while (low < high) {
+        const middle = low + high >> 1;
+        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
+        else high = middle;
+      }
+      const heading = headings[low - 1];
+      if (!heading) continue;
+      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
+      return this.headingTexts.get(heading) ?? "";
+    }
+    return "";
+  }
+};
+function contextLabel(control, up, long) {
+  if (up === ADJACENT) return adjacentText(control)[1];
+  if (up === ROW_LABEL) return rowLabelOf(control, long);
+  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
+  if (up === COLUMN) return new Tables().columnOf(control);
+  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
+  let container = control;
+  while (container && up--) container = flatParent(container);
+  return container ? containerLabel(container, control, long) : "";
+}
+var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
+function nearestContext(control, own) {
+  for (const asContainer of [true, false]) {
+    for (let up = 1; up <= own.length; up++) {
+      const { element, role } = own[up - 1];
+      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
+      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
+      if (label2) return [inside(role), label2, up, false];
+    }
+  }
+  const [where, label] = adjacentText(control);
+  return label ? [where, label, ADJACENT, false] : null;
+}
+function cellContexts(controls, { tables }) {
+  const contexts = /* @__PURE__ */ new Map();
+  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
+  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
+  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
+    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
+    const headed = inTable.filter((control) => columns.get(control));
+    const rows = headed.map((control) => tables.rowNumberOf(control));
+    if (!isBare && new Set(rows).size === rows.length) continue;
+    const [brief, long] = [false, true].map((long2) => {
+      const labels = headed.map((control) => rowLabelOf(control, long2));
+      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
+      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
+    });
+    headed.forEach((control, index) => {
+      const column = columns.get(control) ?? "";
+      const [label, row] = [brief[index] || long[index], rows[index]];
+      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
+      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
+      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
+    });
+  }
+  return contexts;
+}
+function namedAncestor(control, own) {
+  for (const { element, role } of own.toReversed()) {
+    const name = authoredName(element, tagOf(element), newNameState(control));
+    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
+  }
+  return null;
+}
+function stillAlike(controls, contexts) {
+  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+function contextsOf(controls, cache = new ContextCache()) {
+  const own = cache.ownPlaces(controls);
+  const cells = cellContexts(controls, cache);
+  const contexts = new Map(
+    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
+  );
+  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
+  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
+  const underHeading = (control, [where, label, up, long]) => {
+    const heading = cache.headingBefore(control);
+    return heading ? [where, label, up, long, ["under", heading]] : null;
+  };
+  let groups = stillAlike(
+    controls.filter((control) => !cells.has(control)),
+    contexts
+  );
+  for (const refine of [inNamed, longer, underHeading]) {
+    for (const group of groups) {
+      const own2 = cache.ownPlaces(group);
+      const refined = group.map((each, index) => {
+        const context = contexts.get(each);
+        return context ? refine(each, context, own2[index]) : null;
+      });
+      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
+      if (wordings.size < 2) continue;
+      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
+    }
+    groups = groups.flatMap((group) => stillAlike(group, contexts));
+  }
+  return controls.map((control) => contexts.get(control) ?? null);
+}
+var PROBES = [0.5, 0.15, 0.85];
+function canBeHit(element, box) {
+  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+  if (width < 1 || height < 1) return null;
+  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
+  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top + height * part), isPart));
+}
+function isCovered(part) {
+  const hit = canBeHit(part, extentOf(part));
+  if (hit !== null) return !hit;
+  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
+}
+function clippingOf(element, box) {
+  let clipping = "";
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (let each = element; each; each = flatParent(each)) {
+    const { overflow, position } = styleOf(each);
+    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
+      const { left, top, right, bottom } = boundsOf(each);
+      const [across2, down2] = [x < left || x > right, y < top || y > bottom];
+      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
+      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top + bottom) / 2];
+    }
+    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
+  }
+  const page = document.scrollingElement ?? document.documentElement;
+  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
+  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
+    return "cut";
+  return across || down ? "scrolled" : clipping;
+}
+function worksWhileAriaHidden(control, part) {
+  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
+  const target = visibleProxyOf(control);
+  const box = extentOf(target);
+  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
+  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
+  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
+  const clipping = clippingOf(target, box);
+  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
+}
+function isStandIn(element, role) {
+  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
+  const hidesAll = (each) => {
+    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
+    const { width, height } = boundsOf(each);
+    return width <= 1 || height <= 1;
+  };
+  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
+  if (role === "listbox") return false;
+  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
+}
+return { worksWhileAriaHidden, isStandIn, FIELDS, isDayName, MONTH, ContextCache, contextLabel, cellContexts, contextsOf };
+})();
+// chunk
 chunks["+aria/identity.js"] ??= (() => {
 const { CONTROL_ROLES, isEditor, nameOf, roleOf } = chunks["+aria/names.js"];
 const { idOf } = chunks["+dom/ids.js"];
@@ -1024,6 +1616,7 @@ return { shownName, identify, identifyAll, controlAround, elementAt };
 chunks["+data/getters.js"] ??= (() => {
 const { controlAround } = chunks["+aria/identity.js"];
 const { BUTTON_DEFAULTS, LABELABLE_TAGS, PASSWORD_MASK, VALUE_ROLES, checkedState, inputName, isEditor, isEffectivelyDisabled, isPassword, roleOf, valueOf } = chunks["+aria/names.js"];
+const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } = chunks["+dom/natives.js"];
 const { renderedText } = chunks["+dom/text.js"];
 // data/getters.js
@@ -1032,6 +1625,10 @@ function getText(element) {
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
   const isField = tag === "input" || tag === "textarea" || tag === "select";
   return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+}
+function getTexts(ids) {
+  const elements = ids.map(elementOf);
+  return elements.every((each) => each !== null) ? elements.map(getText) : null;
 }
 function getHtml(element) {
   const secrets = [...selectAllIn(element, "input[value]")].filter(isPassword);
@@ -1066,7 +1663,7 @@ var isFocused = (element) => (
   /** @type {Document | ShadowRoot} */
   rootOf(element).activeElement === element
 );
-return { getText, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
+return { getText, getTexts, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
 })();
 // chunk
 chunks["+data/cells.js"] ??= (() => {
@@ -1261,10 +1858,21 @@ function showsLoading(items) {
 return { textOfCell, pageScroller, scrollerOf, ancestorsOf, windowOf, reservedSpace, reservesColumns, placeholderSign, showsLoading };
 })();
 // chunk
-chunks["+locate/css.js"] ??= (() => {
-const { attr, matchesCss, openShadowOf, previousElementOf, tagOf } = chunks["+dom/natives.js"];
-const { allElements, allRoots, hostOrParent } = chunks["+dom/tree.js"];
-// locate/css.js
+chunks["+locate/errors.js"] ??= (() => {
+// locate/errors.js
+var BadStep = class extends Error {
+  /** @param {Record<string, unknown>} cause */
+  constructor(cause) {
+    super("", { cause });
+  }
+};
+return { BadStep };
+})();
+// chunk
+chunks["+locate/css_parser.js"] ??= (() => {
+const { BadStep } = chunks["+locate/errors.js"];
+// locate/css_parser.js
+var SELF = ":scope";
 var CSS_TOKENS = /\\[\da-f]{1,6}\s?|\\.|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\s*[>+~,]\s*|\s+|./gis;
 function selectorChains(selector) {
   const chains = [[["", ""]]];
@@ -1279,33 +1887,276 @@ function selectorChains(selector) {
   }
   return chains;
 }
-function matchesChain(element, chain, index) {
-  const [combinator, compound] = chain[index];
-  if (!matchesCss(element, compound)) return false;
-  if (index === 0) return true;
-  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
-  for (let other = step(element); other; other = step(other)) {
-    if (matchesChain(other, chain, index - 1)) return true;
-    if (combinator === ">" || combinator === "+") break;
+function parseCss(selector) {
+  try {
+    return parseList(selector, true);
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof DOMException)) throw error;
+    throw new BadStep({ kind: "css", selector });
+  }
+}
+function parseList(selector, isRelative) {
+  return selectorChains(selector).map((chain) => {
+    if (chain.length > 1 && !chain[0][1]) chain[0][1] = SELF;
+    return chain.map(([combinator, source], index) => parseCompound(combinator, source, isRelative && !index));
+  });
+}
+function simpleSelectors(source) {
+  const parts = [""];
+  let depth = 0;
+  for (const [token] of source.matchAll(CSS_TOKENS)) {
+    if (!depth && /^[.#:[]$/.test(token)) parts.push("");
+    if (token === "(" || token === "[") depth++;
+    else if (token === ")" || token === "]") depth--;
+    parts[parts.length - 1] += token;
+  }
+  if (depth || !source) throw new SyntaxError();
+  return parts;
+}
+function parseCompound(combinator, source, mayBeScope) {
+  const compound = { combinator, native: "", pseudos: [] };
+  for (const part of simpleSelectors(source)) {
+    const [, written = "", argument] = /^:([\w-]+)(?:\((.*)\))?$/s.exec(part) ?? [];
+    const name = written.toLowerCase().replace(/^where$/, "is");
+    if (part === ":" || /^(before|after|first-line|first-letter)$/.test(name)) throw new SyntaxError();
+    if (argument === void 0 && name === "scope") {
+      if (!mayBeScope) throw new SyntaxError();
+      compound.combinator = SELF;
+    } else if (argument === void 0 && name === "visible") compound.pseudos.push({ name });
+    else if (argument !== void 0 && name === "has-text") compound.pseudos.push({ name, text: unquoted(argument) });
+    else if (argument !== void 0 && (name === "has" || name === "is" || name === "not")) {
+      compound.pseudos.push({ name, list: parseList(argument, name === "has") });
+    } else compound.native += part;
+  }
+  compound.native ||= "*";
+  document.createDocumentFragment().querySelector(compound.native);
+  return compound;
+}
+function unquoted(string) {
+  if (!/^("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')$/s.test(string = string.trim())) throw new SyntaxError();
+  return string.slice(1, -1).replace(/\\(?:([\da-f]{1,6})\s?|(.))/gis, (_, hex, plain) => plain ?? String.fromCodePoint(Math.min(parseInt(hex, 16), 1114111)));
+}
+return { SELF, selectorChains, parseCss };
+})();
+// chunk
+chunks["+locate/text.js"] ??= (() => {
+const { BUTTON_DEFAULTS, inputName } = chunks["+aria/names.js"];
+const { hasTag, isElement, isTextNode, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { OPAQUE_TAGS, applyTextTransform, normalizeText, someChild, wordSet } = chunks["+dom/tree.js"];
+const { isRendered } = chunks["+dom/visibility.js"];
+const { BadStep } = chunks["+locate/errors.js"];
+// locate/text.js
+var TEXTLESS_TAGS = wordSet("head noscript script style template");
+function testerOf(test) {
+  if ("pattern" in test) {
+    const passes = patternTester(test.pattern, test.flags);
+    const mindsCase = !test.flags.includes("i");
+    const passesInAnyCase2 = mindsCase ? patternTester(test.pattern, `${test.flags}i`) : passes;
+    return { passes, isWhole: passes, mayBeIn: () => true, passesInAnyCase: passesInAnyCase2, mindsCase };
+  }
+  const { exact } = test;
+  const wanted = normalizeText(test.text, exact).trim();
+  const isWhole = (text) => normalizeText(text, exact).trim() === wanted;
+  const mayBeIn = (text) => normalizeText(text, exact).includes(wanted);
+  const passesInAnyCase = (text) => normalizeText(text, false).includes(wanted.toLowerCase());
+  return { passes: exact ? isWhole : mayBeIn, isWhole, mayBeIn, passesInAnyCase, mindsCase: exact };
+}
+function patternTester(source, flags) {
+  try {
+    const pattern = new RegExp(source, flags);
+    return (text) => pattern.test(normalizeText(text, true).trim());
+  } catch {
+    throw new BadStep({ pattern: source });
+  }
+}
+function preferring(elements, test) {
+  const preferred = elements.filter(test);
+  return preferred.length ? preferred : elements;
+}
+function hasWords(text, words) {
+  const joins = (at) => /^[\p{Ll}\p{N}]{2}$/u.test(text.substring(at - 1, at + 1));
+  for (let at = -1; words && (at = text.indexOf(words, at + 1)) >= 0; ) {
+    if (!joins(at) && !joins(at + words.length)) return true;
   }
   return false;
 }
-function cssMatches(selector) {
-  const plain = [...document.querySelectorAll(selector)];
-  const shadows = allRoots(openShadowOf).slice(1);
-  if (!shadows.length) return plain;
-  const found = new Set(plain);
-  for (const chain of selectorChains(selector)) {
-    for (const root of shadows) {
-      for (const element of root.querySelectorAll(chain[chain.length - 1][1])) {
-        if (matchesChain(element, chain, chain.length - 1)) found.add(element);
+function eachChild(element, visit) {
+  if (hasTag(element, "details")) element.childNodes.forEach(visit);
+  else someChild(element, (node) => void visit(node));
+}
+var buttonText = (element, tag) => hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type) ? inputName(element) ?? "" : "";
+function remembering(compute) {
+  const texts = /* @__PURE__ */ new Map();
+  const read = (element) => {
+    let text = texts.get(element);
+    if (text === void 0) texts.set(element, text = compute(element, read));
+    return text;
+  };
+  return read;
+}
+var domReader = () => remembering((element, read) => {
+  const tag = tagOf(element);
+  if (TEXTLESS_TAGS.has(tag)) return "";
+  let text = buttonText(element, tag);
+  eachChild(element, (node) => text += isTextNode(node) ? node.data : isElement(node) ? read(node) : "");
+  return text;
+});
+var drawnReader = (withCapitals) => remembering((element, read) => {
+  if (!isRendered(element)) return "";
+  const [tag, style] = [tagOf(element), styleOf(element)];
+  const isShown = style.visibility === "visible";
+  const drawn = (text2) => !isShown ? "" : withCapitals ? applyTextTransform(text2, style.textTransform) : text2;
+  let text = tag === "input" ? drawn(buttonText(element, tag)) : "";
+  if (!OPAQUE_TAGS.has(tag)) {
+    someChild(element, (node) => void (text += isTextNode(node) ? drawn(node.data) : isElement(node) ? read(node) : ""));
+  }
+  return tag === "br" || !/^(inline|contents)$/.test(style.display) ? ` ${text} ` : text;
+});
+function innermostWithText(top, read, { passes, mayBeIn }) {
+  const found = [];
+  const visit = (node) => {
+    if (!isElement(node) || TEXTLESS_TAGS.has(tagOf(node)) || !mayBeIn(read(node))) return;
+    const before = found.length;
+    eachChild(node, visit);
+    if (found.length === before && tagOf(node) !== "slot" && passes(read(node))) found.push(node);
+  };
+  visit(top);
+  return found;
+}
+function hasOwnText(element, { passes }) {
+  const tag = tagOf(element);
+  if (TEXTLESS_TAGS.has(tag)) return false;
+  if (tag === "input") return passes(buttonText(element, tag));
+  const isIt = (node) => isTextNode(node) ? passes(node.data) : isElement(node) && tagOf(node) === "slot" && isIn(node);
+  const isIn = (parent) => someChild(parent, isIt);
+  return tag !== "slot" && isIn(element);
+}
+return { testerOf, preferring, hasWords, domReader, drawnReader, innermostWithText, hasOwnText };
+})();
+// chunk
+chunks["+locate/css.js"] ??= (() => {
+const { attr, firstElementOf, isElement, matchesCss, nextElementOf, openShadowOf, previousElementOf, selectAllIn, tagOf } = chunks["+dom/natives.js"];
+const { allElements, allRoots, hostOrParent, normalizeText } = chunks["+dom/tree.js"];
+const { isVisible } = chunks["+dom/visibility.js"];
+const { SELF, parseCss } = chunks["+locate/css_parser.js"];
+const { BadStep } = chunks["+locate/errors.js"];
+const { domReader } = chunks["+locate/text.js"];
+// locate/css.js
+var NOT_NATIVE = /:(has-text|visible|scope)|:has\(.*:has\(/is;
+function documentOrder() {
+  let positions;
+  return (elements) => {
+    const unique = [...new Set(elements)];
+    if (unique.length < 2) return unique;
+    const known = positions ??= new Map(allElements().map((each, index) => [each, index]));
+    return unique.sort((one, other) => (known.get(one) ?? 0) - (known.get(other) ?? 0));
+  };
+}
+var CssSearch = class {
+  /** @type {Map<string, Complex[]>} */
+  parsed = /* @__PURE__ */ new Map();
+  /** @type {Map<Complex[], Set<AnyElement>>} */
+  matchesOfLists = /* @__PURE__ */ new Map();
+  textOf = domReader();
+  inOrder = documentOrder();
+  /** @param {(element: Element) => ShadowRoot | null} shadowOf Gives the roots to pierce. */
+  constructor(shadowOf = openShadowOf) {
+    this.shadowOf = shadowOf;
+    this.roots = allRoots(shadowOf);
+  }
+  /**
+   * The matches in document order. Inside a scope, every part of the selector must be inside it.
+   * @param {string} selector
+   * @param {AnyElement[] | null} scopes null for the document.
+   * @returns {AnyElement[]}
+   */
+  select(selector, scopes = null) {
+    const list = this.parsed.get(selector) ?? parseCss(selector);
+    this.parsed.set(selector, list);
+    if (!scopes && /^\s*[>+~]/.test(selector)) throw new BadStep({ kind: "css", selector });
+    const isNative = !scopes && this.roots.length === 1 && !NOT_NATIVE.test(selector) && !list.some(isRelative);
+    return isNative ? [...document.querySelectorAll(selector)] : this.inOrder(this.follow(list, scopes));
+  }
+  /**
+   * @param {Complex[]} list
+   * @param {AnyElement[] | null} scopes
+   * @returns {AnyElement[]} In no order.
+   */
+  follow(list, scopes) {
+    return list.flatMap((complex) => {
+      let found = scopes;
+      for (const compound of complex) {
+        found = this.related(found, compound).filter((each) => compound.pseudos.every((pseudo) => this.has(each, pseudo)));
+      }
+      return found ?? [];
+    });
+  }
+  /**
+   * What a compound's combinator leads to from some elements, and its native part matches.
+   * @param {AnyElement[] | null} elements
+   * @param {Compound} compound
+   * @returns {AnyElement[]}
+   */
+  related(elements, { combinator, native }) {
+    if (!combinator) {
+      const tops = elements ? outermost(elements).flatMap((each) => this.withRoots(each)) : this.roots;
+      return tops.flatMap((top) => [...select(top, native)]);
+    }
+    const found = /* @__PURE__ */ new Set();
+    const addFrom = (first) => {
+      for (let each = first; each && !found.has(each); each = combinator === "+" ? null : nextElementOf(each)) found.add(each);
+    };
+    for (const element of elements ?? [document.documentElement]) {
+      if (combinator === SELF) found.add(element);
+      else if (combinator !== ">") addFrom(nextElementOf(element));
+      else [firstElementOf(element), this.shadowOf(element)?.firstElementChild].forEach(addFrom);
+    }
+    return [...found].filter((each) => matchesCss(each, native));
+  }
+  /**
+   * An element, and the shadow roots in it.
+   * @param {AnyElement} element
+   */
+  withRoots(element) {
+    const tops = [element];
+    for (const top of this.roots.length > 1 ? tops : []) {
+      for (const each of [...top === element ? [element] : [], ...select(top, "*")]) {
+        const root = this.shadowOf(each);
+        if (root) tops.push(root);
       }
     }
+    return tops;
   }
-  return found.size > plain.length ? allElements().filter((each) => found.has(each)) : plain;
+  /**
+   * @param {AnyElement} element
+   * @param {Pseudo} pseudo
+   * @returns {boolean}
+   */
+  has(element, pseudo) {
+    if (pseudo.name === "visible") return isVisible(element);
+    if (pseudo.name === "has-text") {
+      return normalizeText(this.textOf(element), false).includes(normalizeText(pseudo.text, false).trim());
+    }
+    if (pseudo.name === "has") return this.follow(pseudo.list, [element]).length > 0;
+    const matches = this.matchesOfLists.get(pseudo.list) ?? new Set(this.follow(pseudo.list, null));
+    this.matchesOfLists.set(pseudo.list, matches);
+    return matches.has(element) === (pseudo.name === "is");
+  }
+};
+var isRelative = ([first]) => first.combinator === SELF;
+var select = (top, selector) => isElement(top) ? selectAllIn(top, selector) : top.querySelectorAll(selector);
+function outermost(elements) {
+  if (elements.length < 2) return elements;
+  const all = new Set(elements);
+  return elements.filter((element) => {
+    let up = hostOrParent(element);
+    while (up && !all.has(up)) up = hostOrParent(up);
+    return !up;
+  });
 }
 var looksStable = (id) => /^[a-z][\w-]*$/i.test(id) && !/\d{3}|[a-f\d]{8}/i.test(id);
 function uniqueSelector(element) {
+  const search = new CssSearch();
   let selector = "";
   for (let node = (
     /** @type {AnyElement | null} */
@@ -1319,739 +2170,64 @@ function uniqueSelector(element) {
     for (let other = previousElementOf(node); other; other = previousElementOf(other)) position++;
     steps.push(tag, `${tag}:nth-child(${position})`);
     for (const step of steps) {
-      const found = cssMatches(step + selector);
+      const found = search.select(step + selector);
       if (found.length === 1 && found[0] === element) return step + selector;
     }
     selector = ` > ${steps.at(-1)}${selector}`;
   }
   return null;
 }
-return { selectorChains, matchesChain, cssMatches, looksStable, uniqueSelector };
+return { documentOrder, CssSearch, outermost, looksStable, uniqueSelector };
 })();
 // chunk
-chunks["+dom/document.js"] ??= (() => {
-// dom/document.js
-var getDocument = () => document;
-var rootElement = () => document.documentElement;
-var getTitle = () => document.title;
-var view = () => (
-  /** @type {VisualViewport} */
-  visualViewport
-);
-var currentSelection = () => (
-  /** @type {Selection} */
-  getSelection()
-);
-var viewportSize = () => [innerWidth, innerHeight];
-var pixelRatio = () => devicePixelRatio;
-var viewOrigin = () => [view().offsetLeft, view().offsetTop];
-var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
-return { getDocument, rootElement, getTitle, view, currentSelection, viewportSize, pixelRatio, viewOrigin, viewPosition };
-})();
-// chunk
-chunks["+dom/geometry.js"] ??= (() => {
-const { view, viewOrigin } = chunks["+dom/document.js"];
-const { elementOf } = chunks["+dom/ids.js"];
-const { boundsOf, hasTag, tagOf } = chunks["+dom/natives.js"];
-const { closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
-const { extentOf, isRendered, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-// dom/geometry.js
-var MAX_LINES = 8;
-var asBox = ({ x, y, width, height }) => [x, y, width, height];
-function boxOf(element) {
-  const target = visibleProxyOf(element);
-  return isRendered(target) ? asBox(extentOf(target)) : null;
-}
-function boxesInView(target) {
-  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
-  const [[x, y], { width, height }] = [viewOrigin(), view()];
-  return (lines.length ? lines : [extentOf(target)]).map(({ left, top, right, bottom }) => [
-    Math.max(left, x),
-    Math.max(top, y),
-    Math.min(right, x + width),
-    Math.min(bottom, y + height)
-  ]).filter(([left, top, right, bottom]) => right - left >= 0.99 && bottom - top >= 0.99).slice(0, MAX_LINES);
-}
-function frameBox(frame) {
-  const { x, y, width, height } = boundsOf(frame);
-  const style = getComputedStyle(frame);
-  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
-  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-  const box = [
-    x + (frame.clientLeft + left) * scaleX,
-    y + (frame.clientTop + top) * scaleY,
-    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
-    (frame.clientHeight - top - parseFloat(style.paddingBottom)) * scaleY
-  ];
-  return [box, scaleX, scaleY];
-}
-function isObscuredAt(target, x, y) {
-  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
-  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
-  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
-}
-function isScrolledAway(target, x, y) {
-  const clips = (each) => {
-    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
-    const { left, top, right, bottom } = boundsOf(each);
-    return x < left || x > right || y < top || y > bottom;
-  };
-  return Boolean(closestFlat(flatParent(target), clips));
-}
-var visibleBoxes = (ids) => ids.map((id) => {
-  const element = elementOf(id);
-  const target = element && visibleProxyOf(element);
-  if (!target || !isVisible(target)) return null;
-  const box = extentOf(target);
-  const lines = [...Element.prototype.getClientRects.call(target), box];
-  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
-  const seen = lines.find((line) => line.width && line.height && isSeen(line));
-  return seen ? asBox(seen) : null;
-});
-return { MAX_LINES, boxOf, boxesInView, frameBox, isScrolledAway, visibleBoxes };
-})();
-// chunk
-chunks["+dom/scrolling.js"] ??= (() => {
-const { boxesInView } = chunks["+dom/geometry.js"];
-const { firstElementOf, hasBox, scrollElementBy } = chunks["+dom/natives.js"];
-const { closestFlat, flatParent } = chunks["+dom/tree.js"];
-const { extentOf, visibleProxyOf } = chunks["+dom/visibility.js"];
-// dom/scrolling.js
-function canScroll(element, across) {
-  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
-  if (size <= room) return false;
-  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
-  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
-  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
-  return element !== overflowSource && /auto|scroll/.test(overflow(element));
-}
-function scrollIntoView(target, alignment) {
-  const boxed = hasBox(target) ? target : (
-    /** @type {Element} */
-    firstElementOf(target) ?? closestFlat(target, hasBox)
-  );
-  const place = typeof alignment === "number" ? "center" : alignment;
-  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
-  if (place === alignment) return;
-  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
-  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
-}
-function scrollForScreenshot(element) {
-  const target = visibleProxyOf(element);
-  const { top, left, bottom, right } = extentOf(target);
-  const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-  const where = inView && window === window.top ? "nearest" : "center";
-  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
-}
-var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
-return { canScroll, scrollIntoView, scrollForScreenshot, loadLazyFrame };
-})();
-// chunk
-chunks["+locate/context.js"] ??= (() => {
-const $activeIndex = chunks["+aria/names.js"];
-const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
-const { attr, boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { canScroll } = chunks["+dom/scrolling.js"];
-const { leadingText } = chunks["+dom/text.js"];
-const { closestFlat, collapseSpace, deepElementAt, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
-const { extentOf, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-var PROBES = [0.5, 0.15, 0.85];
-function canBeHit(element, box) {
-  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-  if (width < 1 || height < 1) return null;
-  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
-  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top + height * part), isPart));
-}
-function isCovered(part) {
-  const hit = canBeHit(part, extentOf(part));
-  if (hit !== null) return !hit;
-  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
-}
-function clippingOf(element, box) {
-  let clipping = "";
-  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  for (let each = element; each; each = flatParent(each)) {
-    const { overflow, position } = styleOf(each);
-    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
-      const { left, top, right, bottom } = boundsOf(each);
-      const [across2, down2] = [x < left || x > right, y < top || y > bottom];
-      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
-      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top + bottom) / 2];
-    }
-    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
-  }
-  const page = document.scrollingElement ?? document.documentElement;
-  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
-  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
-    return "cut";
-  return across || down ? "scrolled" : clipping;
-}
-function worksWhileAriaHidden(control, part) {
-  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
-  const target = visibleProxyOf(control);
-  const box = extentOf(target);
-  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
-  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
-  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
-  const clipping = clippingOf(target, box);
-  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
-}
-function isStandIn(element, role) {
-  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
-  const hidesAll = (each) => {
-    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
-    const { width, height } = boundsOf(each);
-    return width <= 1 || height <= 1;
-  };
-  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
-  if (role === "listbox") return false;
-  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
-}
-var MAX_LEVELS = 6;
-var MAX_TITLE = 60;
-var CHOOSERS = "select,input[type=number]";
-var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
-var monthNames;
-var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
-function monthPattern() {
-  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
-    (locale) => (
-      /** @type {const} */
-      ["long", "short"].flatMap((month) => {
-        try {
-          const format = new Intl.DateTimeFormat(locale, { month });
-          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
-        } catch {
-          return [];
-        }
-      })
-    )
-  );
-  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
-}
-function monthIn(text) {
-  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
-  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
-  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
-  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
-}
-function titleText(element) {
-  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
-  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
-  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
-}
-function holdsMonth(element) {
-  if (textContentOf(element).length > 2e4) return false;
-  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
-  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
-  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
-  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
-  return rows.size >= 4 && rows.size <= 14;
-}
-function titleOf(days) {
-  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
-  if (inside2 !== "") return inside2 ?? "";
-  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
-    const texts = [attr(each, "aria-label") ?? ""];
-    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
-      if (hasBox(before)) texts.unshift(titleText(before));
-    }
-    const month = monthIn(texts.join(" ").trim());
-    if (month !== "") return month ?? "";
-  }
-  return "";
-}
-var Calendars = class {
-  /** @type {Map<Element, string | null>} */
-  titles = /* @__PURE__ */ new Map();
-  /**
-   * [where, month] for a control that is named by a number, if it is a day.
-   * @param {AnyElement} control
-   * @returns {[string, string] | null}
-   */
-  monthOf(control) {
-    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
-      if (!this.titles.has(days)) {
-        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
-      }
-      const title = this.titles.get(days);
-      if (title === null) continue;
-      if (!title) return null;
-      const [box, own] = [boundsOf(days), boundsOf(control)];
-      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
-      if (day >= 22 && height < 0.5) return ["in the month before", title];
-      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
-    }
-    return null;
-  }
-};
-var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
-  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
-var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
-var ROWS = "tr,[role=row]";
-var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
-var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
-var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
-var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
-var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
-var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
-function ownHeaders(table) {
-  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
-    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
-  );
-  if (headers.length || !isLayoutTable(table)) return headers;
-  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
-  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
-  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
-}
-function splitHeaders(table) {
-  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
-    const before = each.previousElementSibling;
-    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
-    if (!head) continue;
-    const headers = ownHeaders(head);
-    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
-    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
-  }
-  return [];
-}
-var Tables = class {
-  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
-  layouts = /* @__PURE__ */ new Map();
-  /** @param {AnyElement} table */
-  layoutOf(table) {
-    let layout = this.layouts.get(table);
-    if (!layout) {
-      const own = ownHeaders(table);
-      const headers = own.length ? own : splitHeaders(table);
-      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
-      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
-      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
-    }
-    return layout;
-  }
-  /**
-   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
-   * @param {AnyElement} control
-   */
-  columnOf(control) {
-    const cell = around(control, CELLS);
-    const table = around(cell, TABLES);
-    if (!cell || !table) return "";
-    const { left, right } = boundsOf(cell);
-    const over = this.layoutOf(table).headers.filter((header) => {
-      const box = boundsOf(header);
-      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-      return isBefore && box.left <= left + 3 && box.right >= right - 3;
-    });
-    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
-    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
-    const texts = over.slice(Math.max(start, 0)).map(textOf2);
-    return texts.filter(Boolean).join(" / ");
-  }
-  /**
-   * From 1, among the rows that are not headers; "" outside those.
-   * @param {AnyElement} control
-   */
-  rowNumberOf(control) {
-    const row = around(control, ROWS);
-    const table = around(row, TABLES);
-    const number = row && table && this.layoutOf(table).numbers.get(row);
-    if (!row || !number) return "";
-    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
-    const head = first && around(first, ROWS);
-    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
-  }
-};
-var tableAround = (control) => around(around(control, CELLS), TABLES);
-function rowLabelOf(control, long) {
-  const row = around(control, ROWS);
-  if (!row) return "";
-  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
-  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-function holdsOnlyAction(cell, control) {
-  const link = tagOf(cell) === "td" && selectIn(cell, "a");
-  const href = link && (attr(link, "href") ?? "#");
-  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
-}
-var MAX_LABEL = 40;
-var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
-function textOf(node) {
-  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
-  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
-    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
-  }
-  return /[\p{L}\p{N}]/u.test(text) ? text : "";
-}
-var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
-var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
-function isAligned(node, field) {
-  const range = new Range();
-  range.selectNode(node);
-  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
-  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
-}
-function siblingText(field, step) {
-  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
-    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
-    const text = textOf(node);
-    if (text) return text;
-  }
-  return "";
-}
-function labelFollows(field) {
-  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
-  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
-  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
-}
-function adjacentText(control) {
-  const field = isField(control);
-  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
-  let budget = 12;
-  for (let inner = (
-    /** @type {AnyElement | null} */
-    control
-  ); inner && budget > 0; inner = hostOrParent(inner)) {
-    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
-    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
-      if (field && hasField(node)) return ["", ""];
-      const text = textOf(node);
-      if (!text) continue;
-      if (!field) return ["after", text];
-      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
-      const own = parts.find((part) => textOf(part) && isAligned(part, control));
-      return ["after", own ? textOf(own) : ""];
-    }
-  }
-  return ["", ""];
-}
-var CONTAINER_ROLES = wordSet(`
-  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
-  navigation radiogroup region row search tabpanel toolbar treeitem`);
-var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
-var MAX_FIELDS = 4;
-var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
-var MONTH = -4;
-var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
-function containerLabel(container, control, long) {
-  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
-  const tag = tagOf(container);
-  const authored = authoredName(container, tag, newNameState(control));
-  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
-  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
-  if (own.includes(container)) return "";
-  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
-  const label = leadingText(container, limit, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-var ContextCache = class {
-  /** @type {Map<Element, Place>} */
-  places = /* @__PURE__ */ new Map();
-  /** @type {Map<Element, string>} */
-  headingTexts = /* @__PURE__ */ new Map();
-  /** @type {Map<Root, Element[]> | null} */
-  headingsByRoot = null;
-  tables = new Tables();
-  calendars = new Calendars();
-  /**
-   * An element with its role, and the place that it is drawn in.
-   * @param {AnyElement | null} element
-   * @returns {Place | null}
-   */
-  placeOf(element) {
-    let place = element && this.places.get(element);
-    if (element && !place) {
-      const parent = this.placeOf(flatParent(element));
-      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
-    }
-    return place ?? null;
-  }
-  /**
-   * For each of some controls, the places around it that hold no other of them, innermost first.
-   * @param {AnyElement[]} controls
-   */
-  ownPlaces(controls) {
-    const parents = controls.map((control) => this.placeOf(flatParent(control)));
-    for (let place of parents) {
-      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
-      if (place) place.shared = true;
-    }
-    return parents.map((place) => {
-      const own = [];
-      for (; place && !place.shared; place = place.parent) own.push(place);
-      return own;
-    });
-  }
-  /**
-   * The text of the last visible heading before a control, in its own tree or else in its host's.
-   * @param {AnyElement} control
-   */
-  headingBefore(control) {
-    this.headingsByRoot ??= Map.groupBy(
-      ($activeIndex.activeIndex ?? indexElements()).headings.filter(isShown),
-      (each) => rootOf(each)
-    );
-    for (let node = control; node; node = /** @type {ShadowRoot} */
-    rootOf(node).host) {
-      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
-      let [low, high] = [0, headings.length];
-      while (low < high) {
-        const middle = low + high >> 1;
-        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
-        else high = middle;
-      }
-      const heading = headings[low - 1];
-      if (!heading) continue;
-      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
-      return this.headingTexts.get(heading) ?? "";
-    }
-    return "";
-  }
-};
-function contextLabel(control, up, long) {
-  if (up === ADJACENT) return adjacentText(control)[1];
-  if (up === ROW_LABEL) return rowLabelOf(control, long);
-  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
-  if (up === COLUMN) return new Tables().columnOf(control);
-  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
-  let container = control;
-  while (container && up--) container = flatParent(container);
-  return container ? containerLabel(container, control, long) : "";
-}
-var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
-function nearestContext(control, own) {
-  for (const asContainer of [true, false]) {
-    for (let up = 1; up <= own.length; up++) {
-      const { element, role } = own[up - 1];
-      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
-      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
-      if (label2) return [inside(role), label2, up, false];
-    }
-  }
-  const [where, label] = adjacentText(control);
-  return label ? [where, label, ADJACENT, false] : null;
-}
-function cellContexts(controls, { tables }) {
-  const contexts = /* @__PURE__ */ new Map();
-  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
-  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
-  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
-    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
-    const headed = inTable.filter((control) => columns.get(control));
-    const rows = headed.map((control) => tables.rowNumberOf(control));
-    if (!isBare && new Set(rows).size === rows.length) continue;
-    const [brief, long] = [false, true].map((long2) => {
-      const labels = headed.map((control) => rowLabelOf(control, long2));
-      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
-      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
-    });
-    headed.forEach((control, index) => {
-      const column = columns.get(control) ?? "";
-      const [label, row] = [brief[index] || long[index], rows[index]];
-      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
-      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
-      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
-    });
-  }
-  return contexts;
-}
-function namedAncestor(control, own) {
-  for (const { element, role } of own.toReversed()) {
-    const name = authoredName(element, tagOf(element), newNameState(control));
-    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
-  }
-  return null;
-}
-function stillAlike(controls, contexts) {
-  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
-  return [...groups.values()].filter((group) => group.length > 1);
-}
-function contextsOf(controls, cache = new ContextCache()) {
-  const own = cache.ownPlaces(controls);
-  const cells = cellContexts(controls, cache);
-  const contexts = new Map(
-    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
-  );
-  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
-  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
-  const underHeading = (control, [where, label, up, long]) => {
-    const heading = cache.headingBefore(control);
-    return heading ? [where, label, up, long, ["under", heading]] : null;
-  };
-  let groups = stillAlike(
-    controls.filter((control) => !cells.has(control)),
-    contexts
-  );
-  for (const refine of [inNamed, longer, underHeading]) {
-    for (const group of groups) {
-      const own2 = cache.ownPlaces(group);
-      const refined = group.map((each, index) => {
-        const context = contexts.get(each);
-        return context ? refine(each, context, own2[index]) : null;
-      });
-      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
-      if (wordings.size < 2) continue;
-      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
-    }
-    groups = groups.flatMap((group) => stillAlike(group, contexts));
-  }
-  return controls.map((control) => contexts.get(control) ?? null);
-}
-return { worksWhileAriaHidden, isStandIn, isDayName, FIELDS, MONTH, ContextCache, contextLabel, cellContexts, contextsOf };
-})();
-// chunk
-chunks["+locate/text.js"] ??= (() => {
-const { BUTTON_DEFAULTS, inputName } = chunks["+aria/names.js"];
-const { hasTag, isElement, isTextNode, tagOf } = chunks["+dom/natives.js"];
-const { OPAQUE_TAGS, applyTextTransform, closestFlat, normalizeText, someChild } = chunks["+dom/tree.js"];
-const { isRendered } = chunks["+dom/visibility.js"];
-// locate/text.js
-function havingText(elements, textsOf, wanted, exact, contains = (text, part) => text.includes(part)) {
-  wanted = normalizeText(wanted, exact).trim();
-  const whole = [];
-  const partial = [];
-  for (const element of elements) {
-    const texts = textsOf(element).map((text) => normalizeText(text, exact).trim());
-    if (texts.includes(wanted)) whole.push(element);
-    else if (!exact && wanted && texts.some((text) => contains(text, wanted))) partial.push(element);
-  }
-  return whole.length ? whole : partial;
-}
-function hasWords(text, words) {
-  const joins = (at) => /^[\p{Ll}\p{N}]{2}$/u.test(text.substring(at - 1, at + 1));
-  for (let at = -1; (at = text.indexOf(words, at + 1)) >= 0; ) {
-    if (!joins(at) && !joins(at + words.length)) return true;
-  }
-  return false;
-}
-function indexText(shownOnly, exact) {
-  const parts = [];
-  const pieces = [];
-  let [length, afterSpace] = [0, true];
-  const append = (text, span) => {
-    if (afterSpace && text[0] === " ") text = text.slice(1);
-    if (!text) return;
-    parts.push(text);
-    pieces.push({ start: length, span });
-    length += text.length;
-    afterSpace = text.endsWith(" ");
-  };
-  const visit = (element, parent) => {
-    const tag = tagOf(element);
-    if (shownOnly && !isRendered(element)) return;
-    const style = shownOnly ? getComputedStyle(element) : null;
-    const apart = tag === "br" || style && !/^(inline|contents)$/.test(style.display);
-    const add = (text) => {
-      if (style && style.visibility !== "visible") return;
-      append(normalizeText(style && exact ? applyTextTransform(text, style.textTransform) : text, exact), span);
-    };
-    if (apart) append(" ", parent);
-    const span = { element, parent, start: length, end: 0 };
-    if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) add(inputName(element) ?? "");
-    if (!OPAQUE_TAGS.has(tag)) {
-      const visitNode = (node) => {
-        if (isTextNode(node)) add(node.data);
-        else if (isElement(node)) visit(node, span);
-      };
-      someChild(element, visitNode, tag);
-    }
-    span.end = length;
-    if (apart) append(" ", parent);
-  };
-  const top = document.body ?? document.documentElement;
-  if (top) visit(top, null);
-  return { text: parts.join(""), pieces };
-}
-function textMatches(wanted, exact, shownOnly) {
-  wanted = normalizeText(wanted, exact).trim();
-  const { text, pieces } = indexText(shownOnly, exact);
-  const [whole, partial] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  let index = 0;
-  for (let at = -1; wanted && (at = text.indexOf(wanted, at + 1)) >= 0; ) {
-    while (pieces[index + 1]?.start <= at) index++;
-    let span = (
-      /** @type {TextSpan} */
-      pieces[index].span
-    );
-    while (span.end < at + wanted.length) span = /** @type {TextSpan} */
-    span.parent;
-    const isWhole = span.end - span.start <= wanted.length + 2 && text.slice(span.start, span.end).trim() === wanted;
-    if (isWhole) whole.add(span.element);
-    else if (!exact) partial.add(span.element);
-  }
-  const boxed = (element) => (
-    /** @type {AnyElement} */
-    closestFlat(element, (each) => !hasTag(each, "slot"))
-  );
-  return [...new Set([...whole.size ? whole : partial].map(boxed))];
-}
-return { havingText, hasWords, indexText, textMatches };
-})();
-// chunk
-chunks["+locate/query.js"] ??= (() => {
+chunks["+locate/chain.js"] ??= (() => {
+const { ContextCache, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
-const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isPruned, labelsOf, nameOf, newNameState, roleOf, withLabelIndex } = chunks["+aria/names.js"];
+const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
+const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, roleOf, statesOf, withLabelIndex, withoutTextTransform } = chunks["+aria/names.js"];
 const { elementOf } = chunks["+dom/ids.js"];
-const { attr, hasAttr, isElement, matchesCss, tagOf } = chunks["+dom/natives.js"];
-const { allElements, allRoots, closestFlat, hostOrParent, topModal } = chunks["+dom/tree.js"];
-const { isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-const { ContextCache, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+locate/context.js"];
-const { cssMatches } = chunks["+locate/css.js"];
-const { hasWords, havingText, textMatches } = chunks["+locate/text.js"];
-// locate/query.js
-function xpathMatches(expression, context = document) {
-  const result = document.evaluate(expression, context, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-  const nodes = Array.from(
-    { length: result.snapshotLength },
-    (_, index) => (
-      /** @type {Node} */
-      result.snapshotItem(index)
-    )
-  );
-  const elements = nodes.map(
-    (node) => isElement(node) ? node : (
-      /** @type {Attr} */
-      node.ownerElement ?? hostOrParent(node)
-    )
-  );
-  return [...new Set(elements.filter((element) => element !== null))];
+const { attr, hasAttr, hasTag, isElement, matchesCss, openShadowOf, tagOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { allElements, allRoots, closestFlat, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
+const { clickTargetsOf, hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { CssSearch, documentOrder, outermost } = chunks["+locate/css.js"];
+const { BadStep } = chunks["+locate/errors.js"];
+const { domReader, drawnReader, hasOwnText, hasWords, innermostWithText, preferring, testerOf } = chunks["+locate/text.js"];
+// locate/by_role.js
+var ROLES_BY_LOWER_CASE = new Map(
+  [...ARIA_ROLES, ...CONTROL_ROLES, ...TAG_ROLES.values()].map((role) => [role.toLowerCase(), role])
+);
+function knownRole(written) {
+  const role = ROLE_SYNONYMS.get(written.toLowerCase()) ?? ROLES_BY_LOWER_CASE.get(written.toLowerCase());
+  if (!role) throw new BadStep({ role: written, roles: [...ARIA_ROLES] });
+  return role;
 }
-function isExposed(element, modal) {
-  const target = visibleProxyOf(element);
-  const edge = closestFlat(target, (each) => each === modal || isPruned(each));
-  return edge === modal && isShown(target);
+var dependsOnListeners = (element) => /^(a|area)$/.test(tagOf(element)) && !matchesCss(element, "[*|href],[onclick]");
+function isExposed(element, role, modal) {
+  const isInTree = (each) => closestFlat(each, (up) => up === modal || isPruned(up)) === modal;
+  if (hasTag(element, "area")) return clickTargetsOf(element).some(isInTree);
+  if (isShown(element) && isInTree(element)) return !isStandIn(element, role);
+  if (!hasTag(element, "input") || !/^(checkbox|radio|file)$/.test(element.type)) return false;
+  return [...labelsOf(element)].some((label) => isVisible(label) && isInTree(label));
 }
-function isListedAsHidden(element, modal) {
-  const part = closestFlat(element, isPruned);
+function isListedAsHidden(element, role, modal) {
+  const part = CONTROL_ROLES.has(role) && closestFlat(element, isPruned);
   if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
-  return worksWhileAriaHidden(element, part);
+  return !isStandIn(element, role) && worksWhileAriaHidden(element, part);
 }
-function isKnownRole(role) {
-  const all = [ARIA_ROLES, CONTROL_ROLES, TAG_ROLES.values(), ROLE_SYNONYMS.keys()];
-  return all.flatMap((roles) => [...roles]).some((each) => each.toLowerCase() === role.toLowerCase());
+function isNamed(element, role, { passes, passesInAnyCase, mindsCase }) {
+  const read = () => shownName(element, role, tagOf(element));
+  const name = read();
+  return passes(name) || mindsCase && passesInAnyCase(name) && passes(withoutTextTransform(read));
 }
-function roleMatches({ value, name, exact }, modal) {
-  const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-  const { own = [], equivalent = [] } = Object.groupBy(allElements(), (element) => {
-    const role = roleOf(element);
-    if (role.toLowerCase() === wanted) return isStandIn(element, role) ? "other" : "own";
-    return ARIA_EQUIVALENTS.get(role) === wanted ? "equivalent" : "other";
-  });
-  const kinds = [
-    () => own.filter((element) => isExposed(element, modal)),
-    () => equivalent.filter((element) => isExposed(element, modal)),
-    () => [...own, ...equivalent].filter((element) => isListedAsHidden(element, modal))
-  ];
-  const namesOf = (element) => [shownName(element, roleOf(element), tagOf(element))];
-  for (const kind of kinds) {
-    const found = name === null || name === void 0 ? kind() : havingText(kind(), namesOf, name, exact);
-    if (found.length) return found;
+function isInStates(element, role, wanted) {
+  const own = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
+  const states = /* @__PURE__ */ new Map([["level", attr(element, "aria-level")]]);
+  for (const state of [...internalsOf(element)?.states ?? [], ...own]) {
+    const [key, setting = "true"] = state.split("=");
+    states.set(key, setting);
   }
-  return [];
+  return Object.entries(wanted).every(([key, setting]) => (states.get(key) ?? (key === "expanded" ? "" : "false")) === setting);
 }
 function labelTexts(element) {
   const tag = tagOf(element);
@@ -2060,72 +2236,254 @@ function labelTexts(element) {
   if (matchesCss(element, "[aria-label],[aria-labelledby]")) texts.push(nameOf(element));
   return texts;
 }
-function semanticMatches(query, modal) {
-  const { by, value, exact } = query;
-  if (by === "role") return roleMatches(query, modal);
-  if (by === "testid") return allElements().filter((each) => attr(each, "data-testid") === value);
-  const textsOf = by === "label" ? labelTexts : (each) => hasAttr(each, by) ? [attr(each, by) ?? ""] : [];
-  const candidates = allElements().filter((each) => textsOf(each).length);
-  const shown = havingText(
-    candidates.filter((each) => isShown(visibleProxyOf(each))),
-    textsOf,
-    value,
-    exact
-  );
-  return shown.length ? shown : havingText(candidates, textsOf, value, exact);
-}
-function matchesOf(query) {
-  const { by, value, exact, within } = query;
-  const roots = by === "css" || by === "xpath" ? [] : allRoots();
-  let found;
-  if (by === "css") found = cssMatches(value);
-  else if (by === "xpath") found = xpathMatches(value);
-  else if (by === "text") {
-    found = textMatches(value, exact, true);
-    if (!found.length) found = textMatches(value, exact, false);
-  } else found = withLabelIndex(roots, () => semanticMatches(query, topModal(roots)));
-  if (!within) return found;
+
+// locate/within.js
+var MAX_DAY_NAME = 80;
+function contextTexts(elements) {
   const cache = new ContextCache();
-  const contexts = new Map(contextsOf(found, cache).map((context, index) => [found[index], context]));
-  const labels = (element) => {
-    const [, label, up = 0, , outer] = contexts.get(element) ?? [];
-    const month = isDayName(query.name ?? value) && cache.calendars.monthOf(element);
-    if (month && month[0] === "in") return [month[1]];
-    if (!label) return [];
-    const texts = up < 0 && outer ? [`${label}, ${outer[1]}`] : [];
-    if (up >= 0) texts.push(contextLabel(element, up, false), contextLabel(element, up, true));
-    return [label, outer?.[1] ?? "", ...texts];
-  };
-  return havingText(found, labels, within, exact, hasWords);
+  return contextsOf(elements, cache).map((context, index) => {
+    const element = elements[index];
+    const month = isDayName(nameOf(element) || leadingText(element, MAX_DAY_NAME)) && cache.calendars.monthOf(element);
+    return month && month[0] === "in" ? [month[1]] : textsOf(element, context);
+  });
 }
-function search(query, start, end) {
-  if (query.by === "role" && !isKnownRole(query.value)) return { roles: [...ARIA_ROLES] };
-  let all;
-  try {
-    all = matchesOf(query);
-  } catch (error) {
-    if (query.by !== "css" && query.by !== "xpath") throw error;
-    return { invalid: true };
+function textsOf(element, context) {
+  const [, label, up = 0, , outer] = context ?? [];
+  if (!label) return [];
+  const others = up >= 0 ? [contextLabel(element, up, false), contextLabel(element, up, true)] : [];
+  return [up < 0 && outer ? `${label}, ${outer[1]}` : "", outer?.[1] ?? "", `${label}`, ...others].filter(Boolean);
+}
+function inContext(elements, { text, exact }) {
+  const wanted = normalizeText(text, exact).trim();
+  const texts = contextTexts(elements).map((all) => all.map((each) => normalizeText(each, exact).trim()));
+  const whole = elements.filter((_, index) => texts[index].includes(wanted));
+  return whole.length || exact ? whole : elements.filter((_, index) => texts[index].some((each) => hasWords(each, wanted)));
+}
+
+// locate/chain.js
+var FEW = 10;
+var Search = class {
+  /** @type {Map<AnyElement, string>} */
+  roles = /* @__PURE__ */ new Map();
+  /** @type {Map<boolean, CssSearch>} */
+  cssSearches = /* @__PURE__ */ new Map();
+  /** @type {AnyElement[] | undefined} */
+  everything;
+  /** @type {AnyElement | null | undefined} */
+  topModal;
+  domText = domReader();
+  inOrder = documentOrder();
+  // Two things decide roles that no script can read, so what we know of them may be out of date.
+  /** @type {Set<AnyElement>} The elements that would match or not by whether they listen for clicks. */
+  anchorsInDoubt = /* @__PURE__ */ new Set();
+  metCustomElements = false;
+  get modal() {
+    if (this.topModal === void 0) this.topModal = topModal(allRoots());
+    return this.topModal;
   }
-  return { count: all.length, found: all.slice(start, end ?? void 0).map(identify) };
+  /**
+   * @param {Scopes} scopes
+   * @param {Step[]} steps
+   * @returns {AnyElement[]}
+   */
+  run(scopes, steps) {
+    for (const step of steps) {
+      scopes = this.step(scopes, step);
+      if (step.within) scopes = inContext(scopes, step.within);
+    }
+    return scopes ?? [];
+  }
+  /**
+   * A step is checked even if there is nothing to apply it to, so that a mistake never passes for no match.
+   * @param {Scopes} scopes
+   * @param {Step} step
+   * @returns {AnyElement[]}
+   */
+  step(scopes, step) {
+    const elements = scopes ?? [];
+    switch (step.kind) {
+      case "css":
+        return this.css(Boolean(scopes || step.closed)).select(step.value, scopes);
+      case "xpath":
+        return this.byXPath(scopes, step.value);
+      case "role":
+        return this.byRole(scopes, step);
+      case "text":
+        return this.byText(scopes, step);
+      case "label":
+      case "attribute":
+        return this.byLabelOrAttribute(scopes, step);
+      case "nth":
+        return [elements.at(step.index)].filter((each) => each !== void 0);
+      case "visible":
+        return elements.filter((each) => isVisible(each) === step.wanted);
+      case "has":
+        if (!elements.length) this.run([], step.steps);
+        return elements.filter((each) => this.run([each], step.steps).length > 0 === step.wanted);
+      case "hasText": {
+        const { passes } = testerOf(step.test);
+        return elements.filter((each) => passes(this.domText(each)) === step.wanted);
+      }
+    }
+  }
+  /** @param {boolean} piercesClosed */
+  css(piercesClosed) {
+    const search = this.cssSearches.get(piercesClosed) ?? new CssSearch(piercesClosed ? shadowOf : openShadowOf);
+    this.cssSearches.set(piercesClosed, search);
+    return search;
+  }
+  /**
+   * Every element inside some scopes, in document order.
+   * @param {Scopes} scopes
+   */
+  descendants(scopes) {
+    if (!scopes) return this.everything ??= allElements();
+    return outermost(scopes).flatMap((scope) => {
+      const shadow = shadowOf(scope);
+      return allElements(scope, shadow ? allElements(shadow) : []);
+    });
+  }
+  /**
+   * @param {Scopes} scopes
+   * @param {string} path Inside a scope, one from the root starts at the scope.
+   */
+  byXPath(scopes, path) {
+    try {
+      if (!scopes) return xpathMatches(path, document);
+      const relative = path.replace(/^(\(*)\//, "$1./");
+      if (!scopes.length) xpathMatches(relative, document.createElement("p"));
+      return this.inOrder(scopes.flatMap((scope) => xpathMatches(relative, scope)));
+    } catch {
+      throw new BadStep({ kind: "xpath", selector: path });
+    }
+  }
+  /** @param {AnyElement} element */
+  roleOf(element) {
+    let role = this.roles.get(element);
+    if (role === void 0) {
+      this.roles.set(element, role = roleOf(element));
+      this.metCustomElements ||= mayHaveInternals(element);
+    }
+    return role;
+  }
+  /**
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "role" }} step
+   */
+  byRole(scopes, { value, name, states, hidden, closest }) {
+    const [wanted, tester] = [knownRole(value), name && testerOf(name)];
+    const all = this.descendants(scopes);
+    const fits = (each, role) => (!tester || isNamed(each, role, tester)) && (!states || isInStates(each, role, states));
+    if (wanted === "link" || wanted === "generic") {
+      for (const each of all.filter(dependsOnListeners)) {
+        if ((hidden || isShown(each)) && fits(each, wanted)) this.anchorsInDoubt.add(each);
+      }
+    }
+    const ofRole = all.filter((each) => this.roleOf(each) === wanted || ARIA_EQUIVALENTS.get(this.roleOf(each)) === wanted);
+    const those = (isListed) => ofRole.filter((each) => isListed(each, this.roleOf(each), this.modal) && fits(each, this.roleOf(each)));
+    let found = those(hidden ? () => true : isExposed);
+    if (!found.length) found = those(isListedAsHidden);
+    if (!closest) return found;
+    if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
+    return preferring(found, (each) => this.roleOf(each) === wanted);
+  }
+  /**
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "text" }} step
+   */
+  byText(scopes, { test, closest, own }) {
+    const tester = testerOf(test);
+    const tops = outermost(scopes ?? [document.body ?? document.documentElement].filter(Boolean));
+    if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
+      const found = tops.flatMap((top) => innermostWithText(top, read, tester));
+      if (found.length) return closest ? preferring(found, (each) => tester.isWhole(read(each))) : [...new Set(found)];
+    }
+    return [];
+  }
+  /**
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "label" | "attribute" }} step
+   */
+  byLabelOrAttribute(scopes, step) {
+    const { passes, isWhole } = testerOf(step.test);
+    const all = this.descendants(scopes);
+    if (step.kind === "label") this.metCustomElements ||= all.some(mayHaveInternals);
+    const textsOf2 = (each) => step.kind === "label" ? labelTexts(each) : [attr(each, step.value)].filter((text) => text !== null);
+    const found = all.filter((each) => textsOf2(each).some(passes));
+    if (!step.closest) return found;
+    const shown = preferring(found, (each) => isShown(each) || tagOf(each) === "input" && [...labelsOf(each)].some(isVisible));
+    return preferring(shown, (each) => textsOf2(each).some(isWhole));
+  }
+};
+function xpathMatches(path, context) {
+  const result = document.evaluate(path, context, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  const elements = Array.from({ length: result.snapshotLength }, (_, index) => {
+    const node = (
+      /** @type {Node} */
+      result.snapshotItem(index)
+    );
+    return isElement(node) ? node : (
+      /** @type {Attr} */
+      node.ownerElement ?? hostOrParent(node)
+    );
+  });
+  return [...new Set(elements.filter((element) => element !== null))];
+}
+function matchesOf({ root, steps }, search = new Search()) {
+  const run = () => search.run(root ? [elementOf(root)].filter((each) => each !== null) : null, steps);
+  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has)$/.test(kind));
+  return readsNames ? withLabelIndex(allRoots(), run) : run();
+}
+function searchChain(query, limit, withRoles, asked) {
+  if (query.root && !elementOf(query.root)) return null;
+  const search = new Search();
+  try {
+    const all = matchesOf(query, search);
+    const first = all.slice(0, limit ?? void 0);
+    const described = withRoles ? first : [];
+    const needs = [
+      search.anchorsInDoubt.size || described.some(dependsOnListeners) ? "listeners" : "",
+      search.metCustomElements || described.some(mayHaveInternals) ? "internals" : ""
+    ].filter((each) => each && !asked.includes(each));
+    if (needs.length) return JSON.stringify({ needs });
+    const identified = () => first.map(identify);
+    const found = first.length > FEW ? withLabelIndex(allRoots(), identified) : identified();
+    return JSON.stringify({ count: all.length, found });
+  } catch (error) {
+    if (error instanceof BadStep) return JSON.stringify({ bad: error.cause });
+    throw error;
+  }
 }
 function describeMatches(ids) {
   const elements = ids.map(elementOf);
   if (!elements.every((element) => element !== null)) return ids.map(() => [null, true]);
-  return contextsOf(elements).map((context, index) => [context, isVisible(visibleProxyOf(elements[index]))]);
+  return contextsOf(elements).map((context, index) => [context, hasVisibleProxy(elements[index])]);
 }
-return { xpathMatches, isExposed, isKnownRole, labelTexts, matchesOf, search, describeMatches };
+function rolesAndNames() {
+  const roots = allRoots();
+  const modal = topModal(roots);
+  return withLabelIndex(
+    roots,
+    () => allElements().map((element) => (
+      /** @type {const} */
+      [element, roleOf(element)]
+    )).filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, role, modal)).slice(0, 2e3).map(([element, role]) => [role, shownName(element, role, tagOf(element))])
+  );
+}
+return { labelTexts, contextTexts, Search, matchesOf, searchChain, describeMatches, rolesAndNames };
 })();
 // chunk
 chunks["+data/extract.js"] ??= (() => {
 const { cellText } = chunks["+data/cells.js"];
 const { getAttribute } = chunks["+data/getters.js"];
 const { textOfCell } = chunks["+data/virtual.js"];
-const { attr, boundsOf, hasAttr, hasBox, isElement, matchesCss, selectAllIn, selectIn, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { attr, boundsOf, hasAttr, hasBox, isElement, matchesCss, previousElementOf, selectAllIn, selectIn, tagOf, textContentOf } = chunks["+dom/natives.js"];
 const { allElements, allRoots, closestFlat, collapseSpace, hostOrParent, shadowOf, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isShown } = chunks["+dom/visibility.js"];
-const { matchesChain, selectorChains } = chunks["+locate/css.js"];
-const { matchesOf } = chunks["+locate/query.js"];
+const { matchesOf } = chunks["+locate/chain.js"];
+const { selectorChains } = chunks["+locate/css_parser.js"];
+const { BadStep } = chunks["+locate/errors.js"];
 // data/extract.js
 var URL_ATTRIBUTES = wordSet("action cite data-href data-src formaction href poster src xlink:href");
 var BODY = { section: "body" };
@@ -2148,6 +2506,17 @@ var Match = class {
     );
   }
 };
+function matchesChain(element, chain, index) {
+  const [combinator, compound] = chain[index];
+  if (!matchesCss(element, compound)) return false;
+  if (index === 0) return true;
+  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
+  for (let other = step(element); other; other = step(other)) {
+    if (matchesChain(other, chain, index - 1)) return true;
+    if (combinator === ">" || combinator === "+") break;
+  }
+  return false;
+}
 function deepMatcher(selector) {
   const chains = selectorChains(selector);
   return (element) => chains.some((chain) => matchesChain(element, chain, chain.length - 1));
@@ -2240,19 +2609,13 @@ function readerOf([selector, attribute, isList], hasShadows) {
     return found.length ? valueOf(found[0]) : null;
   };
 }
-function itemsOf(query, hasShadows) {
-  if (query.by !== "css" || query.within) return matchesOf(query);
-  const plain = [...document.querySelectorAll(query.value)];
-  if (!hasShadows) return plain;
-  const [light, matches] = [new Set(plain), deepMatcher(query.value)];
-  return allElements().filter((each) => light.has(each) || matches(each));
-}
+var itemsOf = ({ root, steps }) => matchesOf({ root, steps: steps.map((step) => step.kind === "css" ? { ...step, closed: true } : step) });
 function extractSource(scope, { query, fields = [] }) {
   const hasShadows = allRoots().length > 1;
   const readers = [];
   let hidden = 0;
   const find = () => {
-    const all = query ? itemsOf(query, hasShadows) : [
+    const all = query ? itemsOf(query) : [
       /** @type {AnyElement} */
       scope
     ];
@@ -2265,7 +2628,7 @@ function extractSource(scope, { query, fields = [] }) {
     for (const field of fields) readers.push(readerOf(field, hasShadows));
     unread = find();
   } catch (error) {
-    if (error instanceof DOMException) return `invalid ${readers.length}`;
+    if (error instanceof DOMException || error instanceof BadStep) return `invalid ${readers.length}`;
     throw error;
   }
   if (!unread.length) return hidden ? "hidden" : "none";
@@ -2286,201 +2649,6 @@ function extractSource(scope, { query, fields = [] }) {
 return { deepDescendants, linksIn, readerOf, itemsOf, extractSource };
 })();
 // chunk
-chunks["+locate/chain.js"] ??= (() => {
-const { identify, shownName } = chunks["+aria/identity.js"];
-const { ARIA_ROLES, BUTTON_DEFAULTS, ROLE_SYNONYMS, inputName, isEffectivelyDisabled, roleOf, statesOf, withLabelIndex } = chunks["+aria/names.js"];
-const { elementOf } = chunks["+dom/ids.js"];
-const { attr, hasTag, isElement, isTextNode, matchesCss, previousElementOf, tagOf } = chunks["+dom/natives.js"];
-const { allElements, allRoots, hostOrParent, normalizeText, shadowOf, someChild, topModal } = chunks["+dom/tree.js"];
-const { isVisible } = chunks["+dom/visibility.js"];
-const { cssMatches, selectorChains } = chunks["+locate/css.js"];
-const { isExposed, isKnownRole, labelTexts, xpathMatches } = chunks["+locate/query.js"];
-// locate/chain.js
-var TEXTLESS_TAGS = /* @__PURE__ */ new Set(["head", "script", "style", "noscript", "template"]);
-var BadStep = class extends Error {
-};
-function textTester(test) {
-  if ("pattern" in test) {
-    let pattern;
-    try {
-      pattern = new RegExp(test.pattern, test.flags);
-    } catch {
-      throw new BadStep("", { cause: { pattern: test.pattern } });
-    }
-    return (text) => pattern.test(normalizeText(text, true).trim());
-  }
-  const wanted = normalizeText(test.text, test.exact).trim();
-  if (test.exact) return (text) => normalizeText(text, true).trim() === wanted;
-  return (text) => normalizeText(text, false).includes(wanted);
-}
-function descendants(scope) {
-  const shadow = scope && shadowOf(scope);
-  return allElements(scope ?? document, shadow ? allElements(shadow) : []);
-}
-function matchesInside(element, chain, index, scope) {
-  const [combinator, compound] = chain[index];
-  if (index === 0 && (compound === "" || compound === ":scope")) return element === scope;
-  if (element === scope || !matchesCss(element, compound)) return false;
-  if (index === 0) return true;
-  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
-  for (let other = step(element); other; other = step(other)) {
-    if (matchesInside(other, chain, index - 1, scope)) return true;
-    if (combinator === ">" || combinator === "+" || other === scope) break;
-  }
-  return false;
-}
-function selectorMatches(kind, selector, scope) {
-  try {
-    if (kind === "xpath") return xpathMatches(scope ? selector.replace(/^(\(*)\//, "$1./") : selector, scope ?? document);
-    if (!scope) return cssMatches(selector);
-    document.createDocumentFragment().querySelector(selector.replace(/^\s*[>+~]/, ""));
-    const chains = selectorChains(selector);
-    const parent = hostOrParent(scope);
-    const candidates = /^\s*(:scope\s*)?[+~]/.test(selector) && parent ? descendants(parent) : descendants(scope);
-    return candidates.filter((each) => chains.some((chain) => matchesInside(each, chain, chain.length - 1, scope)));
-  } catch {
-    throw new BadStep("", { cause: { selector, kind } });
-  }
-}
-var Search = class {
-  /** @type {Map<AnyElement, string>} */
-  texts = /* @__PURE__ */ new Map();
-  /** @type {Map<AnyElement, string>} */
-  roles = /* @__PURE__ */ new Map();
-  /** @param {AnyElement | null} modal */
-  constructor(modal) {
-    this.modal = modal;
-  }
-  /**
-   * All the text in an element, shown or not.
-   * @param {AnyElement} element
-   * @returns {string}
-   */
-  textOf(element) {
-    let text = this.texts.get(element);
-    if (text !== void 0) return text;
-    const tag = tagOf(element);
-    text = hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type) ? inputName(element) ?? "" : "";
-    if (!TEXTLESS_TAGS.has(tag)) {
-      someChild(element, (node) => void (text += isTextNode(node) ? node.data : isElement(node) ? this.textOf(node) : ""));
-    }
-    this.texts.set(element, text);
-    return text;
-  }
-  /**
-   * @param {AnyElement | null} scope
-   * @param {Step & { kind: "role" }} step
-   */
-  byRole(scope, { value, name, states, hidden }) {
-    if (!isKnownRole(value)) throw new BadStep("", { cause: { role: value, roles: [...ARIA_ROLES] } });
-    const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-    const isNamed = name && textTester(name);
-    return descendants(scope).filter((element) => {
-      const role = this.roles.get(element) ?? roleOf(element);
-      this.roles.set(element, role);
-      if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
-      if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
-      if (!states.length) return true;
-      const has = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
-      return states.every((state) => {
-        const [key, setting] = state.split("=");
-        const now = has.find((each) => each.split("=")[0] === key);
-        return (now ? now.split("=")[1] ?? "true" : "false") === setting;
-      });
-    });
-  }
-  /**
-   * The innermost elements whose text passes a test.
-   * @param {AnyElement | null} scope
-   * @param {(text: string) => boolean} passes
-   */
-  byText(scope, passes) {
-    const has = (node) => isElement(node) && passes(this.textOf(node));
-    const takesOver = (node) => isElement(node) && tagOf(node) === "slot" ? someChild(node, takesOver) : has(node);
-    const body = document.body ?? document.documentElement;
-    const candidates = [scope ?? body, ...descendants(scope ?? body)];
-    return candidates.filter((each) => tagOf(each) !== "slot" && has(each) && !someChild(each, takesOver));
-  }
-  /**
-   * @param {(AnyElement | null)[]} scopes null stands for the document.
-   * @param {Step} step
-   * @returns {AnyElement[]}
-   */
-  step(scopes, step) {
-    const elements = scopes.filter((each) => each !== null);
-    switch (step.kind) {
-      case "nth":
-        return [elements.at(step.index)].filter((each) => each !== void 0);
-      case "visible":
-        return elements.filter((each) => isVisible(each) === step.wanted);
-      case "has":
-        return elements.filter((each) => this.run(each, step.steps).length > 0 === step.wanted);
-      case "hasText": {
-        const passes = textTester(step.test);
-        return elements.filter((each) => passes(this.textOf(each)) === step.wanted);
-      }
-      default:
-        return inDocumentOrder(scopes.map((scope) => this.inside(scope, step)));
-    }
-  }
-  /**
-   * @param {AnyElement | null} scope
-   * @param {Exclude<Step, { kind: "nth" | "visible" | "has" | "hasText" }>} step
-   */
-  inside(scope, step) {
-    if (step.kind === "role") return this.byRole(scope, step);
-    if (!("test" in step)) return selectorMatches(step.kind, step.value, scope);
-    const passes = textTester(step.test);
-    if (step.kind === "attribute") {
-      return descendants(scope).filter((each) => attr(each, step.value) !== null && passes(attr(each, step.value) ?? ""));
-    }
-    if (step.kind === "text") return this.byText(scope, passes);
-    return descendants(scope).filter((each) => labelTexts(each).some(passes));
-  }
-  /**
-   * @param {AnyElement | null} root
-   * @param {Step[]} steps
-   */
-  run(root, steps) {
-    let found = [root];
-    for (const step of steps) found = this.step(found, step);
-    return found.filter((each) => each !== null);
-  }
-};
-function inDocumentOrder(groups) {
-  const all = groups.flat();
-  const unique = new Set(all);
-  return unique.size === all.length ? all : allElements().filter((each) => unique.has(each));
-}
-function searchChain(rootId, steps, limit) {
-  const root = rootId === null ? null : elementOf(rootId);
-  if (rootId !== null && !root) return null;
-  try {
-    const all = matchesOfChain(root ?? null, steps);
-    return { count: all.length, found: all.slice(0, limit ?? void 0).map(identify) };
-  } catch (error) {
-    if (error instanceof BadStep) return { bad: error.cause };
-    throw error;
-  }
-}
-function matchesOfChain(root, steps) {
-  const roots = allRoots();
-  return withLabelIndex(roots, () => new Search(topModal(roots)).run(root, steps));
-}
-function rolesAndNames() {
-  const roots = allRoots();
-  const modal = topModal(roots);
-  return withLabelIndex(
-    roots,
-    () => allElements().map((element) => (
-      /** @type {const} */
-      [element, roleOf(element)]
-    )).filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, modal)).slice(0, 2e3).map(([element, role]) => [role, shownName(element, role, tagOf(element))])
-  );
-}
-return { Search, searchChain, matchesOfChain, rolesAndNames };
-})();
-// chunk
 chunks["+data/pager.js"] ??= (() => {
 const { controlAround, identify } = chunks["+aria/identity.js"];
 const { isEffectivelyDisabled, nameOf } = chunks["+aria/names.js"];
@@ -2489,9 +2657,8 @@ const { attr, boundsOf, matchesCss, selectAllIn, styleOf, textContentOf } = chun
 const { leadingText, renderedText } = chunks["+dom/text.js"];
 const { closestFlat, collapseSpace } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
-const { matchesOfChain } = chunks["+locate/chain.js"];
+const { matchesOf } = chunks["+locate/chain.js"];
 const { uniqueSelector } = chunks["+locate/css.js"];
-const { matchesOf } = chunks["+locate/query.js"];
 // data/pager.js
 var CONTROLS = "a,button,[role=button],[role=link],input[type=button],[title],[aria-current]";
 var NEXT_PAGE = /^((go to )?(the )?next page|(load|show|view|see) (\d+ )?more( \w+)?)\W*$/i;
@@ -2512,9 +2679,7 @@ function isOff(element) {
   ) || Boolean(closestFlat(element, (each) => attr(each, "aria-disabled") === "true"));
 }
 function controlOf(query) {
-  const shown = ("steps" in query ? matchesOfChain(null, query.steps) : matchesOf(query)).filter(isVisible);
-  const nth = "steps" in query ? null : query.nth;
-  const found = nth === null || nth === void 0 ? shown : [shown.at(nth)].filter((each) => each !== void 0);
+  const found = matchesOf(query).filter(isVisible);
   return { control: found.find((each) => !isOff(each)) ?? found[0], found };
 }
 function nextControl(query) {
@@ -4527,62 +4692,6 @@ var nodeLabels = (nodes) => nodes.map((node) => isElement(node) ? shortName(node
 return { shortName, eventPath, nodeLabels };
 })();
 // chunk
-chunks["+locate/generate.js"] ??= (() => {
-const { identify, shownName } = chunks["+aria/identity.js"];
-const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, nameOf, roleOf } = chunks["+aria/names.js"];
-const { attr, tagOf } = chunks["+dom/natives.js"];
-const { contextsOf } = chunks["+locate/context.js"];
-const { uniqueSelector } = chunks["+locate/css.js"];
-const { matchesOf } = chunks["+locate/query.js"];
-// locate/generate.js
-var CHEAP_TO_SEARCH = 1e3;
-function locatorFor(element) {
-  const role = roleOf(element);
-  const name = shownName(element, role, tagOf(element));
-  const ariaRole = ARIA_EQUIVALENTS.get(role) ?? role;
-  const hasRole = CONTROL_ROLES.has(role) || ARIA_ROLES.has(role) && role !== "generic" && nameOf(element, role) !== "";
-  const byRole = hasRole && { by: "role", value: ariaRole, name, exact: true };
-  const byAttribute = (by, attribute = by) => {
-    const value = attr(element, attribute);
-    return value ? { by, value, exact: by !== "testid" } : null;
-  };
-  const inContext = (query) => {
-    if (!query) return null;
-    const group = matchesOf(query);
-    const context = contextsOf(group)[group.indexOf(element)];
-    const [, label, , , outer] = context ?? [];
-    const within = outer?.[0] === "column" ? `${label}, ${outer[1]}` : outer?.[1] ?? label;
-    return within ? { ...query, within } : null;
-  };
-  const byText = !hasRole && name && { by: "text", value: name, exact: true };
-  const candidates = [
-    () => name && byRole,
-    () => byAttribute("testid", "data-testid"),
-    () => byAttribute("placeholder"),
-    () => byText,
-    () => !hasRole && byAttribute("title"),
-    () => name && ariaRole !== role && { by: role.startsWith("Disclosure") ? "text" : "label", value: name, exact: true },
-    () => name && inContext(byRole || byText),
-    () => !hasRole && name && { by: "label", value: name, exact: true }
-  ];
-  for (const candidate of candidates) {
-    const query = candidate();
-    const found = query ? matchesOf(query) : [];
-    if (found.length === 1 && found[0] === element) return query;
-  }
-  const selector = uniqueSelector(element);
-  return selector && { by: "css", value: selector };
-}
-function quickLocatorFor(element, shown) {
-  if (shown && document.getElementsByTagName("*").length > CHEAP_TO_SEARCH) {
-    const [, role, name] = identify(element);
-    if (CONTROL_ROLES.has(role) && role === shown.value && name === shown.name) return shown;
-  }
-  return locatorFor(element);
-}
-return { CHEAP_TO_SEARCH, locatorFor, quickLocatorFor };
-})();
-// chunk
 chunks["+screenshot/gaps.js"] ??= (() => {
 const { view } = chunks["+dom/document.js"];
 const { attr, boundsOf, hasBox, matchesCss, styleOf, tagOf } = chunks["+dom/natives.js"];
@@ -4754,13 +4863,14 @@ api.internalsCandidates = chunks["aria/internals.js"].internalsCandidates;
 api.updateInternals = chunks["aria/internals.js"].updateInternals;
 // chunk
 chunks["data/getters.js"] ??= (() => {
-const { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused } = chunks["+data/getters.js"];
-return { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused };
+const { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused } = chunks["+data/getters.js"];
+return { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused };
 })();
 api.getAttribute = chunks["data/getters.js"].getAttribute;
 api.getHtml = chunks["data/getters.js"].getHtml;
 api.getStyles = chunks["data/getters.js"].getStyles;
 api.getText = chunks["data/getters.js"].getText;
+api.getTexts = chunks["data/getters.js"].getTexts;
 api.getValue = chunks["data/getters.js"].getValue;
 api.isChecked = chunks["data/getters.js"].isChecked;
 api.isEnabled = chunks["data/getters.js"].isEnabled;
@@ -4864,7 +4974,7 @@ function fieldsOf(items) {
   return (varying.length ? varying : distinct).slice(0, MAX_FIELDS).map(({ name, selector, attribute, sample: sample2 }) => ({ name, selector, attribute, sample: sample2 }));
 }
 function selectorFor(siblings) {
-  const [first, hasShadows] = [siblings[0], allRoots().length > 1];
+  const [first] = siblings;
   const parent = (
     /** @type {AnyElement} */
     hostOrParent(first)
@@ -4873,7 +4983,7 @@ function selectorFor(siblings) {
   const kind = (each) => `${tagOf(each)} ${simpleSelectors(hostOrParent(each) ?? each)} ${depthOf(each)}`;
   const above = [...simpleSelectors(parent).slice(0, -1), uniqueSelector(parent)].filter(Boolean);
   for (const selector of [...own, ...above.map((outer) => `${outer} > ${own[0]}`)]) {
-    const items = itemsOf({ by: "css", value: selector }, hasShadows).filter(isRendered);
+    const items = itemsOf({ steps: [{ kind: "css", value: selector }] }).filter(isRendered);
     const isTagOnly = selector === tagOf(first) && !selector.includes("-") && items.length > siblings.length;
     if (!isTagOnly && sampleOf(items).concat(items.slice(-1)).every((each) => kind(each) === kind(first)))
       return { selector, items };
@@ -4922,7 +5032,7 @@ function proposeItems(scope) {
   }));
 }
 function proposeFields(scope, query) {
-  const items = query ? itemsOf(query, allRoots().length > 1).filter(isRendered) : [
+  const items = query ? itemsOf(query).filter(isRendered) : [
     /** @type {AnyElement} */
     scope
   ];
@@ -5623,19 +5733,25 @@ api.dropPoint = chunks["input/drag.js"].dropPoint;
 api.watchDrag = chunks["input/drag.js"].watchDrag;
 // chunk
 chunks["input/early_answers.js"] ??= (() => {
-const { elementOf } = chunks["+dom/ids.js"];
+const { elementOf, idOf } = chunks["+dom/ids.js"];
 const { nextTask, scriptsEnabled } = chunks["+dom/timing.js"];
 const { findPressPointsInPlace, pressOutcome } = chunks["+input/actionability.js"];
 const $interceptor = chunks["+input/interceptor.js"];
 const { collectSideEffects } = chunks["+input/side_effects.js"];
-const { search } = chunks["+locate/query.js"];
+const { matchesOf } = chunks["+locate/chain.js"];
 var INPUT_TIMEOUT_MS = 250;
 var expected;
 function aimAhead(target) {
-  const id = typeof target === "number" ? target : search(target, 0, 1).found?.[0]?.[0];
-  const element = id ? elementOf(id) : null;
+  const element = typeof target === "number" ? elementOf(target) : firstMatch(target);
   const answer = element && findPressPointsInPlace(element);
-  return answer && { id, ...answer };
+  return answer && { id: idOf(element), ...answer };
+}
+function firstMatch(query) {
+  try {
+    return matchesOf(query).at(0);
+  } catch {
+    return null;
+  }
 }
 function expectClick() {
   expected?.ending.abort();
@@ -6200,47 +6316,39 @@ api.eventPath = chunks["inspect/event_path.js"].eventPath;
 api.nodeLabels = chunks["inspect/event_path.js"].nodeLabels;
 // chunk
 chunks["locate/chain.js"] ??= (() => {
-const { Search, matchesOfChain, rolesAndNames, searchChain } = chunks["+locate/chain.js"];
-return { Search, matchesOfChain, rolesAndNames, searchChain };
+const { Search, describeMatches, matchesOf, rolesAndNames, searchChain } = chunks["+locate/chain.js"];
+return { Search, describeMatches, matchesOf, rolesAndNames, searchChain };
 })();
+api.distinctions = chunks["locate/chain.js"].describeMatches;
 api.rolesAndNames = chunks["locate/chain.js"].rolesAndNames;
 api.searchChain = chunks["locate/chain.js"].searchChain;
 // chunk
 chunks["locate/css.js"] ??= (() => {
-const { cssMatches, looksStable, matchesChain, selectorChains, uniqueSelector } = chunks["+locate/css.js"];
-return { cssMatches, looksStable, matchesChain, selectorChains, uniqueSelector };
+const { CssSearch, documentOrder, looksStable, outermost, uniqueSelector } = chunks["+locate/css.js"];
+return { CssSearch, documentOrder, looksStable, outermost, uniqueSelector };
 })();
 api.uniqueSelector = chunks["locate/css.js"].uniqueSelector;
 // chunk
 chunks["locate/generate.js"] ??= (() => {
-const { CHEAP_TO_SEARCH, locatorFor, quickLocatorFor } = chunks["+locate/generate.js"];
-return { CHEAP_TO_SEARCH, locatorFor, quickLocatorFor };
-})();
-api.locatorFor = chunks["locate/generate.js"].locatorFor;
-api.quickLocatorFor = chunks["locate/generate.js"].quickLocatorFor;
-// chunk
-chunks["locate/generate_chain.js"] ??= (() => {
+const { contextLabel } = chunks["+aria/exposure.js"];
 const { controlAround, identify, shownName } = chunks["+aria/identity.js"];
-const { ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, roleOf, withLabelIndex } = chunks["+aria/names.js"];
+const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, roleOf, withLabelIndex } = chunks["+aria/names.js"];
 const { attr, hasTag, tagOf } = chunks["+dom/natives.js"];
-const { allRoots, deepElementAt, focusedElement, hostOrParent, topModal } = chunks["+dom/tree.js"];
-const { Search } = chunks["+locate/chain.js"];
-const { contextLabel } = chunks["+locate/context.js"];
+const { allRoots, deepElementAt, focusedElement, hostOrParent, normalizeText } = chunks["+dom/tree.js"];
+const { Search, contextTexts, labelTexts } = chunks["+locate/chain.js"];
 const { looksStable, uniqueSelector } = chunks["+locate/css.js"];
-const { CHEAP_TO_SEARCH } = chunks["+locate/generate.js"];
-const { labelTexts } = chunks["+locate/query.js"];
-// locate/generate_chain.js
+// locate/generate.js
+var CHEAP_TO_SEARCH = 1e3;
 var MAX_ANCESTORS = 12;
 var MAX_NAME = 80;
 var POSITIONAL = "canvas,iframe,svg,video,html,body,[type=range],[role=slider]";
 var exactly = (text) => ({ text, exact: true });
 function ariaRole(element) {
   const role = roleOf(element);
-  const standard = [...ROLE_SYNONYMS].find(([name, ours]) => ours === role.toLowerCase() && ARIA_ROLES.has(name))?.[0];
-  return role === "generic" ? "" : ARIA_ROLES.has(role) ? role : standard ?? "";
+  return role === "generic" ? "" : ARIA_ROLES.has(role) ? role : ARIA_EQUIVALENTS.get(role) ?? "";
 }
-var byRole = (value, name) => ({ kind: "role", value, name: name ? exactly(name) : void 0, states: [], hidden: false });
-function namingSteps(element, isTarget) {
+var byRole = (value, name) => ({ kind: "role", value, name: name ? exactly(name) : void 0 });
+function namingSteps(element, search, isTarget) {
   const [role, tag] = [ariaRole(element), tagOf(element)];
   const isLabelled = attr(element, "aria-label") ?? attr(element, "aria-labelledby");
   const hasName = isTarget || isLabelled || /^(fieldset|table|figure)$/.test(tag);
@@ -6248,16 +6356,17 @@ function namingSteps(element, isTarget) {
   const [label] = isTarget ? labelTexts(element) : [];
   const [id, field] = [attr(element, "id"), attr(element, "name")];
   const byAttribute = (value) => {
-    const text = attr(element, value);
-    return Boolean(text) && { kind: "attribute", value, test: exactly(text ?? "") };
+    const text2 = attr(element, value);
+    return Boolean(text2) && { kind: "attribute", value, test: exactly(text2 ?? "") };
   };
   const isBrief = name !== "" && name.length <= MAX_NAME;
+  const text = isTarget && isBrief ? normalizeText(search.domText(element), true).trim() : "";
   const steps = [
     role !== "" && isBrief && byRole(role, name),
     byAttribute("data-testid"),
     Boolean(label) && { kind: "label", test: exactly(label) },
     byAttribute("placeholder"),
-    isTarget && isBrief && { kind: "text", test: exactly(name) },
+    text !== "" && text.length <= MAX_NAME && { kind: "text", test: exactly(text) },
     id !== null && looksStable(id) && { kind: "css", value: `#${id}` },
     field !== null && looksStable(field) && { kind: "css", value: `${CSS.escape(tag)}[name="${field}"]` },
     isTarget && byAttribute("title")
@@ -6265,10 +6374,10 @@ function namingSteps(element, isTarget) {
   return steps.filter((step) => step !== false);
 }
 var kindStep = (element) => ariaRole(element) ? byRole(ariaRole(element)) : { kind: "css", value: CSS.escape(tagOf(element)) };
-function* anchors(element) {
+function* anchors(element, search) {
   let ancestor = hostOrParent(element);
   for (let up = 1; ancestor && !hasTag(ancestor, "body") && up <= MAX_ANCESTORS; up++) {
-    for (const step of namingSteps(ancestor, false)) yield [step];
+    for (const step of namingSteps(ancestor, search, false)) yield [step];
     for (const long of [false, true]) {
       const text = contextLabel(element, up, long).replace(/…$/, "");
       if (text) yield [kindStep(ancestor), { kind: "hasText", test: { text, exact: false }, wanted: true }];
@@ -6278,18 +6387,30 @@ function* anchors(element) {
   }
 }
 function findChain(element, search) {
+  const run = (scopes, ...steps) => {
+    search.anchorsInDoubt.clear();
+    const found = search.run(scopes, steps);
+    return [...search.anchorsInDoubt].some((each) => each !== element) ? [] : found;
+  };
   const isIt = (found) => found.length === 1 && found[0] === element;
-  const [own, kind] = [namingSteps(element, true), kindStep(element)];
-  const alone = own.find((step) => isIt(search.step([null], step)));
+  const [own, kind] = [namingSteps(element, search, true), kindStep(element)];
+  const alone = own.find((step) => isIt(run(null, step)));
   if (alone) return { steps: [alone], fragile: false };
+  const best = own[0] ?? kind;
   let counted = null;
-  for (const anchor of anchors(element)) {
-    const scopes = search.run(null, anchor);
-    const step = [...own, kind].find((each) => isIt(search.step(scopes, each)));
+  for (const anchor of anchors(element, search)) {
+    const scopes = run(null, ...anchor);
+    const step = [...own, kind].find((each) => isIt(run(scopes, each)));
     if (step) return { steps: [...anchor, step], fragile: false };
     if (counted || scopes.length !== 1) continue;
-    const index = search.step(scopes, own[0] ?? kind).indexOf(element);
-    if (index >= 0) counted = { steps: [...anchor, own[0] ?? kind, { kind: "nth", index }], fragile: true };
+    const index = run(scopes, best).indexOf(element);
+    if (index >= 0) counted = { steps: [...anchor, best, { kind: "nth", index }], fragile: true };
+  }
+  const alike = best.kind === "role" ? run(null, best) : [];
+  const [context] = contextTexts(alike)[alike.indexOf(element)] ?? [];
+  if (context && !/^\d+(,|$)/.test(context)) {
+    const step = { ...best, within: exactly(context) };
+    if (isIt(run(null, step))) return { steps: [step], fragile: false };
   }
   const selector = counted ? null : uniqueSelector(element);
   return selector ? { steps: [{ kind: "css", value: selector }], fragile: selector.includes(":nth-child") } : counted;
@@ -6297,10 +6418,10 @@ function findChain(element, search) {
 function chainFor(element, shown) {
   if (shown && document.getElementsByTagName("*").length > CHEAP_TO_SEARCH) {
     const [, role, name] = identify(element);
-    if (CONTROL_ROLES.has(role) && role === shown.value && name === shown.name) return shown;
+    const [step] = shown.steps;
+    if (CONTROL_ROLES.has(role) && role === step.value && name === step.name.text) return shown;
   }
-  const roots = allRoots();
-  return withLabelIndex(roots, () => findChain(element, new Search(topModal(roots))));
+  return withLabelIndex(allRoots(), () => findChain(element, new Search()));
 }
 function chainAt(x, y) {
   const hit = deepElementAt(x, y) ?? document.documentElement;
@@ -6320,24 +6441,20 @@ function chainOfFocus() {
 }
 return { chainAt, chainFor, chainOfFocus };
 })();
-api.chainAt = chunks["locate/generate_chain.js"].chainAt;
-api.chainFor = chunks["locate/generate_chain.js"].chainFor;
-api.chainOfFocus = chunks["locate/generate_chain.js"].chainOfFocus;
-// chunk
-chunks["locate/query.js"] ??= (() => {
-const { describeMatches, isExposed, isKnownRole, labelTexts, matchesOf, search, xpathMatches } = chunks["+locate/query.js"];
-return { describeMatches, isExposed, isKnownRole, labelTexts, matchesOf, search, xpathMatches };
-})();
-api.distinctions = chunks["locate/query.js"].describeMatches;
-api.search = chunks["locate/query.js"].search;
+api.chainAt = chunks["locate/generate.js"].chainAt;
+api.chainFor = chunks["locate/generate.js"].chainFor;
+api.chainOfFocus = chunks["locate/generate.js"].chainOfFocus;
 // chunk
 chunks["locate/wait.js"] ??= (() => {
 const { elementOf } = chunks["+dom/ids.js"];
 const { normalizeText } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
-const { indexText } = chunks["+locate/text.js"];
+const { drawnReader } = chunks["+locate/text.js"];
 // locate/wait.js
-var showsText = (wanted) => indexText(true, false).text.includes(normalizeText(wanted, false).trim());
+function showsText(wanted) {
+  const top = document.body ?? document.documentElement;
+  return normalizeText(top ? drawnReader(false)(top) : "", false).includes(normalizeText(wanted, false).trim());
+}
 var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
 return { anyVisible, showsText };
 })();
@@ -6551,6 +6668,7 @@ api.pictureProgress = chunks["screenshot/stage.js"].pictureProgress;
 api.showPart = chunks["screenshot/stage.js"].showPart;
 // chunk
 chunks["snapshot/snapshot.js"] ??= (() => {
+const { ContextCache, FIELDS, MONTH, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
 const { CONTROL_ROLES, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
@@ -6560,8 +6678,7 @@ const { attr, boundsOf, firstElementOf, hasAttr, hasBox, hasTag, isElement, isTe
 const { leadingText } = chunks["+dom/text.js"];
 const { OPAQUE_TAGS, applyTextTransform, closestFlat, collapseSpace, flatParent, hasText, shadowOf, someChild, topModal, truncate, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-const { ContextCache, FIELDS, MONTH, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+locate/context.js"];
-const { selectorChains } = chunks["+locate/css.js"];
+const { selectorChains } = chunks["+locate/css_parser.js"];
 // snapshot/contexts.js
 var LONG_SNAPSHOT = 1e4;
 function addContexts(controls, searched) {

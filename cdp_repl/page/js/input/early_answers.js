@@ -1,9 +1,9 @@
 // For a distant browser, a check is sent along with the step that it follows, and waits here for any input.
 // Each gives null if it cannot tell; it is then asked for again in the usual way.
 
-import { elementOf } from "../dom/ids.js";
+import { elementOf, idOf } from "../dom/ids.js";
 import { nextTask, scriptsEnabled } from "../dom/timing.js";
-import { search } from "../locate/query.js";
+import { matchesOf } from "../locate/chain.js";
 import { findPressPointsInPlace, pressOutcome } from "./actionability.js";
 import { interceptor } from "./interceptor.js";
 import { collectSideEffects } from "./side_effects.js";
@@ -20,10 +20,18 @@ let expected;
  * @param {number | Query} target
  */
 export function aimAhead(target) {
-  const id = typeof target === "number" ? target : search(target, 0, 1).found?.[0]?.[0];
-  const element = id ? elementOf(id) : null;
+  const element = typeof target === "number" ? elementOf(target) : firstMatch(target);
   const answer = element && findPressPointsInPlace(element);
-  return answer && { id, ...answer };
+  return answer && { id: idOf(element), ...answer };
+}
+
+/** @param {Query} query */
+function firstMatch(query) {
+  try {
+    return matchesOf(query).at(0);
+  } catch {
+    return null; // the search that follows says what is wrong with it
+  }
 }
 
 /** Listen from now on, as input may overtake a command that was sent before it. */

@@ -1,251 +1,257 @@
-// Lazy locators: steps that each narrow the last one's elements, with Playwright's rules for text.
+// The one engine that finds elements. Selectors, `find` and locators are all chains of steps.
 
 import { identify, shownName } from "../aria/identity.js";
-import { withLabelIndex } from "../aria/labels.js";
-import { BUTTON_DEFAULTS, inputName } from "../aria/names.js";
-import { ARIA_ROLES, ROLE_SYNONYMS, roleOf } from "../aria/roles.js";
-import { isEffectivelyDisabled, statesOf } from "../aria/states.js";
+import { mayHaveInternals } from "../aria/internals.js";
+import { labelsOf, withLabelIndex } from "../aria/labels.js";
+import { ARIA_EQUIVALENTS, ARIA_ROLES, roleOf } from "../aria/roles.js";
 import { elementOf } from "../dom/ids.js";
-import { attr, hasTag, isElement, isTextNode, matchesCss, previousElementOf, tagOf } from "../dom/natives.js";
-import { normalizeText } from "../dom/strings.js";
-import { allElements, allRoots, hostOrParent, shadowOf, someChild, topModal } from "../dom/tree.js";
-import { isVisible } from "../dom/visibility.js";
-import { cssMatches, selectorChains } from "./css.js";
-import { isExposed, isKnownRole, labelTexts, xpathMatches } from "./query.js";
+import { attr, isElement, openShadowOf, tagOf } from "../dom/natives.js";
+import { allElements, allRoots, hostOrParent, shadowOf, topModal } from "../dom/tree.js";
+import { hasVisibleProxy, isShown, isVisible } from "../dom/visibility.js";
+import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts } from "./by_role.js";
+import { contextsOf } from "./context.js";
+import { CssSearch, documentOrder, outermost } from "./css.js";
+import { BadStep } from "./errors.js";
+import { domReader, drawnReader, hasOwnText, innermostWithText, preferring, testerOf } from "./text.js";
+import { inContext } from "./within.js";
 
-/** @import { AnyElement } from "../types.js" */
+/** @import { AnyElement, Query, Step } from "../types.js" */
+/** @typedef {AnyElement[] | null} Scopes null stands for the document. */
 
-/** @typedef {{ text: string, exact: boolean } | { pattern: string, flags: string }} TextTest */
-/**
- * @typedef {{ kind: "css" | "xpath", value: string }
- *   | { kind: "role", value: string, name?: TextTest, states: string[], hidden: boolean }
- *   | { kind: "text" | "label", test: TextTest }
- *   | { kind: "attribute", value: string, test: TextTest }
- *   | { kind: "hasText", test: TextTest, wanted: boolean }
- *   | { kind: "has", steps: Step[], wanted: boolean }
- *   | { kind: "visible", wanted: boolean }
- *   | { kind: "nth", index: number }} Step
- */
-
-const TEXTLESS_TAGS = new Set(["head", "script", "style", "noscript", "template"]);
-
-/** A step that can never match. Its `cause` tells Python which, and why. */
-class BadStep extends Error {}
-
-/**
- * @param {TextTest} test
- * @returns {(text: string) => boolean}
- */
-function textTester(test) {
-  if ("pattern" in test) {
-    let pattern;
-    try {
-      pattern = new RegExp(test.pattern, test.flags);
-    } catch {
-      throw new BadStep("", { cause: { pattern: test.pattern } });
-    }
-    return (text) => pattern.test(normalizeText(text, true).trim());
-  }
-  const wanted = normalizeText(test.text, test.exact).trim();
-  if (test.exact) return (text) => normalizeText(text, true).trim() === wanted;
-  return (text) => normalizeText(text, false).includes(wanted);
-}
-
-/** @param {AnyElement | null} scope */
-function descendants(scope) {
-  const shadow = scope && shadowOf(scope);
-  return allElements(scope ?? document, shadow ? allElements(shadow) : []);
-}
-
-/**
- * Whether an element matches a selector's compounds up to `index`, all of them inside a scope.
- * @param {AnyElement} element
- * @param {string[][]} chain
- * @param {number} index
- * @param {AnyElement} scope
- * @returns {boolean}
- */
-function matchesInside(element, chain, index, scope) {
-  const [combinator, compound] = chain[index];
-  if (index === 0 && (compound === "" || compound === ":scope")) return element === scope;
-  if (element === scope || !matchesCss(element, compound)) return false;
-  if (index === 0) return true;
-  const step = combinator === "+" || combinator === "~" ? previousElementOf : hostOrParent;
-  for (let other = step(element); other; other = step(other)) {
-    if (matchesInside(other, chain, index - 1, scope)) return true;
-    if (combinator === ">" || combinator === "+" || other === scope) break;
-  }
-  return false;
-}
-
-/**
- * @param {"css" | "xpath"} kind
- * @param {string} selector
- * @param {AnyElement | null} scope
- */
-function selectorMatches(kind, selector, scope) {
-  try {
-    if (kind === "xpath") return xpathMatches(scope ? selector.replace(/^(\(*)\//, "$1./") : selector, scope ?? document);
-    if (!scope) return cssMatches(selector);
-    document.createDocumentFragment().querySelector(selector.replace(/^\s*[>+~]/, "")); // it must be valid
-    const chains = selectorChains(selector);
-    const parent = hostOrParent(scope);
-    const candidates = /^\s*(:scope\s*)?[+~]/.test(selector) && parent ? descendants(parent) : descendants(scope);
-    return candidates.filter((each) => chains.some((chain) => matchesInside(each, chain, chain.length - 1, scope)));
-  } catch {
-    throw new BadStep("", { cause: { selector, kind } });
-  }
-}
+const FEW = 10;
 
 /** One resolution, during which the page stands still. */
 export class Search {
   /** @type {Map<AnyElement, string>} */
-  texts = new Map();
-  /** @type {Map<AnyElement, string>} */
   roles = new Map();
+  /** @type {Map<boolean, CssSearch>} */
+  cssSearches = new Map();
+  /** @type {AnyElement[] | undefined} */
+  everything;
+  /** @type {AnyElement | null | undefined} */
+  topModal;
+  domText = domReader();
+  inOrder = documentOrder();
 
-  /** @param {AnyElement | null} modal */
-  constructor(modal) {
-    this.modal = modal;
+  // Two things decide roles that no script can read, so what we know of them may be out of date.
+  /** @type {Set<AnyElement>} The elements that would match or not by whether they listen for clicks. */
+  anchorsInDoubt = new Set();
+  metCustomElements = false;
+
+  get modal() {
+    if (this.topModal === undefined) this.topModal = topModal(allRoots());
+    return this.topModal;
   }
 
   /**
-   * All the text in an element, shown or not.
-   * @param {AnyElement} element
-   * @returns {string}
+   * @param {Scopes} scopes
+   * @param {Step[]} steps
+   * @returns {AnyElement[]}
    */
-  textOf(element) {
-    let text = this.texts.get(element);
-    if (text !== undefined) return text;
-    const tag = tagOf(element);
-    text = hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type) ? (inputName(element) ?? "") : "";
-    if (!TEXTLESS_TAGS.has(tag)) {
-      someChild(element, (node) => void (text += isTextNode(node) ? node.data : isElement(node) ? this.textOf(node) : ""));
+  run(scopes, steps) {
+    for (const step of steps) {
+      scopes = this.step(scopes, step);
+      if (step.within) scopes = inContext(scopes, step.within);
     }
-    this.texts.set(element, text);
-    return text;
+    return scopes ?? [];
   }
 
   /**
-   * @param {AnyElement | null} scope
-   * @param {Step & { kind: "role" }} step
-   */
-  byRole(scope, { value, name, states, hidden }) {
-    if (!isKnownRole(value)) throw new BadStep("", { cause: { role: value, roles: [...ARIA_ROLES] } });
-    const wanted = ROLE_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
-    const isNamed = name && textTester(name);
-    return descendants(scope).filter((element) => {
-      const role = this.roles.get(element) ?? roleOf(element);
-      this.roles.set(element, role);
-      if (role.toLowerCase() !== wanted || !(hidden || isExposed(element, this.modal))) return false;
-      if (isNamed && !isNamed(shownName(element, role, tagOf(element)))) return false;
-      if (!states.length) return true;
-      const has = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
-      return states.every((state) => {
-        const [key, setting] = state.split("=");
-        const now = has.find((each) => each.split("=")[0] === key);
-        return (now ? (now.split("=")[1] ?? "true") : "false") === setting;
-      });
-    });
-  }
-
-  /**
-   * The innermost elements whose text passes a test.
-   * @param {AnyElement | null} scope
-   * @param {(text: string) => boolean} passes
-   */
-  byText(scope, passes) {
-    /** @param {Node} node @returns {boolean} */
-    const has = (node) => isElement(node) && passes(this.textOf(node));
-    /** A slot has no box to act on, so it leaves the match to what is in it or around it.
-     * @param {Node} node @returns {boolean} */
-    const takesOver = (node) => (isElement(node) && tagOf(node) === "slot" ? someChild(node, takesOver) : has(node));
-    const body = document.body ?? document.documentElement;
-    const candidates = [scope ?? body, ...descendants(scope ?? body)];
-    return candidates.filter((each) => tagOf(each) !== "slot" && has(each) && !someChild(each, takesOver));
-  }
-
-  /**
-   * @param {(AnyElement | null)[]} scopes null stands for the document.
+   * A step is checked even if there is nothing to apply it to, so that a mistake never passes for no match.
+   * @param {Scopes} scopes
    * @param {Step} step
    * @returns {AnyElement[]}
    */
   step(scopes, step) {
-    const elements = scopes.filter((each) => each !== null);
+    const elements = scopes ?? [];
     switch (step.kind) {
+      case "css":
+        return this.css(Boolean(scopes || step.closed)).select(step.value, scopes);
+      case "xpath":
+        return this.byXPath(scopes, step.value);
+      case "role":
+        return this.byRole(scopes, step);
+      case "text":
+        return this.byText(scopes, step);
+      case "label":
+      case "attribute":
+        return this.byLabelOrAttribute(scopes, step);
       case "nth":
         return [elements.at(step.index)].filter((each) => each !== undefined);
       case "visible":
         return elements.filter((each) => isVisible(each) === step.wanted);
       case "has":
-        return elements.filter((each) => this.run(each, step.steps).length > 0 === step.wanted);
+        if (!elements.length) this.run([], step.steps);
+        return elements.filter((each) => this.run([each], step.steps).length > 0 === step.wanted);
       case "hasText": {
-        const passes = textTester(step.test);
-        return elements.filter((each) => passes(this.textOf(each)) === step.wanted);
+        const { passes } = testerOf(step.test);
+        return elements.filter((each) => passes(this.domText(each)) === step.wanted);
       }
-      default:
-        return inDocumentOrder(scopes.map((scope) => this.inside(scope, step)));
     }
   }
 
+  /** @param {boolean} piercesClosed */
+  css(piercesClosed) {
+    const search = this.cssSearches.get(piercesClosed) ?? new CssSearch(piercesClosed ? shadowOf : openShadowOf);
+    this.cssSearches.set(piercesClosed, search);
+    return search;
+  }
+
   /**
-   * @param {AnyElement | null} scope
-   * @param {Exclude<Step, { kind: "nth" | "visible" | "has" | "hasText" }>} step
+   * Every element inside some scopes, in document order.
+   * @param {Scopes} scopes
    */
-  inside(scope, step) {
-    if (step.kind === "role") return this.byRole(scope, step);
-    if (!("test" in step)) return selectorMatches(step.kind, step.value, scope);
-    const passes = textTester(step.test);
-    if (step.kind === "attribute") {
-      return descendants(scope).filter((each) => attr(each, step.value) !== null && passes(attr(each, step.value) ?? ""));
+  descendants(scopes) {
+    if (!scopes) return (this.everything ??= allElements());
+    return outermost(scopes).flatMap((scope) => {
+      const shadow = shadowOf(scope);
+      return allElements(scope, shadow ? allElements(shadow) : []);
+    });
+  }
+
+  /**
+   * @param {Scopes} scopes
+   * @param {string} path Inside a scope, one from the root starts at the scope.
+   */
+  byXPath(scopes, path) {
+    try {
+      if (!scopes) return xpathMatches(path, document);
+      const relative = path.replace(/^(\(*)\//, "$1./");
+      if (!scopes.length) xpathMatches(relative, document.createElement("p"));
+      return this.inOrder(scopes.flatMap((scope) => xpathMatches(relative, scope)));
+    } catch {
+      throw new BadStep({ kind: "xpath", selector: path });
     }
-    if (step.kind === "text") return this.byText(scope, passes);
-    return descendants(scope).filter((each) => labelTexts(each).some(passes));
+  }
+
+  /** @param {AnyElement} element */
+  roleOf(element) {
+    let role = this.roles.get(element);
+    if (role === undefined) {
+      this.roles.set(element, (role = roleOf(element)));
+      this.metCustomElements ||= mayHaveInternals(element);
+    }
+    return role;
   }
 
   /**
-   * @param {AnyElement | null} root
-   * @param {Step[]} steps
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "role" }} step
    */
-  run(root, steps) {
-    let found = [root];
-    for (const step of steps) found = this.step(found, step);
-    return found.filter((each) => each !== null);
+  byRole(scopes, { value, name, states, hidden, closest }) {
+    const [wanted, tester] = [knownRole(value), name && testerOf(name)];
+    const all = this.descendants(scopes);
+    /** @param {AnyElement} each @param {string} role */
+    const fits = (each, role) => (!tester || isNamed(each, role, tester)) && (!states || isInStates(each, role, states));
+    if (wanted === "link" || wanted === "generic") {
+      for (const each of all.filter(dependsOnListeners)) {
+        if ((hidden || isShown(each)) && fits(each, wanted)) this.anchorsInDoubt.add(each);
+      }
+    }
+    const ofRole = all.filter((each) => this.roleOf(each) === wanted || ARIA_EQUIVALENTS.get(this.roleOf(each)) === wanted);
+    /** @param {typeof isExposed} isListed */
+    const those = (isListed) =>
+      ofRole.filter((each) => isListed(each, this.roleOf(each), this.modal) && fits(each, this.roleOf(each)));
+    let found = those(hidden ? () => true : isExposed);
+    // These count only where there is no other, so that they make no locator ambiguous.
+    if (!found.length) found = those(isListedAsHidden);
+    if (!closest) return found;
+    if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
+    return preferring(found, (each) => this.roleOf(each) === wanted);
   }
-}
 
-/** @param {AnyElement[][]} groups Each is in order, but scopes may be nested in one another. */
-function inDocumentOrder(groups) {
-  const all = groups.flat();
-  const unique = new Set(all);
-  return unique.size === all.length ? all : allElements().filter((each) => unique.has(each));
+  /**
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "text" }} step
+   */
+  byText(scopes, { test, closest, own }) {
+    const tester = testerOf(test);
+    const tops = outermost(scopes ?? [document.body ?? document.documentElement].filter(Boolean));
+    if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
+      const found = tops.flatMap((top) => innermostWithText(top, read, tester));
+      if (found.length) return closest ? preferring(found, (each) => tester.isWhole(read(each))) : [...new Set(found)];
+    }
+    return [];
+  }
+
+  /**
+   * @param {Scopes} scopes
+   * @param {Step & { kind: "label" | "attribute" }} step
+   */
+  byLabelOrAttribute(scopes, step) {
+    const { passes, isWhole } = testerOf(step.test);
+    const all = this.descendants(scopes);
+    if (step.kind === "label") this.metCustomElements ||= all.some(mayHaveInternals);
+    /** @param {AnyElement} each */
+    const textsOf = (each) => (step.kind === "label" ? labelTexts(each) : [attr(each, step.value)].filter((text) => text !== null));
+    const found = all.filter((each) => textsOf(each).some(passes));
+    if (!step.closest) return found;
+    const shown = preferring(found, (each) => isShown(each) || (tagOf(each) === "input" && [...labelsOf(each)].some(isVisible)));
+    return preferring(shown, (each) => textsOf(each).some(isWhole));
+  }
 }
 
 /**
- * {count, found} as from `search`; {bad} for a step that cannot work; null if the root is gone.
- * @param {number | null} rootId
- * @param {Step[]} steps
- * @param {number | null} limit
+ * @param {string} path
+ * @param {Node} context
  */
-export function searchChain(rootId, steps, limit) {
-  const root = rootId === null ? null : elementOf(rootId);
-  if (rootId !== null && !root) return null;
+function xpathMatches(path, context) {
+  const result = document.evaluate(path, context, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  const elements = Array.from({ length: result.snapshotLength }, (_, index) => {
+    const node = /** @type {Node} */ (result.snapshotItem(index));
+    return isElement(node) ? node : (/** @type {Attr} */ (node).ownerElement ?? hostOrParent(node));
+  });
+  return [...new Set(elements.filter((element) => element !== null))];
+}
+
+/**
+ * Every match of a query, in document order. None if its root is gone.
+ * @param {Query} query
+ */
+export function matchesOf({ root, steps }, search = new Search()) {
+  const run = () => search.run(root ? [elementOf(root)].filter((each) => each !== null) : null, steps);
+  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has)$/.test(kind));
+  return readsNames ? withLabelIndex(allRoots(), run) : run();
+}
+
+/**
+ * How many elements match, and the first few. Or else {bad} for a step that cannot work, {needs} for what CDP must
+ * first be asked about, or null if the root is gone.
+ * @param {Query} query
+ * @param {number | null} limit
+ * @param {boolean} withRoles The roles of the matches must be current, even if no step goes by role.
+ * @param {string[]} asked What CDP has just been asked about.
+ */
+export function searchChain(query, limit, withRoles, asked) {
+  if (query.root && !elementOf(query.root)) return null;
+  const search = new Search();
   try {
-    const all = matchesOfChain(root ?? null, steps);
-    return { count: all.length, found: all.slice(0, limit ?? undefined).map(identify) };
+    const all = matchesOf(query, search);
+    const first = all.slice(0, limit ?? undefined);
+    const described = withRoles ? first : [];
+    const needs = [
+      search.anchorsInDoubt.size || described.some(dependsOnListeners) ? "listeners" : "",
+      search.metCustomElements || described.some(mayHaveInternals) ? "internals" : "",
+    ].filter((each) => each && !asked.includes(each));
+    if (needs.length) return JSON.stringify({ needs });
+    const identified = () => first.map(identify);
+    const found = first.length > FEW ? withLabelIndex(allRoots(), identified) : identified();
+    return JSON.stringify({ count: all.length, found });
   } catch (error) {
-    if (error instanceof BadStep) return { bad: error.cause };
+    if (error instanceof BadStep) return JSON.stringify({ bad: error.cause });
     throw error;
   }
 }
 
 /**
- * @param {AnyElement | null} root
- * @param {Step[]} steps
+ * For each of some elements: its context or null, and whether it is visible.
+ * @param {number[]} ids
  */
-export function matchesOfChain(root, steps) {
-  const roots = allRoots();
-  return withLabelIndex(roots, () => new Search(topModal(roots)).run(root, steps));
+export function describeMatches(ids) {
+  const elements = ids.map(elementOf);
+  if (!elements.every((element) => element !== null)) return ids.map(() => [null, true]);
+  return contextsOf(elements).map((context, index) => [context, hasVisibleProxy(elements[index])]);
 }
 
 /** For completion: the role and name of each element that a role locator could find. */
@@ -255,7 +261,7 @@ export function rolesAndNames() {
   return withLabelIndex(roots, () =>
     allElements()
       .map((element) => /** @type {const} */ ([element, roleOf(element)]))
-      .filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, modal))
+      .filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, role, modal))
       .slice(0, 2000)
       .map(([element, role]) => [role, shownName(element, role, tagOf(element))]),
   );

@@ -1,7 +1,7 @@
 // Reading computed styles is most of a snapshot's cost. Where the style sheets are short and can
 // be read, they tell which few elements may have a cursor or generated text of their own.
 
-import { selectorChains } from "../locate/css.js";
+import { selectorChains } from "../locate/css_parser.js";
 
 /** @import { AnyRule, ElementIndex, StyledElements } from "../types.js" */
 

@@ -1,58 +1,81 @@
 """The locator that users chain. Its methods that only repeat a verb are generated."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import PageHandle
-from cdp_repl.commands.aio import Twin, face_of
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import StaleRef, UsageError
 from cdp_repl.files import StrPath
-from cdp_repl.page.dom.chain import FRAME, Chain, Text, chain_of, text_test
+from cdp_repl.page.dom.chain import FRAME, MAIN_FRAME, Chain, Text, call_source, chain_of, text_test
 from cdp_repl.page.dom.locate import matches
+from cdp_repl.page.dom.selector import By, find_chain
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.verbs._locator_methods import LocatorMethods
 from cdp_repl.page.verbs.element import Element
-from cdp_repl.page.verbs.locating import Locating, call_source
+from cdp_repl.page.verbs.locating import Locating, inner_chain
 from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.page.verbs.wait import State
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, printable
 from cdp_repl.wire.connection import Json
-from cdp_repl.wire.deadline import optional_deadline
+from cdp_repl.wire.deadline import NotYet, optional_deadline, retry
 
 if TYPE_CHECKING:
-    from cdp_repl.page.verbs._element_twin import AsyncLazyLocator
+    from cdp_repl.page.verbs._element_twin import AsyncLocator
     from cdp_repl.page.verbs.combined import PageVerbs
 
 MAX_SHOWN = 200
 _COLUMNS = (Column("ref", "key"), Column("role"), Column("name"))
 
 
-class LazyLocator(LocatorMethods, Locating):
+class Locator(LocatorMethods, Locating):
     """How to find elements, afresh at each use. Any verb takes one in place of a SEL.
 
-    To act or to read, it waits for exactly one match.
+    To act or to read, it waits for exactly one match. A page makes one, with `locator` or a
+    `get_by_` method. The constructor takes the arguments of `find`, and makes one that belongs to
+    no page: give that to a verb, or to `page.locator`.
     """
 
-    def __init__(self, browser: Browser, tab: Tab | None, chain: Chain) -> None:
-        super().__init__(chain)
-        self._browser, self._pinned = browser, tab
+    _browser: Browser | None = None
+    _pinned: Tab | None = None
 
-    def locator(self, selector: str, *, has_text: Text | None = None) -> "LazyLocator":
-        """What a selector matches inside these elements."""
-        return self._by_selector(selector, has_text)
+    def __init__(
+        self,
+        by: By,
+        value: str,
+        name: str | None = None,
+        exact: bool = False,
+        within: str | None = None,
+        nth: int | None = None,
+        frames: Sequence[str] = (),
+    ) -> None:
+        super().__init__(find_chain(by, value, name, exact, within, nth, frames))
+
+    def locator(
+        self,
+        selector: "str | Locator | AsyncLocator",
+        *,
+        has_text: Text | None = None,
+        has_not_text: Text | None = None,
+        has: "Locator | AsyncLocator | None" = None,
+        has_not: "Locator | AsyncLocator | None" = None,
+    ) -> "Locator":
+        """What a selector, or another locator, matches inside these elements."""
+        return self._by_selector(selector, has_text, has_not_text, has, has_not)
 
     def filter(
         self,
         *,
         has_text: Text | None = None,
         has_not_text: Text | None = None,
-        has: "LazyLocator | AsyncLazyLocator | None" = None,
-        has_not: "LazyLocator | AsyncLazyLocator | None" = None,
+        has: "Locator | AsyncLocator | None" = None,
+        has_not: "Locator | AsyncLocator | None" = None,
         visible: bool | None = None,
-    ) -> "LazyLocator":
+    ) -> "Locator":
         """Those that hold a text, that hold a match of another locator, or that are visible."""
         steps: list[Json] = [] if visible is None else [{"kind": "visible", "wanted": visible}]
         shown: dict[str, object] = {"has_text": has_text, "has_not_text": has_not_text}
@@ -61,35 +84,60 @@ class LazyLocator(LocatorMethods, Locating):
                 steps.append({"kind": "hasText", "test": text_test(text), "wanted": wanted})
         for name, inner in (("has", has), ("has_not", has_not)):
             if inner is not None:
-                chain = _inner_chain(inner)
+                chain = inner_chain(inner, f"`{name}`")
                 steps.append({"kind": "has", "steps": chain.steps, "wanted": name == "has"})
-                shown[name] = _Source(f"page{chain.source}")
+                shown[name] = chain
         return self._narrowed(call_source("filter", **shown, visible=visible), *steps)
 
-    def nth(self, index: int) -> "LazyLocator":
+    def nth(self, index: int) -> "Locator":
         """One of them, from 0; -1 is the last."""
         return self._narrowed(f"nth({index:d})", {"kind": "nth", "index": index})
 
     @property
-    def first(self) -> "LazyLocator":
+    def first(self) -> "Locator":
         return self._narrowed("first", {"kind": "nth", "index": 0})
 
     @property
-    def last(self) -> "LazyLocator":
+    def last(self) -> "Locator":
         return self._narrowed("last", {"kind": "nth", "index": -1})
 
     @property
-    def content_frame(self) -> "LazyLocator":
+    def content_frame(self) -> "Locator":
         """The document of this <iframe>, for the next step to search."""
         return self._narrowed("content_frame", FRAME)
 
-    def all(self) -> "list[LazyLocator]":
+    def all(self, *, timeout: float | None = None) -> "list[Locator]":
         """A locator for each match that there is right now."""
-        return [self.nth(index) for index in range(self.count())]
+        return [self.nth(index) for index in range(self.count(timeout=timeout))]
 
-    def all_inner_texts(self) -> list[str]:
+    def all_inner_texts(self, *, timeout: float | None = None) -> list[str]:
         """The text of each match that there is right now."""
-        return [each.text() for each in self._page.query_all(self)]
+        tab = tab_of_locator(self)
+
+        def read() -> list[str]:
+            tab.check_usable()
+            tab.ready()
+            if not (elements := matches(tab, self, None).elements):
+                return []
+            try:
+                texts = elements[0].world.call("getTexts", [each.id for each in elements])
+            except StaleRef as navigated:
+                raise NotYet(navigated) from None
+            if texts is None:
+                raise NotYet(StaleRef(f"The matches of {self} keep being replaced."))
+            return list(texts)
+
+        with optional_deadline(timeout):
+            return retry(read, tab.browser.settings.timeout)
+
+    def to_python(self, page: str = "page") -> str:
+        """The expression that makes it, such as `page.get_by_role("button", name="Save")`."""
+        root = self._chain.root
+        return (
+            f'{page}.query("@{root.ref}"){self._chain.source}'
+            if root
+            else page + self._chain.source
+        )
 
     def element(self) -> Element:
         """Wait for the one match, and give it as an element, which no longer follows a redraw."""
@@ -100,7 +148,7 @@ class LazyLocator(LocatorMethods, Locating):
         tab = tab_of_locator(self)
         tab.check_usable()
         tab.ready()
-        total, elements = matches(tab, self, MAX_SHOWN)
+        total, elements = matches(tab, self, MAX_SHOWN, with_roles=True)
         for element in elements:
             element.mark_shown()
         rows = ({"ref": each.ref, "role": each.role, "name": each.name} for each in elements)
@@ -161,20 +209,23 @@ class LazyLocator(LocatorMethods, Locating):
         return self.wait(state, timeout=timeout)
 
     @cached_property
-    def aio(self) -> "AsyncLazyLocator":
+    def aio(self) -> "AsyncLocator":
         """The same methods, awaitable."""
-        from cdp_repl.page.verbs._element_twin import AsyncLazyLocator
+        from cdp_repl.page.verbs._element_twin import AsyncLocator
 
-        return AsyncLazyLocator(self, self._browser)
+        return AsyncLocator(self, _browser_of(self))
 
-    def _narrowed(self, source: str, *steps: Json) -> "LazyLocator":
-        return LazyLocator(self._browser, self._pinned, self._chain.then(source, *steps))
+    def _narrowed(self, source: str, *steps: Json) -> "Locator":
+        return new_locator(self._browser, self._pinned, self._chain.then(source, *steps))
 
     @property
     def _page(self) -> "PageVerbs":
         from cdp_repl.page.verbs.combined import PageVerbs  # some of its methods return locators
 
-        return PageVerbs(self._browser, self._pinned)
+        return PageVerbs(_browser_of(self), self._pinned)
+
+    def _as_data(self) -> str:
+        return self.to_python()
 
     def __str__(self) -> str:
         return str(self._chain)
@@ -183,37 +234,51 @@ class LazyLocator(LocatorMethods, Locating):
         return printable(f"<locator {self}; .matches() lists them>")
 
 
-class _Source(str):
-    """Python code, which is written without quotes."""
+def new_locator(browser: Browser | None, tab: Tab | None, chain: Chain) -> Locator:
+    """The locator for a chain. With no tab, it follows the active one."""
+    locator = Locator.__new__(Locator)
+    vars(locator).update(_browser=browser, _pinned=tab, _chain=chain)
+    return locator
 
 
-def tab_of_locator(locator: LazyLocator) -> Tab:
+def _browser_of(locator: Locator) -> Browser:
+    if not (browser := locator._browser):  # noqa: SLF001
+        hint = "Give it to a verb, as in page.click(locator), or use page.locator(locator)."
+        raise UsageError(f"The locator for {locator} belongs to no page.", hint)
+    return browser
+
+
+def tab_of_locator(locator: Locator) -> Tab:
     """The tab that it would search now."""
-    return locator._pinned or locator._browser.active_tab  # noqa: SLF001
-
-
-def _inner_chain(inner: object) -> Chain:
-    inner = face_of(inner) if isinstance(inner, Twin) else inner
-    if (
-        not isinstance(inner, LazyLocator)
-        or (chain := chain_of(inner)).root
-        or FRAME in chain.steps
-    ):
-        hint = 'Make it from the page, as in has=page.get_by_role("button"); it is tried in each.'
-        raise UsageError(
-            "`has` takes a locator that starts at no element and enters no frame.", hint
-        )
-    return chain
+    return locator._pinned or _browser_of(locator).active_tab  # noqa: SLF001
 
 
 class LocatorVerbs(PageHandle, Locating):
-    def locator(self, selector: str, *, has_text: Text | None = None) -> LazyLocator:
-        """A lazy locator for CSS, text=... or xpath=.... It searches when it is used."""
-        return self._by_selector(selector, has_text)
+    def locator(
+        self,
+        selector: "str | Locator | AsyncLocator",
+        *,
+        has_text: Text | None = None,
+        has_not_text: Text | None = None,
+        has: "Locator | AsyncLocator | None" = None,
+        has_not: "Locator | AsyncLocator | None" = None,
+    ) -> Locator:
+        """A locator for a selector, or this page's copy of a locator. It searches at each use."""
+        return self._by_selector(selector, has_text, has_not_text, has, has_not)
 
-    def frame_locator(self, selector: str) -> LazyLocator:
-        """The document of the <iframe> that a selector matches, for the next step to search."""
-        return self.locator(selector).content_frame
+    def frame_locator(self, selector: str) -> Locator:
+        """The document of the <iframe> that a selector matches, for the next step to search.
 
-    def _narrowed(self, source: str, *steps: Json) -> LazyLocator:
-        return LazyLocator(self._browser, self._pinned, Chain().then(source, *steps))
+        With "main", the top document, even while a frame is chosen.
+        """
+        if selector == "main":
+            return new_locator(self._browser, self._pinned, MAIN_FRAME)
+        return super().frame_locator(selector)
+
+    def _by_locator(self, locator: "Locator | AsyncLocator") -> Locator:
+        if not isinstance(locator, Locator):
+            return super()._by_locator(locator)
+        return new_locator(self._browser, self._pinned, replace(chain_of(locator), strict=True))
+
+    def _narrowed(self, source: str, *steps: Json) -> Locator:
+        return new_locator(self._browser, self._pinned, Chain().then(source, *steps))

@@ -73,7 +73,7 @@ def test_a_chain_crosses_shadow_roots_and_frames(show, site):
 
 def test_several_matches_are_an_error_also_for_a_question(show):
     buttons = show(SHOP).get_by_role("button")
-    for use in (buttons.click, buttons.text):
+    for use in (buttons.click, buttons.text, buttons.is_visible):
         with pytest.raises(cdp_repl.ElementError, match=r'get_by_role\("button"\) is ambiguous'):
             use()
     assert [row["name"] for row in buttons.matches()] == ["Buy", "Buy", "Buy now"]
@@ -93,6 +93,51 @@ def test_an_element_scopes_queries_and_keeps_its_own_locator(show):
             use()
 
 
+def test_a_locator_of_no_page_goes_to_any_verb_and_into_an_export(show, session, tmp_path):
+    page = show(SHOP)
+    ash = cdp_repl.Locator("role", "button", name="Buy now", exact=True)
+    page.click(ash)
+    page.locator(ash).click()
+    assert page.eval("bought") == ["ash", "ash"]
+    assert type(page.locator("b")) is cdp_repl.Locator
+    session.export(tmp_path / "replay.py")
+    source = "".join((tmp_path / "replay.py").read_text().split())
+    assert source.count('.locator(Locator("role","button",name="Buynow",exact=True))') == 2
+    assert "fromcdp_replimportLocator" in source
+
+
+def test_an_elements_locator_works_through_nested_frames_and_outside_the_chosen_one(show, site):
+    inner = site.page(f"<iframe src={site.page('<button id=deep>Go</button>')}></iframe>")
+    page = show(f"<button id=near>Go</button><iframe src={inner}></iframe>")
+    snapshot = page.snapshot(interactive=True)
+    buttons = [snapshot[row.ref] for row in snapshot if row.role == "button"]
+    for _ in range(2):
+        found = [eval(each.locator().to_python(), {"page": page}) for each in buttons]
+        assert [each.attr("id") for each in found] == ["near", "deep"]
+        page.frame("main")
+        page.frame("iframe")
+
+
+def test_extract_reads_every_match_of_a_locator(show):
+    page = show(SHOP)
+    for rows in (page.get_by_role("row"), page.query("table").locator("tr"), "table >> tr"):
+        assert [row["wood"] for row in page.extract(rows, wood="td")][:2] == ["Oak", "Soaked pine"]
+
+
+@pytest.mark.wide
+def test_many_matches_take_linear_time(show):
+    page = show("<div><label>n<input></label><button>b</button></div>" * 20_000)
+    with page.deadline(60):  # a search of the page for each match would take many minutes
+        assert len(page.query_all("button")) == 20_000
+        assert len(page.get_by_role("textbox", name="n").all()) == 20_000
+        assert page.locator("div").locator("~ div").count() == 19_999
+        assert page.locator("div").filter(has=page.get_by_label("n")).count() == 20_000
+        assert page.get_by_text("b").all_inner_texts() == ["b"] * 20_000
+    for ask in (page.locator("button").all, lambda **limit: page.query_all("button", **limit)):
+        with pytest.raises(cdp_repl.Timeout):
+            ask(timeout=0.001)
+
+
 def test_an_awaited_chain_is_awaited_once(show):
     page = show(SHOP).aio
 
@@ -108,7 +153,14 @@ def test_an_awaited_chain_is_awaited_once(show):
     ("make", "said"),
     [
         (lambda page: page.get_by_role("buton"), "Did you mean button"),
-        (lambda page: page.locator("tr").locator("td:has-text('a')"), r"filter\(has_text"),
+        (lambda page: page.locator("tr").locator("td:text('a')"), ":has-text"),
+        (lambda page: page.locator(".none").locator("td:bad"), "not a valid CSS"),
+        (lambda page: page.locator(".none").locator("//["), "not a valid XPath"),
+        (lambda page: page.locator(".none").filter(has=page.get_by_role("rw")), "no role"),
+        (lambda page: page.frame_locator(".none").locator("td:bad"), "not a valid CSS"),
+        (lambda page: page.frame_locator("iframe").first.locator("td"), "document"),
+        (lambda page: page.frame_locator("main"), "document"),
+        (lambda page: cdp_repl.Locator("text", "Oak"), "belongs to no page"),
         (lambda page: page.get_by_text(re.compile("(?i:a)(?#b)")), "cannot read the pattern"),
         (lambda page: page.get_by_text(re.compile(r"a\Z")), "misread"),
         (lambda page: page.locator("@e1"), "query"),
