@@ -10,3 +10,8 @@ BREAKS |= dict.fromkeys(
     ),
     "no longer has its arguments as attributes",
 )
+# `View` has these still. It leads to `Locator`, whose breaks make `Done` seem the closer match.
+BREAKS |= {
+    f"View: {name} is gone": "no longer has its arguments as attributes"
+    for name in ("current", "close", "picked")
+}
