@@ -1,9 +1,9 @@
 """The session: one browser, with every CDP domain on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from cdp_repl.api.history import Events
 from cdp_repl.api.page import Page as PageObject
@@ -120,14 +120,20 @@ def serve_commands(session: Session) -> None:
         vars(pinned).update(page=PageObject(browser, tab), _pinned=tab)
         return run(pinned, command)
 
-    browser.state(CommandRunner).run = run_command
+    def obey_flags(flags: Mapping[str, Any]) -> None:
+        from cdp_repl.startup.flags import get_browser
+
+        get_browser(session, flags)
+
+    runner = browser.state(CommandRunner)
+    runner.run, runner.get_browser = run_command, obey_flags
 
 
 class _Features(SessionState):
     """They are most of the package, so they are loaded and installed with the first browser."""
 
     def __init__(self, browser: BrowserState) -> None:
-        from cdp_repl.startup.options import install_features
+        from cdp_repl.startup.features import install_features
         from cdp_repl.stream.verbs import stream_if_set
 
         super().__init__(browser)

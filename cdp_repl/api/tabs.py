@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from cdp_repl.api.page import Page
+from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.closing import close_tabs
+from cdp_repl.browser.closing import close_tabs, close_unless_page_objects
 from cdp_repl.browser.tab import Tab, is_ordinary
 from cdp_repl.commands import Handle, tab_of, verb
 from cdp_repl.errors import Error, UsageError
@@ -155,17 +156,23 @@ class Tabs(Handle):
         profile="core",
         brief="Close a tab; by default the active one.",
     )
-    def close_tab(self, tab: TabName | None = None) -> Done:
+    def close_tab(self, tab: TabName | None = None, *, force: bool = False) -> Done:
         """Close a tab. If it was the active one, its opener or else its neighbour takes over.
 
         Args:
             tab: By default the active one.
+            force: Also close a person's tab whose page says that it has unsaved work.
         """
         browser = self._browser
         closing = browser.active_tab if tab is None else self._find(tab)
         closing.check_open()
+        # At the live view, a person may also have typed in a tab of ours.
+        by_person = closing.state(TabActivity).asks_before_leaving and closing.can_answer
         with keeping_session_cookies(browser, [closing]):
-            close_tabs(self._browser, [closing])
+            if force or (closing.is_ours and not by_person):
+                close_tabs(browser, [closing])
+            else:
+                close_unless_page_objects(closing)
         now, after = choose_next_tab(browser)
         return Done(f"Closed tab {closing.id}; {after}.", tabId=closing.id, activeTabId=now)
 
@@ -187,7 +194,7 @@ class Tabs(Handle):
         tab.label = label
         browser.use(tab)
         if options.get("newWindow") or (within and within.tabs == [tab]):
-            from cdp_repl.browser.start import fit_window
+            from cdp_repl.startup.window import fit_window
 
             fit_window(browser)
         page = Page(browser, tab)

@@ -16,6 +16,7 @@ from cdp_repl.bridge import link
 from cdp_repl.bridge.transport import Listener
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.files import remove_file, write_file
+from cdp_repl.settings import folder
 from cdp_repl.text import quoted
 from cdp_repl.version import __version__
 from cdp_repl.wire.file_lock import locked
@@ -53,6 +54,11 @@ class Slot:
         private_folder(str(self.socket.parent))
         self._record = private_folder(link.run_folder()) / f"{link.file_stem(name)}.json"
         self._bound: os.stat_result | None = None
+
+    @property
+    def limits_file(self) -> Path:
+        """It outlasts every server of this name, and a restart of the machine."""
+        return folder("data") / "limits" / self._record.name
 
     @contextmanager
     def turn(self) -> Iterator[None]:

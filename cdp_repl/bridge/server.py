@@ -19,6 +19,7 @@ from cdp_repl.bridge.transport import Peer
 from cdp_repl.commands import browser_of
 from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.errors import Error
+from cdp_repl.startup.limits import Limits
 from cdp_repl.text import printable, without_credentials
 from cdp_repl.version import __version__
 from cdp_repl.wire.deadline import TICK, Deadline, Signal, cancellable
@@ -57,6 +58,15 @@ class Server:
 
     def start(self) -> None:
         self.listener = self.slot.listen(self.kind)
+        limits = self.browser.state(Limits)
+        try:
+            limits.keep_in(self.slot.limits_file)
+        except Error:
+            limits.keep_in(None)
+            self.slot.release(None)
+            self.listener.close()
+            raise
+        self._undo.callback(limits.keep_in, None)
         settings = self.browser.settings
         self._undo.callback(setattr, settings, "name", settings.name)
         settings.name = self.slot.name
@@ -122,6 +132,7 @@ class Server:
             "browser": browser.product or None,
             "url": without_credentials(tab.url) if tab else None,
             "waiting": [each._asdict() for each in browser.state(Confirmations).waiting],
+            **browser.state(Limits).lists,
         }
 
     def _accept(self) -> None:

@@ -45,7 +45,6 @@ class Browser(HoldsState):
         process: The browser that we launched; None if it is someone else's.
         direct_url: Its own WebSocket; None if it listens on no port.
         release: Gives a provider's browser back, once we have left it.
-        started_with: The arguments of the `launch` or `connect` that got us this browser.
         allowed_domains: The only hosts to reach. It outlasts `close`, and binds the next browser.
         default_launcher: Launches a browser for a verb that finds none.
         relauncher: Launches this browser again, with the same options, if it has exited.
@@ -68,7 +67,6 @@ class Browser(HoldsState):
         self.active: Tab | None = None
         self.direct_url: str | None = None
         self.product = ""
-        self.started_with: Json = {}
         self.allowed_domains: AllowedDomains | None = None
         self.last_activity = time.monotonic()
         self.default_launcher: Callable[[], object] | None = None
@@ -250,9 +248,9 @@ class Browser(HoldsState):
                 targets.connection.close(NotConnected("The session was closed.", _GET_A_BROWSER))
                 self.targets = self.process = self.active = self.direct_url = None
                 targets.end()
-                self.product, self.started_with, self.relauncher = "", {}, None
+                self.product, self.relauncher = "", None
                 if process:
-                    process.stop(patience=0 if targets.is_lightpanda else 2)
+                    process.stop(is_exiting=not targets.is_lightpanda)
                 self.announce_tabs()
                 self.hub.callbacks.finish()
                 release, self.release = self.release, None

@@ -1,11 +1,13 @@
 """JavaScript dialogs, which stop a page until they are answered."""
 
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser.activity import MAX_TEXT, TabActivity
 from cdp_repl.browser.blocker import Blocker
 from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.errors import CDPError
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
 
@@ -27,6 +29,13 @@ def described(dialog: Json, *, is_open: bool) -> Json:
     if dialog["type"] == "prompt":
         facts["defaultPrompt"] = shortened(dialog.get("defaultPrompt", ""), MAX_TEXT)
     return facts | {"open": is_open}
+
+
+def dismiss_leave_prompt(tab: Tab) -> None:
+    """Left open, it would freeze the page for the person who works in it."""
+    with suppress(CDPError):  # they were quicker
+        tab.channel.call("Page.handleJavaScriptDialog", {"accept": False})
+    tab.browser.wait_until(lambda: not tab.dialog, "the prompt to close")
 
 
 def _keep_persons_pages(browser: "Browser") -> None:

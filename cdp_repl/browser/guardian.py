@@ -14,11 +14,13 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 _MAX_LOG = 64 * 2**10
 _PIPE = (3, 4)  # where Chrome reads commands, and writes the rest
-_PATIENCE = 3  # seconds from asking the browser to end to killing it
+_SAVE_TIMEOUT = 8  # seconds for the browser to write out its profile and exit
+_KILL_TIMEOUT = 3  # seconds from terminating the browser to killing it
 
 
 def _pass_on_log(source: int) -> None:
@@ -28,15 +30,28 @@ def _pass_on_log(source: int) -> None:
 
 
 def _stop_with_owner(browser: "subprocess.Popen[bytes]") -> None:
-    os.read(0, 1)
-    _stop(browser)
+    # An owner that sends a byte has already given the browser its time to exit.
+    (_terminate if os.read(0, 1) else _shut_down)(browser)
 
 
-def _stop(browser: "subprocess.Popen[bytes]") -> None:
+def _shut_down(browser: "subprocess.Popen[bytes]") -> None:
+    """On SIGTERM, Chrome exits without writing its newest cookies. On SIGINT it writes them."""
+    if sys.platform == "win32":
+        _terminate(browser)
+    else:
+        browser.send_signal(signal.SIGINT)
+        _after(_SAVE_TIMEOUT, lambda: _terminate(browser))
+
+
+def _terminate(browser: "subprocess.Popen[bytes]") -> None:
     browser.terminate()
-    killer = threading.Timer(_PATIENCE, browser.kill)
-    killer.daemon = True
-    killer.start()
+    _after(_KILL_TIMEOUT, browser.kill)
+
+
+def _after(seconds: float, action: Callable[[], object]) -> None:
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
 
 
 def _remove(folder: str) -> None:
@@ -63,7 +78,7 @@ def main(scratch: str, descriptor: str, *command: str) -> int:
         for number in {*passed, int(descriptor)} if passed else ():
             os.close(number)  # so that the owner sees the pipe end with the browser
         assert browser.stdout
-        signal.signal(signal.SIGTERM, lambda *_: _stop(browser))
+        signal.signal(signal.SIGTERM, lambda *_: _shut_down(browser))
         log = threading.Thread(target=_pass_on_log, args=(browser.stdout.fileno(),), daemon=True)
         log.start()
         threading.Thread(target=_stop_with_owner, args=(browser,), daemon=True).start()

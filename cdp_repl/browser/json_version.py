@@ -47,8 +47,8 @@ def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: s
             raise refusal
         if response.status == 404 and not asked.redirected_from:
             # Debugging was switched on from chrome://inspect.
-            return _as_reached_by(asked, "ws://0.0.0.0/devtools/browser")
-        return _as_reached_by(asked, json.loads(body)["webSocketDebuggerUrl"])
+            return as_reached_by(asked, "ws://0.0.0.0/devtools/browser")
+        return as_reached_by(asked, json.loads(body)["webSocketDebuggerUrl"])
     except OSError as error:
         message = f"No browser answers at {given}: {error.strerror or error}."
     except (http.client.HTTPException, ValueError, LookupError, TypeError, AttributeError):
@@ -57,7 +57,7 @@ def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: s
     raise ConnectError(message, hint, code="unreachable")
 
 
-def _as_reached_by(asked: Endpoint, advertised: str) -> str:
+def as_reached_by(asked: Endpoint, advertised: str) -> str:
     """A server behind a proxy or in a container knows neither its outer address nor our token."""
     ours, theirs = asked.parts, urlsplit(advertised)
     host, address = theirs.hostname or "", ours.netloc.rpartition("@")[2]

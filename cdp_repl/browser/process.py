@@ -29,6 +29,7 @@ Command = Callable[[Path], list[str]]
 
 _ENDPOINT = re.compile(r"DevTools listening on (ws://\S+)\s")
 _PIPE_COMPLAINT = re.compile(r"debugging pipe|devtools_pipe", re.IGNORECASE)
+_SAVE_TIMEOUT = 10  # seconds
 _PORT_FLAG, _PROFILE_FLAG = "--remote-debugging-port", "--user-data-dir="
 # Its reply says that the browser is up. No command of a connection has this id.
 _FIRST_COMMAND = b'{"id":0,"method":"Browser.getVersion"}\0'
@@ -198,15 +199,16 @@ class BrowserProcess:
                 path = write_file(self._profile / "DevToolsActivePort", content, private=True)
                 self._port_file = path, content
 
-    def stop(self, patience: float = 0) -> None:
-        """End the browser, after `patience` seconds in which it may exit by itself."""
+    def stop(self, *, is_exiting: bool = False) -> None:
+        """End the browser. One that was asked to exit first gets time to write out its profile."""
         if self._port_file:
             path, content = self._port_file
             with suppress(OSError):
                 if path.read_bytes() == content:  # or it is a later browser's
                     path.unlink()
-        with suppress(subprocess.TimeoutExpired):
-            self._guardian.wait(patience)
+        if is_exiting:
+            with suppress(subprocess.TimeoutExpired):
+                self._guardian.wait(2 if self.has_temporary_profile else _SAVE_TIMEOUT)
         # A byte, as a child that was forked outside Python may hold the pipe open.
         with suppress(subprocess.TimeoutExpired, ValueError):
             self._guardian.communicate(b"!", timeout=10)

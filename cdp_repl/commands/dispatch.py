@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from cdp_repl.browser.allowed_domains import ANY_HOST, AllowedDomains, cannot_hold, split_list
 from cdp_repl.browser.file_roots import FileFence, may_be_file, model_roots
 from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
@@ -21,12 +20,13 @@ from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, p
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.render import Result, Text, as_data, as_json, as_text
+from cdp_repl.render import Result, Text, as_data, as_text
 from cdp_repl.text import counted, printable
 from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, step_timeout
 
 # Those of the command in progress, for a local verb that passes them on to a session.
 global_flags: "ContextVar[dict[str, Any] | None]" = scoped_variable("global_flags")
+_GET_A_BROWSER = ("launch", "connect")
 
 
 class SessionLike(Protocol):
@@ -46,9 +46,11 @@ class CommandRunner:
 
     Attributes:
         run: Set by the session. With a tab, the command acts on it and not on the active one.
+        get_browser: Set by the session. It is given the flags that choose a browser, by name.
     """
 
     run: Callable[[str | Sequence[str], Tab | None], "Outcome"]
+    get_browser: Callable[[Mapping[str, Any]], None]
 
 
 @dataclass
@@ -182,8 +184,8 @@ def _run(session: SessionLike | None, parsed: Command) -> Outcome:
         return Outcome(verb_table()[about].function(topic), verb_table()[about], wants_json)
     if limit is not None and limit < 1:
         raise UsageError("--max-output must be 1 or more.")
-    if parsed.verb and parsed.verb.path == "launch":  # its own flags may stand before it
-        for name in options.keys() & {each.name for each in parsed.verb.parameters}:
+    if parsed.verb and parsed.verb.path in _GET_A_BROWSER:  # its own flags may stand before it
+        for name in options.keys() & {each.name for each in parsed.verb.parameters} - {"timeout"}:
             parsed.arguments.setdefault(name, options.pop(name))
     with _time_limit(parsed), bind_context_var(global_flags, options):
         get_browser(session, parsed)
@@ -248,37 +250,12 @@ def _time_limit(parsed: Command) -> AbstractContextManager[object]:
 def get_browser(session: SessionLike | None, parsed: Command) -> None:
     """Obey the global flags that ask for a browser, or say why the running one is not that."""
     asked = {each: parsed.options.get(each.name) for each in browser_flags()}
-    wanted = {each.name: value for each, value in asked.items() if value not in (None, False)}
-    if session and "confirm_actions" in wanted:  # it holds for whichever browser there is
-        browser_of(session.page).state(Confirmations).set_kinds(wanted.pop("confirm_actions"))
-    if not wanted or (parsed.verb and (parsed.verb.local or parsed.verb.path == "close")):
-        return
-    assert session
-    browser = browser_of(session.page)
-    if "allowed_domains" in wanted and (given := split_list(wanted["allowed_domains"])) != [
-        ANY_HOST
-    ]:
-        wanted["allowed_domains"] = AllowedDomains(given).patterns
-    with browser.starting():
-        if browser.connected:
-            for each in asked:
-                if each.name in wanted and browser.started_with.get(each.name) != wanted[each.name]:
-                    message = f"The session already has a browser, without this {each.flags[-1]}."
-                    raise UsageError(message, "Run `close` first, or use another --session.")
-        elif not wanted.keys() & {"cdp", "auto_connect"}:
-            session.launch(**wanted)
-        else:
-            _connect(session, wanted)
-
-
-def _connect(session: SessionLike, wanted: dict[str, Any]) -> None:
-    if "allowed_domains" in wanted:
-        raise cannot_hold("a browser that is already running")
-    shared = {each.name for each in verb_table()["connect"].parameters}
-    options = {name: value for name, value in wanted.items() if name in shared}
-    if len(rest := wanted.keys() - shared) > 1:
-        flags = as_json([each.flags[-1] for each in browser_flags() if each.name in rest])
-        message = f"These flags do not go together: {flags}."
-        raise UsageError(message, "Flags for a launch do nothing to a browser that is running.")
-    session.connect(wanted.get("cdp"), **options)
-    browser_of(session.page).started_with |= wanted
+    wanted = {each: value for each, value in asked.items() if value not in (None, False)}
+    if parsed.verb and (parsed.verb.local or parsed.verb.path == "close"):
+        wanted = {each: value for each, value in wanted.items() if each.name == "confirm_actions"}
+    elif wanted and parsed.verb and parsed.verb.path in _GET_A_BROWSER:
+        message = f"{next(iter(wanted)).flags[-1]} does not go with `{parsed.verb.path}`."
+        raise UsageError(message, f"`{parsed.verb.path} --help` lists its flags.")
+    if session and wanted:
+        runner = browser_of(session.page).state(CommandRunner)
+        runner.get_browser({each.name: value for each, value in wanted.items()})

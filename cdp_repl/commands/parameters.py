@@ -73,6 +73,10 @@ class NotForModels:
     """Left out of a model's tool whatever is allowed, as one that can start any program is."""
 
 
+class NotExported:
+    """Left out of an export, as it concerns only this machine."""
+
+
 class PythonOnly:
     """Not part of the verb grammar."""
 

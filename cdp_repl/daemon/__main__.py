@@ -16,7 +16,7 @@ def main(arguments: list[str]) -> None:
         for descriptor in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
             if descriptor > 2:
                 os.closerange(descriptor, descriptor + 1)
-        from cdp_repl.browser import prelaunch
+        from cdp_repl.startup import prelaunch
 
         prelaunch.start()
     from cdp_repl.daemon.server import start

@@ -18,12 +18,11 @@ from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import log
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
-from cdp_repl.browser import prelaunch
-from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.errors import Error
-from cdp_repl.features.state.format import omissions
-from cdp_repl.features.state.restore import Keeper, save_kept_state
+from cdp_repl.features.state.restore import Autosaver, save_kept_state
 from cdp_repl.settings import folder
+from cdp_repl.startup import prelaunch
+from cdp_repl.startup.limits import Limits, stored_notice
 from cdp_repl.stream.verbs import stream_if_set
 from cdp_repl.text import printable
 from cdp_repl.version import __version__
@@ -44,6 +43,7 @@ class Daemon(Server):
 
     def __init__(self, name: str, idle_limit: float) -> None:
         super().__init__(self._headless_shell, Session(), name)
+        self._limits_notice = self._load_limits()
         self.commands.follows_directory = True
         self._idle_limit = idle_limit
         self._program = self.browser.settings.browser
@@ -52,6 +52,12 @@ class Daemon(Server):
         self._stopper: Caller | None = None
         self._has_told_stopper = False
         self._unsaved: str | None = None  # why the state for --restore is not saved yet
+
+    def _load_limits(self) -> str:
+        """Take those of the name's earlier sessions. The result is for the first shell command."""
+        limits = self.browser.state(Limits)
+        limits.load(self.slot.limits_file)
+        return stored_notice(limits.lists, "cdp-repl: this session still has")
 
     def _headless_shell(self) -> "InteractiveShell":
         """Made for the first snippet: verbs need no IPython, which is slow to import."""
@@ -74,6 +80,9 @@ class Daemon(Server):
     def _adopt_settings(self, caller: Caller) -> None:
         if caller.idle_timeout is not None:
             self._idle_limit = idle_seconds(caller.idle_timeout)
+        if caller.action == link.RUN and caller.version and not caller.is_model:
+            notice, self._limits_notice = self._limits_notice, ""
+            caller.say(notice, link.STDERR)
         program = caller.variables.get("CDP_REPL_BROWSER") or None
         if caller.action == link.RUN and caller.version and program != self._program:
             self._program = self.browser.settings.browser = program
@@ -92,7 +101,7 @@ class Daemon(Server):
         while not self._is_told_to_end() and not self._is_spent():
             continue
         log.info("exiting: it %s", self._loss or "was asked to")
-        if self.browser.connected and self.browser.live.state(Keeper).file:
+        if self.browser.connected and self.browser.live.state(Autosaver).file:
             self._unsaved = f"it was not done after {_EXIT_TIMEOUT} s"
         threading.Timer(_EXIT_TIMEOUT, self._exit, [1]).start()
         try:
@@ -115,8 +124,8 @@ class Daemon(Server):
             self._unsaved = "the browser was gone"
             return
         self._unsaved = None
-        if kept and kept.left_out:
-            self._tell_stopper(f"The state is kept in {kept.file}.{omissions(kept.left_out)}")
+        if kept and kept.caveats:
+            self._tell_stopper(f"The state is kept in {kept.file}.{kept.caveats}")
 
     def _exit(self, status: int) -> NoReturn:
         """End at once, as a snippet's thread may never. A lost save is the stopper's error."""
@@ -156,8 +165,6 @@ class Daemon(Server):
             self._loss = f"exited after {self._idle_limit:g} s idle"
             return True
         is_empty = self.commands.closed_last and not self.commands.ran_python
-        # Or `close` would lift a limit.
-        is_empty &= not (browser.allowed_domains or browser.state(Confirmations).kinds)
         return is_empty and idle > AFTER_CLOSE and self._idle_limit < math.inf
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cdp_repl.commands import plugins
 from cdp_repl.commands.plugins import Plugin, RemoteBrowser
-from cdp_repl.errors import ConnectError, Error, missing_extra
+from cdp_repl.errors import ConnectError, Error, UsageError, missing_extra
 from cdp_repl.providers import services
 from cdp_repl.providers.rental import Rental
 from cdp_repl.providers.vercel import vercel_sandbox
@@ -23,15 +23,21 @@ _SECRET_VARIABLE = re.compile("KEY|TOKEN|SECRET|PASSWORD")
 
 
 class _BuiltIn(NamedTuple):
-    """`sdk` is the distribution that the extra of the provider's name installs."""
+    """A provider of ours.
+
+    Attributes:
+        sdk: The distribution that the extra of the provider's name installs.
+        longest: The most seconds that the service rents a browser for, on any plan.
+    """
 
     rent: Callable[[int], AbstractContextManager[RemoteBrowser]]
     sdk: str | None
+    longest: float = math.inf
 
 
 _BUILT_IN = {
-    "agentcore": _BuiltIn(services.agentcore, "boto3"),
-    "browserbase": _BuiltIn(services.browserbase, "browserbase"),
+    "agentcore": _BuiltIn(services.agentcore, "boto3", 28_800),
+    "browserbase": _BuiltIn(services.browserbase, "browserbase", 21_600),
     "browserless": _BuiltIn(services.browserless, None),
     "kernel": _BuiltIn(services.kernel, "kernel"),
     "steel": _BuiltIn(services.steel, "steel-sdk"),
@@ -67,8 +73,28 @@ def rental_from(name: str) -> Rental:
         return Rental(name, plugins.provided_browser(name, others=built_in), None)
     if error := _missing_sdk(name):
         raise error
-    seconds = math.ceil(number_from_env(LIMIT_VARIABLE, _USUAL_LIMIT, environment()))
+    seconds, longest = _limit(), built_in[name].longest
+    if seconds > longest:
+        message = f"{LIMIT_VARIABLE} is {seconds}, and {name} allows at most {longest}."
+        raise UsageError(message, "Set it lower. Nothing was rented.")
     return Rental(name, _explained(name, seconds), seconds)
+
+
+def rental_after_refusal(name: str, refusal: ConnectError) -> Rental | None:
+    """Browserless refuses the socket if its time limit is over the plan's, which we cannot know.
+
+    Our default then gives way to the plan's limit. If the user set it, the hint says so.
+    """
+    if name != "browserless" or name not in _built_in() or "(HTTP 400)" not in refusal.message:
+        return None
+    if environment().get(LIMIT_VARIABLE, "").strip():
+        refusal.hint = f"{LIMIT_VARIABLE} is {_limit()}, and your plan may allow less."
+        return None
+    return Rental(name, services.browserless(None), _USUAL_LIMIT)
+
+
+def _limit() -> int:
+    return math.ceil(number_from_env(LIMIT_VARIABLE, _USUAL_LIMIT, environment()))
 
 
 @contextmanager

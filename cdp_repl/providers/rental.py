@@ -2,20 +2,18 @@
 
 import atexit
 import os
-import signal
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from queue import Empty, SimpleQueue
 
 from cdp_repl.commands.plugins import RemoteBrowser
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.deadline import Deadline, block, callback_context, cancellable, grace
+from cdp_repl.wire.termination import add_termination_hook, remove_termination_hook
 
 RELEASE_TIMEOUT = 20  # seconds; less than a daemon allows itself to exit
-_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_Handler = Callable[[int, object], None] | signal.Handlers
 _held: "set[Rental]" = set()
 
 
@@ -47,7 +45,7 @@ class Rental:
 
     def begin(self, until: Deadline) -> RemoteBrowser:
         """Wait for the browser. Unless this raises, the caller must `release` it."""
-        _swap_handlers(signal.SIG_DFL, _release_and_die)
+        add_termination_hook(self._release_quietly)
         try:
             self._thread.start()
             if not block(self._answered.wait, until):
@@ -66,8 +64,7 @@ class Rental:
         self._ending.put(None)
         with grace():
             is_done = block(self.has_ended, Deadline.after(RELEASE_TIMEOUT))
-        if not _held:
-            _swap_handlers(_release_and_die, signal.SIG_DFL)
+        remove_termination_hook(self._release_quietly)
         if not is_done:
             message = f"The provider {self.name} has not confirmed the end of its browser."
             raise Error(message, "See the service's dashboard.", code="not_released")
@@ -81,8 +78,13 @@ class Rental:
         self._ending.put(None)
 
     def has_ended(self, seconds: float) -> bool:
-        self._thread.join(seconds)
+        if self._thread.is_alive():
+            self._thread.join(seconds)
         return not self._thread.is_alive()
+
+    def _release_quietly(self) -> None:
+        self.abandon()
+        self.has_ended(RELEASE_TIMEOUT)
 
     def _hold(self) -> None:
         _held.add(self)
@@ -109,20 +111,6 @@ def _release_all() -> None:
         rental.abandon()
     for rental in held:
         rental.has_ended(until.remaining)
-
-
-def _swap_handlers(old: _Handler, new: _Handler) -> None:
-    """By default these signals end Python without its exit hooks. A program's own handler stays."""
-    for number in _SIGNALS:
-        if signal.getsignal(number) is old:
-            with suppress(ValueError):  # only the main thread may
-                signal.signal(number, new)
-
-
-def _release_and_die(number: int, _: object) -> None:
-    signal.signal(number, signal.SIG_DFL)  # so that a second one ends us at once
-    _release_all()
-    signal.raise_signal(number)
 
 
 atexit.register(_release_all)

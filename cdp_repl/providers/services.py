@@ -9,10 +9,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+from cdp_repl.browser.json_version import as_reached_by
 from cdp_repl.commands.plugins import RemoteBrowser
 from cdp_repl.errors import UsageError
+from cdp_repl.wire.endpoint import Endpoint
 
 _AGENTCORE = "bedrock-agentcore"
+_BROWSERBASE_SHORTEST = 60
 _KERNEL_IDLE_RANGE = (10, 300)
 
 
@@ -58,6 +61,7 @@ def agentcore(seconds: int) -> Iterator[RemoteBrowser]:
 def browserbase(seconds: int) -> Iterator[RemoteBrowser]:
     from browserbase import APIStatusError, Browserbase
 
+    seconds = max(seconds, _BROWSERBASE_SHORTEST)  # we end a shorter rental ourselves
     with Browserbase(api_key=_required("BROWSERBASE_API_KEY")) as client:
         session = client.with_options(max_retries=0).sessions.create(api_timeout=seconds)
         try:
@@ -71,12 +75,15 @@ def browserbase(seconds: int) -> Iterator[RemoteBrowser]:
 
 
 @contextmanager
-def browserless(seconds: int) -> Iterator[RemoteBrowser]:
-    """It needs no SDK: opening the socket starts the browser, and closing it ends it."""
+def browserless(seconds: int | None) -> Iterator[RemoteBrowser]:
+    """It needs no SDK: opening the socket starts the browser, and closing it ends it.
+
+    Without `seconds`, the limit is that of the account's plan.
+    """
     url = os.environ.get("BROWSERLESS_API_URL") or "wss://production-sfo.browserless.io"
     url = "ws" + url.removeprefix("http") if url.startswith("http") else url
-    token = _required("BROWSERLESS_API_KEY")
-    yield RemoteBrowser(_with_query(url, token=token, timeout=seconds * 1000))
+    url = _with_query(url, token=_required("BROWSERLESS_API_KEY"))
+    yield RemoteBrowser(_with_query(url, timeout=seconds * 1000) if seconds else url)
 
 
 @contextmanager
@@ -103,7 +110,8 @@ def steel(seconds: int) -> Iterator[RemoteBrowser]:
     with Steel(steel_api_key=key) as client:
         session = client.with_options(max_retries=0).sessions.create(api_timeout=seconds * 1000)
         try:
-            url = session.websocket_url
+            # One's own server names the address that it listens on, such as 0.0.0.0.
+            url = as_reached_by(Endpoint(str(client.base_url), {}), session.websocket_url)
             yield RemoteBrowser(_with_query(url, apiKey=key) if key else url)
         finally:
             try:

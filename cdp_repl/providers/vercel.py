@@ -3,7 +3,7 @@
 import http.client
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from cdp_repl.commands.plugins import RemoteBrowser
@@ -25,15 +25,16 @@ def vercel_sandbox(seconds: int) -> Iterator[RemoteBrowser]:
     from vercel.sandbox.sync import SyncSandboxClient
 
     snapshot, token = environment().get("CDP_REPL_VERCEL_SNAPSHOT"), secrets.token_urlsafe(32)
-    with (
-        closing(SyncSandboxClient.create()) as client,
-        client.create_sandbox(
+    with closing(SyncSandboxClient.create()) as client, ExitStack() as cleanup:
+        sandbox = client.create_sandbox(
             source=SnapshotSource(snapshot_id=snapshot) if snapshot else None,
             ports=[_PORT],
             execution_time_limit=seconds,
             persistent=False,  # or the disk, with its cookies, would be kept
-        ) as sandbox,
-    ):
+        )
+        # Not by the sandbox's own `with`, which also deletes the snapshot that it started from.
+        cleanup.callback(sandbox.destroy, delete_orphan_snapshots=False)
+        cleanup.callback(sandbox.stop)
         settings = {"RELAY_ADDRESS": f"0.0.0.0:{_PORT}", "RELAY_TOKEN": token}
         sandbox.create_process("python3", ["-c", _GUEST.read_text("utf-8")], env=settings)
         url = next(route.url for route in sandbox.routes if route.port == _PORT).rstrip("/") + "/"

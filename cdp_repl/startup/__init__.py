@@ -1,1 +1,1 @@
-"""The options that a session starts with, and applying them to its browser."""
+"""The options that a session starts with, and getting a browser that has them."""

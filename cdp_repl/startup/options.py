@@ -1,166 +1,201 @@
-"""What a session does to a browser as soon as it has one, whether launched or connected to."""
+"""The options of `launch` and `connect`, each declared once, as a field.
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, get_args
+The keywords in Python, the flags that go with any verb, help, the check of a running browser, an
+export and a relaunch all derive from these classes. Every session imports this module.
+"""
 
-from cdp_repl.browser import lightpanda
-from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.download_folder import name_downloads
-from cdp_repl.browser.overrides import Command
-from cdp_repl.browser.tab import Tab
-from cdp_repl.commands.confirmations import Confirmations
-from cdp_repl.devtools.console import record_console
-from cdp_repl.devtools.react import install_hook
-from cdp_repl.devtools.sources.stacks import install_stack_mapping
-from cdp_repl.errors import UsageError
-from cdp_repl.features.emulation.conditions import (
-    StartingUserAgent,
-    install_emulation,
-    start_with_conditions,
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from os import PathLike
+from typing import Annotated, Any, Concatenate, Literal, ParamSpec, Self, TypeVar
+
+from cdp_repl.commands.parameters import (
+    File,
+    Milliseconds,
+    NotExported,
+    NotForModels,
+    Parameter,
+    PathOrData,
+    PythonOnly,
+    Secret,
+    read_parameters,
 )
-from cdp_repl.features.every_document import add_to_every_document, document_commands
-from cdp_repl.features.network.headers import checked_headers
-from cdp_repl.features.network.intercept import install_interception, set_proxy
-from cdp_repl.features.network.proxy import Proxy
-from cdp_repl.features.network.record import record_requests
-from cdp_repl.features.state import transfer
-from cdp_repl.features.state.format import StateSource, read_state
-from cdp_repl.features.state.mirror import Mirror, mirror_storage
-from cdp_repl.features.state.restore import Keeper, kept_file, read_kept, save_kept_state
-from cdp_repl.features.state.visits import track_origins
-from cdp_repl.files import StrPath, read_text
-from cdp_repl.page.dom.locate import Target, parse_target
-from cdp_repl.testing.export import note_actions
-from cdp_repl.wire.connection import Json
-
-ColorScheme = Literal["dark", "light", "no-preference"]
+from cdp_repl.files import StrPath, user_path
 
 
-def install_features(browser: Browser) -> None:
-    """Put on a new session the hooks that must be there before its first tab."""
-    record_console(browser)
-    install_stack_mapping(browser)
-    record_requests(browser)
-    note_actions(browser)
-    install_emulation(browser)
-    install_interception(browser)
-    browser.overrides.settings.append(document_commands)
-    name_downloads(browser)
-    track_origins(browser)
-    mirror_storage(browser)
-    browser.state(Confirmations).describe_target = _described
-    browser.leave_hooks.append(lambda: save_kept_state(browser))
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SessionOptions:
+    """What applies to any browser, whether it is launched or connected to.
 
-
-def _described(tab: Tab, target: Target) -> str:
-    """A ref that is stale fails here, before a person is asked about it."""
-    return str(parse_target(tab, target))
-
-
-class Startup:
-    """The options of one `launch` or `connect`. Making it reads its files, before any browser.
-
-    Attributes:
-        asked: The options as they were given.
+    Args:
+        state: A state file to start with.
+        restore: Start with the state kept under the session's name, and keep it on closing.
+        init_script: A JavaScript file to run in each document before its own scripts.
+        enable: Put the hook that the `react` verbs need in each document.
+        user_agent: The user agent that pages and servers are told.
+        ignore_https_errors: Accept any certificate.
+        device: Act as this phone or tablet; `devices` has the names.
+        color_scheme: What pages are told that the user prefers.
+        confirm_actions: What waits for a person: navigate, click, fill, interact, eval,
+            download, upload, network, state, or a verb. It applies until `none` is given.
     """
 
-    def __init__(
-        self,
-        browser: Browser,
-        state: StateSource | None,
-        restore: bool,
-        init_script: Sequence[StrPath] | StrPath,
-        enable: Sequence[str],
-        user_agent: str | None,
-        ignore_https_errors: bool,
-        device: str | None,
-        color_scheme: str | None,
-    ) -> None:
-        paths, self._enable = _several(init_script), _several(enable)
-        self.asked: Json = {
-            "state": None if isinstance(state, Mapping) else state,
-            "restore": restore,
-            "init_script": paths,
-            "enable": self._enable,
-            "user_agent": user_agent,
-            "ignore_https_errors": ignore_https_errors,
-            "device": device,
-            "color_scheme": color_scheme,
-        }
-        if set(self._enable) - {"react-devtools"}:
-            raise UsageError("--enable must be react-devtools.")
-        self._browser = browser
-        self._scripts = [read_text(path) for path in paths]
-        self._user_agent = user_agent and checked_headers({"User-Agent": user_agent})["User-Agent"]
-        self._ignore_https_errors = ignore_https_errors
-        self._conditions = _conditions(device, color_scheme, self._user_agent)
-        self._kept_file = kept_file(browser.settings.name) if restore else None
-        self._state = None if state is None else read_state(state)
-        if self._kept_file:
-            read_kept(self._kept_file)
+    state: Annotated[StrPath | Mapping[str, Any] | None, PathOrData] = None
+    restore: bool = False
+    init_script: Sequence[StrPath] = ()
+    enable: Sequence[Literal["react-devtools"]] = ()
+    user_agent: str | None = None
+    ignore_https_errors: bool = False
+    device: str | None = None
+    color_scheme: Literal["dark", "light", "no-preference"] | None = None
+    confirm_actions: Annotated[Sequence[str], NotForModels] = ()
 
-    def chromium_flags(self) -> list[str]:
-        """For a browser that we launch: these also reach service workers, which commands do not."""
-        flags = [f"--user-agent={self._user_agent}"] if self._user_agent else []
-        return flags + ["--ignore-certificate-errors"] * self._ignore_https_errors
+    def given(self) -> dict[str, Any]:
+        """The options that differ from their defaults, as keywords."""
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: value for each, value in values if value != each.default}
 
-    def apply(self, proxy: Proxy | None = None) -> str:
-        """Set up the browser that was just got, or let go of it: half set up, it would mislead."""
-        browser = self._browser
-        try:
-            browser.live.state(StartingUserAgent).value = self._user_agent
-            if self._conditions and browser.is_lightpanda:
-                raise lightpanda.refusal(
-                    "--device or --color-scheme", lightpanda.LACKS["emulation"]
-                )
-            start_with_conditions(browser.live, self._conditions)
-            if proxy:
-                set_proxy(browser.live, proxy.login)
-            if self._enable:
-                install_hook(browser)
-            add_to_every_document(browser, self._commands())  # which applies the above too
-            return self._load_states()
-        except BaseException:
-            browser.leave()
-            raise
-
-    def _load_states(self) -> str:
-        browser = self._browser
-        # Read again: the browser that this one replaced may just have saved it.
-        kept = read_kept(self._kept_file) if self._kept_file else None
-        said = []
-        default = browser.live.contexts.default
-        if self._kept_file:
-            is_empty = bool(browser.process and browser.process.has_temporary_profile)
-            default.state(Mirror).start(default, is_empty=is_empty)
-        if kept:
-            said.append(transfer.apply(default, default.current_tab, kept, lazily=default.is_ours))
-        if self._state:
-            said.append(transfer.apply(browser.active_context, browser.active, self._state))
-        if self._kept_file:
-            browser.live.state(Keeper).start(self._kept_file)
-        return " ".join(said)
-
-    def _commands(self) -> list[Command]:
-        add_script = "Page.addScriptToEvaluateOnNewDocument"
-        commands = [Command(add_script, {"source": source}) for source in self._scripts]
-        if self._ignore_https_errors:
-            commands.append(Command("Security.setIgnoreCertificateErrors", {"ignore": True}))
-        return commands
+    def resolved(self) -> Self:
+        """Checked, and with absolute paths, so that they mean the same in any folder."""
+        given = self.given()
+        known = read_parameters(type(self), skip_first=False) if given else []
+        values = {x.name: _resolved(x, given[x.name]) for x in known if x.name in given}
+        return replace(self, **values)
 
 
-def _conditions(device: str | None, scheme: str | None, user_agent: str | None) -> Json:
-    if scheme not in (None, *get_args(ColorScheme)):
-        raise UsageError("--color-scheme must be dark, light or no-preference.")
-    conditions: Json = {"media": (scheme,)} if scheme else {}
-    if device is not None:
-        from cdp_repl.features.emulation.devices import find_device
+@dataclass(frozen=True, repr=False)
+class ConnectOptions(SessionOptions):
+    """Which running browser to attach to.
 
-        found = find_device(device)
-        viewport = found.width, found.height, found.scale
-        conditions |= {"device": found.name, "viewport": viewport, "user_agent": user_agent}
-    return conditions
+    Args:
+        ws_url: A port, or a ws://, wss:// or http:// URL.
+        host: The host that a port is on.
+        profile_dir: The profile folder of a browser that has debugging on.
+        headers: HTTP headers for a remote browser.
+        timeout: How long to wait, as for a click on Allow.
+    """
+
+    ws_url: Annotated[str | int | None, Secret] = None
+    _: KW_ONLY
+    port: Annotated[int | None, PythonOnly] = None
+    host: str = "127.0.0.1"
+    profile_dir: StrPath | None = None
+    headers: Annotated[dict[str, str] | None, Secret] = None
+    timeout: Annotated[float | None, Milliseconds] = None
+
+    @property
+    def takes_newest(self) -> bool:
+        """Whether they name no browser."""
+        return self.ws_url is None and self.port is None and self.profile_dir is None
 
 
-def _several(given: object) -> list[Any]:
-    return list(given) if isinstance(given, list | tuple) else [given]
+@dataclass(frozen=True, kw_only=True, repr=False)
+class LaunchOptions(SessionOptions):
+    """Which browser to start, and how.
+
+    Args:
+        headed: Show the launched browser's window.
+        profile: A folder in which the browser keeps its data; by default a temporary one.
+            A name that `profiles` lists gets a copy of that profile.
+        executable_path: The browser to launch; by default CDP_REPL_BROWSER, or one found.
+        args: More flags for the browser, separated by commas.
+        engine: Lightpanda is small and quick, but has one tab and draws nothing.
+        provider: Rent the browser from a cloud; `plugin list` has the names.
+        proxy: Send requests through it, as in http://user:password@host:8080.
+        proxy_bypass: Hosts to reach without the proxy, separated by commas.
+        extension: The folder of an unpacked extension to load.
+        download_path: The folder for the files that pages download.
+        allowed_domains: The only hosts that pages and verbs may reach, as in
+            example.com,*.example.org. It applies until another list or * is given.
+    """
+
+    headless: Annotated[bool | None, PythonOnly, NotExported] = None
+    headed: Annotated[bool, NotExported] = False
+    profile: StrPath | None = None
+    executable_path: Annotated[StrPath | None, NotForModels, NotExported] = None
+    args: Annotated[Sequence[str], NotForModels] = ()
+    engine: Literal["chrome", "lightpanda"] = "chrome"
+    provider: str | None = None
+    proxy: Annotated[str | None, Secret] = None
+    proxy_bypass: str | None = None
+    extension: Annotated[Sequence[StrPath], NotForModels] = ()
+    download_path: StrPath | None = None
+    allowed_domains: Annotated[Sequence[str], NotForModels] = ()
+
+    def resolved(self) -> Self:
+        from cdp_repl.browser.executable import find_executable
+        from cdp_repl.startup.chromium import resolved_flags
+        from cdp_repl.startup.profiles import named_profile
+
+        # These two may be names as well as paths.
+        options, program = super().resolved(), self.executable_path
+        original = named_profile(self.profile) if self.profile else None
+        return replace(
+            options,
+            headless=None,
+            headed=self.headed or self.headless is False,
+            profile=original.full_name if original else options.profile,
+            executable_path=find_executable(str(program)) if program else None,
+            args=resolved_flags(options.args) or (),
+        )
+
+
+@dataclass
+class StartedWith:
+    """Kept as `targets.state(StartedWith)`: the resolved options of that connection."""
+
+    options: SessionOptions | None = None
+
+
+def _resolved(parameter: Parameter, value: Any) -> Any:
+    def one(item: Any) -> Any:
+        if parameter.choices:
+            return parameter.convert(str(item))
+        if not (parameter.marked(File) and item and isinstance(item, str | PathLike)):
+            return item
+        path = user_path(item)  # links stay where they can: /dev/stdin leads to no path
+        return str(path.resolve() if ".." in path.parts else path)
+
+    if value is None:
+        return parameter.default
+    if not parameter.many:
+        return one(value)
+    return [one(item) for item in ([value] if isinstance(value, str | PathLike) else value)]
+
+
+Arguments = ParamSpec("Arguments")
+Options = TypeVar("Options", bound=SessionOptions)
+Owner = TypeVar("Owner")
+Returned = TypeVar("Returned")
+
+
+def takes(
+    kind: Callable[Arguments, Options],
+) -> Callable[
+    [Callable[[Owner, Options], Returned]], Callable[Concatenate[Owner, Arguments], Returned]
+]:
+    """Give a method the fields of a class of options as its parameters, with their help."""
+
+    def decorate(
+        method: Callable[[Owner, Options], Returned],
+    ) -> Callable[Concatenate[Owner, Arguments], Returned]:
+        def spread(self: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Returned:
+            return method(self, kind(*args, **kwargs))
+
+        signature, shared = inspect.signature(method), inspect.get_annotations(SessionOptions)
+        own_first = sorted(
+            inspect.signature(kind).parameters.values(), key=lambda each: each.name in shared
+        )
+        helps = (str(inspect.getdoc(each)).partition("Args:")[2] for each in (kind, SessionOptions))
+        # Not by `wraps`, as whatever unwraps it would find the method's own parameters.
+        for name in ("__module__", "__name__", "__qualname__"):
+            setattr(spread, name, getattr(method, name))
+        spread.__doc__ = f"{inspect.getdoc(method)}\n\nArgs:{''.join(helps)}\n"
+        spread.__annotations__ = {each.name: each.annotation for each in own_first}
+        spread.__annotations__["return"] = signature.return_annotation
+        parameters = [signature.parameters["self"], *own_first]
+        vars(spread)["__signature__"] = signature.replace(parameters=parameters)
+        return spread
+
+    return decorate

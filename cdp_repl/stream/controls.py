@@ -30,15 +30,19 @@ def control(browser: Browser, client: Client, message: Json) -> Callable[[], Jso
         raise UsageError("A stream without a token opens only http and https addresses.", hint)
     is_answer = action == "dialog accept" and message.get("value") is not None  # also an empty one
     words = [*action.split(), "--", value] if value or is_answer else action.split()
-    tab = browser.active
+    tab, closes = browser.active, action == "tab close"
+    if closes and value:
+        tab = next((each for each in browser.tabs if each.id == value), None)
 
     def run() -> None:
         browser.state(CommandRunner).run(words, None)
 
-    if not (tab and client.is_viewer and action in _NAVIGATIONS):
+    if not (tab and client.is_viewer and (closes or action in _NAVIGATIONS)):
         return run
     if message.get("discards") == tab.id:
         tab.may_discard = True
+        if closes:
+            words.insert(2, "--force")
         return run
 
     def run_unless_page_objects() -> Json | None:
@@ -47,7 +51,7 @@ def control(browser: Browser, client: Client, message: Json) -> Callable[[], Jso
         try:
             run()
         except DialogOpen:
-            if not activity.declined_navigation:
+            if not (activity.declined_navigation or closes):
                 raise
             activity.declined_navigation = None
             return {"type": "leave", "control": {**message, "discards": tab.id}}

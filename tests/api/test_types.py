@@ -46,6 +46,10 @@ async def main(session: cdp_repl.Session) -> None:
     page.reload()  # unused-coroutine
     number: int = await page.get_title()  # assignment
     number = page.url  # assignment
+    cdp_repl.launch(headed=True, restore=True).connect(9222, device="iPhone 15")
+    cdp_repl.launch(headed="yes")  # arg-type
+    session.launch(heded=True)  # call-arg
+    await session.aio.connect(color_scheme="blue")  # arg-type
 """
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 import cdp_repl
@@ -98,3 +99,34 @@ def test_a_missing_sandbox_is_named_with_a_safe_way_out(tmp_path, monkeypatch, s
     with pytest.raises(cdp_repl.ConnectError, match="gives it no sandbox") as caught:
         cdp_repl.launch(executable_path=wrapper)
     assert way_out in caught.value.hint
+
+
+SIGNING_IN = """
+import sys, cdp_repl
+session = cdp_repl.launch(**{options!r})
+session.page.open({url!r})
+session.page.click("button")
+print(flush=True)
+sys.stdin.read()
+"""
+SIGN_IN = """<button onclick="document.cookie = 'sid=1; max-age=999'">Sign in</button>
+<script>onbeforeunload = (event) => event.preventDefault()</script>"""
+
+
+@pytest.mark.parametrize(
+    ("option", "number"),
+    [("profile", signal.SIGTERM), ("profile", signal.SIGKILL), ("restore", signal.SIGTERM)],
+)
+def test_a_signal_loses_no_new_cookie(option, number, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("CDP_REPL_SESSION", tmp_path.name)
+    options, url = {option: option == "restore" or str(tmp_path)}, site.page(SIGN_IN)
+    program = [sys.executable, "-c", SIGNING_IN.format(options=options, url=url)]
+    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
+        owner.stdout.readline()
+        [guardian] = psutil.Process(owner.pid).children()
+        owner.send_signal(number)
+        assert owner.wait(30) == -number
+    until(lambda: not running(guardian.pid))
+    with cdp_repl.launch(**options) as session:
+        session.page.open(url)
+        assert session.page.eval("document.cookie") == "sid=1"

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cdp_repl
+from cdp_repl.commands import run
 from tests.support.foreign import foreign_browser
 from tests.support.waiting import until
 
@@ -28,11 +29,37 @@ def test_a_lost_browser_that_is_not_ours_is_not_swapped_for_a_local_one(site):
         assert not session.connected
 
 
+def crash(session):
+    processes = session.SystemInfo.getProcessInfo()["processInfo"]
+    os.kill(next(each["id"] for each in processes if each["type"] == "browser"), signal.SIGKILL)
+    until(lambda: not session.connected)
+
+
+def test_a_relaunch_in_another_folder_has_the_same_files_and_limits(site, tmp_path, monkeypatch):
+    (tmp_path / "init.js").write_text("self.early = 1")
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path)
+    url, options = site.page("hi"), {"profile": "kept", "init_script": "init.js"}
+    options |= {"download_path": "saved", "args": "--disk-cache-dir=cache"}
+    with cdp_repl.launch(**options) as session:
+        session.page.open(url)
+        session.page.eval("document.cookie = 'sid=1; max-age=999'")
+    with cdp_repl.launch(**options, allowed_domains="127.0.0.1") as session:
+        monkeypatch.chdir(elsewhere)
+        with pytest.raises(cdp_repl.UsageError, match="without this --profile"):
+            run(session, "--profile kept get url")
+        run(session, "--profile ../elsewhere/../kept get url")
+        crash(session)
+        session.page.open(url)
+        assert session.page.eval("[document.cookie, early]") == ["sid=1", 1]
+        with pytest.raises(cdp_repl.Error, match="outside --allowed-domains"):
+            session.page.open(site.url(cross=True))
+    assert list(elsewhere.iterdir()) == []
+
+
 def test_a_launched_browser_that_died_comes_back_with_its_options_and_says_so(site):
     with cdp_repl.launch(user_agent="Robot/1") as session:
-        processes = session.SystemInfo.getProcessInfo()["processInfo"]
-        os.kill(next(each["id"] for each in processes if each["type"] == "browser"), signal.SIGKILL)
-        until(lambda: not session.connected)
+        crash(session)
         assert "launched again" in str(session.page.open(site.page("hi")))
         assert session.page.eval("navigator.userAgent") == "Robot/1"
 

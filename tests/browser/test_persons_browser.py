@@ -30,7 +30,7 @@ def draft(address, site):
         target = session.page.target_id
         yield session
     with cdp_repl.connect(address) as person:
-        person.close_tab(target)
+        person.close_tab(target, force=True)
 
 
 def test_connect_takes_the_front_tab_also_among_lookalikes(address, site):
@@ -53,6 +53,30 @@ def test_a_persons_unsaved_work_is_kept(draft, site, verb):
     loader = page.Page.getFrameTree()["frameTree"]["frame"]["loaderId"]
     assert page.dialog_accept().navigation
     assert page.Page.getFrameTree()["frameTree"]["frame"]["loaderId"] != loader
+
+
+def test_closing_a_persons_tab_keeps_unsaved_work(draft, address):
+    tab = draft.tab(draft.page.id)
+    draft.new_tab()
+    with cdp_repl.connect(address) as other:  # which has never used that tab
+        for session in (draft, other):
+            with pytest.raises(cdp_repl.DialogOpen, match=r"(?s)was kept.*--force"):
+                session.close_tab(tab.target_id)
+            assert tab.get_value("textarea") == "unsaved"
+
+
+def test_a_persons_tab_closes_if_its_page_does_not_object(address, site):
+    with cdp_repl.connect(address) as person, cdp_repl.connect(address) as session:
+        plain, blocked = (person.new_tab(site.page("<p>", cross=cross)) for cross in (0, 1))
+        until(lambda: blocked.target_id in [each["targetId"] for each in session.tabs()])
+        session.close_tab(plain.target_id)
+        session.tab(blocked.target_id).eval("void setTimeout(() => confirm('Sure?'), 200)")
+        until(session.tab(blocked.target_id).dialog_status)
+        with pytest.raises(cdp_repl.DialogOpen, match=r"(?s)Sure.*--force"):
+            session.close_tab(blocked.target_id)
+        session.close_tab(blocked.target_id, force=True)
+        left = {each["targetId"] for each in session.list_page_targets()}
+        assert not left & {plain.target_id, blocked.target_id}
 
 
 def test_a_click_asks_too_and_an_explicit_accept_leaves(draft, site):

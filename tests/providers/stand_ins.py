@@ -149,7 +149,12 @@ class Browserbase(Service):
 
     def environment(self):
         started = {"id": ID, "connectUrl": f"{self.socket_url}?signingKey=signed"}
-        self.on("POST", "/v1/sessions", lambda body: self.start(body["timeout"], started))
+
+        def start(body):
+            is_valid = 60 <= body["timeout"] <= 21_600
+            return self.start(body["timeout"], started) if is_valid else (400, {})
+
+        self.on("POST", "/v1/sessions", start)
         release = {"status": "REQUEST_RELEASE"}
         self.on("POST", f"/v1/sessions/{ID}", lambda b: self.stop() if b == release else (400, {}))
         return {"BROWSERBASE_BASE_URL": self.url}
@@ -163,6 +168,15 @@ class Browserbase(Service):
 
 class Browserless(Service):
     secret = "BROWSERLESS_API_KEY"
+    plan_limit = 900_000
+
+    def _check(self, connection, request):
+        if self.admits(request) and self._timeout(request) > self.plan_limit:
+            return connection.respond(HTTPStatus.BAD_REQUEST, "The timeout is over your plan's")
+        return super()._check(connection, request)
+
+    def _timeout(self, request):
+        return int(query_of(request).get("timeout", self.plan_limit))
 
     def environment(self):
         return {"BROWSERLESS_API_URL": self.socket_url.replace("ws", "http")}
@@ -171,7 +185,7 @@ class Browserless(Service):
         return query_of(request).get("token") == KEY
 
     def carry(self, client):
-        self.start(int(query_of(client.request)["timeout"]) / 1000, None)
+        self.start(self._timeout(client.request) / 1000, None)
         super().carry(client)
         self.stop()
 
@@ -206,6 +220,21 @@ class Steel(Service):
 
     def admits(self, request):
         return query_of(request) == {"sessionId": ID, "apiKey": KEY}
+
+
+class OwnSteel(Steel):
+    """A self-hosted server, which names the address that it listens on inside its container."""
+
+    def environment(self):
+        no_browser = self.enter_context(Site())
+        started = {"id": ID, "websocketUrl": f"ws://0.0.0.0:{no_browser.port}/"}
+        self.on("POST", "/v1/sessions", lambda body: self.start(body["timeout"] / 1000, started))
+        self.on("POST", f"/v1/sessions/{ID}/release", lambda _: self.stop())
+        self.api.route("/", lambda r: r.reply("", 307, {"Location": self.socket_url}))
+        return {"STEEL_BASE_URL": self.url}
+
+    def admits(self, request):
+        return True
 
 
 class VercelSandbox(Service):

@@ -14,7 +14,7 @@ import cdp_repl
 from cdp_repl import commands
 from cdp_repl.browser.executable import find_executable
 from cdp_repl.providers import catalog
-from tests.providers.stand_ins import KEY, SERVICES
+from tests.providers.stand_ins import KEY, SERVICES, OwnSteel
 from tests.support.cli import Cli
 from tests.support.waiting import until
 
@@ -33,8 +33,8 @@ def stand_in(session, monkeypatch, tmp_path):
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
 
-    def start(name):
-        service = stack.enter_context(SERVICES[name](session.ws_url))
+    def start(name, kind=None):
+        service = stack.enter_context((kind or SERVICES[name])(session.ws_url))
         for variable, value in (service.environment() | {service.secret: KEY}).items():
             monkeypatch.setenv(variable, value)
         if name == "vercel-sandbox":  # its SDK reads the address from no variable
@@ -100,6 +100,48 @@ def test_a_sandboxs_public_port_needs_the_token(stand_in):
         for headers in ({}, {"Authorization": "Bearer guess"}):
             with pytest.raises(cdp_repl.ConnectError, match="HTTP 401"):
                 cdp_repl.connect(f"ws://{service.address}/", headers=headers)
+
+
+def test_the_users_snapshot_is_not_deleted_with_the_sandbox(stand_in, monkeypatch):
+    service = stand_in("vercel-sandbox")
+    monkeypatch.setenv("CDP_REPL_VERCEL_SNAPSHOT", "snap1")
+    cdp_repl.launch(provider="vercel-sandbox").close()
+    [deletion] = [each for each in service.api.requests if each.command == "DELETE"]
+    assert "snapshot" not in deletion.path.lower()
+    assert b"snap1" in service.api.requests[0].body
+
+
+@pytest.mark.parametrize(("name", "longest"), [("agentcore", 28_800), ("browserbase", 21_600)])
+def test_a_rental_longer_than_the_service_allows_is_refused(name, longest, stand_in, monkeypatch):
+    service = stand_in(name)
+    monkeypatch.setenv("CDP_REPL_RENTAL_SECONDS", str(longest + 1))
+    with pytest.raises(cdp_repl.UsageError, match=f"at most {longest}"):
+        cdp_repl.launch(provider=name)
+    assert service.api.requests == []
+
+
+def test_a_rental_shorter_than_the_service_allows_gets_its_shortest(stand_in, monkeypatch):
+    service = stand_in("browserbase")
+    monkeypatch.setenv("CDP_REPL_RENTAL_SECONDS", "45")
+    cdp_repl.launch(provider="browserbase").close()
+    assert (service.events, service.seconds) == (WHOLE_RENTAL, 60)
+
+
+def test_the_default_limit_gives_way_to_that_of_a_small_plan(stand_in, monkeypatch):
+    service = stand_in("browserless")
+    service.plan_limit = 60_000
+    with cdp_repl.launch(provider="browserless") as session:
+        assert (session.page.eval("6 * 7"), service.seconds) == (42, 60)
+    monkeypatch.setenv("CDP_REPL_RENTAL_SECONDS", "120")
+    with pytest.raises(cdp_repl.ConnectError, match=r"(?s)your plan's.*SECONDS is 120"):
+        cdp_repl.launch(provider="browserless")
+
+
+def test_a_self_hosted_server_is_reached_where_its_api_is(stand_in):
+    service = stand_in("steel", OwnSteel)
+    with cdp_repl.launch(provider="steel") as session:
+        assert session.page.eval("6 * 7") == 42
+    assert service.events == WHOLE_RENTAL
 
 
 def test_a_release_that_fails_is_no_success(stand_in):

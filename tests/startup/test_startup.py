@@ -1,6 +1,8 @@
 """The flags of `launch` and `connect`."""
 
 import base64
+import dataclasses
+import inspect
 import json
 import ssl
 
@@ -9,7 +11,8 @@ import trustme
 
 import cdp_repl
 from cdp_repl.browser.discover import profile_folders
-from cdp_repl.commands import ActionLog, run
+from cdp_repl.commands import ActionLog, run, verb_table
+from cdp_repl.startup.options import ConnectOptions, LaunchOptions
 from tests.support.site import Site
 from tests.support.waiting import until
 
@@ -115,6 +118,7 @@ def test_restore_saves_as_an_idle_daemon_exits(cli, site):
         ("--proxy socks5://ann:s3cret@127.0.0.1:1", "cannot sign in"),
         ("--proxy-bypass a.test", "without --proxy"),
         ("--cdp 1 --proxy ann:s3cret@127.0.0.1:1", "do not go together"),
+        ("--color-scheme blue", "dark or light"),
     ],
 )
 def test_a_bad_flag_starts_no_browser(fresh, flags, cause):
@@ -122,3 +126,19 @@ def test_a_bad_flag_starts_no_browser(fresh, flags, cause):
         run(fresh, f"{flags} open about:blank")
     assert "s3cret" not in str(caught.value)
     assert not fresh.connected
+
+
+def test_flags_before_connect_apply_to_the_browser_that_it_attaches_to(fresh, session):
+    with pytest.raises(cdp_repl.UsageError, match="--profile does not go with `connect`"):
+        run(fresh, ["--profile", "any", "connect", session.ws_url])
+    assert not fresh.connected
+    run(fresh, ["--user-agent", "Robot/1", "connect", session.ws_url])
+    assert fresh.new_tab().eval("navigator.userAgent") == "Robot/1"
+    run(fresh, ["--cdp", session.ws_url, "--user-agent", "Robot/1", "get", "url"])
+
+
+@pytest.mark.parametrize(("name", "kind"), [("launch", LaunchOptions), ("connect", ConnectOptions)])
+def test_every_option_is_a_keyword_and_has_help(name, kind):
+    keywords = inspect.signature(getattr(cdp_repl, name)).parameters
+    assert set(keywords) == {each.name for each in dataclasses.fields(kind)}
+    assert all(each.help for each in verb_table()[name].parameters)

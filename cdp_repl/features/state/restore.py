@@ -1,6 +1,9 @@
 """`--restore`: a session's state, kept under its name from one browser to the next."""
 
+import itertools
+import re
 import threading
+import warnings
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +14,14 @@ from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.targets import Targets
 from cdp_repl.errors import Cancelled, Error, NotConnected
 from cdp_repl.features.state.capture import Capture
-from cdp_repl.features.state.format import Stored, read_state
+from cdp_repl.features.state.format import Stored, omissions, read_state
+from cdp_repl.features.state.merge import Merged, merge
 from cdp_repl.files import write_file
 from cdp_repl.settings import folder
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.deadline import cancellable, grace
+from cdp_repl.wire.file_lock import locked
+from cdp_repl.wire.termination import add_termination_hook, remove_termination_hook
 
 SAVE_EVERY = 10  # seconds
 _SAVE_TIMEOUT = 12  # seconds, which leaves a stopping daemon time to close its browser
@@ -36,6 +42,12 @@ def kept_files() -> dict[str, Path]:
     return {unquote(file.stem): file for file in sorted((folder("data") / "state").glob("*.json"))}
 
 
+def conflict_files(file: Path) -> list[Path]:
+    """The states that could not be merged into a kept file."""
+    pattern = re.compile(rf"{re.escape(file.stem)}\.conflict-\d+")
+    return [each for each in kept_files().values() if pattern.fullmatch(each.stem)]
+
+
 def read_kept(file: Path) -> Stored | None:
     try:
         return read_state(file) if file.exists() else None
@@ -45,12 +57,28 @@ def read_kept(file: Path) -> Stored | None:
 
 
 class Kept(NamedTuple):
+    """`conflict_file` has this browser's own state, if some of it could not be merged."""
+
     file: Path
     left_out: list[str]
+    conflict_file: Path | None
+
+    @property
+    def caveats(self) -> str:
+        """Sentences to append to a message, or nothing."""
+        said = omissions(self.left_out)
+        if self.conflict_file:
+            said += (
+                " Another session had saved other values for some cookies or keys, and those stay."
+                f" This browser's whole state is in {self.conflict_file}, for `state load`."
+            )
+        return said
 
 
-class Keeper(OwnedState[Targets]):
+class Autosaver(OwnedState[Targets]):
     """Saves the default context from time to time, and as the browser is let go.
+
+    Other sessions may save to the same file, so each save merges in only what has changed here.
 
     Attributes:
         file: Where the state goes. It is set only after a whole load, as a browser that lacks
@@ -60,23 +88,27 @@ class Keeper(OwnedState[Targets]):
     def __init__(self, targets: Targets) -> None:
         super().__init__(targets)
         self.file: Path | None = None
-        self._written: Stored | None = None
+        self.has_saved = False
+        self._base = Stored()  # this browser's state at the last load or save
+        self._conflict_file: Path | None = None
         self._stopped = threading.Event()
         self._saving = threading.Lock()
 
-    def start(self, file: Path) -> None:
-        self.file = file
+    def start(self, file: Path, loaded: Stored | None) -> None:
+        self.file, self._base = file, loaded or Stored()
+        add_termination_hook(self.finish)
         threading.Thread(target=self._save_regularly, name="cdp-repl restore", daemon=True).start()
 
     def stop(self) -> Path | None:
         """Save no more, and give the file that was in use."""
-        self._stopped.set()
+        self.close()
         with self._saving:
             file, self.file = self.file, None
         return file
 
     def close(self) -> None:
         self._stopped.set()
+        remove_termination_hook(self.finish)
 
     def finish(self) -> Kept | None:
         """The last save. What is at hand is written first, in case the rest never comes."""
@@ -88,7 +120,7 @@ class Keeper(OwnedState[Targets]):
             with suppress(NotConnected):
                 reading.read_all()
             self._write(file, stored := reading.stored())
-        return Kept(file, stored.left_out)
+        return Kept(file, stored.left_out, self._conflict_file)
 
     def _save_regularly(self) -> None:
         has_failed = False
@@ -111,11 +143,35 @@ class Keeper(OwnedState[Targets]):
         return Capture(context, context.current_tab)
 
     def _write(self, file: Path, stored: Stored) -> None:
-        if stored != self._written or not file.exists():
-            write_file(file, stored.to_bytes(), private=True)
-            self._written = stored
+        if self.has_saved and stored == self._base and file.exists():
+            return
+        try:
+            file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with locked(file.with_name(".lock"), _SAVE_TIMEOUT):
+                self._merge_into(file, stored)
+        except Error:  # a Timeout is an OSError too
+            raise
+        except OSError as error:
+            raise Error(f"Cannot write {file}: {error.strerror}.", code="file") from None
+        self._base, self.has_saved = stored, True
+
+    def _merge_into(self, file: Path, stored: Stored) -> None:
+        saved = read_kept(file)
+        merged = merge(self._base, stored, saved) if saved else Merged(stored, has_conflict=False)
+        if merged.has_conflict and not self._conflict_file:
+            names = (file.with_stem(f"{file.stem}.conflict-{n}") for n in itertools.count(1))
+            self._conflict_file = next(each for each in names if not each.exists())
+        if self._conflict_file:
+            write_file(self._conflict_file, stored.to_bytes(), private=True)
+        write_file(file, merged.stored.to_bytes(), private=True)
 
 
 def save_kept_state(browser: Browser) -> Kept | None:
     """Save for the last time, if this browser's state is to be kept."""
-    return browser.live.state(Keeper).finish() if browser.connected else None
+    return browser.live.state(Autosaver).finish() if browser.connected else None
+
+
+def save_on_leaving(browser: Browser) -> None:
+    """The same where no result can tell what the file lacks, as at the end of a `with` block."""
+    if (kept := save_kept_state(browser)) and kept.conflict_file:
+        warnings.warn(f"The state is kept in {kept.file}.{kept.caveats}", stacklevel=1)

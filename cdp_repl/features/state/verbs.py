@@ -12,7 +12,7 @@ from cdp_repl.features.state.capture import capture
 from cdp_repl.features.state.format import AREAS, StateSource, omissions, read_state
 from cdp_repl.features.state.jar import has_expired
 from cdp_repl.features.state.mirror import Mirror
-from cdp_repl.features.state.restore import Keeper, kept_file, kept_files
+from cdp_repl.features.state.restore import Autosaver, conflict_files, kept_file, kept_files
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
@@ -122,9 +122,10 @@ class State(Namespace):
         named = kept_file(self._browser.settings.name if name is None else name)
         if name is not None and not named.exists():
             raise UsageError(f"No state is kept for {quoted(name)}.", "`state list` names them.")
-        keeper = self._browser.live.state(Keeper) if self._browser.connected else None
-        stopped = keeper and (all or keeper.file == named) and keeper.stop()
-        files = [file for file in kept_files().values() if all or file == named]
+        autosaver = self._browser.live.state(Autosaver) if self._browser.connected else None
+        stopped = autosaver and (all or autosaver.file == named) and autosaver.stop()
+        chosen = [named, *conflict_files(named)]
+        files = [file for file in kept_files().values() if all or file in chosen]
         for file in files:
             file.unlink(missing_ok=True)
         message = f"Deleted {counted(len(files), 'kept state')}."

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import get_args
 
 from cdp_repl.commands import Action, browser_of, verb_table
 from cdp_repl.commands.actions import MASK
 from cdp_repl.commands.dispatch import SessionLike
+from cdp_repl.commands.parameters import NotExported
 from cdp_repl.page.verbs._locator_methods import LocatorMethods
 from cdp_repl.testing.export.by_hand import MODIFIER_BITS
 from cdp_repl.testing.export.checks import assertion
@@ -18,7 +20,6 @@ from cdp_repl.text import counted
 
 _NAVIGATIONS = ("open", "diff url", "Page.navigate")
 _PRINTED = ("eval", "read", "table", "vitals", "get ", "is ", "diff ", "react renders stop")
-_OF_THIS_MACHINE = ("headless", "headed", "executable_path")
 _TAB_VERBS = ("tab", "use", "tab new", "window new", "tab close")
 _BLANK = ("", "about:blank")
 
@@ -82,9 +83,13 @@ class Script:
         return lines
 
     def _launch(self) -> str:
-        given = self._recording.launch or {}
-        params = {name: each for name, each in given.items() if name not in _OF_THIS_MACHINE}
-        action = Action("launch", params, None, verb_table()["launch"])
+        verb = verb_table()["launch"]
+        params = {
+            name: value
+            for name, value in (self._recording.launch or {}).items()
+            if NotExported not in get_args(verb.signature.parameters[name].annotation)
+        }
+        action = Action("launch", params, None, verb)
         return call("cdp_repl.launch", Arguments(action, Notes(), self.names, "").written())
 
     def _say(self, source: str, action_id: int = 0) -> None:

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from cdp_repl.files import user_path
+
 _QUIET = (
     "--no-first-run",
     "--no-default-browser-check",
@@ -33,6 +35,7 @@ _NO_KEYCHAIN_PROMPT = ("--password-store=basic", "--use-mock-keychain")
 # In an Administrator shell, or a compatibility mode, the browser would hand over to a second
 # process and exit.
 _NO_RELAUNCH = ("--do-not-de-elevate", "--edge-skip-compat-layer-relaunch")
+_FOLDER_FLAG = re.compile(r"^(--[\w-]+-dir=)(.+)")  # such as --user-data-dir
 VIEWPORT = {"width": 1280, "height": 720}
 
 
@@ -42,10 +45,10 @@ def has_display() -> bool:
     return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
-def split_flags(args: Sequence[str]) -> list[str]:
+def resolved_flags(args: Sequence[str]) -> list[str]:
     """Browser flags from "--a,--b=1,2" or "--a --b": a comma inside a value stays."""
-    given = [args] if isinstance(args, str) else args
-    return [flag for each in given for flag in re.split(r"[,\s]+(?=--)", each.strip()) if flag]
+    flags = [flag for each in args for flag in re.split(r"[,\s]+(?=--)", each.strip()) if flag]
+    return [_FOLDER_FLAG.sub(lambda found: found[1] + str(user_path(found[2])), x) for x in flags]
 
 
 def _with_features_joined(flags: list[str]) -> list[str]:
@@ -56,7 +59,7 @@ def _with_features_joined(flags: list[str]) -> list[str]:
     return flags
 
 
-def chromium_command(
+def command(
     executable: str, profile: Path | None, headless: bool, extra: Sequence[str]
 ) -> Callable[[Path], list[str]]:
     """The command line, given a scratch folder for the profile if none is named."""

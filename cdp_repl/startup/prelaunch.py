@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from cdp_repl.browser.executable import find_executable
-from cdp_repl.browser.launch import chromium_command
 from cdp_repl.browser.process import BrowserProcess, Command
 from cdp_repl.errors import Error
+from cdp_repl.startup import chromium
 
 _waiting: list[tuple[Command, BrowserProcess]] = []
 
@@ -15,7 +15,7 @@ _waiting: list[tuple[Command, BrowserProcess]] = []
 def start() -> None:
     with suppress(Error, OSError):  # the launch itself will meet it again, and report it
         program = find_executable(os.environ.get("CDP_REPL_BROWSER"))
-        command = chromium_command(program, None, True, ())
+        command = chromium.command(program, None, True, ())
         _waiting.append((command, BrowserProcess(command)))
 
 

@@ -22,6 +22,11 @@ class Profile:
     name: str
     path: Path
 
+    @property
+    def full_name(self) -> str:
+        """What tells it from a profile of any other browser."""
+        return f"{self.browser}:{self.directory}"
+
     def copy_to(self, folder: Path) -> None:
         try:
             shutil.copy(self.path.parent / "Local State", folder)
@@ -49,11 +54,9 @@ def named_profile(given: StrPath) -> Profile | None:
     if not isinstance(given, str) or Path(given).name != given or user_path(given).exists():
         return None
     found = [
-        each
-        for each in list_profiles()
-        if given in (each.directory, each.name, f"{each.browser}:{each.directory}")
+        each for each in list_profiles() if given in (each.directory, each.name, each.full_name)
     ]
     if len(found) > 1:
-        choices = " or ".join(quoted(f"{each.browser}:{each.directory}") for each in found)
+        choices = " or ".join(quoted(each.full_name) for each in found)
         raise UsageError(f"Several profiles are called {quoted(given)}.", f"Give {choices}.")
     return found[0] if found else None
