@@ -17,6 +17,7 @@ from codegen import (
     signatures,
     target_methods,
     twins,
+    viewers,
 )
 from codegen.source import stand_in_for
 
@@ -25,6 +26,7 @@ GENERATORS: list[Callable[[], Files]] = [
     schema_data.generate,
     bindings.generate,
     bundle.generate,
+    viewers.generate,
     index.generate,
     target_methods.generate,
     signatures.generate,
@@ -32,7 +34,7 @@ GENERATORS: list[Callable[[], Files]] = [
     reference.generate,
 ]
 # Nothing else lives in these, so a file that no generator names is left over.
-GENERATED_FOLDERS = [schema_data.FOLDER, bindings.FOLDER, bundle.FOLDER]
+GENERATED_FOLDERS = [schema_data.FOLDER, bindings.FOLDER, bundle.FOLDER, viewers.FOLDER]
 
 
 def outdated(files: Files, root: Path = ROOT) -> dict[Path, str | None]:

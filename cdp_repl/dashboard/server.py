@@ -90,7 +90,7 @@ async def _pass_on(source: Connection, sink: Connection) -> None:
 async def serve(listener: socket.socket, proxies: list[str]) -> None:
     token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
     styles = web.ASSETS / "viewer.css", _ASSETS / "dashboard.css"
-    page = web.Page("cdp_repl dashboard", _ASSETS / "dashboard.js", *styles)
+    page = web.Page("cdp_repl dashboard", "dashboard", *styles)
     with locked(process.place("alive")):
         origins = [*map(origin_of, proxies)]
         server = await web.start_server(listener, token, page, Dashboard().attend, origins)

@@ -13,7 +13,7 @@ except ImportError:
 
 
 class _Links(AnyWidget):
-    _esm = web.script(web.ASSETS / "links.js")
+    _esm = web.script("links")
 
     def __repr__(self) -> str:
         return ""

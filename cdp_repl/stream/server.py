@@ -64,9 +64,7 @@ class StreamServer:
     """The protocol and the viewer page, on one loopback port."""
 
     def __init__(self, feed: Feed, port: int, token: str | None) -> None:
-        page = web.Page(
-            "Live view", web.ASSETS / "page.js", web.ASSETS / "viewer.css", web.ASSETS / "page.css"
-        )
+        page = web.Page("Live view", "page", web.ASSETS / "viewer.css", web.ASSETS / "page.css")
         listener = web.listen(port, has_token=bool(token))
         self.port: int = listener.getsockname()[1]
         self.token = token

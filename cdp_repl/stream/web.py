@@ -32,7 +32,6 @@ MAX_READ = 16 * 2**20
 _GOODBYE = 1
 _USE_A_TOKEN = "Set CDP_REPL_STREAM_TOKEN, and give it to clients as ?token=."
 _LOOPBACK = r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
-_IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
 _silent = logging.Logger("cdp_repl.stream", logging.CRITICAL)  # a stray request is no news
 
 
@@ -63,21 +62,16 @@ def query(request: Request | None) -> dict[str, str]:
     return dict(parse_qsl(request.path.partition("?")[2])) if request else {}
 
 
-def script(module: Path, included: set[Path] | None = None) -> str:
-    """A JavaScript module with the modules that it imports in place of their imports."""
-    seen = set() if included is None else included
-    if (module := module.resolve()) in seen:
-        return ""
-    seen.add(module)
-    source = module.read_text("utf-8")
-    return _IMPORT.sub(lambda found: script(module.parent / found[1], seen), source)
+def script(name: str) -> str:
+    """The bundle of an entry point in `assets/`, as `python -m codegen` built it."""
+    return (ASSETS.with_name("generated") / f"{name}.js").read_text("utf-8")
 
 
 class Page:
     """A whole web page in one response, which may run no script but its own."""
 
-    def __init__(self, title: str, module: Path, *styles: Path) -> None:
-        code = script(module)
+    def __init__(self, title: str, entry_point: str, *styles: Path) -> None:
+        code = script(entry_point)
         style = "".join(each.read_text("utf-8") for each in styles)
         head = (ASSETS / "head.html").read_text("utf-8")
         self.html = (

@@ -121,7 +121,7 @@ class _Views(SessionState):
 class View(AnyWidget):
     """The live page in a notebook. `close()` ends it."""
 
-    _esm = web.script(web.ASSETS / "widget.js")
+    _esm = web.script("widget")
     _css = (web.ASSETS / "viewer.css").read_text("utf-8")
     _running: Future[None] | None = None
 
