@@ -4,7 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cdp_repl.agents import guides
+from cdp_repl.agents.conversation import Conversation
+from cdp_repl.api import Session
 from cdp_repl.commands import Secret, Words, verb
+from cdp_repl.commands.reference import reference
 from cdp_repl.render import Column, Result, Table, Text
 
 if TYPE_CHECKING:
@@ -26,8 +29,6 @@ def get_skill(name: str, *, full: bool = False) -> Text:
     Args:
         full: Add the reference of every verb.
     """
-    from cdp_repl.api import Session
-    from cdp_repl.commands.reference import reference
 
     text = Path(guides.find(name).path, guides.FILE).read_text("utf-8")
     return Text(f"{text}\n{reference(Session())}" if full else text, "markdown")
@@ -69,7 +70,6 @@ def chat(
         max_steps: How many tools it may call for one message.
         reasoning_effort: Such as none, low or high; by default the model's own.
     """
-    from cdp_repl.agents.conversation import Conversation
 
     with Conversation.start(
         session, model, base_url, tools, allow, max_steps, reasoning_effort

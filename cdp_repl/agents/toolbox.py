@@ -20,6 +20,7 @@ from cdp_repl.commands.effects import checked_kinds
 from cdp_repl.commands.parameters import Steps
 from cdp_repl.commands.parse import browser_flags, parse
 from cdp_repl.errors import Cancelled, Error, UsageError, did_you_mean
+from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.render import as_json, as_text
 from cdp_repl.text import printable, quoted, shortened
 from cdp_repl.wire.deadline import bind_context_var
@@ -92,7 +93,7 @@ class Toolbox:
             words = tool.words(arguments)
             if tool is not PYTHON:
                 self._check(words, roots)
-            if name == "screenshot":
+            if tool.verb and tool.verb.signature.return_annotation is Screenshot:
                 return _with_picture(self._run(tool, ["--json", *words], session_name, roots))
             answer = self._run(tool, [f"--max-output={self._limit}", *words], session_name, roots)
             notes = _unknown_keys(words) if tool is CDP_CALL else ""
@@ -127,10 +128,11 @@ class Toolbox:
 
     def _with_browser_flags(self, tool: Tool, words: list[str]) -> list[str]:
         """A tool that chooses the browser is free of our flags, but not of our limits."""
-        if tool.name == "connect" and self._domains:
+        if not (tool.verb and tool.verb.gets_browser):
+            return [*self._browser_flags, *words]
+        if self._domains and all(each.name != "allowed_domains" for each in tool.verb.parameters):
             raise cannot_hold("a browser that is already running")
-        chooses = tool.name in ("launch", "connect")
-        return [*(self._kinds + self._domains if chooses else self._browser_flags), *words]
+        return [*self._kinds, *self._domains, *words]
 
     def _run(
         self, tool: Tool, words: list[str], session_name: str | None, roots: FileRoots | None

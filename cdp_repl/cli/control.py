@@ -11,6 +11,7 @@ from cdp_repl.bridge.client import Client, cut_off
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.cli import Invocation, relay, write
 from cdp_repl.errors import Error, UsageError
+from cdp_repl.render import as_json
 from cdp_repl.text import printable, quoted
 from cdp_repl.version import __version__
 
@@ -122,7 +123,6 @@ def _run_here(words: Sequence[str], session: "Session | None" = None) -> int:
 
 
 def _control(invocation: Invocation, control: str) -> int:
-    from cdp_repl.render import as_json
 
     others = invocation.words.copy()
     others.remove(control)
@@ -150,7 +150,6 @@ def _control(invocation: Invocation, control: str) -> int:
 
 
 def _print_status(client: Client, idle_timeout: str | None) -> int:
-    from cdp_repl.render import as_json
 
     try:
         status, problem = client.status(idle_timeout), client.loss

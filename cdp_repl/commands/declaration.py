@@ -108,6 +108,11 @@ class Verb:
         """It changes nothing, whatever its arguments."""
         return "read" in self.does and not (self.argument_effects or self.acts_as)
 
+    @cached_property
+    def gets_browser(self) -> bool:
+        """It launches or connects, and so takes the flags that limit a session as its own."""
+        return any(each.name == "confirm_actions" for each in self.parameters)
+
     @property
     def can_wait(self) -> bool:
         """Whether `--confirm-actions` applies to it."""

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from IPython.core.inputtransformer2 import HelpEnd
 
+from cdp_repl.ipython.partial_command import read_semicolon
+
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
@@ -41,7 +43,6 @@ def keep_semicolon(lines: list[str]) -> list[str]:
         return lines
     if not isinstance(line, str) or not line.rstrip().endswith(";"):
         return lines
-    from cdp_repl.ipython.partial_command import read_semicolon
 
     return [*lines[:-1], f"{last};\n"] if read_semicolon(line.strip()).silences else lines
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal
 
+from cdp_repl.agents.profiles import chosen_profiles
+from cdp_repl.agents.toolbox import Toolbox
 from cdp_repl.commands import verb
 from cdp_repl.errors import UsageError, missing_extra
 
@@ -24,8 +26,6 @@ def serve_mcp(
         allow: Let the model use any file. By default its paths and `file:` URLs are kept to the
             client's roots, or else to the working folder.
     """
-    from cdp_repl.agents.profiles import chosen_profiles
-    from cdp_repl.agents.toolbox import Toolbox
 
     if session is not None:
         hint = "Run `%cdp bridge start` here, and have the client start `cdp-repl mcp`."

@@ -9,6 +9,7 @@ import pytest
 
 from cdp_repl.api import Session
 from cdp_repl.api.contexts import Context
+from cdp_repl.bridge.server import Server
 from cdp_repl.commands import browser_of
 from cdp_repl.testing.assertions.pictures import UPDATE_VARIABLE
 
@@ -49,8 +50,6 @@ def open_context(
 def _open_bridge(session: Session) -> Iterator[None]:
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
-
-    from cdp_repl.bridge.server import Server
 
     def shell() -> InteractiveShell:
         names = {"session": session, "page": session.page}

@@ -1,7 +1,9 @@
 """Getting a system ready: a browser to launch, and a check of all that we depend on."""
 
 from cdp_repl.commands import plugins, verb
+from cdp_repl.providers.catalog import built_in_providers
 from cdp_repl.render import Column, Done, Table
+from cdp_repl.setup.doctor import diagnose
 from cdp_repl.setup.report import Report
 
 _PLUGIN_COLUMNS = (
@@ -37,7 +39,6 @@ def check_system(*, fix: bool = False) -> Report:
     Args:
         fix: Clear what dead sessions left, and correct permissions. It ends no process.
     """
-    from cdp_repl.setup.doctor import diagnose
 
     return diagnose(fix)
 
@@ -45,6 +46,5 @@ def check_system(*, fix: bool = False) -> Report:
 @verb("plugin list", group="Set-up", does="read", local=True)
 def list_plugins() -> Table[plugins.Plugin]:
     """List the built-in providers and what plugins add, and why any of them does not load."""
-    from cdp_repl.providers.catalog import built_in_providers
 
     return Table(plugins.survey() + built_in_providers(), _PLUGIN_COLUMNS, noun="plugin")

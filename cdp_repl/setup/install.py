@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from cdp_repl.api import Session
 from cdp_repl.browser.executable import choose_download, downloads_folder, install_command
 from cdp_repl.errors import Cancelled, Error, UsageError
 from cdp_repl.render import Done
@@ -124,7 +125,6 @@ def _install_libraries(listing: Path) -> None:
 
 def _check_that_it_runs(program: Path) -> None:
     """`--version` works also where the browser cannot start, as for want of a sandbox."""
-    from cdp_repl.api import Session
 
     try:
         with Session() as session:

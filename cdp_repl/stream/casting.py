@@ -11,6 +11,7 @@ from cdp_repl.commands import PageHandle
 from cdp_repl.errors import TabBlocked, UsageError
 from cdp_repl.stream import inputs
 from cdp_repl.stream.config import Encoding
+from cdp_repl.stream.screencast import Screencast, Watcher
 from cdp_repl.testing.export import note_input
 from cdp_repl.wire.callbacks import Callbacks
 from cdp_repl.wire.deadline import callback_context, deadline
@@ -23,7 +24,6 @@ class _Subscription:
     """A user's callback, on a thread of its own. One that is slow skips frames."""
 
     def __init__(self, callback: Callable[["Frame"], object], encoding: Encoding, tab: Tab | None):
-        from cdp_repl.stream.screencast import Watcher
 
         self.watcher = Watcher(self._deliver, encoding, tab)
         self.calls = Callbacks()
@@ -55,7 +55,6 @@ class _Subscriptions(SessionState):
         return [each for each in self.current if (each.watcher.tab or active) is (tab or active)]
 
     def begin(self, subscription: _Subscription) -> None:
-        from cdp_repl.stream.screencast import Screencast
 
         screencast = self.browser.state(Screencast)
         self.current += (subscription,)
@@ -67,7 +66,6 @@ class _Subscriptions(SessionState):
             raise
 
     def end(self, ending: Sequence[_Subscription]) -> None:
-        from cdp_repl.stream.screencast import Screencast
 
         self.current = tuple(each for each in self.current if each not in ending)
         for subscription in ending:

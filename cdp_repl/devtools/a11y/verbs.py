@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.commands import PageHandle, verb
+from cdp_repl.devtools.a11y.axe_source import axe_source
 from cdp_repl.errors import Error, JavaScriptError, StaleRef, UsageError, did_you_mean
 from cdp_repl.files import StrPath
 from cdp_repl.page.dom.closed_roots import find_closed_roots
@@ -83,7 +84,6 @@ class A11yVerbs(PageHandle):
             selector: (-s) Only this element and what is in it.
             axe: The path of axe.min.js; by default it comes from the npm package.
         """
-        from cdp_repl.devtools.a11y.axe_source import axe_source
 
         audit = _Audit(axe_source(axe, may_install=not self._browser.allowed_domains))
         element = None if selector is None else locate(self._tab, selector, acting=False)

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, overload
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.commands.parameters import PythonOnly
 from cdp_repl.errors import UsageError
+from cdp_repl.features.data.collect import Options, collect, last_rows
+from cdp_repl.features.data.proposals import propose
+from cdp_repl.features.data.sources import ItemSource, TableSource, parse_fields
 from cdp_repl.page.dom.locate import Target
 from cdp_repl.urls import full_url
 from cdp_repl.wire.deadline import current_deadline
@@ -54,8 +57,6 @@ class Extracting(PageHandle):
             limit: The most rows; with --all or --next, 100,000 by default.
             last: Give the rows of the last --all or --next, even if interrupted.
         """
-        from cdp_repl.features.data.collect import Options, collect, last_rows
-        from cdp_repl.features.data.sources import TableSource
 
         if last:
             return last_rows(self._browser, as_csv=csv)
@@ -119,9 +120,6 @@ class Extracting(PageHandle):
             limit: The most rows; with --next, 100,000 by default.
             last: Give the rows of the last --all or --next, even if interrupted.
         """
-        from cdp_repl.features.data.collect import Options, collect, last_rows
-        from cdp_repl.features.data.proposals import propose
-        from cdp_repl.features.data.sources import ItemSource, parse_fields
 
         if last:
             return last_rows(self._browser, as_csv=csv)

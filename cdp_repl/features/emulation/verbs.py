@@ -8,6 +8,7 @@ from cdp_repl.browser import lightpanda
 from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.errors import UsageError
 from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditions, conditions_in
+from cdp_repl.features.emulation.devices import DEVICES, find_device
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.destination import (
     ANY_ORIGIN,
@@ -46,7 +47,6 @@ _SETTING_COLUMNS = (Column("setting", "key"), Column("value", show=_as_typed))
 @verb("devices", group="Emulate", does="read", local=True)
 def devices() -> "Table[Device]":
     """List the devices that `set device` knows."""
-    from cdp_repl.features.emulation.devices import DEVICES
 
     return Table(DEVICES, _DEVICE_COLUMNS, noun="device")
 
@@ -96,7 +96,6 @@ class Emulate(Namespace):
             name: One that `devices` lists, such as "iPhone 15".
             landscape: Turn it on its side.
         """
-        from cdp_repl.features.emulation.devices import find_device
 
         found = find_device(name)
         width, height = (found.height, found.width) if landscape else (found.width, found.height)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.commands.parameters import Flag, PythonOnly, Secret
+from cdp_repl.features.network import calls
 from cdp_repl.features.network.response import Response
 
 JsonBody = Annotated[Any, Flag("--json-body"), Secret]
@@ -34,7 +35,6 @@ class Fetching(PageHandle):
             body: Send this as it is.
             header: As NAME:VALUE.
         """
-        from cdp_repl.features.network import calls
 
         named = calls.named_values(header, ":") | calls.named_values(headers, ":")
         self._tab.attach()

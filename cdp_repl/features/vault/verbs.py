@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import Annotated
 
 from cdp_repl.commands import FromStdin, Secret, verb
+from cdp_repl.commands.plugins import credentials
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.vault import store
 from cdp_repl.features.vault.keys import described
+from cdp_repl.features.vault.signin import SignIn
 from cdp_repl.features.vault.store import Login
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.render.kernel import in_kernel
@@ -132,7 +134,6 @@ class Auth(Namespace):
             name: As it was saved, or as the source knows it.
             source: A plugin to ask in place of the vault, such as a password manager's.
         """
-        from cdp_repl.features.vault.signin import SignIn
 
         login = _from_plugin(source, name) if source else store.read(name)[0]
         return SignIn(self._tab, login).run()
@@ -144,7 +145,6 @@ class Auth(Namespace):
 
 
 def _from_plugin(source: str, name: str) -> Login:
-    from cdp_repl.commands.plugins import credentials
 
     given = credentials(source, name)
     return Login(

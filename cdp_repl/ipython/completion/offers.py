@@ -13,6 +13,7 @@ from cdp_repl import schema
 from cdp_repl.errors import Error
 from cdp_repl.schema.model import Kind
 from cdp_repl.text import counted, printable, shortened
+from cdp_repl.wire.deadline import deadline
 
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
@@ -127,7 +128,6 @@ def paths(fragment: str) -> Words:
 def roles_or_names(tab: "Tab | None", role: str | None) -> Words:
     """The roles on a tab's page or, given one, the names of the elements that have it."""
     from cdp_repl.page.dom.world import World
-    from cdp_repl.wire.deadline import deadline
 
     found: list[tuple[str, str]] = []
     if tab and tab.channels and tab.can_answer:
