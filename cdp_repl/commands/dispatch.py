@@ -15,7 +15,6 @@ from cdp_repl.commands.boundaries import Boundary
 from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.commands.declaration import Verb
 from cdp_repl.commands.handle import PageHandle, browser_of, pinned_tab
-from cdp_repl.commands.lazy import include
 from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, parse, take_path
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
@@ -219,7 +218,6 @@ def invoke(session: SessionLike | None, verb: Verb, arguments: Mapping[str, Any]
     leading: list[object] = []
     if verb.owner:
         assert session
-        include(verb.owner)
         handles = (each for each in (session.page, session) if isinstance(each, verb.owner))
         tab = [pinned_tab(session.page)] if issubclass(verb.owner, PageHandle) else []
         leading.append(next(handles, None) or verb.owner(browser_of(session.page), *tab))

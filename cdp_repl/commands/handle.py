@@ -10,9 +10,10 @@ from typing import Self, TypeVar
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands.lazy import PartType
 
 
-class Handle:
+class Handle(metaclass=PartType):
     """An object with verbs. It holds no state: that is in `browser.state` or `tab.state`."""
 
     _pinned: Tab | None = None

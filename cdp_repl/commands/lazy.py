@@ -2,7 +2,7 @@
 
 import inspect
 import threading
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from itertools import accumulate
 from types import ModuleType
@@ -24,18 +24,31 @@ def load(module: str) -> ModuleType:
 class Deferred:
     """Stands for a member of a part, until the part is loaded."""
 
-    def __init__(self, module: str, part: str, name: str, is_method: bool) -> None:
+    def __init__(self, module: str, part: str, name: str) -> None:
         self._module, self._part, self._name = module, part, name
-        self.is_method = is_method
 
     def member(self) -> Any:
         part = getattr(load(self._module), self._part)
-        include(part)
+        _include(part)
         return inspect.getattr_static(part, self._name)
 
     def __get__(self, instance: object, owner: type) -> Any:
         member = self.member()
         return member.__get__(instance, owner) if hasattr(member, "__get__") else member
+
+
+class DeferredProperty(Deferred, cached_property[Any]):  # type: ignore[misc]
+    """The same for a member that is no method. Code that inspects the class sees a property."""
+
+    attrname = None
+
+
+class PartType(type):
+    """The metaclass of parts. A page is an instance of each of its parts, loaded or not."""
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        _include(cls)
+        return super().__instancecheck__(instance)
 
 
 def lazy_class(name: str, base: type) -> type:
@@ -44,7 +57,7 @@ def lazy_class(name: str, base: type) -> type:
     It has a placeholder for each public member. A part becomes its base class when first needed.
     """
     placeholders = {
-        member: Deferred(module, part, member, is_method)
+        member: (Deferred if is_method else DeferredProperty)(module, part, member)
         for (module, part), members in PARTS.get(name, {}).items()
         for member, is_method in members.items()
     }
@@ -52,7 +65,7 @@ def lazy_class(name: str, base: type) -> type:
     return _lazy_classes.setdefault(name, type(name, bases, {}))
 
 
-def include(part: type) -> None:
+def _include(part: type) -> None:
     """Make a class a base of the lazy classes that it is a part of, if any."""
     for name, lazy in _lazy_classes.items():
         members = PARTS.get(name, {}).get((part.__module__, part.__name__))

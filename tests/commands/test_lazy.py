@@ -62,6 +62,19 @@ def test_a_subclass_can_extend_a_verb_that_is_not_loaded():
     """)
 
 
+def test_a_page_is_known_by_its_parts_before_it_has_used_them():
+    check("""
+        from cdp_repl.commands import verb_table
+        from cdp_repl.testing.export.verb_steps import method_of
+        assert method_of(verb_table()["network route"], page) == "network.route"
+        assert method_of(verb_table()["table"], page) == "table"
+        try:
+            cdp_repl.expect(page)
+        except cdp_repl.NotConnected:
+            pass  # and not a complaint that it is no page
+    """)
+
+
 def test_help_and_completion_know_a_verb_that_is_not_loaded():
     check("""
         from IPython import InteractiveShell

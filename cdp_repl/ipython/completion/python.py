@@ -188,7 +188,7 @@ def _kind_of(handle: object, name: str) -> str:
     if name in cdp.__all__:
         return "module"
     member = inspect.getattr_static(_blocking(handle), name, None)
-    is_method = member.is_method if isinstance(member, Deferred) else inspect.isfunction(member)
+    is_method = type(member) is Deferred or inspect.isfunction(member)
     return "function" if is_method else "property"
 
 
