@@ -20,6 +20,7 @@ _RAW_NAVIGATION_TIMEOUT = 2  # seconds from a raw command to the prompt that it 
 def watch_dialogs(browser: "Browser") -> None:
     browser.listen("Page.javascriptDialogOpening", _opened)
     browser.listen("Page.javascriptDialogClosed", _closed)
+    browser.listen("Page.frameNavigated", _note_persons_document)
     browser.leave_hooks.append(lambda: _keep_persons_pages(browser))
 
 
@@ -43,6 +44,17 @@ def _keep_persons_pages(browser: "Browser") -> None:
     for tab in browser.tabs:
         if tab.dialog and tab.dialog.get("caused_by_us"):
             tab.channel.submit("Page.handleJavaScriptDialog", {"accept": False}).exception()
+
+
+def _note_persons_document(channel: TabChannel, params: Json) -> None:
+    """A page that a person goes to later is theirs as much as the one that we found."""
+    tab, frame = channel.tab, params["frame"]
+    if "parentId" in frame or tab.is_ours:
+        return
+    activity = tab.state(TabActivity)
+    is_raw = time.monotonic() - activity.raw_navigation_at < _RAW_NAVIGATION_TIMEOUT
+    if not (activity.commands or is_raw):
+        tab.adopted_loader, tab.may_discard = frame["loaderId"], False
 
 
 def _leaving_was_asked_for(tab: Tab, frame_id: str) -> bool:

@@ -18,11 +18,13 @@ from cdp_repl.bridge.caller import Caller
 from cdp_repl.bridge.commands import log
 from cdp_repl.bridge.idle import idle_seconds
 from cdp_repl.bridge.server import Server
+from cdp_repl.daemon.lost_proxy import ProxyMarker
 from cdp_repl.errors import Error
 from cdp_repl.features.state.restore import Autosaver, save_kept_state
 from cdp_repl.settings import folder
 from cdp_repl.startup import prelaunch
 from cdp_repl.startup.limits import Limits, stored_notice
+from cdp_repl.startup.options import LaunchOptions, StartedWith
 from cdp_repl.stream.verbs import stream_if_set
 from cdp_repl.text import printable
 from cdp_repl.version import __version__
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 
 IDLE_VARIABLE = "CDP_REPL_IDLE_TIMEOUT_MS"
 AFTER_CLOSE = 60  # seconds that a daemon with no browser and no variables stays after `close`
+_USUAL_IDLE_LIMIT = 3600
 _EXIT_TIMEOUT = 25
 _LOOK_EVERY = 0.5
 _HANG_UP: int = getattr(signal, "SIGBREAK" if sys.platform == "win32" else "SIGHUP")
@@ -41,11 +44,12 @@ _PRELAUNCH_KEPT = 5  # seconds without a command
 class Daemon(Server):
     kind = "daemon"
 
-    def __init__(self, name: str, idle_limit: float) -> None:
+    def __init__(self, name: str, idle_limit: float | None) -> None:
         super().__init__(self._headless_shell, Session(), name)
         self._limits_notice = self._load_limits()
         self.commands.follows_directory = True
-        self._idle_limit = idle_limit
+        self._proxy_marker = ProxyMarker(self.browser, self.slot.limits_file.with_suffix(".proxy"))
+        self._chosen_idle_limit = idle_limit
         self._program = self.browser.settings.browser
         self._ending: SimpleQueue[None] = SimpleQueue()  # a signal handler may use no Event
         self._loss: str | None = None
@@ -53,11 +57,21 @@ class Daemon(Server):
         self._has_told_stopper = False
         self._unsaved: str | None = None  # why the state for --restore is not saved yet
 
+    @property
+    def _idle_limit(self) -> float:
+        if self._chosen_idle_limit is not None:
+            return self._chosen_idle_limit
+        # We cannot see a person working in a window, and our exit would close it.
+        targets = self.browser.targets
+        options = targets and self.browser.connected and targets.state(StartedWith).options
+        has_window = isinstance(options, LaunchOptions) and options.headed
+        return math.inf if has_window else _USUAL_IDLE_LIMIT
+
     def _load_limits(self) -> str:
         """Take those of the name's earlier sessions. The result is for the first shell command."""
         limits = self.browser.state(Limits)
         limits.load(self.slot.limits_file)
-        return stored_notice(limits.lists, "cdp-repl: this session still has")
+        return stored_notice(limits.lists)
 
     def _headless_shell(self) -> "InteractiveShell":
         """Made for the first snippet: verbs need no IPython, which is slow to import."""
@@ -79,13 +93,19 @@ class Daemon(Server):
 
     def _adopt_settings(self, caller: Caller) -> None:
         if caller.idle_timeout is not None:
-            self._idle_limit = idle_seconds(caller.idle_timeout)
+            self._chosen_idle_limit = idle_seconds(caller.idle_timeout)
         if caller.action == link.RUN and caller.version and not caller.is_model:
             notice, self._limits_notice = self._limits_notice, ""
             caller.say(notice, link.STDERR)
         program = caller.variables.get("CDP_REPL_BROWSER") or None
         if caller.action == link.RUN and caller.version and program != self._program:
             self._program = self.browser.settings.browser = program
+
+    def _answer(self, caller: Caller) -> int | None:
+        try:
+            return super()._answer(caller)
+        finally:
+            self._proxy_marker.update()
 
     def stop_for(self, caller: Caller | None) -> None:
         self._stopper = caller
@@ -108,6 +128,8 @@ class Daemon(Server):
             # In its turn, so that a successor starts only once a login is saved and a profile free.
             with self.slot.turn():
                 self.stop(self._loss, spare=self._stopper)
+                if not self._loss:
+                    self._proxy_marker.set(False)
                 self._save_state()
                 self.session.close()
         finally:
@@ -174,7 +196,8 @@ def start(name: str, idle_timeout: str | None = None) -> Daemon:
         os.environ["CDP_REPL_HOME"] = str(folder("data").parent)
     try:
         if idle_timeout is None:
-            idle_limit = idle_seconds(os.environ.get(IDLE_VARIABLE) or "1h", IDLE_VARIABLE)
+            variable = os.environ.get(IDLE_VARIABLE)
+            idle_limit = idle_seconds(variable, IDLE_VARIABLE) if variable else None
         else:
             idle_limit = idle_seconds(idle_timeout)
         log.addHandler(handler := logfile.handler(name))

@@ -93,10 +93,11 @@ def read_limits(file: Path) -> Lists:
     raise Error(message, "Delete it, and give the limits again.", code="file")
 
 
-def stored_notice(lists: Lists, lead: str) -> str:
+def stored_notice(lists: Lists) -> str:
     """Sentences that name the limits from an earlier process, or nothing if there are none."""
     keys = [key for key, entries in lists.items() if entries]
     if not keys:
         return ""
     flags = " and ".join(f"{_FLAGS[key]} {','.join(lists[key])}" for key in keys)
-    return f"{lead} {flags}. To lift that, give {' '.join(_LIFTING[key] for key in keys)}."
+    lifting = " ".join(_LIFTING[key] for key in keys)
+    return f"cdp-repl: this session still has {flags}. To lift that, give {lifting}."

@@ -79,6 +79,18 @@ def test_a_persons_tab_closes_if_its_page_does_not_object(address, site):
         assert not left & {plain.target_id, blocked.target_id}
 
 
+def test_a_page_that_the_person_goes_to_later_is_theirs_too(draft, address, site):
+    later = site.page(DRAFT, "/later")
+    with cdp_repl.connect(address) as person:
+        person.page.eval("onbeforeunload = null")
+        person.page.open(later)
+        person.page.type("textarea", "newer")
+    until(lambda: draft.page.url == later)
+    with pytest.raises(cdp_repl.DialogOpen, match="unsaved work"):
+        draft.page.open(site.url("/away"))
+    assert draft.page.get_value("textarea") == "newer"
+
+
 def test_a_click_asks_too_and_an_explicit_accept_leaves(draft, site):
     page = draft.page
     assert page.click("a").dialogs[0]["open"]

@@ -4,6 +4,9 @@ import psutil
 import pytest
 
 from cdp_repl.bridge.registry import Slot
+from cdp_repl.browser.executable import find_executable
+from cdp_repl.settings import Settings
+from tests.support.site import Site
 from tests.support.waiting import until
 
 
@@ -55,3 +58,25 @@ def test_a_damaged_file_of_limits_does_not_lift_them(cli):
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text('{"format": 1, "allowedDom')
     assert f"{file} has this session's limits" in cli.fails("open", "about:blank")
+
+
+def test_a_lost_proxy_is_not_replaced_by_a_direct_connection(cli, site):
+    url = site.page("")
+    with Site() as proxy:
+        cli.ok("--proxy", proxy.url(""), "launch")
+        crash(cli)
+    assert "last browser had --proxy" in cli.fails("open", url)
+    assert not site.requests
+    cli.ok("launch")
+    cli.ok("close")
+    cli.ok("open", url)
+
+
+def test_by_default_a_daemon_with_a_window_is_never_idle(cli, tmp_path):
+    program = tmp_path / "chrome"  # which needs no display
+    program.write_text(f'#!/bin/sh\nexec {find_executable(Settings().browser)} --headless "$@"\n')
+    program.chmod(0o755)
+    cli.ok("launch", "--headed", "--executable-path", str(program), env={"DISPLAY": "none"})
+    assert cli.status()["idleTimeout"] is None
+    cli.ok("close")
+    assert cli.status()["idleTimeout"] == 3600
