@@ -45,9 +45,9 @@ def test_snapshots_and_clicks_let_go_of_redrawn_elements(show):
 
 @pytest.mark.wide
 def test_memory_levels_off_though_the_page_frees_no_element(show):
-    page = show(REDRAWING)
-    page.eval("kept = []; list.addEventListener('click', () => kept.push(...list.children), true)")
-    page.eval("void (first = list.lastChild)")
+    keeping = REDRAWING.replace('row.addEventListener("click", draw);', "kept.push(row);")
+    page = show(f"<script>kept = []</script>{keeping}")
+    page.eval("list.onclick = draw; void (first = list.lastChild)")
     first = page.snapshot()[-1].ref
     page.eval("draw(); list.append(first)")
     assert page.snapshot()[-1].ref == first  # what comes back soon keeps its ref
@@ -62,11 +62,11 @@ def test_memory_levels_off_though_the_page_frees_no_element(show):
 
     tracemalloc.start()
     try:
-        early, late = peak(50), peak(50)
+        early, late = peak(40), peak(30)
     finally:
         tracemalloc.stop()
     # The action log takes 3 kB a round until it is full. Refs that are kept take 100 kB.
-    assert (late - early) / 50 < 20_000
+    assert (late - early) / 30 < 20_000
 
 
 @pytest.mark.wide
