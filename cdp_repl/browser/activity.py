@@ -80,6 +80,7 @@ class TabActivity:
         raw_navigation_at: When the user last sent a raw command that navigates.
         declined_navigation: The command that a person's page declined, until our next action.
         asks_before_leaving: A person at the live view is navigating, and answers for the page.
+        documents: How many documents the main frame has shown.
         popups: How often the page has asked for a new tab.
         requests: The requests in flight, by their ids.
         sockets: The open WebSockets, by their ids.
@@ -99,6 +100,7 @@ class TabActivity:
         self.raw_navigation_at = -math.inf
         self.declined_navigation: tuple[str, Json] | None = None
         self.asks_before_leaving = False
+        self.documents = 0
         self.popups = 0
         self.requests: dict[str, PendingRequest] = {}
         self.sockets: dict[str, SocketFrames] = {}
@@ -190,6 +192,7 @@ def _committed(channel: "TabChannel", params: Json) -> None:
     }
     if "parentId" not in frame:
         activity.sockets = {}
+        activity.documents += 1
 
 
 def _stayed(channel: "TabChannel", params: Json) -> None:

@@ -13,7 +13,9 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import Deadline
 
+_PARSE_TIMEOUT = 2
 MAX_MATCHES = 1000
 MAX_FORMATTED = 2 * 2**20
 _FILE_COLUMNS = (
@@ -82,10 +84,20 @@ class SourceVerbs(PageHandle):
         self._tab.ready()
         if (blocker := self._tab.blocker) and blocker.kind != "pause":
             raise blocker.error()
+        self._browser.changed.wait(lambda: not self._is_parsing, Deadline.after(_PARSE_TIMEOUT))
         return tab_files(self._tab)
 
+    @property
+    def _is_parsing(self) -> bool:
+        """A document that has only just arrived has not met its scripts yet."""
+        frame = self._tab.main_frame
+        return frame.loading and "DOMContentLoaded" not in frame.lifecycle and self._tab.can_answer
+
     def _map_notes(self) -> str:
-        return " ".join(self._tab.state(SourceMaps).take_notes())
+        notes = self._tab.state(SourceMaps).take_notes()
+        if self._is_parsing:
+            notes.append("The page is still loading, so it may have more files.")
+        return " ".join(notes)
 
 
 def _matches(files: list[File], wanted: str, unread: list[File]) -> Iterator[Json]:
