@@ -6,7 +6,8 @@ Python's own parser differs where it matters for credentials: it takes `faß.de`
 
 import ipaddress
 import re
-from urllib.parse import unquote
+from base64 import b64encode
+from urllib.parse import SplitResult, unquote, unquote_to_bytes
 
 import ada_url
 
@@ -16,6 +17,7 @@ from cdp_repl.text import quoted, shortened, without_credentials
 
 UrlPattern = str | re.Pattern[str]
 
+REDIRECTS = (301, 302, 303, 307, 308)
 _HAS_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://|(about|data|blob|view-source|file):", re.IGNORECASE)
 _LOOPBACK = re.compile(r"(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)([:/?#]|$)", re.I)
 _PATH = re.compile(r"\.{0,2}[/\\]|~[/\\]|[A-Za-z]:[/\\]")
@@ -81,6 +83,14 @@ def canonical_host(host: str) -> str | None:
         return None
     parsed = parse_url(f"http://[{host}]" if ":" in host else f"http://{host}")
     return parsed.hostname.strip("[]") if parsed else None
+
+
+def basic_authorization(url: ada_url.URL | SplitResult) -> str | None:
+    """The login in a URL, as the value of an Authorization header."""
+    if not (url.username or url.password):
+        return None
+    pair = unquote_to_bytes(f"{url.username}:{url.password or ''}")
+    return f"Basic {b64encode(pair).decode()}"
 
 
 def is_loopback(host: str) -> bool:

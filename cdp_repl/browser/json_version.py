@@ -1,28 +1,12 @@
 """Asking a browser's HTTP server for the address of its WebSocket."""
 
-import http.client
 import json
 from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from cdp_repl.errors import ConnectError, UsageError
-from cdp_repl.urls import is_loopback
-from cdp_repl.wire.endpoint import REDIRECTS, Endpoint
-
-
-def http_get(endpoint: Endpoint, timeout: float) -> tuple[http.client.HTTPResponse, bytes]:
-    """One GET, by the same way that a socket to that server takes."""
-    parts, login = endpoint.parts, endpoint.basic_credentials()
-    server = http.client.HTTPConnection(endpoint.host, endpoint.port)
-    server.default_port = 443 if endpoint.is_secure else 80  # which the Host header leaves out
-    headers = {"Authorization": login, **endpoint.headers} if login else endpoint.headers
-    try:
-        server.sock = endpoint.open_socket(timeout or 0.01)
-        server.request("GET", parts._replace(scheme="", netloc="").geturl(), headers=headers)
-        response = server.getresponse()
-        return response, response.read(2**20)
-    finally:
-        server.close()
+from cdp_repl.urls import REDIRECTS, is_loopback
+from cdp_repl.wire.endpoint import Endpoint
 
 
 def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: str) -> str:
@@ -38,11 +22,11 @@ def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: s
     path = parts.path.rstrip("/").removesuffix("/json/version") + "/json/version"
     asked = Endpoint(parts._replace(path=path, fragment="").geturl(), headers)
     try:
-        response, body = http_get(asked, timeout)
-        while response.status in REDIRECTS and (location := response.getheader("Location")):
+        response, body = asked.get(timeout)
+        while response.status in REDIRECTS and (location := response.headers.get("Location")):
             asked = asked.redirected(location)
-            response, body = http_get(asked, timeout)
-        if refusal := asked.refusal(response.status, body, response.getheader("Retry-After")):
+            response, body = asked.get(timeout)
+        if refusal := asked.refusal(response.status, body, response.headers.get("Retry-After")):
             refusal.code = "unreachable"
             raise refusal
         if response.status == 404 and not asked.redirected_from:
@@ -51,7 +35,7 @@ def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: s
         return as_reached_by(asked, json.loads(body)["webSocketDebuggerUrl"])
     except OSError as error:
         message = f"No browser answers at {given}: {error.strerror or error}."
-    except (http.client.HTTPException, ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         shown = asked if asked.redirected_from else given
         message = f"The server at {shown} is not a browser's DevTools endpoint."
     raise ConnectError(message, hint, code="unreachable")

@@ -13,7 +13,7 @@ from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import check_cancelled
 
 if TYPE_CHECKING:
-    import httpx
+    from cdp_repl.http_client import HttpResponse
 
 MAX_DOWNLOAD = 2**30
 STALL_SECONDS = 30
@@ -25,35 +25,31 @@ def _failure(url: str, cause: object, hint: str = _TRY_AGAIN) -> Error:
 
 
 @contextmanager
-def _response(url: str) -> Iterator["httpx.Response"]:
-    import httpx
-
+def _response(url: str) -> Iterator["HttpResponse"]:
     from cdp_repl.http_client import http_get
 
     try:
         with http_get(url, STALL_SECONDS, {"Accept-Encoding": "identity"}) as response:
-            if not response.is_success:
+            if response.status != 200:
                 missing = "Check the version: there may be no build of it for this system."
-                is_missing = response.status_code == 404 and url.endswith(".zip")
+                is_missing = response.status == 404 and url.endswith(".zip")
                 hint = missing if is_missing else _TRY_AGAIN
-                raise _failure(url, f"HTTP {response.status_code}", hint)
+                raise _failure(url, f"HTTP {response.status}", hint)
             yield response
-    except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
-        raise _failure(url, "that is not a plain http or https URL") from None
-    except (OSError, httpx.HTTPError) as error:
+    except OSError as error:
         raise _failure(url, str(error).rstrip(".") or type(error).__name__) from None
 
 
 def first_line(url: str) -> str:
     """The start of a small text file."""
     with _response(url) as response:
-        start = next(response.iter_bytes(200), b"")
+        start = response.start(200)
     return start.decode("utf-8-sig", "replace").partition("\n")[0].strip()
 
 
 def download(url: str, file: Path, title: str) -> None:
     """Save a URL's whole content, or fail."""
-    import httpx
+    from cdp_repl.http_client import CutShort
 
     console = Console(stderr=True)
     bar = progress.Progress(
@@ -67,15 +63,15 @@ def download(url: str, file: Path, title: str) -> None:
         disable=not (console.is_terminal or console.is_jupyter),
     )
     with _response(url) as response, file.open("wb") as saved, bar:
-        size = int(response.headers.get("Content-Length", 0))
+        size = response.announced_size
         task = bar.add_task(title, total=size or None)
         try:
-            for chunk in response.iter_bytes() if size <= MAX_DOWNLOAD else ():
+            for chunk in response.chunks() if size <= MAX_DOWNLOAD else ():
                 check_cancelled()
                 bar.advance(task, saved.write(chunk))
                 if saved.tell() > MAX_DOWNLOAD:
                     break
-        except httpx.RemoteProtocolError:
+        except CutShort:
             whole = f" of {size:,}" if size else ""
             raise _failure(
                 url, f"the connection ended after {saved.tell():,}{whole} bytes"

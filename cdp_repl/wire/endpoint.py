@@ -5,13 +5,16 @@ import socket
 import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
 from cdp_repl.errors import ConnectError
 from cdp_repl.text import quoted, shortened, shown_endpoint, without_secrets
-from cdp_repl.urls import is_loopback
+from cdp_repl.urls import basic_authorization, canonical_host, is_loopback
 
-REDIRECTS = (301, 302, 303, 307, 308)
+if TYPE_CHECKING:
+    from cdp_repl.http_client import HttpResponse
+
 MAX_REDIRECTS = 5
 ALLOW_PROMPT = 'If the browser asks "Allow remote debugging?", connect again and click Allow.'
 _CHECK_KEY = "Check the key or token, in the URL or in --headers."
@@ -37,7 +40,8 @@ class Endpoint:
 
     @property
     def host(self) -> str:
-        return self.parts.hostname or ""
+        name = self.parts.hostname or ""
+        return canonical_host(name) or name
 
     @property
     def is_secure(self) -> bool:
@@ -59,7 +63,7 @@ class Endpoint:
             for name, value in each.headers.items():
                 if name.lower() != "host":
                     secrets += [value, *re.split(r"[\s,;=]+", value)[1:]]
-            secrets.append((each.basic_credentials() or "").removeprefix("Basic "))
+            secrets.append((basic_authorization(parts) or "").removeprefix("Basic "))
         return without_secrets(text, secrets)
 
     def redirected(self, location: str) -> "Endpoint":
@@ -136,40 +140,33 @@ class Endpoint:
             connected.close()
             raise
 
-    def proxy(self) -> "Endpoint | None":
-        """The HTTPS proxy for this address. One without TLS is near, as a container is."""
-        if not self.is_secure or is_loopback(self.host):
+    def get(self, timeout: float) -> "tuple[HttpResponse, bytes]":
+        """One GET, and the start of its body, by the way that a socket takes. Raises OSError."""
+        from cdp_repl.http_client import get_once
+
+        with get_once(self.url, timeout or 0.01, self.headers, direct=self._is_near) as response:
+            return response, response.start(2**20)
+
+    def proxy(self) -> SplitResult | None:
+        if self._is_near:
             return None
-        from urllib.request import getproxies, proxy_bypass
+        from cdp_repl.system_proxy import proxy_for
 
-        if not (url := getproxies().get("https")) or proxy_bypass(f"{self.host}:{self.port}"):
-            return None
-        return Endpoint(url if "://" in url else f"http://{url}")
+        return proxy_for("https", self.host, self.port)
 
-    def basic_credentials(self) -> str | None:
-        """The URL's user and password, as the value of an authorization header."""
-        from base64 import b64encode
+    @property
+    def _is_near(self) -> bool:
+        """An address without TLS is near, as a container is, and needs no proxy."""
+        return not self.is_secure or is_loopback(self.host)
 
-        if (parts := self.parts).username is None:
-            return None
-        pair = unquote(f"{parts.username}:{parts.password or ''}")
-        return f"Basic {b64encode(pair.encode()).decode()}"
-
-    def _tunnel(self, proxy: "Endpoint", timeout: float) -> socket.socket:
-        import http.client
+    def _tunnel(self, proxy: SplitResult, timeout: float) -> socket.socket:
+        from cdp_repl.system_proxy import open_tunnel
 
         try:
-            if proxy.parts.scheme != "http":
-                raise ValueError("only an http:// proxy can be used")
-            tunnel = http.client.HTTPConnection(proxy.host, proxy.port, timeout=timeout)
-            login = proxy.basic_credentials()
-            tunnel.set_tunnel(self.host, self.port, {"Proxy-Authorization": login} if login else {})
-            tunnel.connect()
-        except (OSError, ValueError, http.client.HTTPException) as error:
+            return open_tunnel(proxy, self.host, self.port, timeout)
+        except OSError as error:
             raise ConnectError(
-                f"Cannot reach {self} through the proxy {proxy}: {error}.",
-                f"Check HTTPS_PROXY, or add {self.host} to NO_PROXY.",
+                f"Cannot reach {self} through the proxy {shown_endpoint(proxy.geturl())}: {error}.",
+                f"Check HTTPS_PROXY and ALL_PROXY, or add {self.host} to NO_PROXY.",
                 code="unreachable",
             ) from None
-        connected: socket.socket = tunnel.sock
-        return connected

@@ -12,9 +12,9 @@ from websockets.http11 import Response
 from websockets.uri import parse_uri
 
 from cdp_repl.errors import ConnectError, Error, UsageError
-from cdp_repl.urls import is_loopback
+from cdp_repl.urls import REDIRECTS, is_loopback
 from cdp_repl.wire.deadline import Deadline, block
-from cdp_repl.wire.endpoint import ALLOW_PROMPT, REDIRECTS, Endpoint
+from cdp_repl.wire.endpoint import ALLOW_PROMPT, Endpoint
 from cdp_repl.wire.framing import FrameReader, close_frame, text_frame
 from cdp_repl.wire.transport import OnMessage, Transport
 

@@ -140,7 +140,7 @@ def test_wrong_versions_and_mirrors_are_named(mirror, monkeypatch):
     with pytest.raises(cdp_repl.Error, match="as the stable version"):
         install_browser()
     monkeypatch.setenv("CDP_REPL_DOWNLOAD_MIRROR", "no scheme")
-    with pytest.raises(cdp_repl.Error, match="not a plain http"):
+    with pytest.raises(cdp_repl.Error, match="not a valid http"):
         install_browser()
 
 

@@ -38,7 +38,7 @@ def tls(tmp_path, monkeypatch):
     authority.issue_cert("127.0.0.1", "browser.test").configure_cert(context)
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
-    for name in ("https_proxy", "no_proxy", "NO_PROXY"):
+    for name in ("https_proxy", "all_proxy", "ALL_PROXY", "no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
     return context
 

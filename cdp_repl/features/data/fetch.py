@@ -3,15 +3,16 @@
 import threading
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from email.message import Message
 
-import httpx
 import turbohtml
 import turbohtml.detect  # registers the whatwg-* codecs
 
 from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.errors import Error, Timeout, UsageError
-from cdp_repl.http_client import http_get
+from cdp_repl.http_client import BadRedirect, HttpResponse, http_get
 from cdp_repl.text import without_credentials
+from cdp_repl.urls import web_origin
 from cdp_repl.wire.deadline import Deadline, block
 
 MAX_BYTES = 20 * 2**20
@@ -69,40 +70,29 @@ def _get(
 ) -> Fetched:
     if (scheme := url.partition(":")[0].lower()) not in ("http", "https"):
         raise UsageError(f"`read URL` takes http and https, not {scheme}.", _USE_THE_BROWSER)
-    if not _has_host(url):
+    if not web_origin(url):
         raise _failure(url, "that is not a valid URL", "Check the address.", "usage")
-    check = (lambda sent: _check_host(sent, domains)) if domains else None
+
+    def check_host(host: str) -> None:
+        if domains and not domains.allows(host):
+            raise domains.refusal(host)
+
     try:
-        with http_get(url, until.remaining + 1, _HEADERS, check) as got:
-            if not got.is_success:
-                raise _refusal(url, got.status_code)
+        with http_get(url, until.remaining + 1, _HEADERS, check_host) as got:
+            if not 200 <= got.status < 300:
+                raise _refusal(url, got.status)
             body = _body(url, got, abandoned)
-    except httpx.TooManyRedirects:
-        raise _failure(url, "too many redirects", "Check the address.", HttpError.code) from None
-    except (httpx.UnsupportedProtocol, httpx.InvalidURL):
-        cause = "it redirects, with no http or https address to go on to"
-        raise _failure(url, cause, "Check the address.", HttpError.code) from None
-    except httpx.HTTPError as broken:
-        cause = str(broken).rstrip(".") or type(broken).__name__
-        raise _failure(url, cause, "Check the address and the server.") from None
-    media_type = got.headers.get("Content-Type", "text/html").partition(";")[0].strip().lower()
-    text = _decoded(body, media_type, got.charset_encoding)
+    except BadRedirect as error:
+        raise _failure(url, error, "Check the address.", HttpError.code) from None
+    except OSError as error:
+        raise _failure(url, error, "Check the address, the server and any proxy.") from None
+    kind = Message()
+    kind["Content-Type"] = got.headers.get("Content-Type", "text/html")
+    media_type = kind.get_content_type()
+    text = _decoded(body, media_type, kind.get_content_charset())
     if not media_type.startswith("text/") and (body.startswith(b"%PDF") or "\0" in text[:4096]):
         raise _failure(url, f"it is {media_type}, not text", "Save it with `download`.", "not_text")
-    return Fetched(str(got.url.copy_with(userinfo=b"", fragment=None)), media_type, text)
-
-
-def _check_host(request: httpx.Request, domains: AllowedDomains) -> None:
-    # By the host that httpx will connect to, as two parsers may read one URL differently.
-    if not domains.allows(host := request.url.raw_host.decode()):
-        raise domains.refusal(host)
-
-
-def _has_host(url: str) -> bool:
-    try:
-        return bool(httpx.URL(url).host.encode("idna"))
-    except (httpx.InvalidURL, UnicodeError):
-        return False
+    return Fetched(got.url, media_type, text)
 
 
 def _refusal(url: str, status: int) -> HttpError:
@@ -113,15 +103,12 @@ def _refusal(url: str, status: int) -> HttpError:
     return error
 
 
-def _body(url: str, response: httpx.Response, abandoned: threading.Event) -> bytes:
-    body, announced = bytearray(), int(response.headers.get("Content-Length", 0))
-    try:
-        for chunk in response.iter_bytes() if announced <= MAX_BYTES else ():
-            body += chunk
-            if abandoned.is_set() or len(body) > MAX_BYTES:
-                break
-    except httpx.RemoteProtocolError:
-        raise _failure(url, "the connection ended before the page did", "Try again.") from None
+def _body(url: str, response: HttpResponse, abandoned: threading.Event) -> bytes:
+    body, announced = bytearray(), response.announced_size
+    for chunk in response.chunks() if announced <= MAX_BYTES else ():
+        body += chunk
+        if abandoned.is_set() or len(body) > MAX_BYTES:
+            break
     if max(announced, len(body)) > MAX_BYTES:
         cause = f"it is over the limit of {MAX_BYTES >> 20} MB"
         raise _failure(url, cause, "Save it with `download`.", "too_large")

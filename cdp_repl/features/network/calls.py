@@ -1,12 +1,11 @@
 """`fetch` and `replay`: calls to the API behind a page, with the page's login."""
 
-import base64
 import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
-from urllib.parse import unquote_plus, unquote_to_bytes, urlencode, urlsplit
+from urllib.parse import unquote_plus, urlencode, urlsplit
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
@@ -18,7 +17,7 @@ from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.sender import Outgoing, send
 from cdp_repl.text import quoted
-from cdp_repl.urls import full_url, parse_url, web_origin
+from cdp_repl.urls import basic_authorization, full_url, parse_url, web_origin
 
 _SET_BY_BROWSER = re.compile(
     r":|sec-|proxy-|(host|cookie2?|connection|content-length|accept-encoding|keep-alive|te|trailer"
@@ -110,13 +109,9 @@ def _address(tab: Tab, url: str) -> tuple[str, dict[str, str]]:
         raise UsageError("That is not a valid URL.", hint)
     if not web_origin(parsed.href):
         raise UsageError("`fetch` takes http and https.", hint)
-    pair = f"{parsed.username}:{parsed.password}"
+    login = basic_authorization(parsed)
     parsed.username = parsed.password = parsed.hash = ""
-    url = parsed.href
-    if pair == ":":
-        return url, {}
-    login = base64.b64encode(unquote_to_bytes(pair))
-    return url, {"authorization": f"Basic {login.decode()}"}
+    return parsed.href, {"authorization": login} if login else {}
 
 
 def _given(headers: Mapping[str, str]) -> dict[str, str]:

@@ -21,13 +21,12 @@ from cdp_repl.features.network.paused import added_headers
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import without_credentials
-from cdp_repl.urls import parse_url, web_origin
+from cdp_repl.urls import REDIRECTS, parse_url, web_origin
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import block, current_deadline, grace
 
 MAX_RESPONSE = 256 * 2**20
 MAX_REDIRECTS = 20
-_REDIRECTS = (301, 302, 303, 307, 308)
 _FOR_ANY_ORIGIN = ("accept", "accept-language", "content-type", "user-agent", "range")
 _INHERITED = (
     "Network.setUserAgentOverride",
@@ -66,7 +65,7 @@ def send(tab: Tab, request: Outgoing) -> Response:
                 domains.check_url(request.url)
             paused = page.start(request)
             status, headers = paused["responseStatusCode"], from_entries(paused["responseHeaders"])
-            if status not in _REDIRECTS or "location" not in headers:
+            if status not in REDIRECTS or "location" not in headers:
                 body = page.read(request, paused)
                 return Response(request.url, status, headers, body, Secrecy(tab.browser))
             page.abort(paused)
