@@ -50,7 +50,7 @@ def fetch(
         raise UsageError("A request has one body.", "Give JSON or a plain body, and not both.")
     url, login = _address(tab, url)
     claim_credentials(tab, url)
-    own = app_tokens(tab, url) | added_headers(tab.scopes, url) | login
+    own = app_tokens(tab, url) | lowercased(added_headers(tab.scopes, url)) | login
     if data is not None:
         body, own["content-type"] = _as_json(data), "application/json"
     method = (method or ("GET" if body is None else "POST")).upper()
@@ -84,7 +84,7 @@ def replay(
     again = Outgoing(_with_params(url, params), request.method, own | given, body)
     response = _send(tab, again)
     if response.status == 401 and response.url == again.url:
-        renewed = own | app_tokens(tab, url) | added_headers(tab.scopes, url) | given
+        renewed = own | app_tokens(tab, url) | lowercased(added_headers(tab.scopes, url)) | given
         if renewed != again.headers:  # there is a newer token
             return _send(tab, replace(again, headers=renewed))
     return response

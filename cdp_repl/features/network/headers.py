@@ -60,6 +60,12 @@ def lowercased(headers: Mapping[str, str]) -> dict[str, str]:
     return {name.lower(): value for name, value in headers.items()}
 
 
+def merged(*layers: Mapping[str, str]) -> dict[str, str]:
+    """A later header replaces one of its name in any case. Some servers mind how it is spelled."""
+    by_name = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
+    return dict(by_name.values())
+
+
 def compacted(headers: Mapping[str, str]) -> dict[str, str]:
     """The same headers for keeping: one copy of each text, which most requests repeat."""
     return {

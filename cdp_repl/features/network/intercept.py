@@ -20,7 +20,7 @@ from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.destination import Credentials
-from cdp_repl.features.network.headers import checked_headers, lowercased
+from cdp_repl.features.network.headers import checked_headers
 from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
 from cdp_repl.urls import UrlMatcher, origin_of
 from cdp_repl.wire.connection import Json
@@ -174,7 +174,7 @@ def _claim_if_opened(channel: TabChannel, paused: Json) -> None:
 def _set_origin_headers(tab: Tab, url: str, headers: Mapping[str, str]) -> None:
     if tab.targets.is_lightpanda:
         raise lightpanda.refusal("`open --headers`", "cannot keep headers to one origin")
-    tab.state(HeadersByOrigin)[origin_of(url)] = lowercased(checked_headers(headers))
+    tab.state(HeadersByOrigin)[origin_of(url)] = checked_headers(headers)
     tab.browser.overrides.apply(tab)
 
 

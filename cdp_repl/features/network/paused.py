@@ -12,7 +12,7 @@ from cdp_repl.errors import CDPError, UsageError
 from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.bodies import Bodies, Body
 from cdp_repl.features.network.destination import is_credential
-from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased
+from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased, merged
 from cdp_repl.features.network.recorded import posted_bytes
 from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import printable
@@ -60,16 +60,16 @@ def _type_of(body: str | bytes | None) -> str | None:
 
 
 class HeadersByOrigin(dict[str, dict[str, str]]):
-    """A tab's state: those of `open --headers`, with lowercase names."""
+    """A tab's state: those of `open --headers`."""
 
 
 def added_headers(scopes: Sequence[HoldsState], url: str) -> dict[str, str]:
     """The headers of `set headers` and `open --headers` that are for this URL's origin alone."""
     secret = conditions_in(scopes).secret_headers
-    added = lowercased(secret.values) if secret and secret.destination.allows(url) else {}
+    added = secret.values if secret and secret.destination.allows(url) else {}
     for scope in scopes:
         if by_origin := scope.state(HeadersByOrigin):
-            added |= by_origin.get(web_origin(url) or "", {})
+            added = merged(added, by_origin.get(web_origin(url) or "", {}))
     return added
 
 
@@ -104,16 +104,18 @@ class PausedRequest:
         """Send it on, with more headers. At a redirect Chrome drops them, and stops it anew."""
         changes = changes or {}
         url = changes.get("url", self.url)
-        own, given = dict(self.headers), dict(headers or {})
         # Sent back, the cookies of this moment would replace those that the browser has for `url`.
-        cookies = own.pop("cookie", None)
-        if given.get("cookie") == cookies:
-            given.pop("cookie", None)
+        cookies = ("cookie", self.headers.get("cookie"))
+        own, given = (
+            {name: value for name, value in each.items() if (name.lower(), value) != cookies}
+            for each in (self._sent["headers"], headers or {})
+        )
         goes_elsewhere = url != self.url and web_origin(url) != web_origin(self.url)
         if goes_elsewhere:
             own = {name: value for name, value in own.items() if not is_credential(name, value)}
-        if (given := added_headers(self._channel.scopes, url) | given) or goes_elsewhere:
-            changes = changes | {"headers": as_entries((own | given).items())}
+        added = added_headers(self._channel.scopes, url)
+        if added or given or goes_elsewhere:
+            changes = changes | {"headers": as_entries(merged(own, added, given).items())}
         return self._answer("Fetch.continueRequest", changes)
 
     def _readable(self, response: Json) -> Json:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.headers import checked_headers, lowercased
+from cdp_repl.features.network.headers import checked_headers
 from cdp_repl.features.network.paused import PausedRequest, response_of
 from cdp_repl.urls import parse_url
 from cdp_repl.wire.connection import Json
@@ -75,7 +75,7 @@ class Route:
         if post_data is not None:
             data = post_data.encode() if isinstance(post_data, str) else post_data
             changes["postData"] = base64.b64encode(data).decode()
-        _check_first(self._paused.resume(changes, lowercased(checked_headers(headers or {}))))
+        _check_first(self._paused.resume(changes, checked_headers(headers or {})))
 
     def __repr__(self) -> str:
         return repr(self._paused)

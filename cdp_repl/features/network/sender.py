@@ -90,9 +90,9 @@ class _HiddenPage(ExitStack):
         """Send a request, and give its Fetch.requestPaused once the headers have come."""
         if not hasattr(self, "_channel"):
             self._open()
-        everywhere = lowercased(conditions_in(self._tab.scopes).headers or {})
+        everywhere = conditions_in(self._tab.scopes).headers or {}
         added = added_headers(self._tab.scopes, request.url)
-        headers = {"accept": "*/*", **everywhere, **added, **request.headers}
+        headers = {"accept": "*/*", **lowercased({**everywhere, **added}), **request.headers}
         place = {"url": request.url}
         if referrer := headers.pop("referer", None):
             place |= {"referrer": referrer, "referrerPolicy": "unsafeUrl"}

@@ -54,6 +54,8 @@ def test_a_secret_header_stays_on_its_origin(session, page, site, starts_blank):
     own = {"/home", "/away", "/worker.js", "/by-worker", "/from-frame", "/away?fetched"}
     assert carried(site) == carried(site, "X-Bypass") == own
     assert {"/landed", "/in-frame", "/later", "/fetched", "/home"} <= carried(site, "X-Team")
+    home = next(each for each in site.requests if each.path == "/home")
+    assert {"Authorization", "X-Team", "User-Agent"} <= dict(home.headers).keys()  # as spelled
     assert "t0ps3cret" not in str(session.emulate.show())
 
 
