@@ -1,6 +1,5 @@
 """Vercel Sandbox, which rents out a machine: vercel_guest.py puts a browser on it."""
 
-import http.client
 import secrets
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -44,13 +43,11 @@ def vercel_sandbox(seconds: int) -> Iterator[RemoteBrowser]:
 
 
 def _wait_for_browser(relay: Endpoint, rental: Deadline) -> None:
-    from cdp_repl.browser.json_version import http_get
-
     silence = Deadline.after(_ANSWER_TIMEOUT)
     while silence.remaining and rental.remaining:
-        with suppress(OSError, http.client.HTTPException):
-            response, body = http_get(relay, silence.remaining)
-            state = response.getheader("X-Browser")  # which Vercel's own error pages lack
+        with suppress(OSError):
+            response, body = relay.get(silence.remaining)
+            state = response.headers.get("X-Browser")  # which Vercel's own error pages lack
             if state == "ready":
                 return
             if state == "failed":
