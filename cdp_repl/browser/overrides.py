@@ -78,6 +78,11 @@ class Overrides:
                         new.after(channel)
             return replies
 
+    def wait_for_sync(self) -> None:
+        """Let a `sync` on another thread end. A command's events can come before its `after`."""
+        with self._lock:
+            pass
+
     def repeat(self, method: str) -> None:
         """Send a command again wherever it is in force, as something else has undone it."""
         for channel in self._browser.live.private_channels:

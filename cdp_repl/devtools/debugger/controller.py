@@ -337,6 +337,8 @@ class _Events(SessionState):
     ) -> None:
         def handle(channel: TargetChannel, params: Json) -> None:
             for debugger in self._debuggers(self.browser.tabs):
+                if not debugger.target_of(channel):  # V8 reports each script and pause only once
+                    self.browser.overrides.wait_for_sync()
                 if target := debugger.target_of(channel):
                     handler(debugger, target, params)
 

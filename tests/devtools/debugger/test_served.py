@@ -1,9 +1,12 @@
 """The debugger on scripts without a map, and beside other debuggers."""
 
+import time
+
 import pytest
 
 import cdp_repl
 from cdp_repl import commands
+from cdp_repl.devtools.debugger.controller import TabDebugger
 from tests.support.waiting import until
 
 JS = {"Content-Type": "text/javascript"}
@@ -180,6 +183,17 @@ def test_it_takes_over_a_pause_of_a_raw_session(shop):
     assert shop.debugger.frame().locals["sum"] == "6"
     shop.debugger.resume()
     shop.wait(text="6")
+
+
+def test_events_that_overtake_the_enabling_thread_are_not_lost(shop, monkeypatch):
+    attach = TabDebugger._attach
+
+    def attach_late(debugger, channel):
+        time.sleep(0.3)  # as a busy machine may hold the thread
+        attach(debugger, channel)
+
+    monkeypatch.setattr(TabDebugger, "_attach", attach_late)
+    test_it_takes_over_a_pause_of_a_raw_session(shop)
 
 
 def test_leaving_the_session_lets_the_page_go_on(host, session, shop):
