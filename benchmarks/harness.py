@@ -1,5 +1,6 @@
 """What the benchmarks share: taking turns, tables, and the peers."""
 
+import itertools
 import os
 import platform
 import statistics
@@ -46,8 +47,8 @@ def medians(
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """As Markdown, for docs/performance.md."""
-    for row in (heads, ["---"] * len(heads), *rows):
-        print("| " + " | ".join(map(str, row)) + " |")
+    for row in itertools.chain([heads, ["---"] * len(heads)], rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
     print(flush=True)
 
 

@@ -76,11 +76,12 @@ export function isVisible(element) {
  * @returns {AnyElement}
  */
 export function visibleProxyOf(element) {
-  if (!hasTag(element, "input") || !element.labels?.length) return element;
+  if (!hasTag(element, "input")) return element;
   const box = boundsOf(element);
   const offScreen = box.right + scrollX <= 0 || box.bottom + scrollY <= 0;
   if (isShown(element) && box.width > 1 && box.height > 1 && !offScreen) return element;
-  return [...element.labels].find(isVisible) ?? element;
+  // Read last, as it searches the whole document.
+  return [...(element.labels ?? [])].find(isVisible) ?? element;
 }
 
 /** @param {AnyElement} element */

@@ -14,30 +14,38 @@ import { isStandIn } from "./widget_box.js";
 
 const MAX_LISTED_OPTIONS = 12;
 
-/**
- * @param {string} wanted
- * @param {boolean} exact
- * @returns {(option: HTMLOptionElement) => boolean}
- */
-const hasLabel = (wanted, exact) => (option) =>
-  normalizeText(option.label, exact).trim() === normalizeText(wanted, exact).trim();
-
-/**
- * The options with a value or, failing that, a label. Disabled ones only if there is no other.
- * @param {HTMLSelectElement} select
- * @param {string} wanted
- * @param {boolean} byLabel
- * @returns {HTMLOptionElement[]}
- */
-function findOptions(select, wanted, byLabel) {
-  /** @param {HTMLOptionElement} option */
-  const hasValue = (option) => !byLabel && option.value === wanted;
-  for (const test of [hasValue, hasLabel(wanted, true), hasLabel(wanted, false)]) {
-    const found = [...select.options].filter(test);
-    const enabled = found.filter((option) => !matchesCss(option, ":disabled"));
-    if (found.length) return enabled.length ? enabled : found;
+/** The options of a <select> by value and by label, so that choosing many does not search for each. */
+class OptionIndex {
+  /** @param {HTMLSelectElement} select */
+  constructor(select) {
+    this.options = [...select.options];
+    this.byValue = Map.groupBy(this.options, (option) => option.value);
+    /** @type {Map<string, HTMLOptionElement[]>[]} Loose, then exact. */
+    this.byLabel = [];
   }
-  return [];
+
+  /**
+   * @param {string} label
+   * @param {boolean} exact
+   */
+  labelled(label, exact) {
+    /** @param {string} text */
+    const key = (text) => normalizeText(text, exact).trim();
+    const groups = (this.byLabel[Number(exact)] ??= Map.groupBy(this.options, (option) => key(option.label)));
+    return groups.get(key(label));
+  }
+
+  /**
+   * The options with a value or, failing that, a label. Disabled ones only if there is no other.
+   * @param {string} wanted
+   * @param {boolean} byLabel
+   */
+  find(wanted, byLabel) {
+    const withValue = byLabel ? undefined : this.byValue.get(wanted);
+    const found = withValue ?? this.labelled(wanted, true) ?? this.labelled(wanted, false) ?? [];
+    const enabled = found.filter((option) => !matchesCss(option, ":disabled"));
+    return enabled.length ? enabled : found;
+  }
 }
 
 /** @type {HTMLOptionElement[]} */
@@ -102,7 +110,8 @@ function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
   const beyond = indexes.find((index) => index >= select.length);
   if (beyond !== undefined) return { obstacle: "no_option", detail: `at index ${beyond} (it has ${select.length})` };
   if (!values.length) return { ...readyForOptions(select, indexes.map((index) => select.options[index])), alsoLabels: [] };
-  const matched = values.map((value) => findOptions(select, value, byLabel));
+  const known = new OptionIndex(select);
+  const matched = values.map((value) => known.find(value, byLabel));
   const ambiguous = matched.find((found) => found.some((option) => option.value !== found[0].value));
   if (ambiguous) {
     const hint = `Give one of their values: ${ambiguous
@@ -119,8 +128,7 @@ function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
   const options = matched.map((found) => found[0] ?? null);
   if (options.every((option) => option !== null)) {
     /** @param {string} value @param {number} at */
-    const isLabelOfOther = (value, at) =>
-      !hasLabel(value, true)(options[at]) && [...select.options].some(hasLabel(value, true));
+    const isLabelOfOther = (value, at) => known.labelled(value, true)?.includes(options[at]) === false;
     return { ...readyForOptions(select, options), alsoLabels: values.filter(isLabelOfOther) };
   }
   const labels = [...select.options].map((option) => JSON.stringify(truncate(option.label, 40)));
@@ -149,7 +157,8 @@ export function prepareOptionClick(option) {
 export function selectOptions(select) {
   if (isOpen(select)) select.blur(); // which closes the browser's menu
   takeFocus(select);
-  if (select.multiple) for (const option of select.options) option.selected = chosenOptions.includes(option);
+  const chosen = new Set(chosenOptions);
+  if (select.multiple) for (const option of [...select.options]) option.selected = chosen.has(option);
   else select.selectedIndex = (chosenOptions[0] ?? [...select.options].find((each) => !each.value))?.index ?? -1;
   [chosenOptions, lastSelect] = [[], select];
   dispatchChange(select);
