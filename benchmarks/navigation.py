@@ -4,25 +4,33 @@ Both wait for the load event, each in a browser of its own, and they take turns 
 The second row adds a first snapshot, so that work which is only put off shows too.
 """
 
-import itertools
+import statistics
 import time
 from contextlib import ExitStack
 
 import cdp_repl
-from benchmarks.harness import medians, playwright_page, print_table
+from benchmarks.harness import playwright_page, print_table
 from tests.support.manual import python_manual
 from tests.support.site import Site
 
-PASSES = 3
 # A browser goes on working after the load event, which must not count in the other's turn.
-REST = 0.1
+REST = 0.15
 
 
-def race(urls, contenders):
-    """The median seconds of each contender, which is given each URL in turn."""
-    turns = {name: itertools.cycle(urls) for name in contenders}
-    calls = {name: lambda name=name: contenders[name](next(turns[name])) for name in contenders}
-    return medians(calls, PASSES * len(urls), lambda _: time.sleep(REST))
+def race(urls, ours, theirs):
+    """Their mean times, and the median of their ratios, as the pages differ in size."""
+    times = []
+    for url in [urls[0], *urls]:  # the first warms up
+        times.append([timed(each, url) for each in (ours, theirs)])
+    means = (f"{statistics.mean(each) * 1000:.0f}" for each in zip(*times[1:], strict=True))
+    return *means, f"{statistics.median(one / other for one, other in times[1:]):.2f}"
+
+
+def timed(call, url):
+    time.sleep(REST)
+    start = time.perf_counter()
+    call(url)
+    return time.perf_counter() - start
 
 
 def main():
@@ -47,19 +55,14 @@ def main():
             goto(url)
             assert "Python" in playwright.aria_snapshot(mode="ai")
 
-        rows = {
-            "`open`": race(urls, {"ours": open_page, "Playwright": goto}),
-            "`open` and a first `snapshot`": race(
-                urls, {"ours": open_and_snapshot, "Playwright": goto_and_snapshot}
-            ),
+        jobs = {
+            "`open`": (urls, open_page, goto),
+            "`open` and a first `snapshot`": (urls[::3], open_and_snapshot, goto_and_snapshot),
         }
-    print_table(
-        [f"{len(urls)} pages", "Ours, ms", "Playwright, ms", "Share"],
-        (
-            [name, f"{ours * 1000:.1f}", f"{theirs * 1000:.1f}", f"{ours / theirs:.2f}"]
-            for name, (ours, theirs) in ((name, row.values()) for name, row in rows.items())
-        ),
-    )
+        print_table(
+            ["", "Pages", "Ours, ms", "Playwright, ms", "Share"],
+            ([name, len(job[0]), *race(*job)] for name, job in jobs.items()),
+        )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import pytest
 import cdp_repl
 from cdp_repl.page.dom.bundle import BUNDLE_URL, entry_points
 from cdp_repl.page.dom.world import World
+from cdp_repl.wire.connection import Call
 
 PACKAGE = Path(cdp_repl.__file__).parent
 FEATURES = "features", "devtools", "testing"
@@ -53,9 +54,23 @@ def loaded_names(world, tmp_path):
 def test_a_document_gets_only_the_code_that_it_uses(show, tmp_path):
     page = show("<button>Go</button>")
     world = World.of(page._tab.main_frame)
-    assert not {"snapshot", "readRows"} & loaded_names(world, tmp_path)
+    assert not {"snapshot", "settle", "readRows"} & loaded_names(world, tmp_path)
     page.snapshot()
     assert {"snapshot", "readRows"} & loaded_names(world, tmp_path) == {"snapshot"}
+
+
+def test_open_sends_little_code_and_leaves_a_call_one_round_trip(page, site, monkeypatch):
+    connection, sent = page._tab.channel.connection, []
+    write = connection.write
+    monkeypatch.setattr(connection, "write", lambda data: (sent.append(data), write(data)))
+    url = site.page("<script>onload = () => setTimeout(() => document.title = 'Late')</script>")
+    assert page.open(url).title == "Late"
+    assert sum(map(len, sent)) < 10_000
+    world = World.of(page._tab.main_frame)
+    with monkeypatch.context() as patch:
+        patch.setattr(Call, "_arrived", lambda *_: pytest.fail("It waited for the code to load."))
+        pending = world.submit("source")
+    assert "Late" in str(pending.result())
 
 
 def test_every_entry_point_loads_as_a_documents_first(page, tmp_path):

@@ -40,12 +40,12 @@ def wait_at_most(tab: Tab, seconds: float | None, condition: Callable[[], object
     return bool(condition()) or browser.changed.wait(lambda: condition() or not browser.live, until)
 
 
-def loaded_page(frame: Frame) -> Loaded:
-    """Where a frame is now, with its title if the page can give it at once."""
-    title = ""
-    with grace(), suppress(Timeout, CDPError, *INTERRUPTIONS):
-        title = title_of(frame)
-    return Loaded(frame.tab.shown(frame.url), frame.tab.shown(title), frame.status)
+def loaded_page(frame: Frame, title: str | None = None) -> Loaded:
+    """Where a frame is now, with its title if that is known or the page can give it at once."""
+    if title is None:
+        with grace(), suppress(Timeout, CDPError, *INTERRUPTIONS):
+            title = title_of(frame)
+    return Loaded(frame.tab.shown(frame.url), frame.tab.shown(title or ""), frame.status)
 
 
 class ActionWatcher:
@@ -54,12 +54,14 @@ class ActionWatcher:
     Attributes:
         element: What was acted on, once that is known.
         notes: Lines for the result.
+        title: The main frame's, as `wait_for_navigation` left it, if that read it.
     """
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
         self.element: ElementHandle | None = None
         self.notes: list[str] = []
+        self.title: str | None = None
         self.follows_every_frame = False
         self.activity = tab.state(TabActivity)
         self.activity.take("errors")
@@ -208,11 +210,11 @@ class ActionWatcher:
         while wait_at_most(
             self.tab, None, lambda: self.halted or not self.pending_navigation(state)
         ):
-            navigations = self.navigations
+            navigations, self.title = self.navigations, None
             if self.halted or not navigations or state == "commit":
                 return True
             with suppress(Timeout, *INTERRUPTIONS):  # a page may redirect as soon as it has loaded
-                World.of(self.tab.main_frame).call("settle")
+                self.title = World.of(self.tab.main_frame).call("finishLoad")
             if not self.pending_navigation(state):
                 return True
         return False

@@ -2,7 +2,7 @@
 // A document gets a module, and what that imports, at the first call of one of its functions.
 
 // Every document gets these at once, as they must be listening before an action.
-import "./input/side_effects.js";
+import "./input/browser_requests.js";
 
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
@@ -32,6 +32,7 @@ import { holdStill, letMove } from "./dom/still.js";
 import { nextFrame } from "./dom/timing.js";
 import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js";
 import { checkStable, describeHit, findPressPoints, linkAround, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
+import { finishLoad } from "./input/browser_requests.js";
 import { settledCheckedState, toggleIn } from "./input/checkboxes.js";
 import { interceptClipboard, interceptedText } from "./input/clipboard.js";
 import { boxTexts } from "./input/code_boxes.js";
@@ -176,6 +177,7 @@ export const api = {
   outcomeOncePressed,
   sideEffectsOnceReleased,
   findOption,
+  finishLoad,
   focus: focusControl,
   focusWindow,
   focused: describeFocus,

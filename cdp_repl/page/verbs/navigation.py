@@ -22,8 +22,10 @@ from cdp_repl.errors import (
     UsageError,
 )
 from cdp_repl.page.dom.evaluate import evaluate
+from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.results import Loaded
 from cdp_repl.page.input.watcher import (
+    INTERRUPTIONS,
     START_TIMEOUT,
     ActionWatcher,
     loaded_page,
@@ -257,6 +259,8 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
                 tab.responsiveness.pause is not pause or not watcher.pending_navigation("commit")
             ),
         )
+    if wait != "commit":
+        _make_world_during_load(watcher)
     if not watcher.wait_for_navigation(LIFECYCLE.get(wait, wait)):
         until = current_deadline(tab.browser.settings.timeout)
         raise Timeout(
@@ -272,4 +276,14 @@ def _wait_for_load(watcher: ActionWatcher, wait: Until) -> Loaded:
     if wait == "networkidle" and not watcher.halted:
         began = time.monotonic()
         retry(lambda: has_loaded(tab, "networkidle", began))
-    return watcher.add_side_effects(loaded_page(frame))
+    title = None if wait == "networkidle" else watcher.title
+    return watcher.add_side_effects(loaded_page(frame, title))
+
+
+def _make_world_during_load(watcher: ActionWatcher) -> None:
+    """After the load event the page is busy drawing, and each round trip waits for a frame."""
+    tab = watcher.tab
+    wait_at_most(tab, None, lambda: watcher.halted or not watcher.pending_navigation("commit"))
+    if not (watcher.halted or watcher.pending_navigation("commit")):
+        with suppress(Timeout, *INTERRUPTIONS):
+            World.of(tab.main_frame)

@@ -318,11 +318,11 @@ function isVisible(element) {
   return width > 0 && height > 0;
 }
 function visibleProxyOf(element) {
-  if (!hasTag(element, "input") || !element.labels?.length) return element;
+  if (!hasTag(element, "input")) return element;
   const box = boundsOf(element);
   const offScreen = box.right + scrollX <= 0 || box.bottom + scrollY <= 0;
   if (isShown(element) && box.width > 1 && box.height > 1 && !offScreen) return element;
-  return [...element.labels].find(isVisible) ?? element;
+  return [...element.labels ?? []].find(isVisible) ?? element;
 }
 var hasVisibleProxy = (element) => isVisible(visibleProxyOf(element));
 function clickTargetsOf(element) {
@@ -3890,6 +3890,35 @@ function pressOutcome() {
 return { scrollWithAlignment, findPressPointsInPlace, findPressPoints, describeHit, checkStable, linkAround, pressOutcome };
 })();
 // chunk
+chunks["+input/browser_requests.js"] ??= (() => {
+const { nextTask } = chunks["+dom/timing.js"];
+// input/browser_requests.js
+var downloadAsked = false;
+var invalidFields = [];
+globalThis.navigation?.addEventListener("navigate", (event) => {
+  downloadAsked ||= event.downloadRequest !== null;
+});
+addEventListener(
+  "invalid",
+  (event) => invalidFields.length < 100 && invalidFields.push(
+    /** @type {TextControl} */
+    event.target
+  ),
+  true
+);
+function takeRequests() {
+  const requests = { downloadAsked, invalidFields };
+  [downloadAsked, invalidFields] = [false, []];
+  return requests;
+}
+async function finishLoad() {
+  await nextTask();
+  takeRequests();
+  return document.title;
+}
+return { takeRequests, finishLoad };
+})();
+// chunk
 chunks["+input/controls.js"] ??= (() => {
 const { LABELABLE_TAGS, VALUE_ROLES, roleOf } = chunks["+aria/names.js"];
 const { attr, hasTag, isConnected, matchesCss, tagOf } = chunks["+dom/natives.js"];
@@ -4464,30 +4493,17 @@ chunks["+input/side_effects.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
 const { nextTask } = chunks["+dom/timing.js"];
 const { focusedElement, truncate } = chunks["+dom/tree.js"];
+const { takeRequests } = chunks["+input/browser_requests.js"];
 const $interceptor = chunks["+input/interceptor.js"];
 const { collectNotices } = chunks["+input/notices.js"];
-var downloadAsked = false;
-var invalidFields = [];
-globalThis.navigation?.addEventListener("navigate", (event) => {
-  downloadAsked ||= event.downloadRequest !== null;
-});
-addEventListener(
-  "invalid",
-  (event) => invalidFields.length < 100 && invalidFields.push(
-    /** @type {TextControl} */
-    event.target
-  ),
-  true
-);
 async function collectSideEffects(withNotices) {
   $interceptor.interceptor?.end();
   await nextTask();
   const notices = withNotices ? await collectNotices(false) : [];
+  const { downloadAsked, invalidFields } = takeRequests();
   const field = invalidFields.find((each) => each === focusedElement() && each.validationMessage);
   const invalid = field && { field: identify(field), message: truncate(field.validationMessage, 200) };
-  const asked = { closing: window.top?.closed, download: downloadAsked, invalid, notices };
-  [downloadAsked, invalidFields] = [false, []];
-  return asked;
+  return { closing: window.top?.closed, download: downloadAsked, invalid, notices };
 }
 return { collectSideEffects };
 })();
@@ -5507,6 +5523,12 @@ api.linkAround = chunks["input/actionability.js"].linkAround;
 api.pressed = chunks["input/actionability.js"].pressOutcome;
 api.scrollAnotherWay = chunks["input/actionability.js"].scrollWithAlignment;
 // chunk
+chunks["input/browser_requests.js"] ??= (() => {
+const { finishLoad, takeRequests } = chunks["+input/browser_requests.js"];
+return { finishLoad, takeRequests };
+})();
+api.finishLoad = chunks["input/browser_requests.js"].finishLoad;
+// chunk
 chunks["input/checkboxes.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
 const { checkedState, isEffectivelyDisabled, roleOf } = chunks["+aria/names.js"];
@@ -6012,16 +6034,34 @@ const { inertObstacle, stateObstacle } = chunks["+input/obstacles.js"];
 const { isStandIn } = chunks["+input/widget_box.js"];
 // input/select.js
 var MAX_LISTED_OPTIONS = 12;
-var hasLabel = (wanted, exact) => (option) => normalizeText(option.label, exact).trim() === normalizeText(wanted, exact).trim();
-function findOptions(select, wanted, byLabel) {
-  const hasValue = (option) => !byLabel && option.value === wanted;
-  for (const test of [hasValue, hasLabel(wanted, true), hasLabel(wanted, false)]) {
-    const found = [...select.options].filter(test);
-    const enabled = found.filter((option) => !matchesCss(option, ":disabled"));
-    if (found.length) return enabled.length ? enabled : found;
+var OptionIndex = class {
+  /** @param {HTMLSelectElement} select */
+  constructor(select) {
+    this.options = [...select.options];
+    this.byValue = Map.groupBy(this.options, (option) => option.value);
+    this.byLabel = [];
   }
-  return [];
-}
+  /**
+   * @param {string} label
+   * @param {boolean} exact
+   */
+  labelled(label, exact) {
+    const key = (text) => normalizeText(text, exact).trim();
+    const groups = this.byLabel[Number(exact)] ??= Map.groupBy(this.options, (option) => key(option.label));
+    return groups.get(key(label));
+  }
+  /**
+   * The options with a value or, failing that, a label. Disabled ones only if there is no other.
+   * @param {string} wanted
+   * @param {boolean} byLabel
+   */
+  find(wanted, byLabel) {
+    const withValue = byLabel ? void 0 : this.byValue.get(wanted);
+    const found = withValue ?? this.labelled(wanted, true) ?? this.labelled(wanted, false) ?? [];
+    const enabled = found.filter((option) => !matchesCss(option, ":disabled"));
+    return enabled.length ? enabled : found;
+  }
+};
 var chosenOptions = [];
 var lastSelect;
 function readyForOptions(select, options) {
@@ -6061,7 +6101,8 @@ function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
   const beyond = indexes.find((index) => index >= select.length);
   if (beyond !== void 0) return { obstacle: "no_option", detail: `at index ${beyond} (it has ${select.length})` };
   if (!values.length) return { ...readyForOptions(select, indexes.map((index) => select.options[index])), alsoLabels: [] };
-  const matched = values.map((value) => findOptions(select, value, byLabel));
+  const known = new OptionIndex(select);
+  const matched = values.map((value) => known.find(value, byLabel));
   const ambiguous = matched.find((found) => found.some((option) => option.value !== found[0].value));
   if (ambiguous) {
     const hint = `Give one of their values: ${ambiguous.slice(0, MAX_LISTED_OPTIONS).map((each) => JSON.stringify(each.value)).join(", ")}.`;
@@ -6073,7 +6114,7 @@ function prepareNativeSelect(select, values, byLabel, indexes, obstacle) {
   }
   const options = matched.map((found) => found[0] ?? null);
   if (options.every((option) => option !== null)) {
-    const isLabelOfOther = (value, at) => !hasLabel(value, true)(options[at]) && [...select.options].some(hasLabel(value, true));
+    const isLabelOfOther = (value, at) => known.labelled(value, true)?.includes(options[at]) === false;
     return { ...readyForOptions(select, options), alsoLabels: values.filter(isLabelOfOther) };
   }
   const labels = [...select.options].map((option) => JSON.stringify(truncate(option.label, 40)));
@@ -6091,7 +6132,8 @@ function prepareOptionClick(option) {
 function selectOptions(select) {
   if (isOpen(select)) select.blur();
   takeFocus(select);
-  if (select.multiple) for (const option of select.options) option.selected = chosenOptions.includes(option);
+  const chosen = new Set(chosenOptions);
+  if (select.multiple) for (const option of [...select.options]) option.selected = chosen.has(option);
   else select.selectedIndex = (chosenOptions[0] ?? [...select.options].find((each) => !each.value))?.index ?? -1;
   [chosenOptions, lastSelect] = [[], select];
   dispatchChange(select);
