@@ -4,8 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 
+def _redacted(text: str) -> str:
+    from cdp_repl.redaction import DEFAULT  # a shell's command starts faster without it
+
+    return text and DEFAULT.text(text)
+
+
 class Error(Exception):
-    """The base of all our errors.
+    """The base of all our errors. Their text has no secrets, whoever sets it.
 
     Attributes:
         code: A stable name for the kind of failure, for programs.
@@ -16,11 +22,27 @@ class Error(Exception):
     code: str | int = "error"
 
     def __init__(self, message: str, hint: str = "", *, code: str | int | None = None) -> None:
-        super().__init__(message)
         self.message = message
         self.hint = hint
         if code is not None:
             self.code = code
+
+    @property
+    def message(self) -> str:
+        return self._message
+
+    @message.setter
+    def message(self, text: str) -> None:
+        self._message = _redacted(text)
+        self.args = (self._message,)
+
+    @property
+    def hint(self) -> str:
+        return self._hint
+
+    @hint.setter
+    def hint(self, text: str) -> None:
+        self._hint = _redacted(text)
 
     def __str__(self) -> str:
         # Messages quote pages, and a traceback prints them straight to a terminal.

@@ -7,6 +7,7 @@ import pytest
 
 import cdp_repl
 from cdp_repl.browser.closing import close_tabs
+from cdp_repl.redaction import KNOWN
 from tests.support import npm
 from tests.support.cli import Cli
 from tests.support.site import Site
@@ -30,6 +31,12 @@ def _own_home(tmp_path_factory):
         patch.setenv("IPYTHONDIR", str(tmp_path_factory.mktemp("ipython")))
         patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_known_secrets():
+    """They belong to the process, so one test's password would be hidden in the next."""
+    KNOWN.clear()
 
 
 @pytest.fixture(scope="session")

@@ -13,9 +13,9 @@ from cdp_repl.agents.model import Call, Message, Model
 from cdp_repl.agents.permissions import POWERS
 from cdp_repl.agents.profiles import chosen_profiles, listed
 from cdp_repl.agents.toolbox import GUIDE, Answer, Toolbox
-from cdp_repl.commands.actions import MASK
 from cdp_repl.commands.parameters import Steps
 from cdp_repl.errors import Cancelled, Error, UsageError
+from cdp_repl.redaction import REDACTED
 from cdp_repl.render import Result, as_json
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import counted, printable, shortened
@@ -170,7 +170,7 @@ class Conversation:
             if each.marked(Steps) and isinstance(value, list):
                 shown[each.name] = [str(step).partition(" ")[0] for step in value]
             elif value is not None and (each.is_secret or each.marked(Steps)):
-                shown[each.name] = MASK
+                shown[each.name] = REDACTED
         return shown
 
     def _make_room(self) -> None:

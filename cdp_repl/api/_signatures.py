@@ -121,8 +121,12 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def inspect(self, *, timeout: float | None = None) -> Done:
-        """The address of Chrome's own DevTools for the tab. Keep it as you would a password."""
+    def inspect(self, *, reveal: bool = False, timeout: float | None = None) -> Done:
+        """The address of Chrome's own DevTools for the tab. Keep it as you would a password.
+
+        Args:
+            reveal: Let IPython draw it.
+        """
         raise NotImplementedError
 
     def listeners(

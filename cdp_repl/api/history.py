@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterable
 from datetime import datetime
 
-from cdp_repl.features.network.event_secrecy import masked_params
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DEFAULT
+from cdp_repl.redaction.events import redacted_params
 from cdp_repl.render import Column, Table, as_text
 from cdp_repl.text import counted
 from cdp_repl.wire.events import Event, EventHub, matcher
@@ -15,17 +15,17 @@ def _clock(event: Event) -> str:
     return f"{datetime.fromtimestamp(event.time):%H:%M:%S.%f}"[:-3]
 
 
-def _columns(secrecy: Secrecy | None) -> tuple[Column, ...]:
-    def params(event: Event) -> str:
-        return as_text(masked_params(secrecy, event.params) if secrecy else event.params)
+def _params(event: Event) -> str:
+    return as_text(redacted_params(DEFAULT, event.params))
 
-    return (
-        Column("time", "number", show=_clock),
-        Column("tab", "key"),
-        Column("method", "key"),
-        Column("params", "detail", params),
-        Column("session_id", hidden=True),
-    )
+
+_COLUMNS = (
+    Column("time", "number", show=_clock),
+    Column("tab", "key"),
+    Column("method", "key"),
+    Column("params", "detail", _params),
+    Column("session_id", hidden=True),
+)
 
 
 class Events(Table[Event]):
@@ -37,17 +37,15 @@ class Events(Table[Event]):
 
     _shows_newest = True
 
-    def __init__(
-        self, events: Iterable[Event], hub: EventHub, secrecy: Secrecy | None = None
-    ) -> None:
+    def __init__(self, events: Iterable[Event], hub: EventHub) -> None:
         self.dropped = hub.history.dropped
         note = f"{counted(self.dropped, 'older event')} dropped." if self.dropped else ""
-        super().__init__(events, _columns(secrecy), noun="event", note=note)
-        self._hub, self._secrecy = hub, secrecy
+        super().__init__(events, _COLUMNS, noun="event", note=note)
+        self._hub = hub
 
     @classmethod
-    def recorded(cls, hub: EventHub, secrecy: Secrecy | None = None) -> "Events":
-        return cls((each.event for each in hub.history.items()), hub, secrecy)
+    def recorded(cls, hub: EventHub) -> "Events":
+        return cls((each.event for each in hub.history.items()), hub)
 
     def filter(
         self,
@@ -62,7 +60,7 @@ class Events(Table[Event]):
         start = since.timestamp() if isinstance(since, datetime) else since or 0
         start = start if last is None else max(start, time.time() - last)
         kept = (e for e in self if matches(e.method) and tab in (None, e.tab) and e.time >= start)
-        return Events(kept, self._hub, self._secrecy)
+        return Events(kept, self._hub)
 
     def clear(self) -> None:
         """Forget the session's whole history."""

@@ -7,10 +7,11 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import DetectedBrowser, detect_browsers
 from cdp_repl.commands import Handle, verb
 from cdp_repl.features.state.restore import save_kept_state
+from cdp_repl.redaction import Verbatim
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.startup.options import ConnectOptions, LaunchOptions, takes
 from cdp_repl.startup.profiles import Profile, list_profiles
-from cdp_repl.text import counted, without_credentials
+from cdp_repl.text import counted, shown_endpoint, without_credentials
 from cdp_repl.wire.connection import Json
 
 
@@ -40,7 +41,11 @@ class _Connected(Done):
     def data(self) -> Json:  # type: ignore[override]
         is_current = self._browser.targets is self._targets()
         url = without_credentials(self._url or (self._browser.ws_url if is_current else "") or "")
-        return {"browser": self._product, "wsUrl": url, "activeTabId": self._active}
+        return {
+            "browser": self._product,
+            "wsUrl": Verbatim(url, shown_endpoint(url)),
+            "activeTabId": self._active,
+        }
 
 
 class Lifecycle(Handle):

@@ -11,7 +11,6 @@ from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.commands import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.wire.connection import Channel, Json
 from cdp_repl.wire.deadline import Deadline, bind_context_var, current_deadline, deadline
 from cdp_repl.wire.events import Event, Subscription, Watch, matcher
@@ -130,7 +129,7 @@ class Raw(Handle):
     @property
     def events(self) -> Events:
         """The recorded events, oldest first."""
-        recorded = Events.recorded(self._browser.hub, Secrecy(self._browser))
+        recorded = Events.recorded(self._browser.hub)
         return recorded.filter(tab=self._pinned.id) if self._pinned else recorded
 
     def _subscribe(

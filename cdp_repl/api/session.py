@@ -15,8 +15,9 @@ from cdp_repl.cdp._domains import Domains
 from cdp_repl.commands import Handle, Outcome, browser_of, run, verb
 from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.commands.lazy import lazy_class
+from cdp_repl.redaction import Verbatim
 from cdp_repl.settings import Settings
-from cdp_repl.text import printable
+from cdp_repl.text import printable, shown_endpoint
 
 if TYPE_CHECKING:
     from cdp_repl.api._twins import AsyncSession
@@ -46,7 +47,8 @@ class Session(SessionParts, Raw, Domains):
     @property
     def ws_url(self) -> str | None:
         """The browser's DevTools address. Whoever has it can drive the browser."""
-        return self._browser.ws_url
+        url = self._browser.ws_url
+        return url and Verbatim(url, shown_endpoint(url))
 
     @property
     def session_id(self) -> str | None:
@@ -105,7 +107,9 @@ class Session(SessionParts, Raw, Domains):
         browser = self._browser
         if not browser.connected:
             return "<Session: not connected>"
-        tab = f"{browser.active.id} {browser.active.url}" if browser.active else "no active tab"
+        tab = (
+            f"{browser.active.id} {browser.active.shown_url}" if browser.active else "no active tab"
+        )
         return printable(f"<Session {browser.product}, {tab}>")
 
 

@@ -18,6 +18,7 @@ from cdp_repl.commands.dispatch import get_browser, log_refusal
 from cdp_repl.commands.parse import Command, parse
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.files import caller_directory
+from cdp_repl.redaction import EXACT
 from cdp_repl.render import Result, Text, as_data, as_json, as_text, progress
 from cdp_repl.settings import caller_variables, number_from_env
 from cdp_repl.text import printable
@@ -162,7 +163,7 @@ def _printed(value: object, options: dict[str, Any], caller: Caller) -> str:
             if options.get("json"):
                 return as_json(commands.Outcome({"result": as_data(value)}).envelope())
             return printable(text) if caller.columns else text  # in a pipe it is data
-        outcome = commands.Outcome(Text(text), json=options.get("json", False))
+        outcome = commands.Outcome(Text(text, redactor=EXACT), json=options.get("json", False))
     if limit := options.get("max_output"):
         outcome = outcome.cut(limit)
     return shown(outcome, caller.colour_width)

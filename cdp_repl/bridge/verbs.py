@@ -178,6 +178,7 @@ def watch(
     *patterns: str,
     count: int | None = None,
     timeout: Annotated[float | None, Milliseconds] = None,
+    reveal: bool = False,
 ) -> None:
     """Follow CDP events: as JSON Lines in a shell, until Ctrl-C; as a live view in IPython.
 
@@ -185,7 +186,8 @@ def watch(
         patterns: Names or globs, such as Network.*; by default all.
         count: In a shell, stop after this many events.
         timeout: In a shell, stop after this long. If --count is not reached, that is a failure.
+        reveal: In a shell, keep cookies, tokens and passwords, which are otherwise hidden.
     """
     from cdp_repl.bridge.watch import print_events
 
-    print_events(session, patterns or ("*",), count, timeout)
+    print_events(session, patterns or ("*",), count, timeout, reveal)

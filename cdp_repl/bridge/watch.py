@@ -8,6 +8,8 @@ from cdp_repl.api.raw import check_pattern
 from cdp_repl.bridge.routing import streams
 from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error, Timeout, UsageError
+from cdp_repl.redaction import DEFAULT, REVEALED, Redactor
+from cdp_repl.redaction.events import redacted_params
 from cdp_repl.render import as_json
 from cdp_repl.text import counted, printable
 from cdp_repl.wire.deadline import Deadline, check_cancelled
@@ -19,13 +21,18 @@ if TYPE_CHECKING:
 _A_CENTURY = 100 * 365 * 86_400
 
 
-def _line(event: Event) -> str:
+def _line(event: Event, redactor: Redactor) -> str:
     facts = {"sessionId": event.session_id, "tab": event.tab, "time": event.time}
-    return as_json({"method": event.method, "params": event.params, **facts}) + "\n"
+    params = redacted_params(redactor, event.params)
+    return as_json({"method": event.method, "params": params, **facts}) + "\n"
 
 
 def print_events(
-    session: "Session", patterns: Sequence[str], count: int | None, timeout: float | None
+    session: "Session",
+    patterns: Sequence[str],
+    count: int | None,
+    timeout: float | None,
+    reveal: bool,
 ) -> None:
     """Print from this thread, so that a slow reader holds up no callback and no other watcher."""
     if count is not None and count < 1:
@@ -50,7 +57,7 @@ def print_events(
                 message = f"The reader fell {MAX_EVENT_BYTES >> 20} MB behind, so events were lost."
                 raise Error(message, "Narrow the pattern, or write to a file.", code="overflow")
             if event := queue.take(None):
-                sys.stdout.write(_line(event))
+                sys.stdout.write(_line(event, REVEALED if reveal else DEFAULT))
                 printed += 1
     finally:
         browser.hub.remove(queue)

@@ -10,10 +10,10 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.blocker import Blocker, find_blocker
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.frames import Frame
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.responsiveness import PAUSE_GRACE, Responsiveness
 from cdp_repl.browser.state import HoldsState
 from cdp_repl.errors import CDPError, Error, PageHung, TabBlocked, TabGone, Timeout
+from cdp_repl.redaction import DATA
 from cdp_repl.urls import origin_key
 from cdp_repl.wire.connection import Call, Channel, Json, Reply
 from cdp_repl.wire.deadline import Deadline, current_deadline, scoped_variable
@@ -163,7 +163,7 @@ class Tab(HoldsState):
 
     def shown(self, text: str) -> str:
         """A URL or a title without known passwords, which a form that is sent by GET puts there."""
-        return self.browser.state(KnownPasswords).hide(text)
+        return DATA.text(text)
 
     @property
     def is_ours(self) -> bool:

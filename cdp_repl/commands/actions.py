@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.commands.failures import Failure, failure_of, is_logged
+from cdp_repl.redaction import REDACTED
+from cdp_repl.redaction.fields import learn_arguments
 from cdp_repl.ring import Ring
 from cdp_repl.wire.callbacks import report_failure
 from cdp_repl.wire.deadline import scoped_variable
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
 
     from cdp_repl.commands.declaration import Verb
 
-MASK = "••••••"
 MAX_ACTIONS = 10_000
 MAX_ACTION_BYTES = 8 * 2**20
 MAX_REFUSED = 100
@@ -48,7 +49,7 @@ class Action:
     Attributes:
         name: The verb's path, or the CDP method.
         verb: None for a raw command.
-        params: The arguments that were given, by Python name, with MASK for each secret.
+        params: The arguments that were given, by Python name, with REDACTED for each secret.
         tab: The id of the tab that it went to, if any.
         notes: What the verb or an observer learned on the way, such as a ref's locator.
         seconds: How long it took; None while it runs.
@@ -60,6 +61,7 @@ class Action:
         self.id = 0
         self.name = name
         self.verb = verb
+        learn_arguments(params)
         self.params = {key: without_login(value) for key, value in params.items()}
         self.tab = tab
         self.notes: dict[str, Any] = {}
@@ -75,13 +77,13 @@ class Action:
     def raw(cls, method: str, params: object, tab: str | None) -> "Action":
         given = dict(params) if isinstance(params, Mapping) else {}
         if _SENSITIVE(method) and not is_plain_key(given):
-            given = {key: given[key] if key in _NEVER_SECRET else MASK for key in given}
+            given = {key: given[key] if key in _NEVER_SECRET else REDACTED for key in given}
         return cls(method, given, tab, None)
 
     def mask(self, name: str, *, revealable: bool) -> None:
         if revealable:
             self._typed[name] = self.params[name]
-        self._masked[name], self.params[name] = self.params[name], MASK
+        self._masked[name], self.params[name] = self.params[name], REDACTED
 
     def reveal(self) -> None:
         """Put the typed text back in the log: it went to a field that is no password."""
@@ -91,7 +93,7 @@ class Action:
         """Note how it went, and drop the secrets and the typed text that was not revealed."""
         self.success, self.seconds = error is None, time.time() - self.time
         if error is not None:
-            masked = [each for name, each in self._masked.items() if self.params[name] == MASK]
+            masked = [each for name, each in self._masked.items() if self.params[name] == REDACTED]
             self.failure = failure_of(error, [*masked, *secrets])
         self._typed, self._masked = {}, {}
 
@@ -103,7 +105,9 @@ def is_plain_key(params: dict[str, Any]) -> bool:
 
 
 def without_login(value: object) -> object:
-    return _URL_CREDENTIALS.sub(MASK, value) if isinstance(value, str) and "@" in value else value
+    return (
+        _URL_CREDENTIALS.sub(REDACTED, value) if isinstance(value, str) and "@" in value else value
+    )
 
 
 class ActionLog:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.commands.actions import MASK, Action, ActionLog
+from cdp_repl.commands.actions import Action, ActionLog
 from cdp_repl.commands.declare import verb
 from cdp_repl.commands.dispatch import CommandRunner, Outcome
 from cdp_repl.commands.effects import only_reads
@@ -19,6 +19,7 @@ from cdp_repl.commands.parse import parse, take_path
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Cancelled, Error, UsageError
+from cdp_repl.redaction import DEFAULT, EXACT, REDACTED
 from cdp_repl.render import Result, as_data
 from cdp_repl.text import counted
 from cdp_repl.wire.deadline import bind_context_var, check_cancelled, scoped_variable
@@ -42,6 +43,9 @@ class Step:
     command: list[str]
     error: Error | None = None
     _outcome: Outcome | None = None
+
+    def __post_init__(self) -> None:
+        self.command = DEFAULT.json(self.command)
 
     @property
     def success(self) -> bool:
@@ -72,6 +76,8 @@ class Step:
 
 class Batch(Result):
     """The steps in order, up to where `bail` stopped. `skipped` counts those that were not run."""
+
+    _redactor = EXACT  # each step has its own
 
     def __init__(self, steps: list[Step], left_out: int) -> None:
         self.steps = steps
@@ -215,11 +221,11 @@ def _shown(command: Command, actions: list[Action]) -> list[str]:
         path = take_path(deque(words), {})
     found = verb_table().get(" ".join(path))
     secrets = [each for each in found.parameters if each.is_secret] if found else []
-    if not found or not secrets or (actions and MASK not in actions[-1].params.values()):
+    if not found or not secrets or (actions and REDACTED not in actions[-1].params.values()):
         return words
     positionals = [each for each in found.parameters if not each.flags]
     first = next((at for at, each in enumerate(positionals) if each.is_secret), None)
     try:
-        return [*path, *parse(command).words[:first], MASK]
+        return [*path, *parse(command).words[:first], REDACTED]
     except UsageError:
-        return [*path, MASK] if len(words) > len(path) else words
+        return [*path, REDACTED] if len(words) > len(path) else words

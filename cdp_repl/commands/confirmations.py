@@ -11,12 +11,12 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from cdp_repl.browser.browser import Browser, SessionState
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
-from cdp_repl.commands.actions import MASK, Action, running, without_login
+from cdp_repl.commands.actions import Action, running, without_login
 from cdp_repl.commands.declaration import Verb
 from cdp_repl.commands.effects import EVAL, checked_kinds, kinds_of
 from cdp_repl.errors import Error, UsageError
+from cdp_repl.redaction import DEFAULT, REDACTED
 from cdp_repl.render.kernel import in_kernel
 from cdp_repl.text import printable, quoted, shortened
 from cdp_repl.wire.deadline import (
@@ -149,7 +149,7 @@ class Confirmations(SessionState):
             if (value := arguments.get(parameter.name)) in (None, ()):
                 continue
             if parameter.is_secret or isinstance(value, Mapping):
-                shown = MASK
+                shown = REDACTED
             elif tab and parameter.name in verb.selectors:
                 shown = shortened(self.describe_target(tab, value), MAX_SHOWN)
             else:
@@ -165,9 +165,9 @@ class Confirmations(SessionState):
             tab = browser.active if was_active else pinned
             return tab and (tab, tab.url, tab.chosen_frame)
 
-        before, hide = place(), browser.state(KnownPasswords).hide
+        before = place()
         url = shortened(pinned.shown_url, 200) if pinned else ""
-        command = printable(hide(command)).replace("\n", " ")
+        command = printable(DEFAULT.text(command)).replace("\n", " ")
         self._wait(Question(f"c{os.urandom(3).hex()}", command, url, browser.settings.name))
         if place() != before:  # the person allowed it for the page that they were shown
             message = (

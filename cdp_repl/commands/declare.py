@@ -9,7 +9,6 @@ from typing import Any, TypeVar, cast
 from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.file_roots import FileFence, may_be_file, model_roots
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.commands.actions import Action, ActionLog, running
@@ -26,6 +25,7 @@ from cdp_repl.commands.handle import (
 )
 from cdp_repl.commands.parameters import PathOrData, Typed
 from cdp_repl.errors import Error, JavaScriptError, Timeout, UsageError
+from cdp_repl.redaction import DEFAULT
 from cdp_repl.wire.deadline import (
     TICK,
     Deadline,
@@ -156,7 +156,6 @@ def _perform(
             handle = on_tab(handle, tab)
         with (
             _logged(browser, verb, given, tab) as action,
-            _hiding_passwords(browser),
             _checking_link(browser, until if action else None),
             _mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
@@ -195,20 +194,8 @@ def _mapping_stack(tab: Tab | None) -> Iterator[None]:
     except JavaScriptError as error:
         if tab and error.stack and not tab.gone:
             mapped = tab.browser.state(StackMapper).stack(tab, error.stack)
-            error.message, error.stack = error.message.replace(error.stack, mapped), mapped
-            error.args = (error.message,)
-        raise
-
-
-@contextmanager
-def _hiding_passwords(browser: Browser) -> Iterator[None]:
-    """Errors quote URLs, and a form that is sent by GET puts its password there."""
-    try:
-        yield
-    except Error as error:
-        hide = browser.state(KnownPasswords).hide
-        if (message := hide(error.message)) != error.message:
-            error.message, error.args = message, (message,)
+            error.message = error.message.replace(DEFAULT.text(error.stack), mapped)
+            error.stack = mapped
         raise
 
 

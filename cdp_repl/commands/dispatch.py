@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from cdp_repl.browser.file_roots import FileFence, may_be_file, model_roots
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.actions import Action, ActionLog
 from cdp_repl.commands.boundaries import Boundary
@@ -19,6 +18,7 @@ from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, p
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError
+from cdp_repl.redaction import DATA, EXACT, Redactor
 from cdp_repl.render import Result, Text, as_data, as_text
 from cdp_repl.text import counted, printable
 from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, step_timeout
@@ -76,16 +76,23 @@ class Outcome:
         """What a shell prints."""
         if self.verb is None:
             return printable(as_text(self.value)) if self.value else ""
-        if self.verb.text and not isinstance(self.value, Result):
-            return printable(self.verb.text(self.value))
-        return "" if self.value is None else printable(as_text(self.value))
+        if isinstance(self.value, Result):
+            return str(self.value)
+        if self.verb.text:
+            return printable(self._redactor.text(self.verb.text(self.value)))
+        return "" if self.value is None else printable(self._redactor.text(as_text(self.value)))
 
     @property
     def data(self) -> Any:
         """The `data` of `--json`."""
         if self.verb is None or isinstance(self.value, Result):
             return as_data(self.value)
-        return {self.verb.key: as_data(self.value)}
+        return {self.verb.key: self._redactor.json(as_data(self.value))}
+
+    @property
+    def _redactor(self) -> Redactor:
+        """For a plain value, which was asked for by name. A Result has its own."""
+        return EXACT if self.verb and self.verb.guard == "evaluate" else DATA
 
     def envelope(self) -> Any:
         """What `--json` prints. A result with a `to_envelope` has a shape of its own."""
@@ -113,7 +120,7 @@ class Outcome:
 
 class _Rewritten(Text):
     def __init__(self, text: str, failed: bool) -> None:
-        super().__init__(text)
+        super().__init__(text, redactor=EXACT)
         self.failed = failed
 
 
@@ -168,10 +175,7 @@ def log_refusal(session: SessionLike, words: Sequence[str], error: Error, name: 
     is_raw = not path and not name and rest and RAW_METHOD.fullmatch(rest[0])
     action = Action(name or path or (rest.popleft() if is_raw else "command"), {}, None, None)
     secrets = [each.partition("=")[2] or each for each in rest] if takes_secret or is_raw else []
-    browser = browser_of(session.page)
-    browser.state(ActionLog).refuse(
-        action, error, [*secrets, *browser.state(KnownPasswords).values]
-    )
+    browser_of(session.page).state(ActionLog).refuse(action, error, secrets)
 
 
 def _run(session: SessionLike | None, parsed: Command) -> Outcome:

@@ -7,6 +7,7 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.targets import Targets
 from cdp_repl.commands import PageHandle, verb
+from cdp_repl.redaction import EXACT, Verbatim
 from cdp_repl.render import Done
 
 if TYPE_CHECKING:
@@ -30,6 +31,10 @@ def _relay(browser: Browser) -> "Relay":
     return targets.state(_RelayOfSocket).relay
 
 
+class _Address(Done):
+    _redactor = EXACT
+
+
 class InspectVerbs(PageHandle):
     # DevTools can read the machine's files, so a model needs that permission for its address.
     @verb(
@@ -41,8 +46,14 @@ class InspectVerbs(PageHandle):
         needs="rendering",
         touches="files",
     )
-    def inspect(self) -> Done:
-        """The address of Chrome's own DevTools for the tab. Keep it as you would a password."""
+    def inspect(self, *, reveal: bool = False) -> Done:
+        """The address of Chrome's own DevTools for the tab. Keep it as you would a password.
+
+        Args:
+            reveal: Let IPython draw it.
+        """
         self._tab.check_open()
         url = _relay(self._browser).devtools_url(self._tab.target_id)
-        return Done(f"Paste this in the address bar of a Chrome on this machine:\n{url}", url=url)
+        said = f"Paste this in the address bar of a Chrome on this machine:\n{url}"
+        withheld = "The address is not drawn, as notebooks are saved. print() or --reveal shows it."
+        return _Address(Verbatim(said, withheld, reveal=reveal), url=Verbatim(url, reveal=reveal))

@@ -52,12 +52,17 @@ def _is_json(value: object) -> bool:
 
 
 def _as_text(value: object) -> "Text":
+    from cdp_repl.redaction import EXACT, concealing
     from cdp_repl.render import Text
 
+    with concealing():
+        value = EXACT.json(value)
     text = json.dumps(value, ensure_ascii=False, default=repr)
     if len(text) > 70:
         text = json.dumps(value, ensure_ascii=False, default=repr, indent=2)
-    return Text("\n".join(shortened(line, MAX_LINE) for line in text.split("\n")), "json")
+    return Text(
+        "\n".join(shortened(line, MAX_LINE) for line in text.split("\n")), "json", redactor=EXACT
+    )
 
 
 @contextmanager

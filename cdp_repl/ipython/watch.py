@@ -12,7 +12,6 @@ from cdp_repl.api.history import Events
 from cdp_repl.api.raw import check_pattern
 from cdp_repl.commands import browser_of
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.render import Done, Table
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.wire.events import Event
@@ -107,7 +106,7 @@ class _View:
         self._draw(events, count)
 
     def _newest_events(self) -> Events:
-        return Events(self._newest, self._browser.hub, Secrecy(self._browser))
+        return Events(self._newest, self._browser.hub)
 
     def _begin(self) -> None:
         raise NotImplementedError

@@ -77,4 +77,8 @@ def pytest_runtest_makereport(
         from cdp_repl.pytest_plugin.failures import describe_failure
 
         report.sections += describe_failure(item, *held)
+    if report.failed and "cdp_session" in getattr(item, "fixturenames", ()):
+        from cdp_repl.pytest_plugin.failures import redact_report
+
+        redact_report(report)
     return report

@@ -1,18 +1,19 @@
 """What a failing test's report says of its pages."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import pytest
 
 from cdp_repl.api import Page, Session
 from cdp_repl.api.contexts import Context
-from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.pytest_plugin.browser import bridge_name
+from cdp_repl.redaction import CONTENT, DEFAULT
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.wire.deadline import grace
 
@@ -31,12 +32,27 @@ def describe_failure(
             pages = [session.tab(row["tabId"]) for row in context.tabs()[-MAX_TABS:]]
     except Error as error:
         return [("cdp_repl", error.message)]
-    secrecy = Secrecy(browser_of(session))
     sections = []
     for page in pages:
-        text = _URL.sub(lambda found: secrecy.url(found[0]), _describe_page(item, page))
-        sections.append((f"cdp_repl tab {page.id}", printable(secrecy.body(text, ""))))
+        text = _URL.sub(lambda found: DEFAULT.url(found[0]), _describe_page(item, page))
+        sections.append((f"cdp_repl tab {page.id}", printable(DEFAULT.text(text))))
     return sections
+
+
+def redact_report(report: pytest.TestReport) -> None:
+    """pytest prints a test's source, its arguments and what its assertions compared."""
+    report.longrepr = _redacted(report.longrepr)
+    report.sections = _redacted(report.sections)
+
+
+def _redacted(part: Any) -> Any:
+    if isinstance(part, str):
+        return CONTENT.text(part)
+    if type(part) in (list, tuple):
+        return type(part)(map(_redacted, part))
+    if dataclasses.is_dataclass(part):  # the parts of a traceback, as pytest will print it
+        vars(part).update({name: _redacted(each) for name, each in vars(part).items()})
+    return part
 
 
 def _describe_page(item: pytest.Item, page: Page) -> str:

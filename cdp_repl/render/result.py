@@ -11,6 +11,8 @@ from operator import methodcaller
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
+from cdp_repl.redaction import DEFAULT, EXACT, Redactor, concealing
+from cdp_repl.render.redacting import redact_forms
 from cdp_repl.text import counted, printable
 
 if TYPE_CHECKING:
@@ -20,7 +22,16 @@ MAX_SHOWN_LINES = 400
 
 
 class Result:
-    """What a verb returns. A subclass gives `to_text`; a dataclass gets `to_json` for free."""
+    """What a verb returns. A subclass gives `to_text`; a dataclass gets `to_json` for free.
+
+    Its text, JSON and drawings pass through `_redactor`. Its attributes keep their real values.
+    """
+
+    _redactor = DEFAULT
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        redact_forms(cls)
 
     def to_text(self) -> str:
         """The whole result, as a shell prints it."""
@@ -36,7 +47,8 @@ class Result:
         return printable(self.to_text())
 
     def __repr__(self) -> str:
-        return self._glance()
+        with concealing():
+            return self._glance()
 
     def _glance(self) -> str:
         """Plain text of a size fit for a prompt or a saved notebook."""
@@ -49,19 +61,23 @@ class Result:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         if not sys.stdout.isatty():
-            printer.text(self._glance())
+            printer.text(Result.__repr__(self))
             return
         from cdp_repl.render.terminal import drawn
 
-        printer.text(drawn(self))
+        with concealing():
+            printer.text(drawn(self))
 
     def _display_(self) -> object:
         """For marimo, which would draw nothing where `_repr_html_` gives None."""
         if bundle := getattr(self, "_repr_mimebundle_", None):
             return SimpleNamespace(_repr_mimebundle_=bundle)
         as_html = getattr(self, "_repr_html_", lambda: None)
-        html = as_html() or Text(self._glance())._repr_html_()
+        html = as_html() or Text(Result.__repr__(self), redactor=EXACT)._repr_html_()
         return SimpleNamespace(_repr_html_=lambda: html)
+
+
+redact_forms(Result)
 
 
 class Done(Result):
@@ -81,9 +97,13 @@ class Done(Result):
 class Text(Result):
     """Text that is shown as it is, highlighted if it has a pygments language."""
 
-    def __init__(self, text: str, language: str | None = None) -> None:
+    def __init__(
+        self, text: str, language: str | None = None, *, redactor: Redactor | None = None
+    ) -> None:
         self.text = text
         self._language = language
+        if redactor:
+            self._redactor = redactor
 
     def to_text(self) -> str:
         return self.text

@@ -105,7 +105,8 @@ class Table(Result, list[Row], Generic[Row]):
         part = f"The last {len(rows)}" if self._shows_newest else len(rows)
         cut = f"{part} of {counted(len(self), self.noun)} shown; .to_pandas() has them all."
         caption = [cut if len(rows) < len(self) else "", printable(self._footnote())]
-        return self._cells(rows, MAX_CELL), " ".join(filter(None, caption))
+        cells = [list(map(self._redactor.text, row)) for row in self._cells(rows, MAX_CELL)]
+        return cells, self._redactor.text(" ".join(filter(None, caption)))
 
     def _drawn(self) -> tuple[list[Column], list[list[str]], str]:
         """What is shown, without the columns that are empty all the way down."""

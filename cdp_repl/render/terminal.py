@@ -33,6 +33,12 @@ def drawn(renderable: RenderableType, width: int | None = None) -> str:
     return output.getvalue().rstrip("\n")
 
 
+def unstyled(renderable: RenderableType) -> str:
+    """Its text, with no line wrapped."""
+    console = Console(width=10_000, force_jupyter=False)
+    return "".join(segment.text for segment in console.render(renderable))
+
+
 def table(columns: Sequence["Column"], cells: list[list[str]], caption: str) -> RenderableType:
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
     for column in columns:

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from cdp_repl.commands.actions import MASK
 from cdp_repl.errors import MissingExtra
 from cdp_repl.files import caller_directory
+from cdp_repl.redaction import EXACT, REDACTED
 from cdp_repl.render import Done
 from cdp_repl.render.kernel import in_kernel
 
@@ -17,10 +17,12 @@ _WHERE_IT_IS = 'The token is not shown, as notebooks are saved. `_.data["url"]` 
 class Address(Done):
     """A cell shows it as a link, whose target is no part of the cell's output."""
 
+    _redactor = EXACT
+
     def _glance(self) -> str:
         if not is_in_cell():
             return super()._glance()
-        return f"{_TOKEN.sub(MASK, self.message)}\n{_WHERE_IT_IS}"
+        return f"{_TOKEN.sub(REDACTED, self.message)}\n{_WHERE_IT_IS}"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         if is_in_cell():

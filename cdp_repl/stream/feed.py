@@ -11,6 +11,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Action, ActionLog
 from cdp_repl.devtools.console import ConsoleFeed, Message
 from cdp_repl.devtools.console.record import TabConsole
+from cdp_repl.redaction import DEFAULT
 from cdp_repl.stream import messages
 from cdp_repl.stream.client import MAX_WAITING, Client
 from cdp_repl.stream.config import Encoding
@@ -195,6 +196,7 @@ class Feed(SessionState):
         self._said = state
 
     def _tell(self, news: list[Json]) -> None:
+        news = DEFAULT.json(news)
         for client in self._clients if news else ():
             client.tell(news)
 

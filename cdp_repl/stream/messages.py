@@ -7,9 +7,10 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.responsiveness import Pause
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Action
-from cdp_repl.commands.actions import MASK, without_login
+from cdp_repl.commands.actions import without_login
 from cdp_repl.devtools.console import Message
 from cdp_repl.errors import Error
+from cdp_repl.redaction import REDACTED
 from cdp_repl.render import as_data, as_json
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -76,7 +77,7 @@ def result(action: Action) -> Json:
 def _action(action: Action) -> Json:
     params = {name: _short(as_data(value)) for name, value in action.params.items()}
     if action.name == "dialog accept" and params.get("text"):  # no prompt says that it is a secret
-        params["text"] = MASK
+        params["text"] = REDACTED
     return {"id": str(action.id), "action": action.name, "params": params, "tabId": action.tab}
 
 

@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Callable
 
+from cdp_repl.redaction import REDACTED
 from cdp_repl.text import printable, shortened, shown_endpoint
 
 log = logging.getLogger("cdp_repl.wire")
@@ -67,7 +68,7 @@ def _masked(key: str, value: object) -> object:
     if value is None or isinstance(value, bool):
         return value
     if _OPAQUE(key):
-        return "***"
+        return REDACTED
     if isinstance(value, dict):
         return {name: _masked(name, each) for name, each in value.items()}
     if isinstance(value, list):
@@ -77,4 +78,4 @@ def _masked(key: str, value: object) -> object:
         return value
     if key.lower().endswith(("url", "origin")) and value.startswith(("http", "about:")):
         return shown_endpoint(value.partition("#")[0])
-    return "***"
+    return REDACTED

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from cdp_repl.api.many.sign_in import page_of
 from cdp_repl.errors import Cancelled, Error
+from cdp_repl.redaction import DATA
 from cdp_repl.render import Column, Result, Table, as_text
 from cdp_repl.text import counted
 
@@ -75,6 +76,8 @@ class Visits(Table[Visit[T]]):
     Attributes:
         resumed: How many came from the checkpoint.
     """
+
+    _redactor = DATA
 
     resumed = 0
 

@@ -69,7 +69,7 @@ class CpuProfiler(PageHandle):
             raise UsageError(message, "Run `profiler start` first.")
         profile = run.profile = run.profile or channel.call("Profiler.stop")["profile"]
         moved = _isolate(channel) != run.isolate
-        saved = write_file(path, json.dumps(profile, separators=(",", ":")).encode())
+        saved = write_file(path, json.dumps(profile, separators=(",", ":")).encode(), private=True)
         run.channel = run.profile = None
         channel.submit("Profiler.disable")
         note = f"{(profile['endTime'] - profile['startTime']) / 1e6:.2f} s profiled"

@@ -90,7 +90,7 @@ class Tracer(PageHandle):
             message = f"Tab {channel.tab.id} was closed or has crashed, and its trace went with it."
             raise Error(message, "Stop a trace before closing its tab.", code="tab_closed")
         summary = TraceSummary()
-        saved = write_file(path, map(summary.feed, self._chunks(run, channel)))
+        saved = write_file(path, map(summary.feed, self._chunks(run, channel)), private=True)
         assert run.complete
         channel.submit("IO.close", {"handle": run.complete["stream"]})
         run.channel = None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from html import escape
 from typing import TYPE_CHECKING, Any
 
+from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Result
 from cdp_repl.render.html import MONO, NO_MATH, TOKEN_COLOURS
 from cdp_repl.render.result import MAX_SHOWN_LINES
@@ -33,6 +34,8 @@ class Excerpt(Result):
         line: The marked line, counted from 1.
         first: The number of the first of `lines`.
     """
+
+    _redactor = CONTENT
 
     def __init__(
         self, file: str, text: str, line: int | None = None, around: int = 5, note: str = ""

@@ -13,6 +13,7 @@ from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import owner_id
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.snapshot.capture import FRAME_TIMEOUT
+from cdp_repl.redaction import DATA
 from cdp_repl.render import Text
 from cdp_repl.text import without_credentials
 from cdp_repl.wire.deadline import Deadline, NotYet, current_deadline, deadline, retry
@@ -27,6 +28,8 @@ class Reading(Text):
         title: The page's title; "" if it was not HTML.
         source: "page" for a tab, or else the media type that the server sent.
     """
+
+    _redactor = DATA
 
     def __init__(self, text: str, url: str, title: str, source: str, language: str) -> None:
         super().__init__(text, language)

@@ -13,6 +13,7 @@ from cdp_repl.errors import Error
 from cdp_repl.features.data.grid import Grid
 from cdp_repl.features.data.numbers import Notation, numbers_of
 from cdp_repl.files import StrPath, write_file
+from cdp_repl.redaction import DATA
 from cdp_repl.render import Column, Result, Table
 from cdp_repl.render.result import as_text, first_lines
 from cdp_repl.text import printable
@@ -37,6 +38,8 @@ class Sheet(Table[dict[str, Any]]):
         note: Why it is not complete, and what else there is to tell.
         failed: A deadline or an error stopped the reading.
     """
+
+    _redactor = DATA
 
     def __init__(
         self,

@@ -1,5 +1,6 @@
 """What every comparison has in common."""
 
+from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Result
 
 
@@ -11,6 +12,7 @@ class Diff(Result):
     """
 
     changed: bool
+    _redactor = CONTENT
 
     @property
     def failed(self) -> bool:

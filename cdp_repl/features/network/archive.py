@@ -5,12 +5,11 @@ import json
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from cdp_repl.browser.passwords import HIDDEN
 from cdp_repl.errors import UsageError
 from cdp_repl.features.network.headers import as_entries, charset_of, from_entries
 from cdp_repl.features.network.paused import PausedRequest, response_of
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, read_bytes, read_text, user_path
+from cdp_repl.redaction import DEFAULT, REDACTED
 from cdp_repl.wire.connection import Json
 
 # A HAR has the body as it was after these were applied.
@@ -32,9 +31,9 @@ class Archive:
         unusable: How many have no response, or not its body.
     """
 
-    def __init__(self, path: StrPath, secrecy: Secrecy) -> None:
+    def __init__(self, path: StrPath) -> None:
         self.size = self.unusable = 0
-        self._file, self._secrecy = user_path(path), secrecy
+        self._file = user_path(path)
         self._entries: dict[tuple[str, str], list[_Entry]] = {}
         text = read_text(path)
         where = ""
@@ -49,12 +48,12 @@ class Archive:
 
     def response_for(self, request: PausedRequest) -> Json | None:
         """A request that was recorded several times gets its answers in order, then the last."""
-        urls = (request.url, self._secrecy.url(request.url))
+        urls = (request.url, DEFAULT.url(request.url))
         found = (self._entries.get((request.method, unquote(url))) for url in urls)
         entries = next(filter(None, found), [])
         kind = request.headers.get("content-type", "")
         if (posted := request.post_data) and "multipart/" not in kind:  # its boundary is random
-            bodies = (posted, self._secrecy.data(posted, kind), None)
+            bodies = (posted, DEFAULT.data(posted, kind), None)
             entries = [each for each in entries if each.posted in bodies]
         if not entries:
             return None
@@ -77,12 +76,17 @@ class Archive:
             for each in response["headers"]
             if each["name"].lower() not in _OF_THE_WIRE
             and not each["name"].startswith(":")
-            and not (each["name"].lower() == "set-cookie" and HIDDEN in each["value"])
+            and not (each["name"].lower() == "set-cookie" and REDACTED in each["value"])
         ]
         answer = response_of(body or b"", status, None, None)
         answer["responseHeaders"] = as_entries(pairs)
         posted = self._bytes(request.get("postData", {}), "utf-8") or None
-        key = request["method"], unquote(request["url"].partition("#")[0])
+        url = request["url"].partition("#")[0]
+        # It may have been written when fewer secrets were known.
+        url = DEFAULT.url(url) if REDACTED in url else url
+        if posted and REDACTED.encode() in posted:
+            posted = DEFAULT.data(posted, request["postData"].get("mimeType", ""))
+        key = request["method"], unquote(url)
         self._entries.setdefault(key, []).append(_Entry(posted, answer))
         self.size += 1
 

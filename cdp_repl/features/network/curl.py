@@ -5,7 +5,7 @@ import shlex
 
 from cdp_repl.features.network.headers import as_pairs
 from cdp_repl.features.network.recorded import RecordedRequest
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import Redactor
 from cdp_repl.text import printable
 
 _SET_BY_CURL = {"host", "content-length", "connection", "accept-encoding"}
@@ -13,14 +13,14 @@ _SET_BY_CURL = {"host", "content-length", "connection", "accept-encoding"}
 _CONDITIONAL = {"if-none-match", "if-modified-since"}
 
 
-def curl_line(request: RecordedRequest, secrecy: Secrecy) -> str:
-    words = ["curl", "--globoff", "--compressed", secrecy.url(request.url)]
+def curl_line(request: RecordedRequest, redactor: Redactor) -> str:
+    words = ["curl", "--globoff", "--compressed", redactor.url(request.url)]
     posted = request.post_data()
     if request.method == "HEAD":
         words.append("--head")
     elif request.method != ("GET" if posted is None else "POST"):
         words += ["-X", request.method]
-    for name, value in secrecy.headers(as_pairs(request.sent_headers)):
+    for name, value in redactor.headers(as_pairs(request.sent_headers)):
         if not name.startswith(":") and name.lower() not in _SET_BY_CURL | _CONDITIONAL:
             words += ["-H", f"{name}: {value}" if value else f"{name};"]
     if posted is None:
@@ -28,7 +28,7 @@ def curl_line(request: RecordedRequest, secrecy: Secrecy) -> str:
     if "content-type" not in request.headers:
         words += ["-H", "Content-Type:"]  # or curl would call it a form
     text = posted.decode(errors="surrogateescape")
-    text = secrecy.body(text, request.headers.get("content-type", ""))
+    text = redactor.body(text, request.headers.get("content-type", ""))
     if printable(text) == text:
         return _joined([*words, "--data-raw", text])
     # No word of a shell can hold a zero byte, and a terminal would obey other control bytes.

@@ -10,8 +10,8 @@ from cdp_repl.features.network.headers import as_pairs
 from cdp_repl.features.network.listing import duration_text, size_text
 from cdp_repl.features.network.recorded import message_text
 from cdp_repl.features.network.request import Request, recorded_of
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases
+from cdp_repl.redaction import Redactor
 from cdp_repl.render import Result
 from cdp_repl.text import counted, shortened
 from cdp_repl.wire.deadline import deadline
@@ -23,9 +23,9 @@ _MAX_GLANCE = 6000
 class Details(Result):
     """A request in full. It has the attributes and methods of the Request as well."""
 
-    def __init__(self, request: Request, secrecy: Secrecy) -> None:
+    def __init__(self, request: Request, redactor: Redactor) -> None:
         self._face, self._request = request, recorded_of(request)
-        self._secrecy = secrecy
+        self._redactor = redactor
         self._posted: str | None = None
         self._answer: str | bytes | None = None
         self._missing = ""
@@ -34,7 +34,7 @@ class Details(Result):
             with suppress(Error):
                 if (posted := request.post_data()) is not None:
                     kind = request.headers.get("content-type", "")
-                    self._posted = secrecy.data(posted, kind).decode(errors="replace")
+                    self._posted = redactor.data(posted, kind).decode(errors="replace")
             try:
                 self._answer = self._read_body()
             except Error as error:
@@ -45,7 +45,7 @@ class Details(Result):
         failed = request.failure and not request.is_partial
         if request.messages is not None or request.redirected_to or failed:
             return None
-        return request.shown_body(self._secrecy)
+        return request.shown_body(self._redactor)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -56,36 +56,36 @@ class Details(Result):
         return [*super().__dir__(), *(name for name in dir(self._face) if name[0] != "_")]
 
     def to_json(self) -> dict[str, Any]:
-        request, secrecy, answer = self._request, self._secrecy, self._answer
+        request, redactor, answer = self._request, self._redactor, self._answer
         plain = ("tab", "request_id", "type", "mime_type", "failure", "source", "size", "duration")
         return {
             **request.summary(),
-            "url": secrecy.url(request.url),
+            "url": redactor.url(request.url),
             **{name: getattr(request, name) for name in plain},
             "redirected_from": request.redirected_from and request.redirected_from.id,
             "redirected_to": request.redirected_to and request.redirected_to.id,
             "phases": phases(request),
-            "headers": dict(secrecy.headers(list(request.headers.items()))),
-            "response_headers": _joined(secrecy.headers(as_pairs(request.response_headers))),
+            "headers": dict(redactor.headers(list(request.headers.items()))),
+            "response_headers": _joined(redactor.headers(as_pairs(request.response_headers))),
             "post_data": self._posted,
             "body": base64.b64encode(answer).decode() if isinstance(answer, bytes) else answer,
             "body_in_base64": isinstance(answer, bytes),
             "body_is_partial": self._is_partial,
             "messages": [
-                {"direction": m.direction, "data": message_text(m, secrecy), "time": m.time}
+                {"direction": m.direction, "data": message_text(m, redactor), "time": m.time}
                 for m in request.all_messages()
             ],
         }
 
     def to_text(self) -> str:
-        request, secrecy = self._request, self._secrecy
+        request, redactor = self._request, self._redactor
         facts = [request.outcome, request.type, size_text(request), duration_text(request)]
         if step := request.redirected_from:
             facts.append(f"redirected from {step.id}")
         if step := request.redirected_to:
             facts.append(f"redirected to {step.id}")
         messages = [
-            f"{'>' if each.direction == 'sent' else '<'} {message_text(each, secrecy)}"
+            f"{'>' if each.direction == 'sent' else '<'} {message_text(each, redactor)}"
             for each in request.all_messages()
         ]
         so_far = " so far" * (self._is_partial and not self._missing)
@@ -98,7 +98,7 @@ class Details(Result):
             f"Response body{so_far}": self._missing or self._body_text(),
             "Messages": "\n".join(messages),
         }
-        head = f"{request.id} {request.method} {secrecy.url(request.url)}"
+        head = f"{request.id} {request.method} {redactor.url(request.url)}"
         parts = [f"{head}\n{', '.join(filter(None, facts))}"]
         # Indented, so that a body cannot pass for a section.
         parts += [f"{title}\n{_indented(text)}" for title, text in sections.items() if text]
@@ -108,7 +108,7 @@ class Details(Result):
         return shortened(super()._glance(), _MAX_GLANCE)
 
     def _header_lines(self, headers: dict[str, str]) -> str:
-        return "\n".join(map(": ".join, self._secrecy.headers(as_pairs(headers))))
+        return "\n".join(map(": ".join, self._redactor.headers(as_pairs(headers))))
 
     def _body_text(self) -> str | None:
         if isinstance(self._answer, bytes):

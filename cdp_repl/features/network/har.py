@@ -12,8 +12,8 @@ from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.bodies import Body, is_text
 from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs
 from cdp_repl.features.network.recorded import Message, RecordedRequest
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.timing import phases, unused_phases
+from cdp_repl.redaction import KNOWN, Redactor
 from cdp_repl.version import __version__
 from cdp_repl.wire.connection import Json
 
@@ -30,9 +30,10 @@ class _Headers(NamedTuple):
 class Har:
     """One file. `without_body` counts the responses whose body was no longer kept."""
 
-    def __init__(self, secrecy: Secrecy) -> None:
+    def __init__(self, redactor: Redactor) -> None:
         self.without_body = 0
-        self._secrecy = secrecy
+        self._redactor = redactor
+        self._serial = KNOWN.serial
         self._seen: dict[tuple[tuple[str, str], ...], _Headers] = {}
 
     def chunks(
@@ -79,18 +80,18 @@ class Har:
 
     def _headers(self, headers: dict[str, str]) -> _Headers:
         # Requests that are near in time mostly have the very same ones.
+        if len(self._seen) >= _MAX_SEEN or self._serial != KNOWN.serial:
+            self._seen, self._serial = {}, KNOWN.serial
         if known := self._seen.get(key := tuple(headers.items())):
             return known
-        if len(self._seen) >= _MAX_SEEN:
-            self._seen.clear()
-        pairs = self._secrecy.headers(as_pairs(headers))
+        pairs = self._redactor.headers(as_pairs(headers))
         cookies = [part for value in _values(pairs, "cookie") for part in value.split(";")]
         cookies += [value.partition(";")[0] for value in _values(pairs, "set-cookie")]
         return self._seen.setdefault(key, _Headers(as_entries(pairs), _cookies(cookies)))
 
     def _request(self, request: RecordedRequest) -> Json:
         # Chrome leaves some characters in a URL that are not allowed in a URI.
-        url = quote(self._secrecy.url(request.url), safe="%/:?#@!$&'()*+,;=[]", errors="replace")
+        url = quote(self._redactor.url(request.url), safe="%/:?#@!$&'()*+,;=[]", errors="replace")
         headers = self._headers(request.sent_headers)
         described: Json = {
             "method": request.method,
@@ -102,7 +103,7 @@ class Har:
         }
         if (posted := _posted(request)) is not None:
             kind = request.headers.get("content-type", "")
-            content = _as_content(self._secrecy.data(posted, kind), "_encoding")
+            content = _as_content(self._redactor.data(posted, kind), "_encoding")
             described |= {"bodySize": len(posted), "postData": {"mimeType": kind, **content}}
         return described
 
@@ -115,7 +116,7 @@ class Har:
             "headers": headers.entries,
             "cookies": headers.cookies,
             "content": {"mimeType": request.mime_type or "x-unknown", **self._content(request)},
-            "redirectURL": self._secrecy.url(next_step.url) if next_step else "",
+            "redirectURL": self._redactor.url(next_step.url) if next_step else "",
             "bodySize": 0 if request.source in ("cache", "revalidated") else -1,
             "_transferSize": request.size or 0,
             "_error": request.failure,
@@ -136,13 +137,13 @@ class Har:
         note = {"comment": "The response had not ended."} if is_partial else {}
         if not (body.recoded or is_text(request.mime_type)):
             return {"size": len(body.data), **_in_base64(body.data, "encoding"), **note}
-        data = self._secrecy.data(_as_served(request, body), request.mime_type)
+        data = self._redactor.data(_as_served(request, body), request.mime_type, sent=False)
         return {"size": len(data), **_as_content(data, "encoding"), **note}
 
     def _frame(self, message: Message) -> Json:
         data = message.data
         if isinstance(data, str):
-            opcode, text = 1, self._secrecy.body(data, "")
+            opcode, text = 1, self._redactor.body(data, "", sent=message.direction == "sent")
         else:
             opcode, text = 2, base64.b64encode(data).decode()
         kind = "send" if message.direction == "sent" else "receive"

@@ -1,11 +1,9 @@
 """A HAR that is being recorded. Entries are encoded as their requests end, so stopping is quick."""
 
-from cdp_repl.browser.browser import Browser
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.features.network.bodies import Body
 from cdp_repl.features.network.har import Har
 from cdp_repl.features.network.recorded import RecordedRequest
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DEFAULT, KNOWN
 
 _MAX_BYTES = 64 * 2**20
 _MAX_BODIES = 2**16  # bytes, sent and received: a longer entry would hold up the pump
@@ -23,32 +21,26 @@ class HarRecording:
         first: The number of its first request.
     """
 
-    def __init__(self, browser: Browser, first: int) -> None:
+    def __init__(self, first: int) -> None:
         self.first = first
-        self._browser = browser
-        self._passwords = browser.state(KnownPasswords)
-        self._reset()
+        self._encoded: dict[str, tuple[bytes, object, int]] = {}
+        self._bytes = 0
+        self._har = Har(DEFAULT)
 
     def encode(self, request: RecordedRequest, body: Body) -> None:
         """Runs on the pump, and so leaves out any request that the browser must be asked about."""
-        if self._version != self._passwords.version:
-            self._reset()
         is_at_hand = request.weight and (request.posted is not None or not request.posts)
         is_small = len(body.data) + len(request.posted or b"") <= _MAX_BODIES
         if is_at_hand and is_small and request.messages is None and self._bytes < _MAX_BYTES:
-            entry = self._har.entry(request)
-            self._encoded[request.id] = entry, _late_facts(request)
+            serial, entry = KNOWN.serial, self._har.entry(request)
+            self._encoded[request.id] = entry, _late_facts(request), serial
             self._bytes += len(entry)
 
     def entry(self, request: RecordedRequest) -> bytes | None:
-        """With secrets hidden. None if a password or the real headers have become known since."""
-        if self._version != self._passwords.version:
+        """With secrets hidden. None if its real headers, or a secret in it, became known since."""
+        entry, facts, serial = self._encoded.get(request.id, (b"", None, 0))
+        if facts != _late_facts(request):
             return None
-        entry, facts = self._encoded.get(request.id, (None, None))
-        return entry if facts == _late_facts(request) else None
-
-    def _reset(self) -> None:
-        self._encoded: dict[str, tuple[bytes, object]] = {}
-        self._version = self._passwords.version
-        self._bytes = 0
-        self._har = Har(Secrecy(self._browser))
+        if serial != KNOWN.serial and KNOWN.candidates(entry.decode(), DEFAULT.kinds, serial):
+            return None
+        return entry

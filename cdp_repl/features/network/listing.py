@@ -7,8 +7,8 @@ from typing import Any
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, recorded_of
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.network.waterfall import LEGEND, waterfall
+from cdp_repl.redaction import CONTENT, DEFAULT
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, quoted, shortened
 
@@ -74,8 +74,9 @@ class Requests(Table[Request]):
     """
 
     _shows_newest = True
+    _redactor = CONTENT  # each URL has been searched for names
 
-    def __init__(self, requests: Iterable[Request], secrecy: Secrecy, dropped: int) -> None:
+    def __init__(self, requests: Iterable[Request], dropped: int) -> None:
         rows = list(requests)
         columns = (
             Column("id", "key"),
@@ -85,17 +86,16 @@ class Requests(Table[Request]):
             Column("type", "dim"),
             Column("size", "number", show=lambda row: size_text(recorded_of(row))),
             Column("duration", "number", lambda row: duration_text(recorded_of(row)), title="time"),
-            Column("url", show=lambda row: shortened(secrecy.url(row.url), _MAX_URL)),
+            Column("url", show=lambda row: shortened(DEFAULT.url(row.url), _MAX_URL)),
             *(Column(name, hidden=True) for name in ("mime_type", "failure", "source", "started")),
             Column("request_id", hidden=True),
         )
         note = f"{counted(dropped, 'older request')} dropped." if dropped else ""
         super().__init__(rows, columns, noun="request", note=note)
         self.dropped = dropped
-        self._secrecy = secrecy
 
     def to_records(self) -> list[dict[str, Any]]:
-        return [row | {"url": self._secrecy.url(row["url"])} for row in super().to_records()]
+        return [row | {"url": DEFAULT.url(row["url"])} for row in super().to_records()]
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {"dropped": self.dropped}

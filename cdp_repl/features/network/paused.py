@@ -14,7 +14,7 @@ from cdp_repl.features.network.bodies import Bodies, Body
 from cdp_repl.features.network.destination import is_credential
 from cdp_repl.features.network.headers import as_entries, checked_headers, lowercased, merged
 from cdp_repl.features.network.recorded import posted_bytes
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DEFAULT
 from cdp_repl.text import printable
 from cdp_repl.urls import web_origin
 from cdp_repl.wire.connection import Json, Reply
@@ -151,5 +151,5 @@ class PausedRequest:
             raise error
 
     def __repr__(self) -> str:
-        url = Secrecy(self._channel.browser).url(self.url)
+        url = DEFAULT.url(self.url)
         return printable(f"<Route {self.method} {url}>")

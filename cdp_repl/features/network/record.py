@@ -17,6 +17,7 @@ from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
 from cdp_repl.features.network.recorded import Message, RecordedRequest
 from cdp_repl.features.network.timing import MARKS
+from cdp_repl.redaction.fields import learn_body, learn_headers, learn_url
 from cdp_repl.ring import Ring
 from cdp_repl.wire.connection import Json
 
@@ -90,6 +91,10 @@ class _Recorder:
         if params["initiator"]["type"] == "preflight":
             kind = "preflight"
         request = RecordedRequest(log.last_number + 1, channel, params, sent, kind)
+        learn_url(sent["url"] + sent.get("urlFragment", ""))
+        learn_headers(sent["headers"])
+        if request.posted:
+            learn_body(request.posted)
         if before and redirect:
             self._take_response(before, redirect, params.get("redirectHasExtraInfo", True))
             _end(before, params)
@@ -115,11 +120,13 @@ class _Recorder:
 
     def really_sent(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
+        learn_headers(params["headers"])
         chain.sent.append(compacted(params["headers"]))
         self._pair(chain, params["headers"])
 
     def really_received(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
+        learn_headers(params["headers"], "received")
         headers = compacted(params["headers"])
         chain.received.append({"status": params["statusCode"], "headers": headers})
         self._pair(chain, params["headers"])
@@ -132,6 +139,7 @@ class _Recorder:
             request.bodies.copy(request, har.encode if har else None)
 
     def socket_created(self, channel: TargetChannel, params: Json) -> None:
+        learn_url(params["url"])
         sent = {"url": params["url"], "method": "GET", "headers": {}}
         began = params | {"wallTime": time.time(), "timestamp": 0}  # until the handshake's come
         request = RecordedRequest(self._log.last_number + 1, channel, began, sent, "websocket")
@@ -147,6 +155,8 @@ class _Recorder:
         self, direction: Literal["sent", "received"], request: RecordedRequest, params: Json
     ) -> None:
         opcode, data = params["response"]["opcode"], params["response"]["payloadData"]
+        if opcode == _TEXT and direction == "sent":
+            learn_body(data.encode(errors="replace"))
         if opcode in (_TEXT, _BINARY):
             data = data if opcode == _TEXT else base64.b64decode(data)
             self._add_message(request, Message(direction, data, _wall_time(request, params)))

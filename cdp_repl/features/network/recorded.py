@@ -10,7 +10,7 @@ from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.workers import WorkerChannel
 from cdp_repl.features.network.bodies import Bodies, Body, is_text
 from cdp_repl.features.network.headers import charset_of, lowercased
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DEFAULT, Redactor
 from cdp_repl.ring import Ring
 from cdp_repl.text import counted
 from cdp_repl.wire.connection import Json
@@ -145,11 +145,11 @@ class RecordedRequest:
         """The body or what has come of it, which is not waited for."""
         return self.bodies.so_far(self) if self.is_partial else self.bodies.get(self)
 
-    def shown_body(self, secrecy: Secrecy) -> str | bytes:
+    def shown_body(self, redactor: Redactor) -> str | bytes:
         """That body, as text if it is text."""
         body = self.body_now()
         if body.recoded or is_text(self.mime_type):
-            return secrecy.body(body.text(self.charset), self.mime_type)
+            return redactor.body(body.text(self.charset), self.mime_type, sent=False)
         return body.data
 
     @property
@@ -169,10 +169,12 @@ class RecordedRequest:
         return " ".join(str(word) for word in words if word)
 
     def summary(self) -> Json:
-        url = Secrecy(self.browser).url(self.url)
+        url = DEFAULT.url(self.url)
         return {"id": self.id, "method": self.method, "url": url, "status": self.status}
 
 
-def message_text(message: Message, secrecy: Secrecy) -> str:
+def message_text(message: Message, redactor: Redactor) -> str:
     data = message.data
-    return secrecy.body(data, "") if isinstance(data, str) else f"({counted(len(data), 'byte')})"
+    if isinstance(data, bytes):
+        return f"({counted(len(data), 'byte')})"
+    return redactor.body(data, "", sent=message.direction == "sent")

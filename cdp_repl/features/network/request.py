@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from cdp_repl.errors import Error
 from cdp_repl.features.network.recorded import Message, RecordedRequest, State, message_text
 from cdp_repl.features.network.response import Response
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DEFAULT, REPLAYABLE, REVEALED, Verbatim
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, printable, shortened
 from cdp_repl.wire.connection import Json
@@ -128,11 +128,11 @@ class Request:
     @property
     def messages(self) -> Table[Message]:
         """The frames of a WebSocket, or the events of an EventSource, oldest first."""
-        ring, secrecy = self._recorded.messages, Secrecy(self._recorded.browser)
+        ring = self._recorded.messages
         dropped = f"{counted(ring.dropped, 'message')} dropped." if ring and ring.dropped else ""
         columns = (
             Column("direction", "key"),
-            Column("data", "code", show=lambda row: message_text(row, secrecy)),
+            Column("data", "code", show=lambda row: message_text(row, DEFAULT)),
             Column("time", hidden=True),
         )
         return Table(ring.items() if ring else (), columns, noun="message", note=dropped)
@@ -183,12 +183,12 @@ class Request:
         """A line for a POSIX shell that repeats it, cookies and tokens included.
 
         Args:
-            reveal: Include what looks like a password too.
+            reveal: Include what looks like a password too, and let IPython draw it whole.
         """
         from cdp_repl.features.network.curl import curl_line
 
-        secrecy = Secrecy(self._recorded.browser, "known passwords" if reveal else "passwords")
-        return curl_line(self._recorded, secrecy)
+        line = curl_line(self._recorded, REVEALED if reveal else REPLAYABLE)
+        return Verbatim(line, curl_line(self._recorded, DEFAULT), reveal=reveal)
 
     def _as_data(self) -> Json:
         return self._recorded.summary()

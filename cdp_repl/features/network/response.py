@@ -7,7 +7,7 @@ from typing import Any
 from cdp_repl.errors import Error
 from cdp_repl.features.network.bodies import Body, is_text
 from cdp_repl.features.network.headers import as_pairs, charset_of
-from cdp_repl.features.network.secrecy import Secrecy
+from cdp_repl.redaction import DATA, DEFAULT
 from cdp_repl.render import Result
 from cdp_repl.text import counted, shortened
 
@@ -24,15 +24,14 @@ class Response(Result):
         headers: By lowercase name. A repeated header has a line for each value.
     """
 
-    def __init__(
-        self, url: str, status: int, headers: dict[str, str], body: bytes, secrecy: Secrecy
-    ) -> None:
+    _redactor = DATA
+
+    def __init__(self, url: str, status: int, headers: dict[str, str], body: bytes) -> None:
         self.url = url
         self.status = status
         self.ok = 200 <= status < 300
         self.headers = headers
         self._body = body
-        self._secrecy = secrecy
 
     def body(self) -> bytes:
         """The body as it was sent, but decompressed."""
@@ -54,15 +53,15 @@ class Response(Result):
         body = self._shown_text()
         if body is None:
             body = f"({counted(len(self._body), 'byte')} of {self._type})"
-        return f"HTTP {self.status}  {self._secrecy.url(self.url)}\n{body}".rstrip("\n")
+        return f"HTTP {self.status}  {DEFAULT.url(self.url)}\n{body}".rstrip("\n")
 
     def to_json(self) -> dict[str, Any]:
         text = self._shown_text()
         return {
-            "url": self._secrecy.url(self.url),
+            "url": DEFAULT.url(self.url),
             "status": self.status,
             "ok": self.ok,
-            "headers": dict(self._secrecy.headers(as_pairs(self.headers))),
+            "headers": dict(DEFAULT.headers(as_pairs(self.headers))),
             "body": base64.b64encode(self._body).decode() if text is None else text,
             "body_in_base64": text is None,
         }
@@ -73,7 +72,7 @@ class Response(Result):
 
     def _shown_text(self) -> str | None:
         is_shown = is_text(self._type) or self._body.isascii()
-        return self._secrecy.known(self.text()) if is_shown else None
+        return self.text() if is_shown else None
 
     def _glance(self) -> str:
         return shortened(super()._glance(), _MAX_GLANCE)

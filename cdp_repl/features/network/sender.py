@@ -19,7 +19,6 @@ from cdp_repl.features.network.headers import as_entries, from_entries, lowercas
 from cdp_repl.features.network.intercept import credentials_in
 from cdp_repl.features.network.paused import added_headers
 from cdp_repl.features.network.response import Response
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.text import without_credentials
 from cdp_repl.urls import REDIRECTS, parse_url, web_origin
 from cdp_repl.wire.connection import Json
@@ -67,7 +66,7 @@ def send(tab: Tab, request: Outgoing) -> Response:
             status, headers = paused["responseStatusCode"], from_entries(paused["responseHeaders"])
             if status not in REDIRECTS or "location" not in headers:
                 body = page.read(request, paused)
-                return Response(request.url, status, headers, body, Secrecy(tab.browser))
+                return Response(request.url, status, headers, body)
             page.abort(paused)
             before, request = request, request.redirected(status, headers["location"])
             if not web_origin(request.url):

@@ -25,8 +25,8 @@ from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, face_of
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.route import Route
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.files import StrPath, write_file
+from cdp_repl.redaction import DEFAULT, EXACT, REVEALED
 from cdp_repl.render import Column, Done, Table, Text
 from cdp_repl.text import counted, quoted
 from cdp_repl.urls import UrlMatcher, UrlPattern
@@ -74,7 +74,7 @@ class Network(Namespace):
         log, covers = self._log, self._coverage(all_tabs)
         passes = request_test(UrlMatcher(filter) if filter else None, type, status, method)
         found = [r for r in log.requests() if r.listed and covers(r) and passes(r)]
-        listed = Requests(map(face_of, found), Secrecy(self._browser), log.dropped)
+        listed = Requests(map(face_of, found), log.dropped)
         if clear:
             log.clear(found)
         return listed
@@ -89,7 +89,7 @@ class Network(Namespace):
             id: As `network requests` lists it, such as r7.
             reveal: Show cookies, tokens and passwords, which are otherwise hidden.
         """
-        return Details(self._find(id), self._secrecy(reveal))
+        return Details(self._find(id), REVEALED if reveal else DEFAULT)
 
     @verb("network curl", group="Network", does=("read", "network"), guard="free", replayed=False)
     def curl(self, id: str | Request, *, reveal: bool = False) -> Text:
@@ -97,9 +97,9 @@ class Network(Namespace):
 
         Args:
             id: As `network requests` lists it, such as r7.
-            reveal: Include what looks like a password too.
+            reveal: Include what looks like a password too, and let IPython draw it whole.
         """
-        return Text(self._find(id).curl(reveal=reveal), "bash")
+        return Text(self._find(id).curl(reveal=reveal), "bash", redactor=EXACT)
 
     @verb("network replay", group="Network", does="network", guard="free", replayed=False)
     def replay(
@@ -219,7 +219,7 @@ class Network(Namespace):
         if har is not None:
             from cdp_repl.features.network.archive import Archive
 
-            archive = Archive(har, Secrecy(self._browser))
+            archive = Archive(har)
         if answers:
             response = response_of(body, 200 if status is None else status, headers, content_type)
         self._need_browser()
@@ -237,7 +237,7 @@ class Network(Namespace):
                 message += f" Left out, as not whole: {counted(archive.unusable, 'response')}."
         for worker in beyond_routes(rule.scope):
             message += (
-                f" It may miss the shared worker {Secrecy(self._browser).url(worker)}, which was"
+                f" It may miss the shared worker {DEFAULT.url(worker)}, which was"
                 " already running, until the tabs that use it are closed and opened again."
             )
         return Done(message, pattern=text, action=rule.action)
@@ -278,7 +278,7 @@ class Network(Namespace):
 
         if self._log.har:
             raise UsageError("A HAR is being recorded.", "`network har stop PATH` writes it.")
-        self._log.har = HarRecording(self._browser, self._log.last_number + 1)
+        self._log.har = HarRecording(self._log.last_number + 1)
         return Done("Recording a HAR.")
 
     @verb("network har stop", group="Network", does="network", guard="free")
@@ -295,7 +295,7 @@ class Network(Namespace):
             raise UsageError("No HAR is being recorded.", "Run `network har start` first.")
         first = recording.first
         requests = [each for each in log.requests(after=first - 1) if covers(each)]
-        har = Har(self._secrecy(reveal))
+        har = Har(REVEALED if reveal else DEFAULT)
         encoded = (lambda _: None) if reveal else recording.entry
         chunks = har.chunks(self._browser.product, requests, encoded)
         written = write_file(path, chunks, private=True)
@@ -311,9 +311,6 @@ class Network(Namespace):
     @property
     def _log(self) -> RequestLog:
         return self._browser.state(RequestLog)
-
-    def _secrecy(self, reveal: bool) -> Secrecy:
-        return Secrecy(self._browser, "known passwords" if reveal else "secrets")
 
     def _rules(self) -> list[Rule]:
         if self._pinned:

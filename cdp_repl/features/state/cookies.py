@@ -8,6 +8,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state.format import SAME_SITE
 from cdp_repl.features.state.jar import Jar, as_cookiejar, has_expired
+from cdp_repl.features.state.values import Values
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
 from cdp_repl.urls import host_of, web_origin
@@ -63,7 +64,12 @@ class Cookies(Namespace):
         loads_url=False,
     )
     def get(
-        self, name: str | None = None, *, url: str | None = None, all: bool = False
+        self,
+        name: str | None = None,
+        *,
+        url: str | None = None,
+        all: bool = False,
+        reveal: bool = False,
     ) -> Table[Json]:
         """List the cookies of the sites in the tab, or all of them if it shows none.
 
@@ -71,12 +77,13 @@ class Cookies(Namespace):
             name: Only those of this name.
             url: Those of this site instead.
             all: Those of every site.
+            reveal: Let IPython draw the values.
         """
         tab = self._current_tab
         frames = tab.frames.copy().values() if tab else ()
         shown = [frame.url for frame in frames if web_origin(frame.url)]
         urls = [url] if url else [] if all else shown
-        return Table(self._matching(name, urls), _COLUMNS, noun="cookie")
+        return Values(self._matching(name, urls), _COLUMNS, noun="cookie", reveal=reveal)
 
     @verb(
         "cookies set", group="State", does="state", guard="free", touches="vault", loads_url=False

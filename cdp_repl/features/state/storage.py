@@ -10,7 +10,9 @@ from cdp_repl.commands import Secret, verb
 from cdp_repl.errors import Error
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state.format import Items
+from cdp_repl.features.state.values import Values
 from cdp_repl.page.dom.world import World, thrown
+from cdp_repl.redaction import Verbatim
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted, shortened
 from cdp_repl.wire.connection import Json
@@ -55,15 +57,15 @@ class _Storage(Namespace):
     def _do(self, operation: Operation, items: Items | None = None) -> Items:
         return in_frame(self._tab.scope, self._area, operation, items)
 
-    def _get(self, key: str | None) -> Table[Json] | str:
+    def _get(self, key: str | None, reveal: bool) -> Table[Json] | str:
         items = self._do("read")
         if key is None:
             rows = ({"key": key, "value": value} for key, value in items.items())
-            return Table(rows, _COLUMNS, noun="item")
+            return Values(rows, _COLUMNS, noun="item", reveal=reveal)
         if key not in items:
             hint = "Leave out the key to list them all."
             raise Error(f"{self._area} has no key {quoted(key)}.", hint, code="not_found")
-        return items[key]
+        return Verbatim(items[key], reveal=reveal)
 
     def _set(self, key: str, value: str) -> Done:
         self._do("set", {key: value})
@@ -88,9 +90,13 @@ class LocalStorage(_Storage):
         key="value",
         touches="vault",
     )
-    def get(self, key: str | None = None) -> Table[Json] | str:
-        """List the page's localStorage, or give one value."""
-        return self._get(key)
+    def get(self, key: str | None = None, *, reveal: bool = False) -> Table[Json] | str:
+        """List the page's localStorage, or give one value.
+
+        Args:
+            reveal: Let IPython draw the values.
+        """
+        return self._get(key, reveal)
 
     @verb("storage local set", group="State", does="state", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:
@@ -116,9 +122,13 @@ class SessionStorage(_Storage):
         key="value",
         touches="vault",
     )
-    def get(self, key: str | None = None) -> Table[Json] | str:
-        """List the page's sessionStorage, or give one value."""
-        return self._get(key)
+    def get(self, key: str | None = None, *, reveal: bool = False) -> Table[Json] | str:
+        """List the page's sessionStorage, or give one value.
+
+        Args:
+            reveal: Let IPython draw the values.
+        """
+        return self._get(key, reveal)
 
     @verb("storage session set", group="State", does="state", touches="vault")
     def set(self, key: str, value: Annotated[str, Secret]) -> Done:

@@ -2,17 +2,16 @@
 
 import time
 
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
-from cdp_repl.features.network.secrecy import Secrecy
 from cdp_repl.features.vault.form import Form, forms_of
 from cdp_repl.features.vault.store import Login
 from cdp_repl.page.verbs.combined import PageVerbs
 from cdp_repl.page.verbs.element import Element
+from cdp_repl.redaction import DEFAULT, KNOWN, REVEALED
 from cdp_repl.render import Done
 from cdp_repl.text import quoted, shortened
 from cdp_repl.urls import web_origin
@@ -34,20 +33,17 @@ class SignIn:
         self._login = login
         self._page = PageVerbs(tab.browser, tab)
         self._log = tab.browser.state(RequestLog)
-        self._known = tab.browser.state(KnownPasswords)
         self._first_step: str | None = None
         self._begin_step()
 
     def run(self) -> Done:
-        self._known.add(self._login.password)
+        KNOWN.add(self._login.password, "stored")
         try:
             self._page.open(self._login.url, wait="domcontentloaded")
             self._begin_step()
             self._submit(retry(self._fill))
             asks_code = retry(self._outcome)
-        except Error as error:  # a form that is sent by GET puts the password in the URL
-            error.message, error.hint = map(self._known.hide, (error.message, error.hint))
-            error.args = (error.message,)
+        except Error as error:  # what it was raised from may quote the password
             raise error from None
         username, url = self._login.username, self._url
         message = f"Signed in as {quoted(username)}; now at {url}."
@@ -178,8 +174,8 @@ class SignIn:
 
     def _carries_password(self, request: RecordedRequest) -> bool:
         sent = (request.posted or b"").decode(errors="replace")
-        return self._known.hide(sent, typed=False) != sent
+        return REVEALED.body(sent, "") != sent
 
     @property
     def _url(self) -> str:
-        return shortened(Secrecy(self._tab.browser).url(self._tab.url), 200)
+        return shortened(DEFAULT.url(self._tab.url), 200)

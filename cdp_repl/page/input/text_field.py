@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cdp_repl.browser.passwords import KnownPasswords
 from cdp_repl.commands import current_action
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
@@ -13,6 +12,7 @@ from cdp_repl.page.input.devices import Keyboard
 from cdp_repl.page.input.formats import essence, is_reformatted
 from cdp_repl.page.input.keys import parse_chord
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
+from cdp_repl.redaction import KNOWN
 from cdp_repl.text import quoted, shortened
 from cdp_repl.wire.deadline import NotYet
 
@@ -29,10 +29,10 @@ def reveal_typed_text() -> None:
 
 
 def note_password(field: ElementHandle | None, text: str, *, replaces: bool = False) -> None:
-    """Have text that goes to a password field hidden in requests and URLs."""
+    """Have text that goes to a secret field hidden wherever else it appears."""
     if field:
-        known = field.frame.tab.browser.state(KnownPasswords)
-        known.add_typed(text, hash(field), replaces=replaces)
+        name = field.call("getAttribute", "name") or ""
+        KNOWN.add_typed(text, hash(field), name, replaces=replaces)
 
 
 def as_typed(text: object) -> str:
@@ -160,14 +160,15 @@ class Field:
     def check_holds(self, text: str) -> None:
         def taken() -> str:
             held, typed = self._read()
-            readings = set() if self.picked or self.secret else {held, typed}
+            readings = set() if self.picked or self.facts["password"] else {held, typed}
             if held == text or any(is_reformatted(each, text) for each in readings):
                 return held
             raise NotYet(self._refusal(held))
 
         with self._reading_back():
             if (held := self._after.verify(taken, VALUE_TIMEOUT)).split() != text.split():
-                self._after.notes.append(f"The page made it {self._shown(held)}.")
+                made = "reformatted it" if self.secret else f"made it {self._shown(held)}"
+                self._after.notes.append(f"The page {made}.")
 
     def check_gained(self, text: str) -> None:
         """Check that typed text was added to what it had."""

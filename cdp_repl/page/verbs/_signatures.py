@@ -228,8 +228,12 @@ class Signatures:
         """Where an element is in the tab's viewport, in CSS pixels."""
         raise NotImplementedError
 
-    def get_cdp_url(self, *, timeout: float | None = None) -> str:
-        """The WebSocket address of the browser, for other CDP clients."""
+    def get_cdp_url(self, *, reveal: bool = False, timeout: float | None = None) -> str:
+        """The WebSocket address of the browser, for other CDP clients.
+
+        Args:
+            reveal: Let IPython draw it.
+        """
         raise NotImplementedError
 
     def get_count(self, target: Target, *, timeout: float | None = None) -> int:

@@ -17,6 +17,7 @@ from cdp_repl.page.verbs._element_methods import ElementMethods
 from cdp_repl.page.verbs.locating import Locating
 from cdp_repl.page.verbs.screenshot import Screenshot
 from cdp_repl.page.verbs.wait import State
+from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Done
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import optional_deadline
@@ -162,4 +163,4 @@ class Element(ElementMethods, Locating):
         return str(self._handle)
 
     def __repr__(self) -> str:
-        return f"<Element @{self.ref} {role_and_name(self.role, self.name)}>"
+        return CONTENT.text(f"<Element @{self.ref} {role_and_name(self.role, self.name)}>")

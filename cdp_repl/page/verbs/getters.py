@@ -8,6 +8,8 @@ from cdp_repl.page.dom.geometry import Box, box_of
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, match_to_read, matches, with_element
 from cdp_repl.page.dom.world import World
+from cdp_repl.redaction import Verbatim
+from cdp_repl.text import shown_endpoint
 
 
 def _as_css(styles: dict[str, str]) -> str:
@@ -138,9 +140,14 @@ class GetterVerbs(PageHandle):
         guard="free",
         replayed=False,
     )
-    def get_cdp_url(self) -> str:
-        """The WebSocket address of the browser, for other CDP clients."""
-        return str(self._browser.live and self._browser.ws_url)
+    def get_cdp_url(self, *, reveal: bool = False) -> str:
+        """The WebSocket address of the browser, for other CDP clients.
+
+        Args:
+            reveal: Let IPython draw it.
+        """
+        url = str(self._browser.live and self._browser.ws_url)
+        return Verbatim(url, shown_endpoint(url), reveal=reveal)
 
     @verb("is visible", group="Ask", does="read", key="visible", guard="watch")
     def is_visible(self, target: Target) -> bool:

@@ -7,6 +7,7 @@ from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.snapshot.capture import Capture
 from cdp_repl.page.snapshot.rows import Node, text_of
 from cdp_repl.page.verbs.element import Element
+from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted
 
@@ -36,6 +37,8 @@ class Snapshot(Table[Node]):
         title: Its title.
     """
 
+    _redactor = CONTENT
+
     def __init__(self, capture: Capture) -> None:
         super().__init__(capture.nodes, _COLUMNS, noun="row", note=capture.note)
         self.url = capture.url
@@ -62,7 +65,9 @@ class Snapshot(Table[Node]):
 
     def __contains__(self, item: object) -> bool:
         """Whether it has a row, or a text is part of its own."""
-        return item in self.to_text() if isinstance(item, str) else super().__contains__(item)
+        if isinstance(item, str):  # not redacted, or `password not in snapshot` could never fail
+            return item in text_of(self, self._note)
+        return super().__contains__(item)
 
     def _refs(self) -> dict[str, Node]:
         return {node.ref: node for node in self if node.ref and node.change != "-"}

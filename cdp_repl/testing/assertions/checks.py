@@ -8,7 +8,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast, overload
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import tab_of
-from cdp_repl.commands.actions import MASK
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.chain import Chain, Text, chain_of
@@ -19,6 +18,7 @@ from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.page.verbs.locator import Locator, LocatorVerbs, new_locator, tab_of_locator
+from cdp_repl.redaction import DEFAULT, PASSWORD_DOTS
 from cdp_repl.testing.assertions import snapshot_pattern
 from cdp_repl.testing.assertions.retrying import Seen, default_deadline, look_until, nearby
 from cdp_repl.text import counted, printable, quoted, shortened
@@ -131,7 +131,7 @@ class _Assertions:
         lines += [f"  last seen, after {until}: {seen.text}"]
         if around := nearby(self._tab, chain_of(self._target) if self._target else None):
             lines += ["  nearby:", around]
-        raise AssertionError(printable("\n".join(lines)))
+        raise AssertionError(printable(DEFAULT.text("\n".join(lines))))
 
 
 class PageAssertions(_Assertions):
@@ -218,7 +218,7 @@ class LocatorAssertions(_Assertions):
         def judge(now: Any) -> Seen:
             if not isinstance(now, str):
                 return Seen(None, "no field" if now is None else f"several values: {_shown(now)}")
-            if now == MASK:
+            if now == PASSWORD_DOTS:
                 return Seen(None if value else False, "a password, which is never read")
             return Seen(_fits(now, value), _shown(now))
 

@@ -4,7 +4,8 @@ from math import dist
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Action, ActionLog, verb_table
-from cdp_repl.commands.actions import MASK, is_plain_key
+from cdp_repl.commands.actions import is_plain_key
+from cdp_repl.redaction import REDACTED
 from cdp_repl.testing.export.locators import BY_HAND, AskedLocator, LoggedRef
 from cdp_repl.testing.export.notes import Recording
 from cdp_repl.wire.connection import Json
@@ -42,7 +43,7 @@ def note_input(tab: Tab, method: str, params: Json) -> None:
         if params["key"] not in MODIFIER_BITS and not corrects:
             _add(tab, "press", key="+".join([*_held(params), params["key"]]))
     elif params.get("text") and not is_plain_key(params) and previous != "keyboard type":
-        _add(tab, "keyboard type", AskedLocator.of_focus(tab), text=MASK)
+        _add(tab, "keyboard type", AskedLocator.of_focus(tab), text=REDACTED)
 
 
 def retract_opening(tab: Tab) -> AskedLocator | None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from cdp_repl.commands import Action
-from cdp_repl.commands.actions import MASK
+from cdp_repl.redaction import CONTENT, PASSWORD_DOTS, REDACTED
 from cdp_repl.testing.export.source import call, literal
 
 _STATES = {
@@ -22,6 +22,8 @@ _VALUES = {
 
 def assertion(action: Action, subject: str, answer: Any) -> str | None:
     """`expect(subject)...`, or None for a question that it has no assertion for."""
+    if isinstance(answer, str) and (REDACTED in answer or CONTENT.text(answer) != answer):
+        return None
     name, arguments = None, [literal(answer)]
     if action.name in _STATES:
         name, arguments = _STATES[action.name][not answer], []
@@ -30,6 +32,6 @@ def assertion(action: Action, subject: str, answer: Any) -> str | None:
         arguments = [literal(action.params["name"]), *arguments[: answer is not None]]
     elif action.name == "get url":  # with any query and fragment
         name, arguments = "to_have_url", [literal(re.compile(f"^{re.escape(answer)}([?#]|$)"))]
-    elif answer != MASK and not isinstance(answer, list):
+    elif answer != PASSWORD_DOTS and not isinstance(answer, list):
         name = _VALUES.get(action.name)
     return call(f"expect({subject}).{name}", arguments) if name else None

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from cdp_repl.commands.actions import MASK
+from cdp_repl.redaction import CONTENT, REDACTED
 from cdp_repl.testing.export.source import Source, literal
 
 
@@ -37,11 +37,14 @@ class Names:
         self.secrets.append(variable.upper())
         return Source(variable if is_text else f"json.loads({variable})")
 
-    def with_logins(self, text: str) -> Source:
-        """Text in which the log has masked the `user:password` of URLs."""
-        first, *rest = text.split(f"://{MASK}@")
-        source = literal(first + "://" * bool(rest))
-        for number, part in enumerate(rest, 1):
-            after = "@" + part + "://" * (number < len(rest))
-            source += f" + {self.secret('url login')} + {literal(after)}"
-        return Source(source)
+    def with_secrets(self, text: str) -> Source:
+        """Text whose secrets, such as the `user:password` of a URL, come from the environment."""
+        before, *rest = CONTENT.text(text).split(REDACTED)
+        source = literal(before)
+        for after in rest:
+            is_login = before.endswith("://") and after.startswith("@")
+            name = re.search(r"(\w*)=$|$", before)
+            label = "url login" if is_login else (name and name[1]) or "text"
+            source += f" + {self.secret(label)}" + (f" + {literal(after)}" if after else "")
+            before = after
+        return Source(source.removeprefix('"" + '))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cdp_repl.commands import Action
-from cdp_repl.commands.actions import MASK
+from cdp_repl.redaction import REDACTED
 from cdp_repl.schema import lookup, resolved
 from cdp_repl.testing.export.names import Names
 from cdp_repl.testing.export.notes import IdKey, Notes, id_key
@@ -63,7 +63,7 @@ class RawWriter:
         raise CannotReplay(f"its {name} holds only in the browser that it came from")
 
     def _value(self, action: Action, name: object, value: object) -> object:
-        if value == MASK:
+        if value == REDACTED:
             return self._secret(action.name, str(name))
         if isinstance(value, list | tuple):
             return [self._value(action, name, each) for each in value]
@@ -71,7 +71,7 @@ class RawWriter:
             return {key: self._value(action, key, each) for key, each in value.items()}
         if _FLEETING(str(name)) and isinstance(value, str | int):
             return self._earlier(str(name), value)
-        return self._names.with_logins(value) if isinstance(value, str) else value
+        return self._names.with_secrets(value) if isinstance(value, str) else value
 
     def _secret(self, method: str, name: str) -> Source:
         entry = lookup(method)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import get_args
 
 from cdp_repl.commands import Action, browser_of, verb_table
-from cdp_repl.commands.actions import MASK
 from cdp_repl.commands.dispatch import SessionLike
 from cdp_repl.commands.parameters import NotExported
 from cdp_repl.page.verbs._locator_methods import LocatorMethods
+from cdp_repl.redaction import REDACTED
 from cdp_repl.testing.export.by_hand import MODIFIER_BITS
 from cdp_repl.testing.export.checks import assertion
 from cdp_repl.testing.export.names import Names
@@ -127,10 +127,10 @@ class Script:
     def _took_keystroke(self, action: Action, page: str) -> bool:
         """The log hides which keys were typed, so a run of them becomes one secret."""
         params = action.params
-        if params.get("text") == MASK and params.get("type") != "keyUp" and not self._typing:
+        if params.get("text") == REDACTED and params.get("type") != "keyUp" and not self._typing:
             self._step(f"{page}.keyboard_type({self.names.secret('keys')})")
             self._typing = True
-        return MASK in params.values() or params.get("key") in MODIFIER_BITS
+        return REDACTED in params.values() or params.get("key") in MODIFIER_BITS
 
     def _step(self, source: str, action_id: int = 0) -> None:
         self.steps += 1
@@ -223,7 +223,7 @@ class Script:
                     f"{name} = {'cdp_context' if self.uses_fixtures else 'session'}.new_tab()"
                 )
             if url not in _BLANK and action.name not in _NAVIGATIONS:
-                self._say(call(f"{name}.open", [self.names.with_logins(url)]))
+                self._say(call(f"{name}.open", [self.names.with_secrets(url)]))
         return name
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from cdp_repl.commands import Action, Handle, Verb
-from cdp_repl.commands.actions import MASK
 from cdp_repl.page.verbs.screenshot import Screenshot
+from cdp_repl.redaction import REDACTED
 from cdp_repl.testing.export.locators import BY_HAND, Located, LoggedLocator, ref_in
 from cdp_repl.testing.export.names import Names
 from cdp_repl.testing.export.notes import Notes
@@ -105,7 +105,7 @@ class Arguments:
                 raise CannotReplay(f"no locator sets {what} apart")
             return f"{self._page}.{located.source}{'' if is_selector else '.element()'}"
         if isinstance(value, str):
-            return self._secret(name) if value == MASK else self._names.with_logins(value)
+            return self._secret(name) if value == REDACTED else self._names.with_secrets(value)
         return literal(value.path if isinstance(value, Screenshot) else value)
 
     def _secret(self, name: str) -> Source:

@@ -10,6 +10,7 @@ from cdp_repl.commands import Action, ActionLog, Handle, current_action, verb
 from cdp_repl.commands.dispatch import SessionLike
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, write_file
+from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Column, Result, Table, Text
 from cdp_repl.testing.export.history import parse_steps
 from cdp_repl.testing.export.notes import Recording
@@ -112,6 +113,7 @@ class Exporting(Handle):
             hint = "Open a page and act on it; failed commands and snapshots are left out."
             raise UsageError("Nothing has been done that could be exported.", hint)
         code = document(script, name_of_test(Path(path).stem) if pytest else None)
+        code = CONTENT.text(code)  # as in a comment, or in the name of an element
         saved = write_file(path, code.encode())
         if clear:
             self._browser.state(Recording).begin_after(self._browser.state(ActionLog).last_id)

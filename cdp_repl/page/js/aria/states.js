@@ -14,6 +14,7 @@ export const PASSWORD_MASK = "••••••";
 
 const CHECKABLE_ROLES = wordSet("checkbox menuitemcheckbox menuitemradio radio switch");
 const VALUELESS_INPUTS = wordSet("button checkbox image radio reset submit");
+const SECRET_FIELD = /(card|\bcc).?num|(one.?time|security).?code|(?<![a-z])(cvv|cvc|csc|t?otp)(?![a-z])/i;
 const seenAsPassword = new WeakSet();
 
 /**
@@ -32,13 +33,23 @@ export function isPassword(element) {
 }
 
 /**
+ * Whether a field holds a password, a card's number or code, or a one-time code.
+ * @param {AnyElement} element
+ */
+export function isSecret(element) {
+  const names = ["autocomplete", "name", "id"].map((each) => attr(element, each) ?? "");
+  return isPassword(element) || (tagOf(element) === "input" && SECRET_FIELD.test(names.join(" ")));
+}
+
+/**
  * What a control holds, as a person reads it.
  * @param {AnyElement} element
  * @param {string} tag
  * @param {string} role
+ * @param {typeof isSecret} [isMasked]
  * @returns {string}
  */
-export function valueOf(element, tag, role) {
+export function valueOf(element, tag, role, isMasked = isSecret) {
   if (RANGE_ROLES.has(role)) {
     const written = attr(element, "aria-valuetext") ?? attr(element, "aria-valuenow");
     if (written !== null) return written;
@@ -51,7 +62,7 @@ export function valueOf(element, tag, role) {
       return [...(files ?? [])].map((file) => file.name).join(", ");
     }
     if (VALUELESS_INPUTS.has(element.type)) return "";
-    return isPassword(element) ? element.value && PASSWORD_MASK : element.value;
+    return isMasked(element) ? element.value && PASSWORD_MASK : element.value;
   }
   const holdsText = role === "textbox" || role === "searchbox" || role === "combobox";
   return holdsText || isEditor(element) ? (element.innerText ?? "").trim() : "";

@@ -16,7 +16,7 @@ export function getText(element) {
   const tag = tagOf(element);
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
   const isField = tag === "input" || tag === "textarea" || tag === "select";
-  return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+  return isField ? valueOf(element, tag, "", isPassword) : renderedText(element).trim();
 }
 
 /**

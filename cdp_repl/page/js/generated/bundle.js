@@ -631,6 +631,7 @@ function isEditor(element) {
 var PASSWORD_MASK = "••••••";
 var CHECKABLE_ROLES = wordSet("checkbox menuitemcheckbox menuitemradio radio switch");
 var VALUELESS_INPUTS = wordSet("button checkbox image radio reset submit");
+var SECRET_FIELD = /(card|\bcc).?num|(one.?time|security).?code|(?<![a-z])(cvv|cvc|csc|t?otp)(?![a-z])/i;
 var seenAsPassword = /* @__PURE__ */ new WeakSet();
 function isPassword(element) {
   const tag = tagOf(element);
@@ -638,7 +639,11 @@ function isPassword(element) {
   if (element.type === "password") seenAsPassword.add(element);
   return seenAsPassword.has(element) || /-password/i.test(attr(element, "autocomplete") ?? "") || /disc|circle|square/.test(getComputedStyle(element).webkitTextSecurity);
 }
-function valueOf(element, tag, role) {
+function isSecret(element) {
+  const names = ["autocomplete", "name", "id"].map((each) => attr(element, each) ?? "");
+  return isPassword(element) || tagOf(element) === "input" && SECRET_FIELD.test(names.join(" "));
+}
+function valueOf(element, tag, role, isMasked = isSecret) {
   if (RANGE_ROLES.has(role)) {
     const written = attr(element, "aria-valuetext") ?? attr(element, "aria-valuenow");
     if (written !== null) return written;
@@ -654,7 +659,7 @@ function valueOf(element, tag, role) {
       return [...files ?? []].map((file) => file.name).join(", ");
     }
     if (VALUELESS_INPUTS.has(element.type)) return "";
-    return isPassword(element) ? element.value && PASSWORD_MASK : element.value;
+    return isMasked(element) ? element.value && PASSWORD_MASK : element.value;
   }
   const holdsText = role === "textbox" || role === "searchbox" || role === "combobox";
   return holdsText || isEditor(element) ? (element.innerText ?? "").trim() : "";
@@ -905,7 +910,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/document.js"] ??= (() => {
@@ -1624,7 +1629,7 @@ function getText(element) {
   const tag = tagOf(element);
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
   const isField = tag === "input" || tag === "textarea" || tag === "select";
-  return isField ? valueOf(element, tag, "") : renderedText(element).trim();
+  return isField ? valueOf(element, tag, "", isPassword) : renderedText(element).trim();
 }
 function getTexts(ids) {
   const elements = ids.map(elementOf);
@@ -4337,7 +4342,7 @@ return { listControlFor, widgetFor, beginCustomList, customListState, unmarkedOp
 // chunk
 chunks["+input/focus.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
-const { controlFor, isPassword } = chunks["+aria/names.js"];
+const { controlFor, isSecret } = chunks["+aria/names.js"];
 const { mayHideRoot } = chunks["+dom/closed_roots.js"];
 const { boxesInView } = chunks["+dom/geometry.js"];
 const { hasAttr, matchesCss, tagOf } = chunks["+dom/natives.js"];
@@ -4373,7 +4378,7 @@ function describeFocus() {
     isFrame: /^i?frame$/.test(tagOf(element)),
     mayHideRoot: mayHideRoot(element) && !takesText(element) && !hasAttr(element, "tabindex"),
     editable: takesText(element) && element.readOnly !== true,
-    secret: isPassword(element)
+    secret: isSecret(element)
   };
 }
 var focusWindow = () => document.hasFocus() || window.focus();
@@ -4510,7 +4515,7 @@ return { collectSideEffects };
 // chunk
 chunks["+input/text_fields.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
-const { isEffectivelyDisabled, isPassword } = chunks["+aria/names.js"];
+const { isEffectivelyDisabled, isPassword, isSecret } = chunks["+aria/names.js"];
 const { currentSelection } = chunks["+dom/document.js"];
 const { attr, hasAttr, hasTag, isConnected } = chunks["+dom/natives.js"];
 const { nextFrame, nextFrameAndTask, nextTask } = chunks["+dom/timing.js"];
@@ -4580,7 +4585,8 @@ function describeField(field) {
   const room = isTextControl(field) && field.maxLength >= 0 ? field.maxLength - stays : null;
   return {
     field: identify(field),
-    secret: isPassword(field),
+    secret: isSecret(field),
+    password: isPassword(field),
     before,
     room,
     rich: !isTextControl(field),

@@ -2,7 +2,7 @@
 
 import { identify } from "../aria/identity.js";
 import { controlFor } from "../aria/labels.js";
-import { isPassword } from "../aria/states.js";
+import { isSecret } from "../aria/states.js";
 import { mayHideRoot } from "../dom/closed_roots.js";
 import { boxesInView } from "../dom/geometry.js";
 import { hasAttr, matchesCss, tagOf } from "../dom/natives.js";
@@ -51,7 +51,7 @@ export function describeFocus() {
     isFrame: /^i?frame$/.test(tagOf(element)),
     mayHideRoot: mayHideRoot(element) && !takesText(element) && !hasAttr(element, "tabindex"),
     editable: takesText(element) && element.readOnly !== true,
-    secret: isPassword(element),
+    secret: isSecret(element),
   };
 }
 

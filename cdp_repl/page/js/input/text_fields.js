@@ -1,7 +1,7 @@
 // Making text fields ready for input, and reading back what it did.
 
 import { identify } from "../aria/identity.js";
-import { isEffectivelyDisabled, isPassword } from "../aria/states.js";
+import { isEffectivelyDisabled, isPassword, isSecret } from "../aria/states.js";
 import { currentSelection } from "../dom/document.js";
 import { attr, hasAttr, hasTag, isConnected } from "../dom/natives.js";
 import { nextFrame, nextFrameAndTask, nextTask } from "../dom/timing.js";
@@ -109,7 +109,8 @@ export function describeField(field) {
   const room = isTextControl(field) && field.maxLength >= 0 ? field.maxLength - stays : null;
   return {
     field: identify(field),
-    secret: isPassword(field),
+    secret: isSecret(field),
+    password: isPassword(field),
     before,
     room,
     rich: !isTextControl(field),
