@@ -11,7 +11,8 @@ from cdp_repl.wire.deadline import deadline, grace
 
 PAGE = """<link rel=stylesheet href=/a.css><script src=/a.js></script>
 <input id=it type=checkbox><table><tr><th>a<tr><td>1</table>
-<script>onload = () => sessionStorage.left-- > 0 && setTimeout(() => location.reload(), 20)</script>"""
+<script>onload = () =>
+  sessionStorage.left-- > 0 && setTimeout(() => location.reload(), 20)</script>"""
 WORDS = {"target": "#it", "source": "#it", "place": "a.js", "by": "text", "value": "1", "js": "1"}
 WORDS |= {"selector": "#it", "path": "file", "baseline": "file", "direction": "up", "key": "a"}
 # They would leave the page, stop it, or take seconds to read its whole heap.
