@@ -146,6 +146,8 @@ class Signatures:
         *,
         raw: bool = False,
         outline: bool = False,
+        main: bool = False,
+        whole: bool = False,
         llms: Literal["index", "full"] | None = None,
         timeout: float | None = None,
     ) -> Reading:
@@ -158,6 +160,8 @@ class Signatures:
             url: Fetch this instead of reading the tab.
             raw: Convert nothing: the tab's HTML, or what the server sent.
             outline: Only the headings.
+            main: Only the article, with its title. It is the default for a URL.
+            whole: All of a URL's page, with its menus and footer.
             llms: The site's nearest llms.txt (index) or llms-full.txt (full).
         """
         raise NotImplementedError

@@ -55,7 +55,7 @@ def test_the_text_of_a_control_answers_for_the_control(show):
 def test_text_is_read_where_layout_is_put_off(show):
     page = show("""<p style=margin-bottom:9000px>Near</p>
         <div style=content-visibility:auto>Own<p id=far>Far <b>down</b><i hidden>not</i></div>""")
-    assert (page.get_text("#far"), page.get_text("body")) == ("Far down", "Near\nOwn\nFar down")
+    assert (page.get_text("#far"), page.get_text("body")) == ("Far down", "Near\n\nOwn\n\nFar down")
 
 
 def test_a_question_that_does_not_fit_the_element_is_an_error(show):

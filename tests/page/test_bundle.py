@@ -37,7 +37,7 @@ def test_python_calls_only_entry_points_that_exist_and_none_is_unused():
     passed = set(literal_arguments())
     called = {name for function, name in passed if CALLERS.search(function) and "." not in name}
 
-    assert {"snapshot", "chainFor", "dropPoint", "entered", "getText"} <= called
+    assert {"snapshot", "chainFor", "dropPoint", "entered", "getValue"} <= called
     assert (called | in_features) - listed - added == set()
     assert listed - in_features - {name for _, name in passed} == set()
 

@@ -1,52 +1,46 @@
 """From HTML to Markdown, and from Markdown to its outline."""
 
 import re
-from collections.abc import Iterator
+from html import escape
 from itertools import pairwise
 
 import turbohtml
 from turbohtml import Document, Element, Markdown
 
+from cdp_repl.features.data.article import main_part, word_count
 from cdp_repl.features.data.grid import Cell, Group, lay_out
+from cdp_repl.features.data.source_html import children
 
 _STYLE = Markdown(
     tables=Markdown.Tables(cell_blocks="text"),
     inline=Markdown.Inline(sup="^"),
     escaping=Markdown.Escaping(underscores=False),  # or snake_case could not be searched for
 )
-_UNSEEN = "script, style, template, noscript, svg, dialog:not([open]), [hidden=''], [hidden=hidden]"
-_AROUND_THE_TEXT = (
-    "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
-    ":is(header, footer, aside):not(:is(article, main, section, [role=main]) *)"
-)
 # A table with one of these only arranges the page, and a Markdown cell could not hold it.
-_LAYOUT_CONTENT = "table, h1, h2, h3, h4, h5, h6"
+_LAYOUT_CONTENT = "table, pre, h1, h2, h3, h4, h5, h6"
 _SECTIONS = {"thead": "head", "tbody": "body", "tfoot": "foot"}
+_SCRIPTS = {"sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋₋"}
+# Keeps two lists apart until they are written, or the second would be numbered as "7)".
+_LIST_BREAK = "\ufdd0"
 _FRONT_MATTER = re.compile(r"\A---\r?\n.*?\n---\r?\n", re.DOTALL)
 
 
-def from_drawn(html: str) -> str:
+def parse_drawn(html: str, title: str) -> Document:
     """Of the HTML that readable_html.js writes."""
-    return _converted(turbohtml.parse(f"<!doctype html>{html}", positions=False).root)
+    return turbohtml.parse(
+        f"<!doctype html><title>{escape(title)}</title><body>{html}", positions=False
+    )
 
 
-def from_source(html: str, url: str) -> tuple[str, str]:
-    """The title, and the readable part of a page as its server sent it."""
-    document = turbohtml.parse(html, positions=False, allow_declarative_shadow_roots=False)
-    title = document.select_one("head > title")
-    document.resolve_links(document.base_url(url))
-    for shadow in document.select("template[shadowrootmode]"):
-        shadow.insert_adjacent_html("beforebegin", shadow.inner_html)
-    return " ".join(title.text.split()) if title else "", _converted(_readable(document))
-
-
-def _readable(document: Document) -> Element | None:
-    # By the page's own landmarks alone: guessing by text density drops tables and lists.
-    document.remove(_UNSEEN)
-    mains = [each for each in document.select("main, [role=main]") if each.text.strip()]
-    if len(mains) == 1:
-        return mains[0]
-    return document.remove(_AROUND_THE_TEXT).select_one("body")
+def to_markdown(document: Document, *, main: bool) -> tuple[str, int]:
+    """The page or its main part, and how many words of the page that leaves out."""
+    root = document.select_one("body")
+    if not main:
+        return _converted(root), 0
+    whole = word_count(root)
+    root = main_part(document)
+    left_out = max(whole - word_count(root), 0)
+    return _converted(root), left_out
 
 
 def _converted(root: Element | None) -> str:
@@ -64,13 +58,51 @@ def _converted(root: Element | None) -> str:
     for item in root.select("li"):
         if not (item.text.strip() or item.select_one("img")):
             item.decompose()
+    for script in root.select("sup, sub"):
+        if re.fullmatch(r"[+−-]?[0-9]+[+−-]?", script.inner_html):
+            digits = str.maketrans("0123456789+-−", _SCRIPTS[script.tag])
+            script.tag = "span"
+            script.set_text(script.text.translate(digits))
+    for gutter in root.select("td pre"):
+        if re.fullmatch(r"(\s*[0-9]+\s*\n)+\s*[0-9]+\s*", gutter.text) and _has_code_beside(gutter):
+            gutter.decompose()
+    for numbered in reversed(root.select("ol")):
+        _keep_numbers(numbered)
     tables = [(each, _only_arranges(each)) for each in root.select("table")]
     for table, only_arranges in reversed(tables):
         if only_arranges:
             _dissolve(table)
         else:
             _square(table)
-    return root.to_markdown(_STYLE)
+    return re.sub(rf"\n[ >]*\n[ >]*{_LIST_BREAK}\n[ >]*\n", "\n", root.to_markdown(_STYLE))
+
+
+def _has_code_beside(gutter: Element) -> bool:
+    row = gutter.closest("tr")
+    return row is not None and len(row.select("pre")) == 2
+
+
+def _keep_numbers(numbered: Element) -> None:
+    """Markdown can only count up from its first number, so other lists are written as several."""
+    items = children(numbered, "li")
+    numbers = [each.attr("data-number") or "" for each in items]
+    for each in (numbered, *items):
+        for name in list(each.attrs):
+            del each.attrs[name]
+    if not all(number.isdecimal() for number in numbers):
+        numbered.tag = "ul"
+        for item, number in zip(items, numbers, strict=True):
+            (children(item, "p")[:1] or [item])[0].insert_adjacent_html(
+                "afterbegin", f"{escape(number)}. " if number else ""
+            )
+    elif all(int(after) == int(before) + 1 for before, after in pairwise(numbers)):
+        numbered.attrs["start"] = numbers[0] if numbers else "1"
+    else:
+        numbered.tag = "div"
+        for item, number in zip(items, numbers, strict=True):
+            if item != items[0]:
+                item.insert_adjacent_html("beforebegin", f"<p>{_LIST_BREAK}</p>")
+            item.wrap(Element("ol", {"start": number}))
 
 
 def _only_arranges(table: Element) -> bool:
@@ -80,10 +112,6 @@ def _only_arranges(table: Element) -> bool:
     return not has_headings and table.select_one(_LAYOUT_CONTENT) is not None
 
 
-def _children(parent: Element, *tags: str) -> Iterator[Element]:
-    return (each for each in parent.children if isinstance(each, Element) and each.tag in tags)
-
-
 def _dissolve(table: Element) -> None:
     for part in [table, *table.select(":scope > *, :scope > * > tr, :scope > * > tr > *")]:
         part.tag = "div"
@@ -91,15 +119,15 @@ def _dissolve(table: Element) -> None:
 
 def _square(table: Element) -> None:
     """Markdown has no spans, and exactly one row of headings."""
-    for caption in list(_children(table, "caption")):
+    for caption in children(table, "caption"):
         caption.tag = "p"
         table.insert_before(caption)
     groups: list[Group] = [
         (
             _SECTIONS[group.tag],
-            [list(map(_cell, _children(row, "td", "th"))) for row in _children(group, "tr")],
+            [list(map(_cell, children(row, "td", "th"))) for row in children(group, "tr")],
         )
-        for group in _children(table, *_SECTIONS)
+        for group in children(table, *_SECTIONS)
     ]
     grid = lay_out(groups)
     rows = "".join(f"<tr><td>{'<td>'.join(row)}" for row in grid.rows)

@@ -146,6 +146,8 @@ class Extracting(PageHandle):
         *,
         raw: bool = False,
         outline: bool = False,
+        main: bool = False,
+        whole: bool = False,
         llms: Literal["index", "full"] | None = None,
     ) -> "Reading":
         """Give the page as Markdown, with its tables, frames and shadow roots.
@@ -157,12 +159,17 @@ class Extracting(PageHandle):
             url: Fetch this instead of reading the tab.
             raw: Convert nothing: the tab's HTML, or what the server sent.
             outline: Only the headings.
+            main: Only the article, with its title. It is the default for a URL.
+            whole: All of a URL's page, with its menus and footer.
             llms: The site's nearest llms.txt (index) or llms-full.txt (full).
         """
         from cdp_repl.features.data import reading
 
         if raw and outline:
             raise UsageError("--raw and --outline do not go together.", "Leave one out.")
+        if main and (raw or whole):
+            other = "--raw" if raw else "--whole"
+            raise UsageError(f"--main and {other} do not go together.", "Leave one out.")
         if llms not in (None, "index", "full"):
             raise UsageError(f"llms must be index or full, not {llms!r}.")
         until = current_deadline(self._browser.settings.timeout)
@@ -171,7 +178,7 @@ class Extracting(PageHandle):
             address = self._tab.url if url is None else full_url(url)
             read = reading.read_llms(address, until, domains, full=llms == "full")
         elif url is None:
-            read = reading.read_tab(self._tab, raw=raw)
+            read = reading.read_tab(self._tab, raw=raw, main=main)
         else:
-            read = reading.read_url(full_url(url), until, domains, raw=raw)
+            read = reading.read_url(full_url(url), until, domains, raw=raw, main=not whole)
         return reading.outline_of(read) if outline else read

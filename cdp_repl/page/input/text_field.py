@@ -9,6 +9,7 @@ from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show
 from cdp_repl.page.input.devices import Keyboard
+from cdp_repl.page.input.editors import SELECT_ALL, proxied_text, virtual_text
 from cdp_repl.page.input.formats import essence, is_reformatted
 from cdp_repl.page.input.keys import parse_chord
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
@@ -19,7 +20,6 @@ from cdp_repl.wire.deadline import NotYet
 # How long a page may take to put a controlled field's new value back into it.
 VALUE_TIMEOUT = 1.0
 _LOOK = "`snapshot -i` shows the field, and any reason that the page gives."
-_SELECT_ALL = parse_chord("ControlOrMeta+a")
 
 
 def reveal_typed_text() -> None:
@@ -55,6 +55,7 @@ class Field:
     Attributes:
         picked: It is a date or a colour, and takes no inserted text.
         proxy: It only passes input on to a code editor.
+        partial: It holds a part of its editor's text, or none, so only keys can reach the whole.
     """
 
     def __init__(
@@ -69,6 +70,7 @@ class Field:
         self.before: str = facts["before"]
         self.picked: bool = facts["picked"]
         self.proxy: bool = facts["proxy"]
+        self.partial: bool = self.proxy or facts["virtual"]
         self.keyboard = Keyboard(watcher.tab, element.frame.channel)
         self._after = watcher
         if self.secret and args:
@@ -81,11 +83,11 @@ class Field:
             return value
         if self.facts.get("boxes") and self.facts["holdsOne"]:
             return text  # `check_filled` types it, as the keys must be free to follow the focus
-        if self.proxy:
-            self.keyboard.press(_SELECT_ALL)
+        if self.partial:
+            self.keyboard.press(SELECT_ALL)
         if not text and (self.proxy or self.facts["rich"]):  # editors delete by their own rules
             self.keyboard.press(parse_chord("Delete"))
-        elif not (self.proxy and self.element.call("pasteInto", text)):
+        elif not (self.partial and self.element.call("pasteInto", text)):
             self.keyboard.insert(text)
         return text
 
@@ -118,7 +120,7 @@ class Field:
         for at in reversed(range(len(boxes))):
             if self._box_texts()[at]:
                 boxes[at].call("focus")
-                self.keyboard.press(_SELECT_ALL)
+                self.keyboard.press(SELECT_ALL)
                 self.keyboard.press(parse_chord("Backspace"))
         for box, character in zip(boxes, code, strict=False):
             box.call("focus")
@@ -145,16 +147,23 @@ class Field:
     def _type_if_refused(self, text: str) -> None:
         """Some masks take only one character at a time."""
         if not is_reformatted(self._read()[0], text):
-            self.keyboard.press(_SELECT_ALL)
+            self.keyboard.press(SELECT_ALL)
             self.keyboard.press(parse_chord("Backspace"))
             self.keyboard.press(parse_chord("Home"))
             self.keyboard.type(text)
+
+    def move_to_end(self) -> None:
+        """For an editor whose caret is not the browser's."""
+        if self.partial:
+            self.before = self._read()[0]
+            self.keyboard.press(SELECT_ALL)
+            self.keyboard.press(parse_chord("ArrowRight"))
 
     def append_if_no_mask(self, text: str) -> None:
         """If what looked like a mask's slots was only text, move what was typed behind it."""
         slot, before = self.facts["slot"], self.before
         if slot is not None and text and self._read()[0] == before[:slot] + text + before[slot:]:
-            self.keyboard.press(_SELECT_ALL)
+            self.keyboard.press(SELECT_ALL)
             self.keyboard.insert(before + text)
 
     def check_holds(self, text: str) -> None:
@@ -185,7 +194,7 @@ class Field:
             ):
                 raise NotYet(self._refusal(held))
 
-        if not text or "\n" in text or self.proxy:  # Enter may send the text away
+        if not text or "\n" in text:  # Enter may send the text away
             return
         if not self.before and not self.picked:
             self.check_holds(text)
@@ -196,12 +205,13 @@ class Field:
     def _read(self) -> tuple[str, str]:
         """What it holds once the page has reacted, with and without a suggested ending."""
         if self.proxy:
-            self.keyboard.press(_SELECT_ALL)
-            text = as_typed(self.element.call("selectedInEditor"))
-            self.keyboard.press(parse_chord("ArrowRight"))
+            text = proxied_text(self.element, self.keyboard)
             return text, text
         if not (state := self.world.call("fieldText")):
             raise self.element.stale_error("it is no longer in the page")
+        if state["virtual"]:
+            text = virtual_text(self.element)
+            return text, text
         return _as_drawn(state["text"]) if state["isEmail"] else state["text"], state["typed"]
 
     @contextmanager

@@ -8,7 +8,7 @@ import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
 import { nextControl } from "./data/pager.js";
 import { proposeFields, proposeItems } from "./data/proposals.js";
-import { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused } from "./data/getters.js";
+import { getAttribute, getHtml, getStyles, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { readRows, rememberRows, startScan } from "./data/rows.js";
@@ -50,6 +50,7 @@ import {
 } from "./input/custom_lists.js";
 import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
 import { aimAhead, expectClick, outcomeOncePressed, sideEffectsOnceReleased } from "./input/early_answers.js";
+import { describeEditor, enterProxy, leaveProxy, virtualEditorText } from "./input/editor_text.js";
 import { addFilePart, blobIn, describeFiles, fileOfParts, giveFiles, newFileInput, newFileParts } from "./input/file_copies.js";
 import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.js";
 import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
@@ -155,6 +156,10 @@ export const api = {
   collectNotices,
   commitToDrag,
   customListState,
+  describeEditor,
+  enterProxy,
+  leaveProxy,
+  virtualEditorText,
   describeHit,
   dragBegan,
   dragIsSettling,
@@ -238,9 +243,10 @@ export const api = {
   getAttribute,
   getHtml,
   getStyles,
-  getText,
   getTexts,
   getValue,
+  textAndUndrawnShare,
+  textReadings,
   isChecked,
   isEnabled,
   nextControl,

@@ -220,7 +220,7 @@ class LocatorMethods(LocatorBase):
         )
 
     def text(self, *, timeout: float | None = None) -> str:
-        """The text that an element shows, through shadow roots."""
+        """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         return self._page.get_text(self, timeout=timeout)
 
     def type(self, text: str, *, timeout: float | None = None) -> ActionResult:
@@ -244,5 +244,5 @@ class LocatorMethods(LocatorBase):
         return self._page.upload(self, *files, timeout=timeout)
 
     def value(self, *, timeout: float | None = None) -> str | list[str]:
-        """The value of a field; a list for a multiple select, and dots for a password."""
+        """A field's value or an editor's whole text; a list for a multiple select."""
         return self._page.get_value(self, timeout=timeout)

@@ -249,7 +249,7 @@ class Signatures:
         raise NotImplementedError
 
     def get_text(self, target: Target, *, timeout: float | None = None) -> str:
-        """The text that an element shows, through shadow roots."""
+        """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         raise NotImplementedError
 
     def get_title(self, *, timeout: float | None = None) -> str:
@@ -261,7 +261,7 @@ class Signatures:
         raise NotImplementedError
 
     def get_value(self, target: Target, *, timeout: float | None = None) -> str | list[str]:
-        """The value of a field; a list for a multiple select, and dots for a password."""
+        """A field's value or an editor's whole text; a list for a multiple select."""
         raise NotImplementedError
 
     def highlight(self, target: Target, *, timeout: float | None = None) -> Done:

@@ -207,6 +207,7 @@ def _set_slider(watcher: ActionWatcher, element: ElementHandle, text: str) -> Sl
 
 
 def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:
+    field.move_to_end()
     field.keyboard.type(text)
     ending = field.world.call("endInput")
     if ending["strayed"]:

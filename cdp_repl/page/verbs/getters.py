@@ -8,12 +8,19 @@ from cdp_repl.page.dom.geometry import Box, box_of
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, match_to_read, matches, with_element
 from cdp_repl.page.dom.world import World
+from cdp_repl.page.input.editors import value_of
+from cdp_repl.page.verbs.partial_text import drawn_text
 from cdp_repl.redaction import Verbatim
 from cdp_repl.text import shown_endpoint
 
 
 def _as_css(styles: dict[str, str]) -> str:
     return "\n".join(f"{name}: {value}" for name, value in styles.items())
+
+
+def _wrong_element(element: ElementHandle, problem: str) -> ElementError:
+    hint = "`snapshot -i` shows the role of each control."
+    return ElementError(f"{element} {problem}.", hint, code="wrong_element")
 
 
 class GetterVerbs(PageHandle):
@@ -23,8 +30,7 @@ class GetterVerbs(PageHandle):
         def read(element: ElementHandle) -> Any:
             answer = element.call(function, *args)
             if answer is None and lacking:
-                hint = "`snapshot -i` shows the role of each control."
-                raise ElementError(f"{element} {lacking}.", hint, code="wrong_element")
+                raise _wrong_element(element, lacking)
             return answer
 
         return with_element(self._tab, target, read, acting=False)
@@ -39,8 +45,8 @@ class GetterVerbs(PageHandle):
         brief="An element's text.",
     )
     def get_text(self, target: Target) -> str:
-        """The text that an element shows, through shadow roots."""
-        return str(self._read(target, "getText"))
+        """The text that an element shows, through shadow roots. It says if a part is not drawn."""
+        return drawn_text(*self._read(target, "textAndUndrawnShare"))
 
     @verb("get html", group="Ask", does="read", key="html", guard="watch")
     def get_html(self, target: Target) -> str:
@@ -57,9 +63,14 @@ class GetterVerbs(PageHandle):
         brief="A field's value.",
     )
     def get_value(self, target: Target) -> str | list[str]:
-        """The value of a field; a list for a multiple select, and dots for a password."""
-        value: str | list[str] = self._read(target, "getValue", lacking="is not a field")
-        return value
+        """A field's value or an editor's whole text; a list for a multiple select."""
+
+        def read(element: ElementHandle) -> str | list[str]:
+            if (value := value_of(element)) is None:
+                raise _wrong_element(element, "is not a field")
+            return value
+
+        return with_element(self._tab, target, read, acting=False)
 
     @verb(
         "get attr",

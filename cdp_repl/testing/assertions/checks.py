@@ -14,6 +14,7 @@ from cdp_repl.page.dom.chain import Chain, Text, chain_of
 from cdp_repl.page.dom.handle import ElementHandle, handle_of
 from cdp_repl.page.dom.locate import match_to_read, matches
 from cdp_repl.page.dom.world import World
+from cdp_repl.page.input.editors import value_of
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.getters import is_visible
@@ -215,14 +216,16 @@ class LocatorAssertions(_Assertions):
         """A field has this value, or one with this pattern in it."""
         __tracebackhide__ = True
 
-        def judge(now: Any) -> Seen:
-            if not isinstance(now, str):
+        def look() -> Seen:
+            if not (element := self._only_match()):
+                return Seen(None, "no match")
+            if not isinstance(now := value_of(element), str):
                 return Seen(None, "no field" if now is None else f"several values: {_shown(now)}")
             if now == PASSWORD_DOTS:
                 return Seen(None if value else False, "a password, which is never read")
             return Seen(_fits(now, value), _shown(now))
 
-        self._check(f"to have the value {_shown(value)}", self._reading(judge, "getValue"), timeout)
+        self._check(f"to have the value {_shown(value)}", look, timeout)
 
     def to_have_attribute(
         self, name: str, value: Text | None = None, *, timeout: float | None = None
@@ -289,22 +292,26 @@ class LocatorAssertions(_Assertions):
         self._check(f"to be {word}", self._reading(judge, function), timeout)
 
     def _texts(self, wanted: Text | Sequence[Text], whole: bool) -> Seen:
-        def fits(now: str, text: Text) -> bool:
+        def fits(readings: list[str], text: Text) -> bool:
             text = _tidy(text)
-            return text in now if isinstance(text, str) and not whole else _fits(now, text)
+            if isinstance(text, str) and not whole:
+                return any(text in _tidy(now) for now in readings)
+            return any(_fits(_tidy(now), text) for now in readings)
 
         if isinstance(wanted, str | re.Pattern):
             judge = self._reading(
-                lambda now: Seen(fits(_tidy(now), wanted), _shown(now)), "getText"
+                lambda now: Seen(fits(now, wanted), _shown(now[0])), "textReadings"
             )
             return judge()
         assert self._target
-        elements = matches(self._tab, self._target, None).elements
-        texts = [_tidy(each.call("getText")) for each in elements]
+        texts = [
+            each.call("textReadings") for each in matches(self._tab, self._target, None).elements
+        ]
+        shown = _shown([_tidy(readings[0]) for readings in texts])
         if whole:
-            return Seen(len(texts) == len(wanted) and all(map(fits, texts, wanted)), _shown(texts))
+            return Seen(len(texts) == len(wanted) and all(map(fits, texts, wanted)), shown)
         rest = iter(texts)
-        return Seen(all(any(fits(now, text) for now in rest) for text in wanted), _shown(texts))
+        return Seen(all(any(fits(now, text) for now in rest) for text in wanted), shown)
 
 
 @overload

@@ -157,3 +157,17 @@ def test_a_server_that_drips_meets_the_deadline(site):
     unconnected = cdp_repl.Session()
     with pytest.raises(Timeout, match=r"0\.3 s"), unconnected.deadline(0.3):
         unconnected.page.read(site.route("/drip", drip))
+
+
+def test_the_main_part_has_its_headline_and_says_what_it_left_out(show, read):
+    story = "".join(f"<p>{'The ferry sailed today, as it has for years. ' * 6}" for _ in range(6))
+    teasers = "".join(f"<li><a href=/{n}>Another story that is number {n}</a>" for n in range(30))
+    page = show(f"""<title>Ferry ends - The Bugle</title><div><a href=/>Bugle</a></div>
+        <div><div><h1>Ferry ends</h1><p>After 90 years</div><div class=story>{story}</div></div>
+        <div><ul>{teasers}</ul></div>""")
+    for main in (read(page.url), page.read(main=True)):
+        assert main.text.startswith("# Ferry ends\n\nAfter 90 years\n\nThe ferry sailed")
+        assert (main.text.count("sailed"), main.text.count("Another")) == (36, 0)
+        assert str(main).startswith("(The main part, without 181 words")
+    for whole in (read(page.url, whole=True), page.read()):
+        assert (whole.text.count("Another"), whole.note) == (30, "")

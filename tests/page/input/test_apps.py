@@ -1,9 +1,11 @@
 """Actions on what others wrote: React, rich-text and code editors, and Python's manual."""
 
+import json
 import re
 
 import pytest
 
+from cdp_repl import ElementError
 from tests.support.manual import python_manual
 from tests.support.npm import bundle
 
@@ -163,3 +165,28 @@ def test_a_search_of_pythons_manual_leads_to_its_entry(page, site):
     assert "search.html?q=bisect_left" in box.press("Enter").navigation.url
     assert "bisect" in page.click("text=bisect.bisect_left").navigation.title
     assert "q=bisect_left" in page.back().url
+
+
+@pytest.mark.parametrize("name", ["CodeMirror 5", "CodeMirror 6", "Ace"])
+def test_an_editor_that_draws_only_some_lines_is_read_and_filled_whole(app, name):
+    def program(lines):
+        return "\n".join(f"  line({n})" if n % 50 else "" for n in range(1, lines))
+
+    source = EDITORS[name].replace(r'"old\ntext"', json.dumps(program(1000)))
+    page = app(source, *EDITOR_PACKAGES)
+    page.wait(fn="window.read && /line/.test(e.textContent)")
+    assert page.get_value("#e") == page.eval("read()") == program(1000)
+    assert str(page.get_text("#e")).startswith("Incomplete")
+    assert str(page.fill("#e", program(600))).count("\n") == 0
+    assert page.eval("read()") == program(600)
+    page.press("ControlOrMeta+Home")
+    page.type("#e", "end")
+    assert page.get_value("#e") == page.eval("read()") == program(600) + "end"
+
+
+def test_an_editor_that_keeps_its_undrawn_lines_to_itself_is_not_read(show):
+    lines = "<div>line</div>" * 12
+    page = show(f"""<div style="height:200px;overflow:auto"><div id=e contenteditable>{lines}
+        <div style="height:9000px"></div></div></div>""")
+    with pytest.raises(ElementError, match="draws only a part"):
+        page.get_value("#e")

@@ -9,14 +9,16 @@ import {
   hasAttr,
   hasBox,
   hasTag,
-  isElement,
   isTextNode,
   nextSiblingOf,
+  selectIn,
   tagOf,
 } from "../dom/natives.js";
-import { collapseSpace, hasText } from "../dom/strings.js";
-import { OPAQUE_TAGS, shadowOf, someChild } from "../dom/tree.js";
+import { collapseSpace } from "../dom/strings.js";
+import { shadowOf } from "../dom/tree.js";
 import { isRendered } from "../dom/visibility.js";
+import { iconText } from "../text/icons.js";
+import { plainText } from "../text/plain.js";
 import { getText } from "./getters.js";
 
 /** @import { AnyElement, Cell, CellShape } from "../types.js" */
@@ -62,36 +64,17 @@ export function displayedValue(element, tag) {
 }
 
 /**
+ * The state of a "select all" box is no part of its column's name.
  * @param {AnyElement} element
- * @param {(string | null)[]} labels
- * @param {boolean} isHeading
- * @returns {string}
+ * @param {string} tag
  */
-function cellContent(element, labels, isHeading) {
-  const style = getComputedStyle(element);
-  const [tag, shown] = [tagOf(element), style.visibility === "visible"];
-  const field = shown ? displayedValue(element, tag) : null;
-  // The state of a "select all" box is no part of its column's name.
-  const isToggle = isHeading && field !== null && checkedState(element, "") !== null;
-  if (isToggle) labels.push(nameOf(element));
-  if (field !== null) return isToggle ? " " : ` ${field} `;
-  if (shown) labels.push(attr(element, "aria-label") ?? attr(element, tag === "img" ? "alt" : "title"));
-  if (OPAQUE_TAGS.has(tag)) return "";
-  let text = "";
-  const keepsBreaks = style.whiteSpaceCollapse !== "collapse";
-  /** @param {Node} node */
-  const add = (node) => {
-    if (isElement(node) && isRendered(node)) text += cellContent(node, labels, isHeading);
-    if (!isTextNode(node) || !shown) return;
-    text += keepsBreaks ? node.data : node.data.replace(/[\n\r]/g, " ");
-  };
-  someChild(element, add, tag);
-  if (style.display === "table-cell") return ` ${text} `;
-  return tag !== "br" && /^(inline|contents|ruby)/.test(style.display) ? text : `\n${text}\n`;
+function valueInHeading(element, tag) {
+  const value = displayedValue(element, tag);
+  return value !== null && checkedState(element, "") !== null ? "" : value;
 }
 
 /**
- * The text of a cell or, if it has none, the labels of its icons.
+ * The text of a cell or, if it has none, what its icons are.
  * @param {AnyElement} cell
  * @param {boolean} [isHeading]
  */
@@ -101,13 +84,14 @@ export function cellText(cell, isHeading = false) {
   if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
     return collapseSpace(only.data).trim();
   }
-  /** @type {(string | null)[]} */
-  const labels = [];
-  const text = cellContent(cell, labels, isHeading)
+  if (!isRendered(cell)) return "";
+  const text = plainText(cell, { capitals: false, field: isHeading ? valueInHeading : displayedValue })
     .replace(/[ \t]+/g, " ")
     .replace(/ ?\n[ \n]*/g, "\n")
     .trim();
-  return text || [...new Set(labels.filter(hasText))].join(" ");
+  if (text) return text;
+  const toggle = isHeading && selectIn(cell, "input");
+  return (toggle && nameOf(toggle)) || iconText(cell, !isHeading);
 }
 
 /**

@@ -7,17 +7,32 @@ import { VALUE_ROLES, isEditor, roleOf } from "../aria/roles.js";
 import { PASSWORD_MASK, checkedState, isEffectivelyDisabled, isPassword, valueOf } from "../aria/states.js";
 import { elementOf } from "../dom/ids.js";
 import { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } from "../dom/natives.js";
-import { renderedText } from "../dom/text.js";
+import { editorLines, isEditorProxy, isVirtualEditor } from "../input/code_editors.js";
+import { plainText } from "../text/plain.js";
+import { undrawnShare } from "../text/undrawn.js";
 
 /** @import { AnyElement } from "../types.js" */
 
-/** @param {AnyElement} element */
-export function getText(element) {
+/**
+ * @param {AnyElement} element
+ * @param {boolean} [marks] Spell out scripts, struck text and list numbers.
+ */
+export function getText(element, marks = true) {
   const tag = tagOf(element);
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
-  const isField = tag === "input" || tag === "textarea" || tag === "select";
-  return isField ? valueOf(element, tag, "", isPassword) : renderedText(element).trim();
+  if (tag === "input" || tag === "textarea" || tag === "select") return valueOf(element, tag, "", isPassword);
+  // What is struck as a whole, as a task that is done, has nothing to be told apart from.
+  return plainText(element, { marks }).trim().replace(/^~~((?:(?!~~).)*)~~$/s, (all, inner) => (marks ? inner : all));
 }
+
+/** @param {AnyElement} element */
+export const textAndUndrawnShare = (element) => [getText(element), undrawnShare(element)];
+
+/**
+ * An assertion may be written as `get text` gives the text, or without its marks.
+ * @param {AnyElement} element
+ */
+export const textReadings = (element) => [getText(element), getText(element, false)];
 
 /**
  * The texts of the elements with some ids; null if one of them is gone.
@@ -25,7 +40,7 @@ export function getText(element) {
  */
 export function getTexts(ids) {
   const elements = ids.map(elementOf);
-  return elements.every((each) => each !== null) ? elements.map(getText) : null;
+  return elements.every((each) => each !== null) ? elements.map((each) => getText(each, false)) : null;
 }
 
 /** @param {AnyElement} element */
@@ -41,18 +56,20 @@ export function getHtml(element) {
 }
 
 /**
- * The value as a form would send it, or null for an element that has none.
+ * The value as a form would send it; null for an element that has none, or holds only a part of it.
  * @param {AnyElement} element
  * @returns {string | string[] | null}
  */
 export function getValue(element) {
   const [tag, role] = [tagOf(element), roleOf(element)];
   if (isPassword(element)) return element.value ? PASSWORD_MASK : "";
+  if (isEditorProxy(element) || isVirtualEditor(element)) return null;
   if (hasTag(element, "select", tag) && element.multiple) return [...element.selectedOptions].map((each) => each.value);
   if (tag === "input" && element.type === "file") return valueOf(element, tag, role);
   if (LABELABLE_TAGS.has(tag) || tag === "option") return `${element.value}`;
   if (tag === "label" && element.control) return getValue(element.control);
-  if (isEditor(element) || VALUE_ROLES.has(role)) return valueOf(element, tag, role);
+  if (isEditor(element)) return editorLines(element);
+  if (VALUE_ROLES.has(role)) return valueOf(element, tag, role);
   return null;
 }
 

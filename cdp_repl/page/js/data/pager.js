@@ -5,7 +5,8 @@ import { nameOf } from "../aria/names.js";
 import { isEffectivelyDisabled } from "../aria/states.js";
 import { attr, boundsOf, matchesCss, selectAllIn, styleOf, textContentOf } from "../dom/natives.js";
 import { collapseSpace } from "../dom/strings.js";
-import { leadingText, renderedText } from "../dom/text.js";
+import { leadingText } from "../dom/text.js";
+import { plainText } from "../text/plain.js";
 import { closestFlat } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
 import { matchesOf } from "../locate/chain.js";
@@ -80,7 +81,7 @@ export function pagerPosition(control, row) {
   const texts = parts
     .filter((each) => (!around.has(each) && each.parentElement !== row.parentElement) || each === pager)
     .flatMap((each) => [
-      renderedText(each).slice(0, MAX_TEXT),
+      plainText(each, { marks: false }).slice(0, MAX_TEXT),
       ...[...selectAllIn(each, "[aria-current],input")].map((mark) => `${mark.value ?? ""} ${textContentOf(mark)}`),
     ]);
   return `${texts.join(" ")} ${attr(control, "href") ?? ""}`.match(/\d+/g)?.join(" ") ?? "";

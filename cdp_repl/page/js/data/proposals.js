@@ -2,7 +2,7 @@
 
 import { attr, isTextNode, tagOf, textContentOf } from "../dom/natives.js";
 import { hasText, wordSet } from "../dom/strings.js";
-import { renderedText } from "../dom/text.js";
+import { plainText } from "../text/plain.js";
 import { OPAQUE_TAGS, allElements, allRoots, closestFlat, hostOrParent } from "../dom/tree.js";
 import { isRendered, isVisible } from "../dom/visibility.js";
 import { uniqueSelector } from "../locate/css.js";
@@ -211,7 +211,7 @@ export function proposeItems(scope) {
       score: Math.sqrt(text * match.items.length) * Math.min(fields.length, 4) * (isMenu ? 0.1 : 1),
     });
   }
-  const whole = (scope ?? document.body) ? renderedText(scope ?? document.body).replace(/\s/g, "").length : 0;
+  const whole = (scope ?? document.body) ? plainText(scope ?? document.body, { marks: false }).replace(/\s/g, "").length : 0;
   return found
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_PROPOSALS)

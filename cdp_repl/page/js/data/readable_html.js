@@ -2,19 +2,23 @@
 
 import { checkedState } from "../aria/states.js";
 import { idOf } from "../dom/ids.js";
-import { attr, hasTag, isElement, isTextNode, selectIn, tagOf } from "../dom/natives.js";
+import { attr, hasTag, selectIn, tagOf } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
-import { renderedText } from "../dom/text.js";
-import { OPAQUE_TAGS, someChild } from "../dom/tree.js";
 import { isRendered } from "../dom/visibility.js";
+import { iconText } from "../text/icons.js";
+import { ListNumbers, formulaText } from "../text/notation.js";
+import { plainText } from "../text/plain.js";
+import { drawnOf, flows, isStruck, keepsSpace, readChildren, scriptOf, standsApart } from "../text/reader.js";
+import { undrawnShare } from "../text/undrawn.js";
 import { ariaRoleOf, cellShape, displayedValue } from "./cells.js";
 import { getHtml } from "./getters.js";
 import { isTableLike, rowGroupsOf } from "./tables.js";
 
 /** @import { AnyElement, RowGroup } from "../types.js" */
+/** @import { Drawn, Writer } from "../text/reader.js" */
 
 const BLOCK_TAGS = wordSet("blockquote h1 h2 h3 h4 h5 h6 li ol p ul");
-const INLINE_TAGS = wordSet("b code del em i kbd q s strong sub sup");
+const INLINE_TAGS = wordSet("b code em i kbd q strong");
 
 /** @type {Record<string, string>} */
 const HTML_ESCAPES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
@@ -22,43 +26,37 @@ const HTML_ESCAPES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
 /** @param {string} text */
 const htmlEscaped = (text) => text.replace(/[&<"]/g, (mark) => HTML_ESCAPES[mark]);
 
-/**
- * @param {AnyElement} element
- * @param {string} [tag]
- * @param {CSSStyleDeclaration} [style]
- * @returns {string}
- */
-function childrenHtml(element, tag = tagOf(element), style = getComputedStyle(element)) {
-  if (style.contentVisibility === "hidden") return "";
-  const [shown, keepsBreaks] = [style.visibility === "visible", style.whiteSpaceCollapse !== "collapse"];
-  let html = "";
-  /** @param {Node} node */
-  const add = (node) => {
-    if (isElement(node) && isRendered(node)) html += elementHtml(node);
-    if (!isTextNode(node) || !shown) return;
-    html += keepsBreaks ? htmlEscaped(node.data).replaceAll("\n", "<br>") : htmlEscaped(node.data);
-  };
-  someChild(element, add, tag);
-  return html;
-}
+let numbers = new ListNumbers();
+
+/** @type {Writer} */
+const writer = {
+  text: (text, parent) => (text.includes("\n") && keepsSpace(parent) ? htmlEscaped(text).replaceAll("\n", "<br>") : htmlEscaped(text)),
+  element: drawnHtml,
+};
+
+/** @param {AnyElement} element */
+const elementHtml = (element) => drawnHtml(drawnOf(element));
+
+/** @param {AnyElement} element */
+const childrenHtml = (element) => readChildren(drawnOf(element), writer);
 
 /**
- * @param {AnyElement} element
+ * @param {Drawn} drawn
  * @returns {string}
  */
-function elementHtml(element) {
-  const [tag, style] = [tagOf(element), getComputedStyle(element)];
-  const html = style.visibility === "visible" ? semanticHtml(element, tag, style) : childrenHtml(element, tag, style);
-  if (style.display === "inline" || style.display === "contents" || BLOCK_TAGS.has(tag)) return html;
-  return /^(inline|ruby|table-cell|math)/.test(style.display) ? ` ${html} ` : `<div>${html}</div>`;
+function drawnHtml(drawn) {
+  const html = drawn.isShown ? semanticHtml(drawn) : readChildren(drawn, writer);
+  if (BLOCK_TAGS.has(drawn.tag)) return html;
+  if (drawn.display !== "inline" && drawn.display !== "contents") {
+    return flows(drawn) || drawn.display === "table-cell" ? ` ${html} ` : `<div>${html}</div>`;
+  }
+  // Markdown's own marks already set off a link or code.
+  return html && drawn.tag === "span" && !scriptOf(drawn) && standsApart(drawn) ? ` ${html} ` : html;
 }
 
-/**
- * @param {AnyElement} element
- * @param {string} tag
- * @param {CSSStyleDeclaration} style
- */
-function semanticHtml(element, tag, style) {
+/** @param {Drawn} drawn */
+function semanticHtml(drawn) {
+  const { element, tag } = drawn;
   const field = displayedValue(element, tag);
   if (field !== null) {
     const checked = checkedState(element, "");
@@ -66,23 +64,37 @@ function semanticHtml(element, tag, style) {
   }
   if (tag === "br" || tag === "hr") return `<${tag}>`;
   if (tag === "iframe" || tag === "frame") return `<div><!--frame ${idOf(element)}--></div>`;
-  if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(element.src)}">`;
-  if (OPAQUE_TAGS.has(tag)) return "";
+  if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(imageUrl(element))}">`;
+  if (tag === "math") return htmlEscaped(formulaText(element));
   if (tag === "pre") {
     const classes = `${element.className} ${selectIn(element, "code")?.className ?? ""}`;
     const language = /\blanguage-[\w+#-]+/.exec(classes)?.[0] ?? "";
-    return `<pre><code class="${language}">${htmlEscaped(renderedText(element))}</code></pre>`;
+    return `<pre><code class="${language}">${htmlEscaped(plainText(element, { marks: false }))}</code></pre>`;
   }
   if (isTableLike(element, tag)) return tableHtml(element);
-  const inside = childrenHtml(element, tag, style);
+  let inside = readChildren(drawn, writer);
+  const script = inside && scriptOf(drawn);
+  if (script) inside = `<${script}>${inside}</${script}>`;
+  if (inside && isStruck(drawn) && !/^<s>.*<\/s>$/s.test(inside)) inside = `<s>${inside}</s>`;
   if (tag === "a" && typeof element.href === "string" && element.href) {
     return `<a href="${htmlEscaped(element.href)}">${inside}</a>`;
   }
-  if (hasTag(element, "ol", tag)) return `<ol start="${element.start}">${inside}</ol>`;
+  const number = tag === "li" && drawn.display === "list-item" && numbers.of(element, drawn.style);
+  if (number) return `<li data-number="${number}">${inside}</li>`;
   if (BLOCK_TAGS.has(tag) || INLINE_TAGS.has(tag)) return `<${tag}>${inside}</${tag}>`;
   if (ariaRoleOf(element, tag) !== "heading") return inside;
   const level = Math.min(Math.max(Number.parseInt(attr(element, "aria-level") ?? "", 10) || 2, 1), 6);
   return `<h${level}>${inside}</h${level}>`;
+}
+
+/**
+ * A picture that loads late shows a placeholder, and has its own address in a data attribute.
+ * @param {HTMLImageElement} image
+ */
+function imageUrl(image) {
+  const late = Object.entries(image.dataset).find(([name]) => /^(lazy|original)$|src$/i.test(name))?.[1];
+  const url = late && !late.includes("{") && URL.parse(late, document.baseURI)?.href;
+  return url || image.currentSrc || image.src;
 }
 
 /** @param {AnyElement} table */
@@ -92,10 +104,14 @@ function tableHtml(table) {
   /** @param {AnyElement} element */
   const cell = (element) => {
     const shape = cellShape(element);
-    if (!shape) return `<td>${childrenHtml(element)}`;
+    const drawn = drawnOf(element);
+    const inside = readChildren(drawn, writer);
+    const isBlank = element.firstElementChild && !/<img alt="[^"]|<!--/.test(inside) && !inside.replace(/<[^>]*>/g, "").trim();
+    const html = isBlank ? htmlEscaped(iconText(element, !shape?.[0])) : inside;
+    if (!shape) return `<td>${html}`;
     const [heads, columns, rows, column] = shape;
     const spans = `colspan=${columns} rowspan=${rows} aria-colindex=${column}`;
-    return `<${heads ? "th" : "td"} ${spans}>${childrenHtml(element)}`;
+    return `<${heads ? "th" : "td"} ${spans}>${html}`;
   };
   /** @param {RowGroup} group */
   const group = ({ section, rows }) =>
@@ -104,10 +120,12 @@ function tableHtml(table) {
   return `${caption && isRendered(caption) ? elementHtml(caption) : ""}<table>${groups.map(group).join("")}</table>`;
 }
 
-/** [title, HTML]. A frame is a comment with its element's id. */
+/** [title, HTML, the share that is not drawn]. A frame is a comment with its element's id. */
 export function readableHtml() {
   const root = document.documentElement;
-  return [document.title, root ? elementHtml(root).toWellFormed() : ""];
+  const html = root ? elementHtml(root).toWellFormed() : "";
+  numbers = new ListNumbers();
+  return [document.title, html, root ? undrawnShare(root) : 0];
 }
 
 export function documentHtml() {

@@ -27,7 +27,6 @@ export const previousElementOf = getterOf(Element, "previousElementSibling");
 export const openShadowOf = getterOf(Element, "shadowRoot");
 export const assignedSlotOf = getterOf(Element, "assignedSlot");
 
-export const innerTextOf = getterOf(HTMLElement, "innerText");
 export const innerHtmlOf = getterOf(Element, "innerHTML");
 export const attr = uncurried(Element.prototype.getAttribute);
 export const hasAttr = uncurried(Element.prototype.hasAttribute);

@@ -1,27 +1,15 @@
-// The text that an element renders.
+// A short sample of an element's text, for names and descriptions.
 
-import {
-  attr,
-  hasBox,
-  hasTag,
-  innerTextOf,
-  isElement,
-  isTextNode,
-  selectAllIn,
-  styleOf,
-  tagOf,
-  textContentOf,
-} from "./natives.js";
+import { attr, isElement, isTextNode, styleOf, tagOf } from "./natives.js";
 import { collapseSpace, singleSpaced, truncate } from "./strings.js";
-import { OPAQUE_TAGS, shadowOf, someChild } from "./tree.js";
-import { isRendered } from "./visibility.js";
+import { OPAQUE_TAGS, someChild } from "./tree.js";
 
 /** @import { AnyElement } from "../types.js" */
 
 const MAX_TEXT_NODES = 300;
 
 /**
- * * The start of the text that an element shows, at a cost that does not grow with the element.
+ * The start of the text that an element shows, at a cost that does not grow with the element.
  * If `brief`, only up to the end of the first block that has a letter.
  * @param {AnyElement} element
  * @param {number} limit
@@ -50,32 +38,4 @@ export function leadingText(element, limit, { brief = false, skip = () => false 
   };
   if (!OPAQUE_TAGS.has(tagOf(element))) someChild(element, add);
   return truncate(collapseSpace(text), limit);
-}
-
-/** @param {AnyElement} element */
-const isDeferred = (element) => hasBox(element) && !hasBox(element, { contentVisibilityAuto: true });
-
-/**
- * As innerText, but also through shadow roots, slots and what is laid out only once it is in view.
- * @param {AnyElement} element
- * @returns {string}
- */
-export function renderedText(element) {
-  const tag = tagOf(element);
-  /** @param {AnyElement} each */
-  const redirects = (each) => shadowOf(each) || hasTag(each, "slot") || styleOf(each).contentVisibility === "auto";
-  if (!redirects(element) && !isDeferred(element) && ![...selectAllIn(element, "*")].some(redirects)) {
-    return element instanceof HTMLElement ? innerTextOf(element) : collapseSpace(textContentOf(element));
-  }
-  let text = "";
-  const shown = getComputedStyle(element).visibility === "visible";
-  /** @param {Node} node */
-  const add = (node) => {
-    if (isTextNode(node) && shown) text += node.data.replace(/[ \t\n\r]+/g, " ");
-    if (!isElement(node) || !isRendered(node) || OPAQUE_TAGS.has(tagOf(node))) return;
-    const flows = /^(inline|contents)/.test(getComputedStyle(node).display) && !hasTag(node, "br");
-    text += flows ? renderedText(node) : `\n${renderedText(node)}\n`;
-  };
-  someChild(element, add, tag);
-  return text.replace(/ *\n[ \n]*/g, "\n");
 }

@@ -31,7 +31,6 @@ var nextElementOf = getterOf(Element, "nextElementSibling");
 var previousElementOf = getterOf(Element, "previousElementSibling");
 var openShadowOf = getterOf(Element, "shadowRoot");
 var assignedSlotOf = getterOf(Element, "assignedSlot");
-var innerTextOf = getterOf(HTMLElement, "innerText");
 var innerHtmlOf = getterOf(Element, "innerHTML");
 var attr = uncurried(Element.prototype.getAttribute);
 var hasAttr = uncurried(Element.prototype.hasAttribute);
@@ -61,7 +60,7 @@ function styleOf(element) {
   if (!style) liveStyles.set(element, style = getComputedStyle(element));
   return style;
 }
-return { nodeTypeOf, parentNodeOf, firstChildOf, nextSiblingOf, previousSiblingOf, textContentOf, isConnected, ownerDocumentOf, rootOf, tagOf, firstElementOf, nextElementOf, previousElementOf, openShadowOf, assignedSlotOf, innerTextOf, innerHtmlOf, attr, hasAttr, attributeNamesOf, matchesCss, matchesIfKnown, selectIn, selectAllIn, hasBox, boundsOf, scrollElementBy, isElement, isTextNode, hasTag, styleOf };
+return { nodeTypeOf, parentNodeOf, firstChildOf, nextSiblingOf, previousSiblingOf, textContentOf, isConnected, ownerDocumentOf, rootOf, tagOf, firstElementOf, nextElementOf, previousElementOf, openShadowOf, assignedSlotOf, innerHtmlOf, attr, hasAttr, attributeNamesOf, matchesCss, matchesIfKnown, selectIn, selectAllIn, hasBox, boundsOf, scrollElementBy, isElement, isTextNode, hasTag, styleOf };
 })();
 // chunk
 chunks["+dom/tree.js"] ??= (() => {
@@ -910,7 +909,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/document.js"] ??= (() => {
@@ -1069,9 +1068,8 @@ return { canScroll, scrollIntoView, scrollForScreenshot, loadLazyFrame };
 })();
 // chunk
 chunks["+dom/text.js"] ??= (() => {
-const { attr, hasBox, hasTag, innerTextOf, isElement, isTextNode, selectAllIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { OPAQUE_TAGS, collapseSpace, shadowOf, singleSpaced, someChild, truncate } = chunks["+dom/tree.js"];
-const { isRendered } = chunks["+dom/visibility.js"];
+const { attr, isElement, isTextNode, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { OPAQUE_TAGS, collapseSpace, singleSpaced, someChild, truncate } = chunks["+dom/tree.js"];
 // dom/text.js
 var MAX_TEXT_NODES = 300;
 function leadingText(element, limit, { brief = false, skip = () => false } = {}) {
@@ -1097,27 +1095,7 @@ function leadingText(element, limit, { brief = false, skip = () => false } = {})
   if (!OPAQUE_TAGS.has(tagOf(element))) someChild(element, add);
   return truncate(collapseSpace(text), limit);
 }
-var isDeferred = (element) => hasBox(element) && !hasBox(element, { contentVisibilityAuto: true });
-function renderedText(element) {
-  const tag = tagOf(element);
-  const redirects = (each) => shadowOf(each) || hasTag(each, "slot") || styleOf(each).contentVisibility === "auto";
-  if (!redirects(element) && !isDeferred(element) && ![...selectAllIn(element, "*")].some(redirects)) {
-    return element instanceof HTMLElement ? innerTextOf(element) : collapseSpace(textContentOf(element));
-  }
-  let text = "";
-  const shown = getComputedStyle(element).visibility === "visible";
-  const add = (node) => {
-    if (isTextNode(node) && shown) text += node.data.replace(/[ \t\n\r]+/g, " ");
-    if (!isElement(node) || !isRendered(node) || OPAQUE_TAGS.has(tagOf(node))) return;
-    const flows = /^(inline|contents)/.test(getComputedStyle(node).display) && !hasTag(node, "br");
-    text += flows ? renderedText(node) : `
-${renderedText(node)}
-`;
-  };
-  someChild(element, add, tag);
-  return text.replace(/ *\n[ \n]*/g, "\n");
-}
-return { leadingText, renderedText };
+return { leadingText };
 })();
 // chunk
 chunks["+aria/exposure.js"] ??= (() => {
@@ -1618,22 +1596,627 @@ function elementAt(x, y) {
 return { shownName, identify, identifyAll, controlAround, elementAt };
 })();
 // chunk
+chunks["+dom/timing.js"] ??= (() => {
+// dom/timing.js
+var scriptsEnabled = () => !matchMedia("(scripting: none)").matches;
+var nextFrame = () => new Promise((resolve) => {
+  if (!scriptsEnabled()) return resolve();
+  requestAnimationFrame(() => resolve());
+  setTimeout(resolve, 200);
+});
+var nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
+var nextPostedTask = () => scriptsEnabled() && (globalThis.scheduler?.postTask(() => {
+}) ?? nextTask());
+async function nextFrameAndTask() {
+  await nextFrame();
+  await nextTask();
+}
+return { scriptsEnabled, nextFrame, nextTask, nextPostedTask, nextFrameAndTask };
+})();
+// chunk
+chunks["+input/widget_box.js"] ??= (() => {
+const { nameOf } = chunks["+aria/names.js"];
+const { attr, boundsOf, hasTag, isElement, isTextNode, matchesCss, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { OPAQUE_TAGS, closestFlat, collapseSpace, flatParent, someChild } = chunks["+dom/tree.js"];
+const { extentOf, isShown } = chunks["+dom/visibility.js"];
+// input/widget_box.js
+var MAX_LEVELS = 5;
+var FIELDS = "input,select,textarea,[role=combobox]";
+var REMOVES = /^[×✕✖x]$|\b(clear|remove|delete|deselect|close)\b/i;
+var isInside = (inner, outer) => Boolean(closestFlat(inner, (each) => each === outer));
+function flatDescendants(element, found = []) {
+  someChild(element, (node) => {
+    if (!isElement(node)) return;
+    found.push(node);
+    flatDescendants(node, found);
+  });
+  return found;
+}
+function isPerceptible(element) {
+  if (!isShown(element)) return false;
+  const { width, height, right } = extentOf(element);
+  if (width <= 2 || height <= 2 || right + scrollX < -999) return false;
+  return !closestFlat(element, isClippedAway);
+}
+var isStandIn = (field) => !isPerceptible(field) || styleOf(field).opacity === "0" && styleOf(field).pointerEvents === "none";
+function isClippedAway(element) {
+  const { clip, clipPath, overflow, display } = styleOf(element);
+  if (/^rect\([01]px,? [01]px/.test(clip) || /^inset\((50|100)%/.test(clipPath)) return true;
+  if (overflow === "visible" || display === "contents" || /^(html|body)$/.test(tagOf(element))) return false;
+  const { width, height } = boundsOf(element);
+  return width <= 1 && height <= 1;
+}
+var hasBackground = (element) => !/^rgba\(.*, 0\)$|\/ 0\)$/.test(styleOf(element).backgroundColor);
+function hasFrame(element) {
+  const { borderBottomWidth, boxShadow, opacity } = styleOf(element);
+  return opacity !== "0" && (parseFloat(borderBottomWidth) > 0 || boxShadow !== "none");
+}
+function widgetBoxOf(control) {
+  if (!matchesCss(control, "input,textarea") && isPerceptible(control)) return control;
+  const isOtherField = (each) => matchesCss(each, FIELDS) && !isInside(control, each) && styleOf(each).opacity !== "0" && isPerceptible(each);
+  let box = control;
+  for (let level = 0; level < MAX_LEVELS && !(hasFrame(box) && isPerceptible(box)); level++) {
+    const parent = flatParent(box);
+    if (!parent || matchesCss(parent, "body,form,dialog,fieldset")) break;
+    const growth = extentOf(parent).height - extentOf(box).height;
+    if (level > 1 && growth > 24 || growth > 200 || flatDescendants(parent).some(isOtherField)) break;
+    box = parent;
+  }
+  return box;
+}
+var comboboxAround = (element) => hasTag(element, "input") && matchesCss(element, "[role=combobox],[aria-haspopup=listbox]") && isShown(element) ? widgetBoxOf(element) : null;
+function textBlocks(box, skip = () => false) {
+  const blocks = /* @__PURE__ */ new Map();
+  const visit = (element, block) => someChild(element, (node) => {
+    if (isTextNode(node) && styleOf(element).visibility === "visible")
+      blocks.set(block, (blocks.get(block) ?? "") + node.data);
+    if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || skip(node)) return;
+    const { display, textIndent } = styleOf(node);
+    const isIcon = attr(node, "aria-hidden") === "true" && /^[✓✔▼▾▲▴⌄\s]+$/.test(node.textContent ?? "");
+    if (display === "none" || isIcon || parseFloat(textIndent) < -999 || isClippedAway(node)) return;
+    visit(node, /^(inline|contents)$/.test(display) ? block : node);
+  });
+  visit(box, box);
+  return [...blocks].map(([element, text]) => ({ element, text: collapseSpace(text.replaceAll("​", "")) })).filter(({ text }) => text.trim());
+}
+function chipAround(element, box) {
+  const chip = closestFlat(element, (each) => each === box || hasBackground(each) && textBlocks(each).length > 0);
+  if (!chip || chip === box || flatDescendants(chip).some((each) => matchesCss(each, FIELDS))) return null;
+  return boundsOf(chip).width < 0.85 * boundsOf(box).width ? chip : null;
+}
+var isRemover = (element) => REMOVES.test(attr(element, "aria-label") ?? attr(element, "title") ?? "") || /^[×✕✖]$/.test(element.textContent?.trim() ?? "") || matchesCss(element, "button,[role=button]") && REMOVES.test(nameOf(element));
+function removerOf(chip) {
+  const parts = flatDescendants(chip).filter(isPerceptible);
+  const { x, width } = boundsOf(chip);
+  const isEndIcon = (each) => matchesCss(each, "button,svg") && boundsOf(each).x > x + width / 2 !== (styleOf(chip).direction === "rtl");
+  return parts.find(isRemover) ?? parts.find(isEndIcon) ?? null;
+}
+return { isInside, flatDescendants, isPerceptible, isStandIn, isClippedAway, widgetBoxOf, comboboxAround, textBlocks, chipAround, isRemover, removerOf };
+})();
+// chunk
+chunks["+input/hit_target.js"] ??= (() => {
+const { CONTROL_ROLES, controlFor, roleOf } = chunks["+aria/names.js"];
+const { MAX_LINES, boxesInView } = chunks["+dom/geometry.js"];
+const { boundsOf, hasTag, matchesCss, selectAllIn, styleOf } = chunks["+dom/natives.js"];
+const { closestFlat, deepElementAt } = chunks["+dom/tree.js"];
+const { clickTargetsOf } = chunks["+dom/visibility.js"];
+const { chipAround, comboboxAround, isInside, isPerceptible, isRemover } = chunks["+input/widget_box.js"];
+// input/hit_target.js
+var PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
+var POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
+function pressTargetsOf(element) {
+  const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
+  if (!box || box === element || !isPerceptible(box)) return targets;
+  return isPerceptible(element) ? [element, box] : [box];
+}
+var removesChoice = (hit, box) => chipAround(hit, box) || closestFlat(hit, (each) => each === box || isRemover(each)) !== box;
+function classifyHit(element, hit) {
+  const isOwn = (each) => each === element || hasTag(each, "label") && each.control === element;
+  const own = hit && closestFlat(hit, isOwn);
+  if (!own) {
+    const box = hit && comboboxAround(element);
+    if (box && isInside(hit, box)) {
+      const isApart = (each) => each === box || matchesCss(each, PRESSABLE) || styleOf(each).position === "fixed";
+      if (closestFlat(hit, isApart) !== box || closestFlat(hit, (each) => each === box || isRemover(each)) !== box) return null;
+      return chipAround(hit, box) ? "inner" : "own";
+    }
+    const around = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
+    const delegate = around === element ? null : around ?? (hasTag(element, "label") && element.control);
+    return delegate && hit && closestFlat(hit, (each) => each === delegate) ? "own" : null;
+  }
+  if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
+  const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
+  if (control === own || control === controlFor(element)) return "own";
+  if (hasTag(own, "label") && own !== element) return null;
+  return hasTag(own, "label") || CONTROL_ROLES.has(roleOf(own)) ? "inner" : "own";
+}
+function* candidatePoints(element, target, thorough) {
+  if (hasTag(element, "area")) yield middleOfArea(element, target);
+  const [boxes, parts] = [boxesInView(target), thorough ? POINT_FRACTIONS : POINT_FRACTIONS.slice(0, 1)];
+  for (const down of parts) {
+    for (const across of parts) {
+      for (const [left, top, right, bottom] of boxes)
+        yield [left + (right - left) * across, top + (bottom - top) * down];
+    }
+  }
+  if (!thorough) return;
+  if (target instanceof SVGGeometryElement) {
+    for (const part of POINT_FRACTIONS) {
+      const { x, y } = target.getPointAtLength(target.getTotalLength() * part).matrixTransform(target.getScreenCTM() ?? void 0);
+      yield [x, y];
+    }
+  }
+  for (const child of [...selectAllIn(target, "*")].slice(0, MAX_LINES)) yield* candidatePoints(child, child, false);
+}
+function middleOfArea(area, image) {
+  const numbers = area.coords.split(/[\s,]+/).map(Number).slice(0, /^circ/.test(area.shape) ? 2 : void 0);
+  const mean = (axis) => numbers.filter((_, index) => index % 2 === axis).reduce((a, b) => a + b, 0) / (numbers.length / 2);
+  const { left, top } = boundsOf(image);
+  return [left + mean(0), top + mean(1)];
+}
+function reachablePoints(element, target, thorough, limit) {
+  const found = { own: [], inner: [] };
+  for (const point of candidatePoints(element, target, thorough)) {
+    const kind = classifyHit(element, deepElementAt(...point));
+    if (kind) found[kind].push(point);
+    if (found.own.length >= limit) break;
+  }
+  return found.own.length || !thorough ? found.own : found.inner;
+}
+return { PRESSABLE, pressTargetsOf, classifyHit, candidatePoints, reachablePoints };
+})();
+// chunk
+chunks["+input/controls.js"] ??= (() => {
+const { LABELABLE_TAGS, VALUE_ROLES, roleOf } = chunks["+aria/names.js"];
+const { attr, hasTag, isConnected, matchesCss, tagOf } = chunks["+dom/natives.js"];
+const { allElements, closestFlat, hasFocusIn, shadowOf, wordSet } = chunks["+dom/tree.js"];
+const { isVisible } = chunks["+dom/visibility.js"];
+const { PRESSABLE } = chunks["+input/hit_target.js"];
+// input/controls.js
+var TEXT_TYPES = wordSet("email number password search tel text url");
+var PICKED_TYPES = new Map(
+  Object.entries({
+    date: "2031-07-19",
+    time: "18:45",
+    "datetime-local": "2031-07-19T18:45",
+    month: "2031-07",
+    week: "2031-W29",
+    color: "#ff8800",
+    range: "a number on its scale"
+  })
+);
+var VERB_FOR_TYPE = {
+  checkbox: "check",
+  radio: "check",
+  file: "upload",
+  "select-one": "select",
+  "select-multiple": "select"
+};
+var isTextControl = (element) => hasTag(element, "textarea") || hasTag(element, "input") && TEXT_TYPES.has(element.type);
+var isPicker = (element) => hasTag(element, "input") && PICKED_TYPES.has(element.type);
+var takesText = (element) => isTextControl(element) || isPicker(element) || element.isContentEditable === true || Boolean(element.editContext);
+function controlOfKind(element, isOfKind) {
+  if (isOfKind(element)) return element;
+  const label = matchesCss(element, PRESSABLE) ? null : closestFlat(element, (each) => hasTag(each, "label"));
+  if (label?.control) return isOfKind(label.control) ? label.control : null;
+  if (!shadowOf(element) && !VALUE_ROLES.has(roleOf(element))) return null;
+  const inside = allElements(shadowOf(element) ?? element).filter(
+    (each) => isOfKind(each) && !each.parentElement?.isContentEditable
+  );
+  const shown = inside.length > 1 ? inside.filter(isVisible) : inside;
+  return shown.length === 1 ? shown[0] : null;
+}
+function wrongKind(element, wanted, hint) {
+  const verb = LABELABLE_TAGS.has(tagOf(element)) && VERB_FOR_TYPE[element.type ?? ""];
+  return { refusal: `is not ${wanted}`, hint: verb ? `Use \`${verb}\` on it.` : hint };
+}
+function editingHost(element) {
+  while (element.isContentEditable && element.parentElement?.isContentEditable) element = element.parentElement;
+  return document.designMode === "on" ? document.body : element;
+}
+function currentVersionOf(field) {
+  if (isConnected(field)) return field;
+  const names = ["id", "name", "type", "placeholder", "aria-label"];
+  const isSame = (each) => tagOf(each) === tagOf(field) && names.every((name) => attr(each, name) === attr(field, name));
+  const found = (
+    /** @type {Kind[]} */
+    allElements().filter((each) => isSame(each) && isVisible(each))
+  );
+  if (found.length === 1 && (attr(field, "id") || attr(field, "name"))) return found[0];
+  return found.find(hasFocusIn) ?? null;
+}
+function dispatchChange(field) {
+  field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+return { PICKED_TYPES, isTextControl, isPicker, takesText, controlOfKind, wrongKind, editingHost, currentVersionOf, dispatchChange };
+})();
+// chunk
+chunks["+text/plain.js"] ??= (() => {
+const { generatedText } = chunks["+aria/names.js"];
+const { attr, boundsOf, firstChildOf, hasTag, isElement, isTextNode, matchesCss, nextSiblingOf, previousSiblingOf, selectIn, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { OPAQUE_TAGS, allElements, applyTextTransform, collapseSpace, flatParent, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { isRendered, isShown, isVisible } = chunks["+dom/visibility.js"];
+// text/notation.js
+var FIGURES = "0123456789+-−";
+var SCRIPTS = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", sub: "₀₁₂₃₄₅₆₇₈₉₊₋₋" };
+var NEEDS_NO_MARK = /^(st|nd|rd|th|e|er|re|ème|TM|\[.*\]|[^\p{L}\p{N}]*)$/su;
+var grouped = (text) => /^([\d.]+|\p{L}+|.)$/u.test(text) ? text : `(${text})`;
+function scripted(script, text) {
+  if (/^[+−-]?\d+[+−-]?$/.test(text)) return text.replace(/./g, (each) => SCRIPTS[script][FIGURES.indexOf(each)]);
+  return NEEDS_NO_MARK.test(text) ? text : `${script === "sup" ? "^" : "_"}${grouped(text)}`;
+}
+function formulaText(element) {
+  const tag = tagOf(element);
+  if (/^(annotation|mphantom)/.test(tag)) return "";
+  if (!element.firstElementChild) return collapseSpace(textContentOf(element)).replace(/[\u2061-\u2064]/g, "");
+  const parts = [...element.children].map((each) => formulaText(
+    /** @type {AnyElement} */
+    each
+  ));
+  const [first, second = "", third = ""] = parts;
+  const afterNumber = tagOf(element.previousElementSibling ?? element) === "mn" ? " " : "";
+  if (tag === "mfrac") return `${afterNumber}${grouped(first)}/${grouped(second)}`;
+  if (tag === "msup" || tag === "mover") return first + scripted("sup", second);
+  if (tag === "msub" || tag === "munder") return first + scripted("sub", second);
+  if (tag === "msubsup" || tag === "munderover") return first + scripted("sub", second) + scripted("sup", third);
+  if (tag === "msqrt") return `√${grouped(parts.join(""))}`;
+  if (tag === "mroot") return `${grouped(first)}^(1/${second})`;
+  return parts.join(tag === "mtable" ? "; " : tag === "mtr" ? ", " : "");
+}
+var ListNumbers = class {
+  /** @type {Map<Element, number>} */
+  #numbers = /* @__PURE__ */ new Map();
+  /**
+   * Null for a bullet, or no marker.
+   * @param {AnyElement} item
+   * @param {CSSStyleDeclaration} style
+   */
+  of(item, style) {
+    const kind = style.listStyleType;
+    if (!/^decimal|-(alpha|latin|roman)$/.test(kind) || !item.parentElement) return null;
+    if (!this.#numbers.has(item)) this.#count(item.parentElement);
+    const number = this.#numbers.get(item) ?? 1;
+    const spelled = number < 1 ? null : kind.endsWith("roman") ? roman(number) : kind.includes("-") && !kind.startsWith("decimal") ? letters(number) : null;
+    return spelled && kind.startsWith("upper") ? spelled.toUpperCase() : spelled ?? `${number}`;
+  }
+  /** @param {HTMLElement} list */
+  #count(list) {
+    const children = (
+      /** @type {AnyElement[]} */
+      [...list.children]
+    );
+    const items = children.filter((each) => isRendered(each) && getComputedStyle(each).display.includes("list-item"));
+    const step = hasTag(list, "ol") && list.reversed ? -1 : 1;
+    const given = (element, name, usual) => {
+      const number2 = Number.parseInt(attr(element, name) ?? "", 10);
+      return Number.isNaN(number2) ? usual : number2;
+    };
+    let number = given(list, "start", step > 0 ? 1 : items.length) - step;
+    for (const item of items) this.#numbers.set(item, number = given(item, "value", number + step));
+  }
+};
+var letters = (number) => number ? letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + (number - 1) % 26) : "";
+var NUMERALS = Object.entries({ m: 1e3, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 });
+function roman(number) {
+  if (number >= 4e3) return null;
+  let spelled = "";
+  for (const [numeral, value] of NUMERALS) for (; number >= value; number -= value) spelled += numeral;
+  return spelled;
+}
+
+// text/icons.js
+var MAX_ELEMENTS = 50;
+var MAX_ICON_SIZE = 64;
+var ruler;
+function isLigature(text, style, around) {
+  const word = /^\s*([a-z][a-z\d_]{2,40})\s*$/.exec(text)?.[1];
+  if (!word || style.fontFamily === around.fontFamily) return false;
+  ruler ??= globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("2d");
+  if (!ruler) return false;
+  ruler.font = `100px ${style.fontFamily}`;
+  const whole = ruler.measureText(word).width;
+  let letters2 = 0;
+  for (const letter of word) letters2 += ruler.measureText(letter).width;
+  return whole < 130 && Math.abs(letters2 - whole) > whole * 0.4;
+}
+function iconText(element, withUnnamed) {
+  const shadow = shadowOf(element);
+  const inside = allElements(element, shadow ? allElements(shadow) : []);
+  const parts = [element, ...inside.slice(0, MAX_ELEMENTS)].filter(isShown);
+  const joined = (describe) => [...new Set(parts.map((each) => collapseSpace(describe(each) ?? "")).filter(Boolean))].join(" ");
+  const named = joined(nameOf) || joined(unseenText);
+  const isBusy = () => parts.some((each) => matchesCss(each, "[role=progressbar],animate,animateTransform") || each.getAnimations?.().length);
+  if (named || !withUnnamed) return named;
+  const looks = joined(looksOf);
+  return looks && !isBusy() ? looks : "";
+}
+var nameOf = (element) => attr(element, "aria-label") ?? attr(element, hasTag(element, "img") ? "alt" : "title") ?? (tagOf(element) === "svg" ? selectIn(element, "title")?.textContent : null);
+var unseenText = (element) => !element.firstElementChild && element.checkVisibility({ opacityProperty: true }) && !isFolded(element) ? textContentOf(element) : "";
+var isFolded = (element) => !isVisible(element) || textContentOf(element).length > 80;
+function looksOf(element) {
+  const generated = `${generatedText(element, "::before")}${generatedText(element, "::after")}`.trim();
+  const glyph = /\p{Co}/u.exec(generated)?.[0];
+  if (generated) return glyph ? `[icon ${glyph.codePointAt(0)?.toString(16)}]` : generated;
+  const isSvg = tagOf(element) === "svg";
+  if (!(isSvg || hasTag(element, "img")) || !element.checkVisibility({ opacityProperty: true })) return "";
+  const { width, height } = element.getBoundingClientRect();
+  if (width < 2 || height < 2) return "";
+  const use = isSvg && selectIn(element, "use");
+  const address = use ? attr(use, "href") ?? attr(use, "xlink:href") : attr(element, "src");
+  const file = address && !address.startsWith("data:") && /([^/#?]+)(\?[^#]*)?$/.exec(address)?.[1];
+  const kind = Math.max(width, height) > MAX_ICON_SIZE ? "picture" : "icon";
+  return `[${kind} ${file || shortHash(address ?? element.innerHTML.replace(/ (id|class)="[^"]*"/g, ""))}]`;
+}
+function shortHash(text) {
+  let hash = 0;
+  for (const character of text.slice(0, 5e3)) hash = (hash * 31 + character.charCodeAt(0)) % 1679609;
+  return hash.toString(36).padStart(4, "0");
+}
+
+// text/reader.js
+function drawnOf(element) {
+  const style = getComputedStyle(element);
+  return { element, tag: tagOf(element), style, display: style.display, isShown: style.visibility === "visible" };
+}
+function readChildren(parent, writer) {
+  if (OPAQUE_TAGS.has(parent.tag) || !flows(parent) && parent.style.contentVisibility === "hidden") return "";
+  let written = "";
+  const add = (node) => {
+    if (isTextNode(node) && parent.isShown) written += writer.text(node.data, parent);
+    if (!isElement(node) || !isRendered(node)) return;
+    const child = drawnOf(node);
+    if (!isLeftOut(child, parent)) written += writer.element(child);
+  };
+  someChild(parent.element, add, parent.tag);
+  return written;
+}
+var flows = ({ display }) => /^(inline|contents|ruby|math)/.test(display);
+var keepsSpace = ({ style }) => /^(preserve|break)/.test(style.whiteSpaceCollapse);
+function isLeftOut(drawn, parent) {
+  const { element, tag } = drawn;
+  if (tag === "input" || tag === "select") return false;
+  if (isUnseen(drawn)) return !formulaIn(element);
+  if (attr(element, "aria-hidden") === "true" && standsForFormula(element)) return true;
+  const only = firstChildOf(element);
+  if (!only || !isTextNode(only) || nextSiblingOf(only)) return false;
+  const isLineNumber = /^\s*\d+\s*$/.test(only.data) && drawn.style.userSelect === "none" && keepsSpace(parent);
+  return isLineNumber || isLigature(only.data, drawn.style, parent.style);
+}
+function isUnseen(drawn) {
+  const { element, style, display } = drawn;
+  if (style.opacity === "0") return !mayFadeIn(drawn) && !selectIn(element, "input:is([type=checkbox],[type=radio])");
+  if (display === "inline" || display === "contents") return false;
+  const isPlaced = style.position === "absolute";
+  const clips = /^(hidden|clip)$/.test(style.overflowY);
+  if (!isPlaced && !clips) return false;
+  const { width, height, right, bottom } = boundsOf(element);
+  if (clips && (width <= 1 || height <= 1)) return element !== document.body && !hasEscapingChild(drawn);
+  if (!isPlaced) return false;
+  const isParked = Number.parseFloat(style.left) < -900 && right + scrollX < 0;
+  const isAbove = Number.parseFloat(style.top) < -900 && bottom + scrollY < 0;
+  return isParked || isAbove || /^rect\(([01]px,? ?){4}\)$/.test(style.clip) || style.clipPath === "inset(50%)";
+}
+var hasEscapingChild = ({ element, style }) => someChild(element, (node) => {
+  const position = isElement(node) && getComputedStyle(node).position;
+  return position === "fixed" || position === "absolute" && style.position === "static";
+});
+function mayFadeIn(drawn) {
+  const { element, style } = drawn;
+  if (flows(drawn) || /^(absolute|fixed)$/.test(style.position) || attr(element, "aria-hidden") === "true") return false;
+  const { top, bottom } = boundsOf(element);
+  return top > innerHeight * 0.8 || bottom < 0 || element.getAnimations().length > 0;
+}
+var formulaIn = (element) => tagOf(element) === "math" || tagOf(element.firstElementChild ?? element) === "math";
+function standsForFormula(element) {
+  const beside = (
+    /** @type {(AnyElement | null)[]} */
+    [element.previousElementSibling, element.nextElementSibling]
+  );
+  return beside.some((each) => each && formulaIn(each) && isRendered(each) && isUnseen(drawnOf(each)));
+}
+function scriptOf(drawn) {
+  const { element, tag, style } = drawn;
+  if (tag === "sup" || tag === "sub") return tag;
+  if (!flows(drawn)) return "";
+  const align = style.verticalAlign;
+  if (align === "super" || align === "sub") return align === "sub" ? "sub" : "sup";
+  const only = firstChildOf(element);
+  if (!only || !isTextNode(only) || !/^\d{1,3}$/.test(only.data)) return "";
+  const isUp = align.endsWith("top") || Number.parseFloat(align) > 0 || Number.parseFloat(style.top) < 0;
+  const around = isUp && getComputedStyle(flatParent(element) ?? element).fontSize;
+  return around && Number.parseFloat(style.fontSize) < Number.parseFloat(around) * 0.9 ? "sup" : "";
+}
+var isStruck = ({ style }) => style.textDecorationLine?.includes("line-through") ?? false;
+function standsApart({ element, style, display }) {
+  if (hasTag(element, "mark") || !(previousSiblingOf(element) || nextSiblingOf(element))) return false;
+  if (display.startsWith("inline-") && element.textContent.length > 1) return true;
+  const widest = (sides) => Math.max(...sides.split(" ").map(Number.parseFloat));
+  return widest(style.marginInline ?? "") >= 2 || widest(style.paddingInline ?? "") >= 3;
+}
+
+// text/plain.js
+var [GAP, SPACE, CELL, LINE, PARAGRAPH] = "﷐﷑﷒﷓﷔";
+var SEPARATORS = /[\ufdd0-\ufdd4]+/g;
+var EDGES = /^([\ufdd0-\ufdd4]*)(.*?)([\ufdd0-\ufdd4]*)$/s;
+var TAKES_NO_SPACE_AFTER = /[\s([{“‘\p{Sc}#@/-]/u;
+var TAKES_NO_SPACE_BEFORE = /[\s.,;:!?)\]}”’'%/-]/;
+var PlainWriter = class {
+  #numbers = new ListNumbers();
+  #isInStruck = false;
+  /** @param {Options} options */
+  constructor({ marks = true, capitals = true, paragraphs = true, field }) {
+    this.marks = marks;
+    this.capitals = capitals;
+    this.paragraphs = paragraphs;
+    this.field = field;
+  }
+  /**
+   * @param {string} text
+   * @param {Drawn} parent
+   */
+  text(text, parent) {
+    const cased = this.capitals ? applyTextTransform(text, parent.style.textTransform) : text;
+    if (!/[\t\n\f\r]| {2}|^ | $/.test(cased) || keepsSpace(parent)) return cased;
+    return cased.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, SPACE);
+  }
+  /** @param {Drawn} drawn */
+  element(drawn) {
+    const { tag, display } = drawn;
+    if (tag === "br") return "\n";
+    const text = this.marks ? this.#marked(drawn) : this.content(drawn);
+    if (display === "table-cell") return text.replace(EDGES, "$2") + CELL;
+    if (flows(drawn)) return text && this.marks && !scriptOf(drawn) && standsApart(drawn) ? GAP + text + GAP : text;
+    const edge = tag === "p" && this.paragraphs ? PARAGRAPH : LINE;
+    return edge + text + edge;
+  }
+  /** @param {Drawn} drawn */
+  content(drawn) {
+    const field = drawn.isShown ? this.field?.(drawn.element, drawn.tag) ?? null : null;
+    if (field !== null) return SPACE + field + SPACE;
+    return drawn.tag === "math" && this.marks ? formulaText(drawn.element) : readChildren(drawn, this);
+  }
+  /** @param {Drawn} drawn */
+  #marked(drawn) {
+    const strikes = !this.#isInStruck && isStruck(drawn);
+    this.#isInStruck ||= strikes;
+    const content = this.content(drawn);
+    if (strikes) this.#isInStruck = false;
+    const script = content && scriptOf(drawn);
+    const number = drawn.display === "list-item" ? this.#numbers.of(drawn.element, drawn.style) : null;
+    if (!strikes && !script && !number) return content;
+    const [, before, inner, after] = EDGES.exec(content) ?? [];
+    if (!inner) return content;
+    const placed = script ? scripted(script, finish(inner)) : inner;
+    return `${before}${number ? `${number}. ` : ""}${strikes ? `${GAP}~~${placed}~~${GAP}` : placed}${after}`;
+  }
+};
+var finish = (written) => written.replace(SEPARATORS, (run, at) => {
+  const [before, after] = [written[at - 1], written[at + run.length]];
+  if (!before || !after) return "";
+  if (run.includes(PARAGRAPH)) return before === "\n" ? "\n" : "\n\n";
+  if (run.includes(LINE)) return before === "\n" ? "" : "\n";
+  if (run.includes(CELL)) return "	".repeat(run.split(CELL).length - 1);
+  if (before === "\n" || after === "\n") return "";
+  return run.includes(SPACE) || !(TAKES_NO_SPACE_AFTER.test(before) || TAKES_NO_SPACE_BEFORE.test(after)) ? " " : "";
+});
+var plainText = (element, options = {}) => isRendered(element) ? finish(new PlainWriter(options).content(drawnOf(element))) : element.textContent;
+return { formulaText, ListNumbers, iconText, drawnOf, readChildren, flows, keepsSpace, scriptOf, isStruck, standsApart, plainText };
+})();
+// chunk
+chunks["+input/code_editors.js"] ??= (() => {
+const { attr, boundsOf, hasTag, isElement, isTextNode, matchesCss, selectAllIn, selectIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { allElements, closestFlat, flatParent, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { isRendered, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { editingHost, takesText } = chunks["+input/controls.js"];
+const { plainText } = chunks["+text/plain.js"];
+// text/undrawn.js
+var PICTURES = "canvas,embed,iframe,img,object,svg,textarea,video";
+var MIN_VIEW = 40;
+var MIN_ROWS = 8;
+var scrolls = (element) => /^(auto|scroll)$/.test(styleOf(element).overflowY);
+function undrawnShare(element) {
+  const shadow = shadowOf(element);
+  const around = closestFlat(element, (each) => scrolls(each) && each.scrollHeight > each.clientHeight);
+  let share = shareIn(element, Math.min(around?.clientHeight ?? innerHeight, innerHeight));
+  for (const each of allElements(element, shadow ? allElements(shadow) : [])) {
+    const view = each.clientHeight;
+    if (view < MIN_VIEW || each.scrollHeight < view * 2 || styleOf(each).overflowY === "visible") continue;
+    share = Math.max(share, shareIn(each, view));
+  }
+  return share;
+}
+function shareIn(container, view) {
+  const height = container.scrollHeight;
+  if (view < MIN_VIEW || !(height >= view * 2) || matchesCss(container, PICTURES)) return 0;
+  const spans = [];
+  let mostRows = 0;
+  const survey = (parent) => {
+    let rows = 0;
+    someChild(parent, (node) => {
+      if (isTextNode(node) && hasText(node.data)) {
+        const range = new Range();
+        range.selectNode(node);
+        const { top: top2, bottom: bottom2 } = range.getBoundingClientRect();
+        spans.push([top2, bottom2]);
+      }
+      if (!isElement(node) || !isRendered(node)) return;
+      const { top, bottom, height: height2 } = boundsOf(node);
+      const isPicture = matchesCss(node, PICTURES);
+      const isOwnScroller = node.scrollHeight > height2 + 1 && styleOf(node).overflowY !== "visible";
+      if (!isPicture && !isOwnScroller && (height2 > view || !height2)) return survey(node);
+      const draws = isPicture || hasText(textContentOf(node)) || shadowOf(node) || selectIn(node, `${PICTURES},br`);
+      if (draws && ++rows) spans.push([top, bottom]);
+    });
+    mostRows = Math.max(mostRows, rows);
+  };
+  survey(container);
+  const isPage = container === document.documentElement || container === document.body;
+  if (mostRows < MIN_ROWS && (isPage || !scrolls(container))) return 0;
+  const start = boundsOf(container).top - (container === document.scrollingElement ? 0 : container.scrollTop);
+  spans.sort(([a], [b]) => a - b).push([start + height, start + height]);
+  let [reached, undrawn] = [start, 0];
+  for (const [top, bottom] of spans) {
+    if (top - reached > view * (isPage ? 3 : 0.9)) undrawn += top - reached;
+    reached = Math.max(reached, bottom);
+  }
+  return Math.min(undrawn / height, 1);
+}
+
+// input/code_editors.js
+function isEditorProxy(element) {
+  if (element.editContext) return !element.isContentEditable;
+  if (!hasTag(element, "textarea") || !isShown(element) || attr(element, "aria-hidden") === "true") return false;
+  const isTiny = (each) => each.offsetWidth <= 1 || each.offsetHeight <= 1 && getComputedStyle(each).overflow !== "visible";
+  return getComputedStyle(element).opacity === "0" || isTiny(element) || isTiny(
+    /** @type {HTMLElement} */
+    flatParent(element)
+  );
+}
+var isVirtualEditor = (element) => (element.isContentEditable || attr(element, "role") === "textbox") && !isEditorProxy(element) && (undrawnShare(element) > 0 || hasStandIns(element));
+var hasStandIns = (element) => /mono/i.test(getComputedStyle(element).fontFamily) && selectIn(element, "[contenteditable=false]") !== null;
+var editorLines = (element) => plainText(element, { marks: false, capitals: false, paragraphs: false }).replace(/\n$/, "");
+function editorIn(element) {
+  const fields = [...selectAllIn(element, "input,textarea,[role=textbox],[contenteditable]")].filter(
+    (each) => isEditorProxy(each) || takesText(each) && editingHost(each) === each && isVisible(each) && !each.readOnly
+  );
+  const isOnly = fields.length === 1 && element !== document.body;
+  return isOnly && (isEditorProxy(fields[0]) || fields[0].isContentEditable) ? fields[0] : null;
+}
+function clipboardEvent(proxy, type, text) {
+  const clipboardData = new DataTransfer();
+  if (text) clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+  return proxy.dispatchEvent(event) ? null : clipboardData.getData("text/plain");
+}
+var pasteInto = (proxy, text) => clipboardEvent(proxy, "paste", text) !== null;
+async function selectedInEditor(proxy) {
+  await nextFrameAndTask();
+  return clipboardEvent(proxy, "copy") ?? proxy.value ?? proxy.editContext?.text;
+}
+return { undrawnShare, isEditorProxy, isVirtualEditor, editorLines, editorIn, pasteInto, selectedInEditor };
+})();
+// chunk
 chunks["+data/getters.js"] ??= (() => {
 const { controlAround } = chunks["+aria/identity.js"];
 const { BUTTON_DEFAULTS, LABELABLE_TAGS, PASSWORD_MASK, VALUE_ROLES, checkedState, inputName, isEditor, isEffectivelyDisabled, isPassword, roleOf, valueOf } = chunks["+aria/names.js"];
 const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } = chunks["+dom/natives.js"];
-const { renderedText } = chunks["+dom/text.js"];
+const { editorLines, isEditorProxy, isVirtualEditor, undrawnShare } = chunks["+input/code_editors.js"];
+const { plainText } = chunks["+text/plain.js"];
 // data/getters.js
-function getText(element) {
+function getText(element, marks = true) {
   const tag = tagOf(element);
   if (hasTag(element, "input", tag) && BUTTON_DEFAULTS.has(element.type)) return inputName(element);
-  const isField = tag === "input" || tag === "textarea" || tag === "select";
-  return isField ? valueOf(element, tag, "", isPassword) : renderedText(element).trim();
+  if (tag === "input" || tag === "textarea" || tag === "select") return valueOf(element, tag, "", isPassword);
+  return plainText(element, { marks }).trim().replace(/^~~((?:(?!~~).)*)~~$/s, (all, inner) => marks ? inner : all);
 }
+var textAndUndrawnShare = (element) => [getText(element), undrawnShare(element)];
+var textReadings = (element) => [getText(element), getText(element, false)];
 function getTexts(ids) {
   const elements = ids.map(elementOf);
-  return elements.every((each) => each !== null) ? elements.map(getText) : null;
+  return elements.every((each) => each !== null) ? elements.map((each) => getText(each, false)) : null;
 }
 function getHtml(element) {
   const secrets = [...selectAllIn(element, "input[value]")].filter(isPassword);
@@ -1647,11 +2230,13 @@ function getHtml(element) {
 function getValue(element) {
   const [tag, role] = [tagOf(element), roleOf(element)];
   if (isPassword(element)) return element.value ? PASSWORD_MASK : "";
+  if (isEditorProxy(element) || isVirtualEditor(element)) return null;
   if (hasTag(element, "select", tag) && element.multiple) return [...element.selectedOptions].map((each) => each.value);
   if (tag === "input" && element.type === "file") return valueOf(element, tag, role);
   if (LABELABLE_TAGS.has(tag) || tag === "option") return `${element.value}`;
   if (tag === "label" && element.control) return getValue(element.control);
-  if (isEditor(element) || VALUE_ROLES.has(role)) return valueOf(element, tag, role);
+  if (isEditor(element)) return editorLines(element);
+  if (VALUE_ROLES.has(role)) return valueOf(element, tag, role);
   return null;
 }
 function getAttribute(element, name) {
@@ -1668,15 +2253,16 @@ var isFocused = (element) => (
   /** @type {Document | ShadowRoot} */
   rootOf(element).activeElement === element
 );
-return { getText, getTexts, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
+return { getText, textAndUndrawnShare, textReadings, getTexts, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
 })();
 // chunk
 chunks["+data/cells.js"] ??= (() => {
 const { checkedState, nameOf, roleOf } = chunks["+aria/names.js"];
 const { getText } = chunks["+data/getters.js"];
-const { attr, firstChildOf, hasAttr, hasBox, hasTag, isElement, isTextNode, nextSiblingOf, tagOf } = chunks["+dom/natives.js"];
-const { OPAQUE_TAGS, collapseSpace, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { attr, firstChildOf, hasAttr, hasBox, hasTag, isTextNode, nextSiblingOf, selectIn, tagOf } = chunks["+dom/natives.js"];
+const { collapseSpace, shadowOf } = chunks["+dom/tree.js"];
 const { isRendered } = chunks["+dom/visibility.js"];
+const { iconText, plainText } = chunks["+text/plain.js"];
 // data/cells.js
 var ONLY_IF_VISIBLE = { visibilityProperty: true };
 var ariaRoleOf = (element, tag) => hasAttr(element, "role") ? roleOf(element, tag) : "";
@@ -1698,27 +2284,9 @@ function displayedValue(element, tag) {
   const checked = checkedState(element, "");
   return checked === null ? getText(element) : `${checked}`;
 }
-function cellContent(element, labels, isHeading) {
-  const style = getComputedStyle(element);
-  const [tag, shown] = [tagOf(element), style.visibility === "visible"];
-  const field = shown ? displayedValue(element, tag) : null;
-  const isToggle = isHeading && field !== null && checkedState(element, "") !== null;
-  if (isToggle) labels.push(nameOf(element));
-  if (field !== null) return isToggle ? " " : ` ${field} `;
-  if (shown) labels.push(attr(element, "aria-label") ?? attr(element, tag === "img" ? "alt" : "title"));
-  if (OPAQUE_TAGS.has(tag)) return "";
-  let text = "";
-  const keepsBreaks = style.whiteSpaceCollapse !== "collapse";
-  const add = (node) => {
-    if (isElement(node) && isRendered(node)) text += cellContent(node, labels, isHeading);
-    if (!isTextNode(node) || !shown) return;
-    text += keepsBreaks ? node.data : node.data.replace(/[\n\r]/g, " ");
-  };
-  someChild(element, add, tag);
-  if (style.display === "table-cell") return ` ${text} `;
-  return tag !== "br" && /^(inline|contents|ruby)/.test(style.display) ? text : `
-${text}
-`;
+function valueInHeading(element, tag) {
+  const value = displayedValue(element, tag);
+  return value !== null && checkedState(element, "") !== null ? "" : value;
 }
 function cellText(cell, isHeading = false) {
   const only = firstChildOf(cell);
@@ -1726,9 +2294,11 @@ function cellText(cell, isHeading = false) {
   if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
     return collapseSpace(only.data).trim();
   }
-  const labels = [];
-  const text = cellContent(cell, labels, isHeading).replace(/[ \t]+/g, " ").replace(/ ?\n[ \n]*/g, "\n").trim();
-  return text || [...new Set(labels.filter(hasText))].join(" ");
+  if (!isRendered(cell)) return "";
+  const text = plainText(cell, { capitals: false, field: isHeading ? valueInHeading : displayedValue }).replace(/[ \t]+/g, " ").replace(/ ?\n[ \n]*/g, "\n").trim();
+  if (text) return text;
+  const toggle = isHeading && selectIn(cell, "input");
+  return toggle && nameOf(toggle) || iconText(cell, !isHeading);
 }
 function readCell(element, inHead) {
   const shape = cellShape(element);
@@ -2659,11 +3229,12 @@ const { controlAround, identify } = chunks["+aria/identity.js"];
 const { isEffectivelyDisabled, nameOf } = chunks["+aria/names.js"];
 const { ancestorsOf } = chunks["+data/virtual.js"];
 const { attr, boundsOf, matchesCss, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
-const { leadingText, renderedText } = chunks["+dom/text.js"];
+const { leadingText } = chunks["+dom/text.js"];
 const { closestFlat, collapseSpace } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
 const { matchesOf } = chunks["+locate/chain.js"];
 const { uniqueSelector } = chunks["+locate/css.js"];
+const { plainText } = chunks["+text/plain.js"];
 // data/pager.js
 var CONTROLS = "a,button,[role=button],[role=link],input[type=button],[title],[aria-current]";
 var NEXT_PAGE = /^((go to )?(the )?next page|(load|show|view|see) (\d+ )?more( \w+)?)\W*$/i;
@@ -2704,7 +3275,7 @@ function pagerPosition(control, row) {
   const pager = [control, ...ancestorsOf(control)].findLast((each) => !around.has(each)) ?? control;
   const parts = [pager.previousElementSibling, pager, pager.nextElementSibling].filter((each) => each !== null);
   const texts = parts.filter((each) => !around.has(each) && each.parentElement !== row.parentElement || each === pager).flatMap((each) => [
-    renderedText(each).slice(0, MAX_TEXT),
+    plainText(each, { marks: false }).slice(0, MAX_TEXT),
     ...[...selectAllIn(each, "[aria-current],input")].map((mark) => `${mark.value ?? ""} ${textContentOf(mark)}`)
   ]);
   return `${texts.join(" ")} ${attr(control, "href") ?? ""}`.match(/\d+/g)?.join(" ") ?? "";
@@ -2751,24 +3322,6 @@ function pagerIn(area) {
   return { hasNext: Boolean(next), selector: selector || null, page };
 }
 return { controlOf, nextControl, pagerPosition, pagerBeside };
-})();
-// chunk
-chunks["+dom/timing.js"] ??= (() => {
-// dom/timing.js
-var scriptsEnabled = () => !matchMedia("(scripting: none)").matches;
-var nextFrame = () => new Promise((resolve) => {
-  if (!scriptsEnabled()) return resolve();
-  requestAnimationFrame(() => resolve());
-  setTimeout(resolve, 200);
-});
-var nextTask = () => scriptsEnabled() && new Promise((resolve) => setTimeout(resolve));
-var nextPostedTask = () => scriptsEnabled() && (globalThis.scheduler?.postTask(() => {
-}) ?? nextTask());
-async function nextFrameAndTask() {
-  await nextFrame();
-  await nextTask();
-}
-return { scriptsEnabled, nextFrame, nextTask, nextPostedTask, nextFrameAndTask };
 })();
 // chunk
 chunks["+data/scan.js"] ??= (() => {
@@ -3472,158 +4025,6 @@ function countNodes() {
 return { mayHideRoot, possibleHosts, addClosedRoots, countNodes };
 })();
 // chunk
-chunks["+input/widget_box.js"] ??= (() => {
-const { nameOf } = chunks["+aria/names.js"];
-const { attr, boundsOf, hasTag, isElement, isTextNode, matchesCss, styleOf, tagOf } = chunks["+dom/natives.js"];
-const { OPAQUE_TAGS, closestFlat, collapseSpace, flatParent, someChild } = chunks["+dom/tree.js"];
-const { extentOf, isShown } = chunks["+dom/visibility.js"];
-// input/widget_box.js
-var MAX_LEVELS = 5;
-var FIELDS = "input,select,textarea,[role=combobox]";
-var REMOVES = /^[×✕✖x]$|\b(clear|remove|delete|deselect|close)\b/i;
-var isInside = (inner, outer) => Boolean(closestFlat(inner, (each) => each === outer));
-function flatDescendants(element, found = []) {
-  someChild(element, (node) => {
-    if (!isElement(node)) return;
-    found.push(node);
-    flatDescendants(node, found);
-  });
-  return found;
-}
-function isPerceptible(element) {
-  if (!isShown(element)) return false;
-  const { width, height, right } = extentOf(element);
-  if (width <= 2 || height <= 2 || right + scrollX < -999) return false;
-  return !closestFlat(element, isClippedAway);
-}
-var isStandIn = (field) => !isPerceptible(field) || styleOf(field).opacity === "0" && styleOf(field).pointerEvents === "none";
-function isClippedAway(element) {
-  const { clip, clipPath, overflow, display } = styleOf(element);
-  if (/^rect\([01]px,? [01]px/.test(clip) || /^inset\((50|100)%/.test(clipPath)) return true;
-  if (overflow === "visible" || display === "contents" || /^(html|body)$/.test(tagOf(element))) return false;
-  const { width, height } = boundsOf(element);
-  return width <= 1 && height <= 1;
-}
-var hasBackground = (element) => !/^rgba\(.*, 0\)$|\/ 0\)$/.test(styleOf(element).backgroundColor);
-function hasFrame(element) {
-  const { borderBottomWidth, boxShadow, opacity } = styleOf(element);
-  return opacity !== "0" && (parseFloat(borderBottomWidth) > 0 || boxShadow !== "none");
-}
-function widgetBoxOf(control) {
-  if (!matchesCss(control, "input,textarea") && isPerceptible(control)) return control;
-  const isOtherField = (each) => matchesCss(each, FIELDS) && !isInside(control, each) && styleOf(each).opacity !== "0" && isPerceptible(each);
-  let box = control;
-  for (let level = 0; level < MAX_LEVELS && !(hasFrame(box) && isPerceptible(box)); level++) {
-    const parent = flatParent(box);
-    if (!parent || matchesCss(parent, "body,form,dialog,fieldset")) break;
-    const growth = extentOf(parent).height - extentOf(box).height;
-    if (level > 1 && growth > 24 || growth > 200 || flatDescendants(parent).some(isOtherField)) break;
-    box = parent;
-  }
-  return box;
-}
-var comboboxAround = (element) => hasTag(element, "input") && matchesCss(element, "[role=combobox],[aria-haspopup=listbox]") && isShown(element) ? widgetBoxOf(element) : null;
-function textBlocks(box, skip = () => false) {
-  const blocks = /* @__PURE__ */ new Map();
-  const visit = (element, block) => someChild(element, (node) => {
-    if (isTextNode(node) && styleOf(element).visibility === "visible")
-      blocks.set(block, (blocks.get(block) ?? "") + node.data);
-    if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || skip(node)) return;
-    const { display, textIndent } = styleOf(node);
-    const isIcon = attr(node, "aria-hidden") === "true" && /^[✓✔▼▾▲▴⌄\s]+$/.test(node.textContent ?? "");
-    if (display === "none" || isIcon || parseFloat(textIndent) < -999 || isClippedAway(node)) return;
-    visit(node, /^(inline|contents)$/.test(display) ? block : node);
-  });
-  visit(box, box);
-  return [...blocks].map(([element, text]) => ({ element, text: collapseSpace(text.replaceAll("​", "")) })).filter(({ text }) => text.trim());
-}
-function chipAround(element, box) {
-  const chip = closestFlat(element, (each) => each === box || hasBackground(each) && textBlocks(each).length > 0);
-  if (!chip || chip === box || flatDescendants(chip).some((each) => matchesCss(each, FIELDS))) return null;
-  return boundsOf(chip).width < 0.85 * boundsOf(box).width ? chip : null;
-}
-var isRemover = (element) => REMOVES.test(attr(element, "aria-label") ?? attr(element, "title") ?? "") || /^[×✕✖]$/.test(element.textContent?.trim() ?? "") || matchesCss(element, "button,[role=button]") && REMOVES.test(nameOf(element));
-function removerOf(chip) {
-  const parts = flatDescendants(chip).filter(isPerceptible);
-  const { x, width } = boundsOf(chip);
-  const isEndIcon = (each) => matchesCss(each, "button,svg") && boundsOf(each).x > x + width / 2 !== (styleOf(chip).direction === "rtl");
-  return parts.find(isRemover) ?? parts.find(isEndIcon) ?? null;
-}
-return { isInside, flatDescendants, isPerceptible, isStandIn, isClippedAway, widgetBoxOf, comboboxAround, textBlocks, chipAround, isRemover, removerOf };
-})();
-// chunk
-chunks["+input/hit_target.js"] ??= (() => {
-const { CONTROL_ROLES, controlFor, roleOf } = chunks["+aria/names.js"];
-const { MAX_LINES, boxesInView } = chunks["+dom/geometry.js"];
-const { boundsOf, hasTag, matchesCss, selectAllIn, styleOf } = chunks["+dom/natives.js"];
-const { closestFlat, deepElementAt } = chunks["+dom/tree.js"];
-const { clickTargetsOf } = chunks["+dom/visibility.js"];
-const { chipAround, comboboxAround, isInside, isPerceptible, isRemover } = chunks["+input/widget_box.js"];
-// input/hit_target.js
-var PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
-var POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
-function pressTargetsOf(element) {
-  const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
-  if (!box || box === element || !isPerceptible(box)) return targets;
-  return isPerceptible(element) ? [element, box] : [box];
-}
-var removesChoice = (hit, box) => chipAround(hit, box) || closestFlat(hit, (each) => each === box || isRemover(each)) !== box;
-function classifyHit(element, hit) {
-  const isOwn = (each) => each === element || hasTag(each, "label") && each.control === element;
-  const own = hit && closestFlat(hit, isOwn);
-  if (!own) {
-    const box = hit && comboboxAround(element);
-    if (box && isInside(hit, box)) {
-      const isApart = (each) => each === box || matchesCss(each, PRESSABLE) || styleOf(each).position === "fixed";
-      if (closestFlat(hit, isApart) !== box || closestFlat(hit, (each) => each === box || isRemover(each)) !== box) return null;
-      return chipAround(hit, box) ? "inner" : "own";
-    }
-    const around = closestFlat(element, (each) => matchesCss(each, PRESSABLE));
-    const delegate = around === element ? null : around ?? (hasTag(element, "label") && element.control);
-    return delegate && hit && closestFlat(hit, (each) => each === delegate) ? "own" : null;
-  }
-  if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
-  const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
-  if (control === own || control === controlFor(element)) return "own";
-  if (hasTag(own, "label") && own !== element) return null;
-  return hasTag(own, "label") || CONTROL_ROLES.has(roleOf(own)) ? "inner" : "own";
-}
-function* candidatePoints(element, target, thorough) {
-  if (hasTag(element, "area")) yield middleOfArea(element, target);
-  const [boxes, parts] = [boxesInView(target), thorough ? POINT_FRACTIONS : POINT_FRACTIONS.slice(0, 1)];
-  for (const down of parts) {
-    for (const across of parts) {
-      for (const [left, top, right, bottom] of boxes)
-        yield [left + (right - left) * across, top + (bottom - top) * down];
-    }
-  }
-  if (!thorough) return;
-  if (target instanceof SVGGeometryElement) {
-    for (const part of POINT_FRACTIONS) {
-      const { x, y } = target.getPointAtLength(target.getTotalLength() * part).matrixTransform(target.getScreenCTM() ?? void 0);
-      yield [x, y];
-    }
-  }
-  for (const child of [...selectAllIn(target, "*")].slice(0, MAX_LINES)) yield* candidatePoints(child, child, false);
-}
-function middleOfArea(area, image) {
-  const numbers = area.coords.split(/[\s,]+/).map(Number).slice(0, /^circ/.test(area.shape) ? 2 : void 0);
-  const mean = (axis) => numbers.filter((_, index) => index % 2 === axis).reduce((a, b) => a + b, 0) / (numbers.length / 2);
-  const { left, top } = boundsOf(image);
-  return [left + mean(0), top + mean(1)];
-}
-function reachablePoints(element, target, thorough, limit) {
-  const found = { own: [], inner: [] };
-  for (const point of candidatePoints(element, target, thorough)) {
-    const kind = classifyHit(element, deepElementAt(...point));
-    if (kind) found[kind].push(point);
-    if (found.own.length >= limit) break;
-  }
-  return found.own.length || !thorough ? found.own : found.inner;
-}
-return { PRESSABLE, pressTargetsOf, classifyHit, candidatePoints, reachablePoints };
-})();
-// chunk
 chunks["+input/interceptor.js"] ??= (() => {
 const { scriptsEnabled } = chunks["+dom/timing.js"];
 // input/interceptor.js
@@ -3924,72 +4325,6 @@ async function finishLoad() {
 return { takeRequests, finishLoad };
 })();
 // chunk
-chunks["+input/controls.js"] ??= (() => {
-const { LABELABLE_TAGS, VALUE_ROLES, roleOf } = chunks["+aria/names.js"];
-const { attr, hasTag, isConnected, matchesCss, tagOf } = chunks["+dom/natives.js"];
-const { allElements, closestFlat, hasFocusIn, shadowOf, wordSet } = chunks["+dom/tree.js"];
-const { isVisible } = chunks["+dom/visibility.js"];
-const { PRESSABLE } = chunks["+input/hit_target.js"];
-// input/controls.js
-var TEXT_TYPES = wordSet("email number password search tel text url");
-var PICKED_TYPES = new Map(
-  Object.entries({
-    date: "2031-07-19",
-    time: "18:45",
-    "datetime-local": "2031-07-19T18:45",
-    month: "2031-07",
-    week: "2031-W29",
-    color: "#ff8800",
-    range: "a number on its scale"
-  })
-);
-var VERB_FOR_TYPE = {
-  checkbox: "check",
-  radio: "check",
-  file: "upload",
-  "select-one": "select",
-  "select-multiple": "select"
-};
-var isTextControl = (element) => hasTag(element, "textarea") || hasTag(element, "input") && TEXT_TYPES.has(element.type);
-var isPicker = (element) => hasTag(element, "input") && PICKED_TYPES.has(element.type);
-var takesText = (element) => isTextControl(element) || isPicker(element) || element.isContentEditable === true || Boolean(element.editContext);
-function controlOfKind(element, isOfKind) {
-  if (isOfKind(element)) return element;
-  const label = matchesCss(element, PRESSABLE) ? null : closestFlat(element, (each) => hasTag(each, "label"));
-  if (label?.control) return isOfKind(label.control) ? label.control : null;
-  if (!shadowOf(element) && !VALUE_ROLES.has(roleOf(element))) return null;
-  const inside = allElements(shadowOf(element) ?? element).filter(
-    (each) => isOfKind(each) && !each.parentElement?.isContentEditable
-  );
-  const shown = inside.length > 1 ? inside.filter(isVisible) : inside;
-  return shown.length === 1 ? shown[0] : null;
-}
-function wrongKind(element, wanted, hint) {
-  const verb = LABELABLE_TAGS.has(tagOf(element)) && VERB_FOR_TYPE[element.type ?? ""];
-  return { refusal: `is not ${wanted}`, hint: verb ? `Use \`${verb}\` on it.` : hint };
-}
-function editingHost(element) {
-  while (element.isContentEditable && element.parentElement?.isContentEditable) element = element.parentElement;
-  return document.designMode === "on" ? document.body : element;
-}
-function currentVersionOf(field) {
-  if (isConnected(field)) return field;
-  const names = ["id", "name", "type", "placeholder", "aria-label"];
-  const isSame = (each) => tagOf(each) === tagOf(field) && names.every((name) => attr(each, name) === attr(field, name));
-  const found = (
-    /** @type {Kind[]} */
-    allElements().filter((each) => isSame(each) && isVisible(each))
-  );
-  if (found.length === 1 && (attr(field, "id") || attr(field, "name"))) return found[0];
-  return found.find(hasFocusIn) ?? null;
-}
-function dispatchChange(field) {
-  field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-  field.dispatchEvent(new Event("change", { bubbles: true }));
-}
-return { PICKED_TYPES, isTextControl, isPicker, takesText, controlOfKind, wrongKind, editingHost, currentVersionOf, dispatchChange };
-})();
-// chunk
 chunks["+input/code_boxes.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
 const { boundsOf, isConnected } = chunks["+dom/natives.js"];
@@ -4023,43 +4358,6 @@ function describeBoxes(boxes) {
 }
 var boxTexts = () => lastBoxes.every(isConnected) ? lastBoxes.map((box) => box.value) : null;
 return { boxesFrom, describeBoxes, boxTexts };
-})();
-// chunk
-chunks["+input/code_editors.js"] ??= (() => {
-const { attr, hasTag, selectAllIn } = chunks["+dom/natives.js"];
-const { nextFrameAndTask } = chunks["+dom/timing.js"];
-const { flatParent } = chunks["+dom/tree.js"];
-const { isShown, isVisible } = chunks["+dom/visibility.js"];
-const { editingHost, takesText } = chunks["+input/controls.js"];
-// input/code_editors.js
-function isEditorProxy(element) {
-  if (element.editContext) return !element.isContentEditable;
-  if (!hasTag(element, "textarea") || !isShown(element) || attr(element, "aria-hidden") === "true") return false;
-  const isTiny = (each) => each.offsetWidth <= 1 || each.offsetHeight <= 1 && getComputedStyle(each).overflow !== "visible";
-  return getComputedStyle(element).opacity === "0" || isTiny(element) || isTiny(
-    /** @type {HTMLElement} */
-    flatParent(element)
-  );
-}
-function editorIn(element) {
-  const fields = [...selectAllIn(element, "input,textarea,[role=textbox],[contenteditable]")].filter(
-    (each) => isEditorProxy(each) || takesText(each) && editingHost(each) === each && isVisible(each) && !each.readOnly
-  );
-  const isOnly = fields.length === 1 && element !== document.body;
-  return isOnly && (isEditorProxy(fields[0]) || fields[0].isContentEditable) ? fields[0] : null;
-}
-function clipboardEvent(proxy, type, text) {
-  const clipboardData = new DataTransfer();
-  if (text) clipboardData.setData("text/plain", text);
-  const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
-  return proxy.dispatchEvent(event) ? null : clipboardData.getData("text/plain");
-}
-var pasteInto = (proxy, text) => clipboardEvent(proxy, "paste", text) !== null;
-async function selectedInEditor(proxy) {
-  await nextFrameAndTask();
-  return clipboardEvent(proxy, "copy") ?? proxy.value ?? proxy.editContext?.text;
-}
-return { isEditorProxy, editorIn, pasteInto, selectedInEditor };
 })();
 // chunk
 chunks["+input/custom_lists.js"] ??= (() => {
@@ -4522,7 +4820,7 @@ const { nextFrame, nextFrameAndTask, nextTask } = chunks["+dom/timing.js"];
 const { focusedElement, hasFocusIn } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
 const { boxesFrom, describeBoxes } = chunks["+input/code_boxes.js"];
-const { editorIn, isEditorProxy } = chunks["+input/code_editors.js"];
+const { editorIn, isEditorProxy, isVirtualEditor } = chunks["+input/code_editors.js"];
 const { PICKED_TYPES, controlOfKind, currentVersionOf, dispatchChange, editingHost, isPicker, isTextControl, takesText, wrongKind } = chunks["+input/controls.js"];
 const { focusObstacle, takeFocus } = chunks["+input/focus.js"];
 const $interceptor = chunks["+input/interceptor.js"];
@@ -4592,6 +4890,7 @@ function describeField(field) {
     rich: !isTextControl(field),
     picked: isPicker(field),
     proxy: isEditorProxy(field),
+    virtual: isVirtualEditor(field),
     slot: firstSlot(field)
   };
 }
@@ -4628,6 +4927,14 @@ function setPickerValue(field, text) {
   dispatchChange(field);
   return value;
 }
+function caretIsAtEnd(field) {
+  const { focusNode, focusOffset } = currentSelection();
+  if (!focusNode) return false;
+  const rest = new Range();
+  rest.selectNodeContents(field);
+  rest.setStart(focusNode, focusOffset);
+  return !rest.toString().trim();
+}
 async function prepareType(element, text) {
   const field = fieldFor(element);
   if (!field) return notAField(element);
@@ -4636,7 +4943,8 @@ async function prepareType(element, text) {
     const slot = firstSlot(field);
     if (slot !== null && isTextControl(field) && !(hadFocus && Number(field.selectionStart) <= slot))
       return field.setSelectionRange(slot, slot);
-    if (hadFocus || isPicker(field) || isEditorProxy(field)) return;
+    if (isPicker(field) || isEditorProxy(field)) return;
+    if (hadFocus && (isTextControl(field) || !currentSelection().isCollapsed || caretIsAtEnd(field))) return;
     if (isTextControl(field)) return currentSelection().modify("move", "forward", "documentboundary");
     currentSelection().selectAllChildren(field);
     currentSelection().collapseToEnd();
@@ -4686,7 +4994,7 @@ async function readFieldText() {
   const text = textIn(field);
   const start = field.selectionStart ?? 0;
   const suggests = start > 0 && field.selectionEnd === text.length;
-  return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
+  return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email", virtual: isVirtualEditor(field) };
 }
 return { valueRefusal, describeField, prepareFill, setPickerValue, prepareType, endInput, leaveField, readFieldText };
 })();
@@ -4885,15 +5193,16 @@ api.internalsCandidates = chunks["aria/internals.js"].internalsCandidates;
 api.updateInternals = chunks["aria/internals.js"].updateInternals;
 // chunk
 chunks["data/getters.js"] ??= (() => {
-const { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused } = chunks["+data/getters.js"];
-return { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused };
+const { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } = chunks["+data/getters.js"];
+return { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings };
 })();
 api.getAttribute = chunks["data/getters.js"].getAttribute;
 api.getHtml = chunks["data/getters.js"].getHtml;
 api.getStyles = chunks["data/getters.js"].getStyles;
-api.getText = chunks["data/getters.js"].getText;
 api.getTexts = chunks["data/getters.js"].getTexts;
 api.getValue = chunks["data/getters.js"].getValue;
+api.textAndUndrawnShare = chunks["data/getters.js"].textAndUndrawnShare;
+api.textReadings = chunks["data/getters.js"].textReadings;
 api.isChecked = chunks["data/getters.js"].isChecked;
 api.isEnabled = chunks["data/getters.js"].isEnabled;
 api.isFocused = chunks["data/getters.js"].isFocused;
@@ -4909,10 +5218,10 @@ const { cellText } = chunks["+data/cells.js"];
 const { deepDescendants, itemsOf, readerOf } = chunks["+data/extract.js"];
 const { isTableLike } = chunks["+data/tables.js"];
 const { attr, isTextNode, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { renderedText } = chunks["+dom/text.js"];
 const { OPAQUE_TAGS, allElements, allRoots, closestFlat, hasText, hostOrParent, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isVisible } = chunks["+dom/visibility.js"];
 const { uniqueSelector } = chunks["+locate/css.js"];
+const { plainText } = chunks["+text/plain.js"];
 // data/proposals.js
 var MIN_ITEMS = 3;
 var MAX_SAMPLE = 20;
@@ -5044,7 +5353,7 @@ function proposeItems(scope) {
       score: Math.sqrt(text * match.items.length) * Math.min(fields.length, 4) * (isMenu ? 0.1 : 1)
     });
   }
-  const whole = scope ?? document.body ? renderedText(scope ?? document.body).replace(/\s/g, "").length : 0;
+  const whole = scope ?? document.body ? plainText(scope ?? document.body, { marks: false }).replace(/\s/g, "").length : 0;
   return found.sort((a, b) => b.score - a.score).slice(0, MAX_PROPOSALS).map(({ selector, items, fields, text, isMenu }) => ({
     selector,
     count: items.length,
@@ -5071,34 +5380,33 @@ const { ariaRoleOf, cellShape, displayedValue } = chunks["+data/cells.js"];
 const { getHtml } = chunks["+data/getters.js"];
 const { isTableLike, rowGroupsOf } = chunks["+data/tables.js"];
 const { idOf } = chunks["+dom/ids.js"];
-const { attr, hasTag, isElement, isTextNode, selectIn, tagOf } = chunks["+dom/natives.js"];
-const { renderedText } = chunks["+dom/text.js"];
-const { OPAQUE_TAGS, someChild, wordSet } = chunks["+dom/tree.js"];
+const { attr, hasTag, selectIn, tagOf } = chunks["+dom/natives.js"];
+const { wordSet } = chunks["+dom/tree.js"];
 const { isRendered } = chunks["+dom/visibility.js"];
+const { undrawnShare } = chunks["+input/code_editors.js"];
+const { ListNumbers, drawnOf, flows, formulaText, iconText, isStruck, keepsSpace, plainText, readChildren, scriptOf, standsApart } = chunks["+text/plain.js"];
 // data/readable_html.js
 var BLOCK_TAGS = wordSet("blockquote h1 h2 h3 h4 h5 h6 li ol p ul");
-var INLINE_TAGS = wordSet("b code del em i kbd q s strong sub sup");
+var INLINE_TAGS = wordSet("b code em i kbd q strong");
 var HTML_ESCAPES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
 var htmlEscaped = (text) => text.replace(/[&<"]/g, (mark) => HTML_ESCAPES[mark]);
-function childrenHtml(element, tag = tagOf(element), style = getComputedStyle(element)) {
-  if (style.contentVisibility === "hidden") return "";
-  const [shown, keepsBreaks] = [style.visibility === "visible", style.whiteSpaceCollapse !== "collapse"];
-  let html = "";
-  const add = (node) => {
-    if (isElement(node) && isRendered(node)) html += elementHtml(node);
-    if (!isTextNode(node) || !shown) return;
-    html += keepsBreaks ? htmlEscaped(node.data).replaceAll("\n", "<br>") : htmlEscaped(node.data);
-  };
-  someChild(element, add, tag);
-  return html;
+var numbers = new ListNumbers();
+var writer = {
+  text: (text, parent) => text.includes("\n") && keepsSpace(parent) ? htmlEscaped(text).replaceAll("\n", "<br>") : htmlEscaped(text),
+  element: drawnHtml
+};
+var elementHtml = (element) => drawnHtml(drawnOf(element));
+var childrenHtml = (element) => readChildren(drawnOf(element), writer);
+function drawnHtml(drawn) {
+  const html = drawn.isShown ? semanticHtml(drawn) : readChildren(drawn, writer);
+  if (BLOCK_TAGS.has(drawn.tag)) return html;
+  if (drawn.display !== "inline" && drawn.display !== "contents") {
+    return flows(drawn) || drawn.display === "table-cell" ? ` ${html} ` : `<div>${html}</div>`;
+  }
+  return html && drawn.tag === "span" && !scriptOf(drawn) && standsApart(drawn) ? ` ${html} ` : html;
 }
-function elementHtml(element) {
-  const [tag, style] = [tagOf(element), getComputedStyle(element)];
-  const html = style.visibility === "visible" ? semanticHtml(element, tag, style) : childrenHtml(element, tag, style);
-  if (style.display === "inline" || style.display === "contents" || BLOCK_TAGS.has(tag)) return html;
-  return /^(inline|ruby|table-cell|math)/.test(style.display) ? ` ${html} ` : `<div>${html}</div>`;
-}
-function semanticHtml(element, tag, style) {
+function semanticHtml(drawn) {
+  const { element, tag } = drawn;
   const field = displayedValue(element, tag);
   if (field !== null) {
     const checked = checkedState(element, "");
@@ -5106,33 +5414,46 @@ function semanticHtml(element, tag, style) {
   }
   if (tag === "br" || tag === "hr") return `<${tag}>`;
   if (tag === "iframe" || tag === "frame") return `<div><!--frame ${idOf(element)}--></div>`;
-  if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(element.src)}">`;
-  if (OPAQUE_TAGS.has(tag)) return "";
+  if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(imageUrl(element))}">`;
+  if (tag === "math") return htmlEscaped(formulaText(element));
   if (tag === "pre") {
     const classes = `${element.className} ${selectIn(element, "code")?.className ?? ""}`;
     const language = /\blanguage-[\w+#-]+/.exec(classes)?.[0] ?? "";
-    return `<pre><code class="${language}">${htmlEscaped(renderedText(element))}</code></pre>`;
+    return `<pre><code class="${language}">${htmlEscaped(plainText(element, { marks: false }))}</code></pre>`;
   }
   if (isTableLike(element, tag)) return tableHtml(element);
-  const inside = childrenHtml(element, tag, style);
+  let inside = readChildren(drawn, writer);
+  const script = inside && scriptOf(drawn);
+  if (script) inside = `<${script}>${inside}</${script}>`;
+  if (inside && isStruck(drawn) && !/^<s>.*<\/s>$/s.test(inside)) inside = `<s>${inside}</s>`;
   if (tag === "a" && typeof element.href === "string" && element.href) {
     return `<a href="${htmlEscaped(element.href)}">${inside}</a>`;
   }
-  if (hasTag(element, "ol", tag)) return `<ol start="${element.start}">${inside}</ol>`;
+  const number = tag === "li" && drawn.display === "list-item" && numbers.of(element, drawn.style);
+  if (number) return `<li data-number="${number}">${inside}</li>`;
   if (BLOCK_TAGS.has(tag) || INLINE_TAGS.has(tag)) return `<${tag}>${inside}</${tag}>`;
   if (ariaRoleOf(element, tag) !== "heading") return inside;
   const level = Math.min(Math.max(Number.parseInt(attr(element, "aria-level") ?? "", 10) || 2, 1), 6);
   return `<h${level}>${inside}</h${level}>`;
+}
+function imageUrl(image) {
+  const late = Object.entries(image.dataset).find(([name]) => /^(lazy|original)$|src$/i.test(name))?.[1];
+  const url = late && !late.includes("{") && URL.parse(late, document.baseURI)?.href;
+  return url || image.currentSrc || image.src;
 }
 function tableHtml(table) {
   const groups = rowGroupsOf(table);
   if (!groups.some(({ rows }) => rows.length)) return childrenHtml(table);
   const cell = (element) => {
     const shape = cellShape(element);
-    if (!shape) return `<td>${childrenHtml(element)}`;
+    const drawn = drawnOf(element);
+    const inside = readChildren(drawn, writer);
+    const isBlank = element.firstElementChild && !/<img alt="[^"]|<!--/.test(inside) && !inside.replace(/<[^>]*>/g, "").trim();
+    const html = isBlank ? htmlEscaped(iconText(element, !shape?.[0])) : inside;
+    if (!shape) return `<td>${html}`;
     const [heads, columns, rows, column] = shape;
     const spans = `colspan=${columns} rowspan=${rows} aria-colindex=${column}`;
-    return `<${heads ? "th" : "td"} ${spans}>${childrenHtml(element)}`;
+    return `<${heads ? "th" : "td"} ${spans}>${html}`;
   };
   const group = ({ section, rows }) => `<t${section}>${rows.map((cells) => `<tr>${cells.map(cell).join("")}`).join("")}`;
   const caption = hasTag(table, "table") && table.caption;
@@ -5140,7 +5461,9 @@ function tableHtml(table) {
 }
 function readableHtml() {
   const root = document.documentElement;
-  return [document.title, root ? elementHtml(root).toWellFormed() : ""];
+  const html = root ? elementHtml(root).toWellFormed() : "";
+  numbers = new ListNumbers();
+  return [document.title, html, root ? undrawnShare(root) : 0];
 }
 function documentHtml() {
   const root = document.documentElement;
@@ -5620,8 +5943,8 @@ return { boxTexts, boxesFrom, describeBoxes };
 api.boxTexts = chunks["input/code_boxes.js"].boxTexts;
 // chunk
 chunks["input/code_editors.js"] ??= (() => {
-const { editorIn, isEditorProxy, pasteInto, selectedInEditor } = chunks["+input/code_editors.js"];
-return { editorIn, isEditorProxy, pasteInto, selectedInEditor };
+const { editorIn, editorLines, isEditorProxy, isVirtualEditor, pasteInto, selectedInEditor } = chunks["+input/code_editors.js"];
+return { editorIn, editorLines, isEditorProxy, isVirtualEditor, pasteInto, selectedInEditor };
 })();
 api.pasteInto = chunks["input/code_editors.js"].pasteInto;
 api.selectedInEditor = chunks["input/code_editors.js"].selectedInEditor;
@@ -5806,6 +6129,64 @@ api.aimAhead = chunks["input/early_answers.js"].aimAhead;
 api.expectClick = chunks["input/early_answers.js"].expectClick;
 api.outcomeOncePressed = chunks["input/early_answers.js"].outcomeOncePressed;
 api.sideEffectsOnceReleased = chunks["input/early_answers.js"].sideEffectsOnceReleased;
+// chunk
+chunks["input/editor_text.js"] ??= (() => {
+const { identify } = chunks["+aria/identity.js"];
+const { currentSelection } = chunks["+dom/document.js"];
+const { attr, selectAllIn } = chunks["+dom/natives.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { focusedElement } = chunks["+dom/tree.js"];
+const { editorIn, editorLines, isEditorProxy, isVirtualEditor, selectedInEditor, undrawnShare } = chunks["+input/code_editors.js"];
+// input/editor_text.js
+function describeEditor(element) {
+  const isOwn = isEditorProxy(element) || element.isContentEditable || attr(element, "role") === "textbox";
+  const boxes = isOwn ? [] : selectAllIn(element, "[role=textbox][aria-multiline=true]");
+  const field = isOwn ? element : editorIn(element) ?? (boxes.length === 1 ? boxes[0] : null);
+  return field && { field: identify(field), proxy: isEditorProxy(field), virtual: isVirtualEditor(field) };
+}
+function borrowFocus(field) {
+  const focused = focusedElement();
+  field.focus({ preventScroll: true });
+  return () => {
+    if (focused === field) return;
+    if (focused instanceof HTMLElement && focused !== document.body) focused.focus({ preventScroll: true });
+    else field.blur();
+  };
+}
+var returnProxyFocus = () => {
+};
+function enterProxy(proxy) {
+  returnProxyFocus = borrowFocus(proxy);
+  return focusedElement() === proxy;
+}
+var leaveProxy = () => returnProxyFocus();
+async function virtualEditorText(field) {
+  const [drawn, share, selection] = [editorLines(field), undrawnShare(field), currentSelection()];
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = selection;
+  const returnFocus = borrowFocus(field);
+  await nextFrameAndTask();
+  selection.selectAllChildren(field);
+  await nextFrameAndTask();
+  const text = await selectedInEditor(field);
+  try {
+    selection.setBaseAndExtent(anchorNode ?? field, anchorOffset, focusNode ?? field, focusOffset);
+  } catch {
+  }
+  if (!selection.rangeCount || selection.containsNode(field.firstChild ?? field)) selection.collapse(field);
+  await nextFrameAndTask();
+  returnFocus();
+  if (!share) return typeof text === "string" && text ? text : drawn;
+  if (typeof text !== "string") return null;
+  const lines = (each) => each.split("\n").filter((line) => line.trim()).length;
+  const times = Math.max(text.length / drawn.length, lines(text) / lines(drawn));
+  return times > 1 && times * (1 - share) > 0.25 ? text : null;
+}
+return { describeEditor, enterProxy, leaveProxy, virtualEditorText };
+})();
+api.describeEditor = chunks["input/editor_text.js"].describeEditor;
+api.enterProxy = chunks["input/editor_text.js"].enterProxy;
+api.leaveProxy = chunks["input/editor_text.js"].leaveProxy;
+api.virtualEditorText = chunks["input/editor_text.js"].virtualEditorText;
 // chunk
 chunks["input/file_copies.js"] ??= (() => {
 // input/file_copies.js

@@ -1,9 +1,11 @@
 // Code editors draw their text themselves, and take input through a field that holds none of it.
 
-import { attr, hasTag, selectAllIn } from "../dom/natives.js";
+import { attr, hasTag, selectAllIn, selectIn } from "../dom/natives.js";
 import { nextFrameAndTask } from "../dom/timing.js";
 import { flatParent } from "../dom/tree.js";
 import { isShown, isVisible } from "../dom/visibility.js";
+import { plainText } from "../text/plain.js";
+import { undrawnShare } from "../text/undrawn.js";
 import { editingHost, takesText } from "./controls.js";
 
 /** @import { AnyElement, Field } from "../types.js" */
@@ -21,6 +23,29 @@ export function isEditorProxy(element) {
     isTiny(/** @type {HTMLElement} */ (flatParent(element)))
   );
 }
+
+/**
+ * Whether it is an editor's own element, and has text that is not drawn.
+ * @param {AnyElement} element
+ */
+export const isVirtualEditor = (element) =>
+  (element.isContentEditable || attr(element, "role") === "textbox") &&
+  !isEditorProxy(element) &&
+  (undrawnShare(element) > 0 || hasStandIns(element));
+
+/**
+ * A code editor puts a widget in the place of folded lines, and of the far end of a long one.
+ * @param {AnyElement} element
+ */
+const hasStandIns = (element) =>
+  /mono/i.test(getComputedStyle(element).fontFamily) && selectIn(element, "[contenteditable=false]") !== null;
+
+/**
+ * What an editor draws, with one line for each block.
+ * @param {AnyElement} element
+ */
+export const editorLines = (element) =>
+  plainText(element, { marks: false, capitals: false, paragraphs: false }).replace(/\n$/, "");
 
 /**
  * The field of the editor that an element is the frame of.

@@ -8,7 +8,7 @@ import { nextFrame, nextFrameAndTask, nextTask } from "../dom/timing.js";
 import { focusedElement, hasFocusIn } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
 import { boxesFrom, describeBoxes } from "./code_boxes.js";
-import { editorIn, isEditorProxy } from "./code_editors.js";
+import { editorIn, isEditorProxy, isVirtualEditor } from "./code_editors.js";
 import {
   PICKED_TYPES,
   controlOfKind,
@@ -116,6 +116,7 @@ export function describeField(field) {
     rich: !isTextControl(field),
     picked: isPicker(field),
     proxy: isEditorProxy(field),
+    virtual: isVirtualEditor(field),
     slot: firstSlot(field),
   };
 }
@@ -169,8 +170,21 @@ export function setPickerValue(field, text) {
 }
 
 /**
- * Focus a field for typing: where the caret is if it has the focus, or else at its end or
- * its mask's first empty slot.
+ * Moving such a caret would lose the editor's pending format, such as bold.
+ * @param {Field} field
+ */
+function caretIsAtEnd(field) {
+  const { focusNode, focusOffset } = currentSelection();
+  if (!focusNode) return false;
+  const rest = new Range();
+  rest.selectNodeContents(field);
+  rest.setStart(focusNode, focusOffset);
+  return !rest.toString().trim();
+}
+
+/**
+ * Focus a field for typing, at its end or its mask's first empty slot. A plain field that has
+ * the focus keeps its caret, and any keeps its selection.
  * @param {AnyElement} element
  * @param {string} text
  */
@@ -182,7 +196,8 @@ export async function prepareType(element, text) {
     const slot = firstSlot(field);
     if (slot !== null && isTextControl(field) && !(hadFocus && Number(field.selectionStart) <= slot))
       return field.setSelectionRange(slot, slot);
-    if (hadFocus || isPicker(field) || isEditorProxy(field)) return;
+    if (isPicker(field) || isEditorProxy(field)) return;
+    if (hadFocus && (isTextControl(field) || !currentSelection().isCollapsed || caretIsAtEnd(field))) return;
     if (isTextControl(field)) return currentSelection().modify("move", "forward", "documentboundary");
     currentSelection().selectAllChildren(field);
     currentSelection().collapseToEnd();
@@ -241,5 +256,5 @@ export async function readFieldText() {
   // A suggestion is put after the typed text, and selected.
   const start = field.selectionStart ?? 0;
   const suggests = start > 0 && field.selectionEnd === text.length;
-  return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email" };
+  return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email", virtual: isVirtualEditor(field) };
 }
