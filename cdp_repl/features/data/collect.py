@@ -1,6 +1,5 @@
 """Gathering the rows of `table` and `extract`: those drawn, those scrolled to, and other pages'."""
 
-import shlex
 import sys
 import threading
 from dataclasses import dataclass
@@ -9,21 +8,25 @@ from cdp_repl.browser import lightpanda
 from cdp_repl.browser.browser import Browser
 from cdp_repl.commands.confirmations import by_model
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
+from cdp_repl.features.data import proof
 from cdp_repl.features.data.collected import Batch, Collected
+from cdp_repl.features.data.listeners import may_load_more
 from cdp_repl.features.data.pager import Pager, Turn
 from cdp_repl.features.data.scan import Scan
 from cdp_repl.features.data.sheet import CsvSheet, Sheet
 from cdp_repl.features.data.sources import Source
-from cdp_repl.features.data.traffic import Traffic
+from cdp_repl.features.data.traffic import POLL, Traffic
 from cdp_repl.page.dom.locate import Target
 from cdp_repl.render.progress import Progress
 from cdp_repl.text import counted, printable
-from cdp_repl.wire.deadline import block, current_deadline, pause, renewed_deadline
+from cdp_repl.wire.deadline import Deadline, attempts, block, current_deadline, renewed_deadline
 
 MAX_ROWS = 100_000
 MAX_FEED_ITEMS = 10_000
 # So many pages in a row that repeat earlier ones mean that the pager goes round, or nowhere.
 _MAX_REPEATS = 4
+# In seconds. How long a table that has no rows, or only placeholders, is given to get some.
+_FIRST_ROWS_TIMEOUT = 2
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,9 @@ def last_rows(browser: Browser, *, as_csv: bool) -> Sheet:
         raise Timeout("The run has not ended yet.", "Wait for it, or interrupt it.")
     if not last.collected:
         raise UsageError("No rows are kept.", "They come from a run with --all or --next.")
-    return _told(last.collected.sheet(as_csv=as_csv))
+    sheet = last.collected.sheet(as_csv=as_csv)
+    sheet.failed = False  # giving the rows again has not failed
+    return _told(sheet)
 
 
 def collect(source: Source, options: Options) -> Sheet:
@@ -70,7 +75,7 @@ def collect(source: Source, options: Options) -> Sheet:
         return _told(_Run(source, options).sheet())
     collected = Collected(has_links=source.wanted.get("links", False))
     collected.add(Batch.drawn(source, source.wait_for(source.read)))
-    collected.gaps += _undrawn(collected)
+    proof.judge_drawn(collected, source)
     if options.limit and len(collected.rows) > options.limit:
         _cut(collected, options.limit)
     return _told(collected.sheet(as_csv=options.csv))
@@ -83,33 +88,6 @@ def _told(sheet: Sheet) -> Sheet:
     elif isinstance(sheet, CsvSheet) and not sheet.complete:
         print(printable(sheet.note), file=sys.stderr)
     return sheet
-
-
-def _undrawn(collected: Collected) -> list[str]:
-    """What one look at a page shows to be missing."""
-    assert collected.latest
-    facts = collected.latest.facts
-    pager = _other_pages(collected.latest)
-    is_virtual = collected.latest.is_virtual
-    advice = "" if pager and not is_virtual else "--all scrolls for the rest."
-    gaps = collected.undeclared(advice)
-    kinds = {"rows": facts["reservesRows"], "columns": facts["reservesColumns"]}
-    if not gaps and (undrawn := " and ".join(kind for kind in kinds if kinds[kind])):
-        gaps.append(f"the list keeps room for {undrawn} that it has not drawn. {advice}")
-    elif not gaps and facts["declaredRows"] < 0:  # an unknown number
-        gaps.append(f"the grid says that it has more rows than it has drawn. {advice}".strip())
-    if facts["loading"] or facts["isLoading"]:
-        gaps.append("the page shows that rows are still loading.")
-    return gaps + pager
-
-
-def _other_pages(batch: Batch) -> list[str]:
-    if not (pager := batch.facts.get("pager")):
-        return []
-    if not pager["hasNext"]:
-        return [f"this is page {pager['page']} of several."]
-    selector = shlex.quote(pager["selector"]) if pager["selector"] else "SEL"
-    return [f"a pager leads to more rows. `--next {selector}` follows it."]
 
 
 def _cut(collected: Collected, limit: int) -> None:
@@ -160,7 +138,7 @@ class _Run:
             self._keep(cause[0].lower() + cause[1:])
             if not collected.rows:
                 raise
-            return collected.sheet(as_csv=self._options.csv, is_cut_short=True)
+            collected.failed = True
         finally:
             tab.lock.release()
             last.ended.set()
@@ -189,14 +167,19 @@ class _Run:
 
     def _whole(self, drawn: Batch, *, room: int) -> Batch:
         """All the rows of the page of which these are drawn."""
-        if not (self._options.all or drawn.is_virtual):
+        options = self._options
+        if not (options.all or drawn.is_virtual):
             return drawn
+        is_paged = options.next is not None
+        may_grow = not is_paged or (options.all and may_load_more(self._source.world, drawn.facts))
         self._scan = scan = Scan(self._source, self._traffic, self._report)
-        scan.run(room, may_grow=self._options.next is None)
+        scan.run(room, may_grow=may_grow)
         self._is_at_limit = scan.reached_limit
+        self._collected.failed |= scan.has_failed
         batch = scan.batch(is_finished=not scan.reached_limit)
         self._scan = None
-        batch.facts |= {"position": drawn.facts["position"], "pager": drawn.facts["pager"]}
+        if is_paged:
+            batch.facts |= {"position": drawn.facts["position"], "pager": drawn.facts["pager"]}
         return batch
 
     def _gather(self) -> None:
@@ -204,47 +187,54 @@ class _Run:
         pager = None if next_ is None else Pager(source, next_, self._traffic)
         with renewed_deadline():
             first = self._first_look()
-        collected.add(self._whole(first, room=self._limit))
-        has_ended = self._follow(pager) if pager else not self._is_at_limit
+        collected.add(whole := self._whole(first, room=self._limit))
+        evidence = self._follow(pager) if pager else whole.evidence
         if self._is_at_limit or len(collected.rows) > self._limit:
             _cut(collected, min(self._limit, len(collected.rows)))
             return
         if pager and (page := (first.facts["pager"] or {}).get("page", 0)) > 1:
             collected.gaps.append(f"it began at page {page}.")
-        if has_ended:
-            others = [] if pager else _other_pages(first)
-            collected.gaps += collected.undeclared("") + others
+        if not evidence:
+            return
+        collected.gaps += proof.shortfall(collected)
+        if not pager:
+            collected.gaps += proof.other_pages(collected, whole.facts.get("pager"))
+        elif not collected.gaps:
+            assert collected.latest
+            shown = collected.latest.facts["pager"]
+            collected.gaps += proof.pages_left(collected, shown, is_gone=pager.is_gone)
+        collected.evidence = proof.count_met(collected) or evidence
 
     def _first_look(self) -> Batch:
         """What is drawn, once that is no longer a table that waits for its rows."""
         source = self._source
-        for _ in range(40):
+        for _ in attempts(Deadline.after(_FIRST_ROWS_TIMEOUT), POLL):
             batch = Batch.drawn(source, source.wait_for(source.read))
             if batch.rows and batch.facts["loading"] < len(batch.rows):
                 return batch
-            self._traffic.settle()
-            pause(0.05)
+            self._traffic.settle(everything=True)
         if batch.facts["loading"] and not self._options.all:
             batch.gaps.append("the first page was still loading.")
         return batch
 
-    def _follow(self, pager: Pager) -> bool:
-        """Read the other pages. False if it stopped before the end."""
+    def _follow(self, pager: Pager) -> str:
+        """Read the other pages, and give the evidence that it has ended, if it has."""
         collected = self._collected
         assert collected.latest
         shown, first_url = collected.latest.rows, self._source.world.frame.url
         # A page that repeats an earlier one is data only if the pager then goes on, or ends.
         held: list[Batch] = []
+        ended = "the pager was followed to its end"
         contents, places = {_digest(collected.latest)}, {self._place(collected.latest)}
         while not self._is_at_limit and len(collected.rows) <= self._limit:
             self._report()
             if not (control := pager.control()):
                 self._end(pager, held)
-                return True
+                return f"{ended}, where its control is {'gone' if pager.is_gone else 'disabled'}"
             if collected.pages + len(held) == self._options.pages:
                 self._end(pager, held)
                 collected.gaps.append(f"stopped after {counted(collected.pages, 'page')}.")
-                return False
+                return ""
             turn = pager.turn(control)
             if turn.kind == "added" and not turn.batch.is_virtual:
                 collected.add(turn.batch, extends=True)
@@ -253,7 +243,7 @@ class _Run:
             if turn.kind in ("same", "nothing") and self._is_stuck(pager, turn):
                 if not (pager.loads_more or collected.gaps):
                     self._end(pager, held)
-                return True
+                return f"{ended}, where a click brought no more rows"
             room = self._limit - len(collected.rows) + len(shown) * pager.loads_more
             batch = self._whole(turn.batch, room=room)
             if len(batch.rows) > len(shown) > 0 and batch.rows[: len(shown)] == shown:
@@ -268,17 +258,17 @@ class _Run:
                 held = []
             elif place in places and place != (digest, "", first_url):
                 collected.notes.append("The pager led back to a page that was read before.")
-                return True
+                return "the pager was followed until it led back to a page that was read before"
             elif len(held) == _MAX_REPEATS:
                 collected.gaps.append(
                     "the pager went on, but only to rows that were read before; those are left out."
                 )
-                return False
+                return ""
             else:
                 held.append(batch)
             contents.add(digest)
             places.add(place)
-        return False
+        return ""
 
     def _place(self, batch: Batch) -> tuple[int, str, str]:
         url = self._source.world.frame.url
@@ -289,6 +279,7 @@ class _Run:
         collected = self._collected
         if self._traffic.problem:
             collected.gaps.append(f"after page {collected.pages}, {self._traffic.problem}.")
+            collected.failed = True
         elif turn.batch.gaps:
             collected.gaps += turn.batch.gaps
         elif turn.kind == "same" and not pager.loads_more:

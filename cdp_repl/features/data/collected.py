@@ -18,6 +18,7 @@ class Batch:
         facts: What the page said of them.
         head_rows: How many rows the headings took, as aria-rowcount counts them too.
         gaps: Sentences on what is missing from them.
+        evidence: What scrolling has shown of their being all.
     """
 
     headings: list[str]
@@ -26,6 +27,7 @@ class Batch:
     head_rows: int
     facts: Json
     gaps: list[str] = field(default_factory=list)
+    evidence: str = ""
 
     @classmethod
     def of(cls, source: Source, groups: Groups, facts: Json) -> "Batch":
@@ -53,12 +55,16 @@ class Collected:
 
     Attributes:
         gaps: Sentences on why rows or columns are, or may be, missing.
+        evidence: Why, but for the gaps, these are all the rows.
         notes: Other things to tell.
+        failed: A deadline or an error stopped the run.
+        was_stopped: That, or an interruption.
     """
 
     def __init__(self, *, has_links: bool = False) -> None:
         self.has_links = has_links
-        self.was_stopped = False
+        self.failed = self.was_stopped = False
+        self.evidence = ""
         self.names: list[str] = []
         self.rows: list[list[Any]] = []
         self.pages = 0
@@ -88,31 +94,21 @@ class Collected:
         self.pages += 1
         self.latest = batch
 
-    def undeclared(self, advice: str) -> list[str]:
-        """Sentences on the rows and columns that the page counts, and we do not have."""
-        assert self.latest
-        facts, gaps = self.latest.facts, []
-        rows, columns = facts.get("declaredRows", 0), facts.get("declaredColumns", 0)
-        kind = "grid" if "tables" in facts else "list"
-        if rows > (drawn := self.written_rows):
-            gaps.append(f"the {kind} says that it has {counted(rows, 'row')}, and gave {drawn:,}")
-        if columns > (width := len(self.names)):
-            lead = "it also has" if gaps else "the grid says that it has"
-            gaps.append(f"{lead} {counted(columns, 'column')}, and gave {width}")
-        return [f"{'; '.join(gaps)}. {advice}".strip()] if gaps else []
-
     @property
     def written_rows(self) -> int:
         return len(self.rows) + len(self._foot) + (self.latest.head_rows if self.latest else 0)
 
-    def sheet(self, *, as_csv: bool, is_cut_short: bool = False) -> Sheet:
+    def sheet(self, *, as_csv: bool) -> Sheet:
         width, facts = len(self.names), self.latest.facts if self.latest else {}
         rows = [
             row + [""] * (width - len(row)) if len(row) < width else row
             for row in (*self.rows, *self._foot)
         ]
-        notes = [f"Incomplete: {self.gaps[0]}"] if self.gaps else []
-        notes += [f"Also, {gap}" for gap in self.gaps[1:]] + self.notes
+        gaps = self.gaps or (
+            [] if self.evidence else ["nothing shows that these are all the rows."]
+        )
+        notes = [f"Incomplete: {gaps[0]}"] if gaps else []
+        notes += [f"Also, {gap}" for gap in gaps[1:]] + self.notes
         if (tables := facts.get("tables", 1)) > 1:
             notes.append(f"The largest of {tables:,} tables; `table SEL` takes another.")
         if hidden := facts.get("hidden"):
@@ -122,7 +118,7 @@ class Collected:
             with_addresses(grid) if self.has_links else grid,
             facts.get("name", ""),
             " ".join(notes),
-            evidence="" if self.gaps else "the page shows no sign of more",
+            evidence="" if gaps else self.evidence,
             was_stopped=self.was_stopped,
-            failed=is_cut_short,
+            failed=self.failed,
         )

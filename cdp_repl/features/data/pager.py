@@ -8,14 +8,14 @@ from typing import Literal
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.features.data.collected import Batch
 from cdp_repl.features.data.sources import Source
-from cdp_repl.features.data.traffic import Traffic, load_timeout
+from cdp_repl.features.data.traffic import POLL, Traffic, load_timeout
 from cdp_repl.page.dom.generate import chain_for
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.dom.search import search_steps
 from cdp_repl.page.verbs.pointer import PointerVerbs
-from cdp_repl.wire.deadline import NotYet, pause, renewed_deadline
+from cdp_repl.wire.deadline import Deadline, NotYet, attempts, renewed_deadline
 
 # In seconds. How long rows are given to change when nothing shows that they are loading.
 CHANGE_TIMEOUT = 2.0
@@ -23,7 +23,6 @@ CHANGE_TIMEOUT = 2.0
 CONTROL_TIMEOUT = 0.5
 # How long new rows must stay as they are.
 _STEADY = 0.06
-_POLL = 0.02
 
 
 @dataclass
@@ -45,6 +44,7 @@ class Pager:
     Attributes:
         loads_more: It adds rows to those that there are.
         was_found: It has matched at least once.
+        is_gone: It matched nothing when it was last looked for.
     """
 
     def __init__(self, source: Source, control: Target, traffic: Traffic) -> None:
@@ -57,27 +57,23 @@ class Pager:
             raise UsageError(message, "Start the locator from the page.")
         self._query = self.locator.last_query
         matches(self._tab, self.locator)  # refuses an invalid selector before any work
-        self.loads_more = self.was_found = False
+        self.loads_more = self.was_found = self.is_gone = False
         self._slowest = 0.0
         source.wanted["next"] = self._query
         source.survive_reloads()
 
     def control(self) -> ElementHandle | None:
         """What to click; None at the end. A pager may be off while it loads."""
-        began = time.monotonic()
-        longest = load_timeout(self._tab)
-        while True:
+        usual = Deadline.after(CONTROL_TIMEOUT + self._slowest)
+        for _ in attempts(Deadline.after(load_timeout(self._tab)), POLL):
             with renewed_deadline():
                 self._traffic.settle()
                 with suppress(StaleRef):
                     if found := self._enabled_control():
                         return found
-                waited = time.monotonic() - began
-                if waited > min(CONTROL_TIMEOUT + self._slowest, longest):
-                    state = self._look()
-                    if waited > longest or not (state and state.facts["isLoading"]):
-                        return None
-            pause(_POLL)
+                if not usual.remaining and not ((now := self._look()) and now.facts["isLoading"]):
+                    break
+        return None
 
     def _enabled_control(self) -> ElementHandle | None:
         frames = [self._source.world.frame, self._tab.scope]
@@ -91,9 +87,10 @@ class Pager:
             if found["isAmbiguous"]:
                 message = f"{self.locator} matches several different controls."
                 raise ElementError(message, "Name the one that leads on.", code="ambiguous")
-            self.was_found = True
+            self.was_found, self.is_gone = True, False
             self.loads_more |= found["loadsMore"]
             return None if found["isOff"] else ElementHandle(document, *found["identity"])
+        self.is_gone = True
         return None
 
     def _look(self, *, only_new: bool = False) -> Batch | None:
@@ -138,34 +135,32 @@ class Pager:
         """The rows once they are others, and have loaded; else the same ones, after a while."""
         began = quiet_since = steady_since = time.monotonic()
         longest = load_timeout(self._tab)
-        patience = min(max(CHANGE_TIMEOUT, 3 * self._slowest), longest)
-        previous = None
-        while True:
+        quiet = min(max(CHANGE_TIMEOUT, 3 * self._slowest), longest)
+        batch = previous = None
+        for _ in attempts(Deadline.after(longest), POLL):
             if self._traffic.settle():
                 quiet_since, previous = time.monotonic(), None
             now, batch = time.monotonic(), self._look(only_new=True)
-            is_late = now - began > longest
             is_served = is_new_document and not self._traffic.count
             if not batch or _is_loading(batch, before):
                 quiet_since, previous = now, None
-                if is_late and batch:
-                    batch.gaps.append(f"a page was still loading after {longest:g} s.")
-                    return batch
-                if is_late:
-                    raise ElementError(f"No rows came in {longest:g} s.", code="not_found")
             elif batch.facts["kept"] or (batch.rows != before.rows and not _is_notice(batch)):
                 if previous is None or previous.rows != batch.rows:
                     steady_since = now
-                # Cells that tick, as prices do, never stay as they are.
                 elif now - steady_since >= _STEADY:
                     self._slowest = max(self._slowest, now - began)
                     return batch
-                if is_late or now - quiet_since > patience:
+                # Cells that tick, as prices do, never stay as they are.
+                if now - quiet_since > quiet:
                     return batch
                 previous = batch
-            elif is_late or now - quiet_since > patience or (is_served and not _is_notice(batch)):
+            elif now - quiet_since > quiet or (is_served and not _is_notice(batch)):
                 return batch
-            pause(_POLL)
+        if not batch:
+            raise ElementError(f"No rows came in {longest:g} s.", code="not_found")
+        if _is_loading(batch, before):
+            batch.gaps.append(f"a page was still loading after {longest:g} s.")
+        return batch
 
 
 def _is_loading(batch: Batch, before: Batch) -> bool:

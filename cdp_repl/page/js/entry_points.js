@@ -11,7 +11,7 @@ import { proposeFields, proposeItems } from "./data/proposals.js";
 import { getAttribute, getHtml, getStyles, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
-import { readRows, rememberRows, startScan } from "./data/rows.js";
+import { readRows, rememberRows, startScan, watchedElements } from "./data/rows.js";
 import { endScan, scanStep } from "./data/scan.js";
 import { addClosedRoots, countNodes, possibleHosts } from "./dom/closed_roots.js";
 import {
@@ -258,6 +258,7 @@ export const api = {
   rememberRows,
   scanStep,
   startScan,
+  watchedElements,
   source: documentHtml,
   viewedFile,
   viewedFileType,

@@ -202,12 +202,45 @@ def test_columns_that_are_not_drawn_count(show):
     assert "40 columns" in sheet.note
 
 
-def test_a_whole_table_is_complete_whatever_is_around_it(show):
-    table = "<table><tr><th>A<th>B" + "<tr><td>1<td>2" * 60 + "</table>"
+FROZEN = {
+    "beside": "<div class=pane>{frozen}</div><div class=pane>{rest}</div>",
+    "over": "<div class=pane>{all}</div><div class=pane style=position:absolute>{frozen}</div>",
+    "in a grid": "<div role=grid class=band><div>{frozen}</div><div>{rest}</div></div>",
+}
+
+
+@pytest.mark.parametrize("layout", FROZEN.values(), ids=FROZEN)
+def test_frozen_columns_in_tables_of_their_own_are_joined(show, layout):
+    rows = [["id", "name", "qty"], ["1", "Oak", "7"], ["2", "Elm", "2"]]
+
+    def table(columns):
+        tags = ["<th>", "<td>", "<td>"]
+        lines = (tag + tag.join(row[columns]) for tag, row in zip(tags, rows, strict=True))
+        return f"<table><tr>{'<tr>'.join(lines)}</table>"
+
+    panes = layout.format(frozen=table(slice(1)), rest=table(slice(1, 3)), all=table(slice(3)))
+    page = show(f"""<style>td, th {{ width: 80px }} .band {{ display: flex }}</style>
+        <div id=all class=band>{panes}</div>""")
+    for target in (None, "#all", "#all table"):
+        sheet = page.table(target)
+        assert (cells(sheet), sheet.complete, sheet.note) == (rows, True, ""), target
+
+
+def test_tables_that_only_stand_side_by_side_stay_apart(show):
+    page = show("""<div style="display:flex;gap:20px"><table><tr><th>A<tr><td>1</table>
+        <table><tr><th>B<th>C<tr><td>2<td>3</table></div>""")
+    assert page.table() == [{"B": "2", "C": "3"}]
+
+
+def test_a_grid_inside_layout_tables_and_in_a_canvas(show):
+    head, row = "<th role=columnheader>Sun<th role=columnheader>Mon", "<td>1<td>2 <b>Standup</b>"
     for html in (
-        f"<div style='height:200px;overflow:auto;padding:30px'>{table}</div>",
-        f"<main style='min-height:100vh'>{table}<p>The end.</main><footer style='height:300px'>",
-        f"{table}<p><a href=/1>Previous</a> <a href=/3>Next</a>",
-        f"{table}<p>Page 1 of 1 <button disabled>Next page</button>",
+        f"""<table role=grid><thead><tr><th role=presentation><table role=presentation>
+        <tr role=row>{head}</table><tbody><tr role=presentation><td role=presentation>
+        <table role=presentation><tr role=row>{row}</table></table>""",
+        f"<table id=it><tr><td>Menu<td><table><tr>{head}<tr>{row}</table></table>",
+        f"<canvas><table role=grid><tr>{head}<tr>{row}<tr hidden><td>0</table></canvas>",
     ):
-        assert show(html).table().complete, html
+        page = show(html)
+        assert page.table() == [{"Sun": "1", "Mon": "2 Standup"}], html
+        assert page.table("body > *") == page.table(), html

@@ -1,6 +1,6 @@
 // Telling which rows of one view of a virtual list are in the next, where nothing numbers them.
 
-import { textOfCell } from "./virtual.js";
+import { textOfCell } from "./placeholders.js";
 
 /** @import { Cell } from "../types.js" */
 /** @typedef {{ cells: Cell[], top: number, left: number, height: number, sign: string }} Placed */
@@ -18,6 +18,7 @@ function likeness(a, b) {
 
 /**
  * The shift by which `after[n]` is `before[n + shift]`, or null if the views do not overlap.
+ * `isSole` is whether content allows no other shift nearby, and `isExact` whether position confirms it.
  * Position alone misleads where a list corrects its estimated heights, and content alone where
  * rows are equal or change. So content chooses, and position decides between equal choices.
  * @param {Placed[]} before
@@ -25,6 +26,7 @@ function likeness(a, b) {
  */
 export function shiftBetween(before, after) {
   let best = null;
+  let fitting = 0;
   for (let shift = 1 - after.length; shift < before.length; shift++) {
     const [first, end] = [Math.max(0, -shift), Math.min(after.length, before.length - shift)];
     const [old, fresh] = [before[first + shift], after[first]];
@@ -41,9 +43,10 @@ export function shiftBetween(before, after) {
     if (rank === 4 && isInPlace) rank = agreement >= 0.5 && distance < 1 ? 1 : 3;
     // Far from its place, a row that happens to be equal proves nothing.
     if (rank === 2 && evidence < 3 && distance > 3 * old.height) continue;
+    if (agreement === 1 && evidence && distance < 3 * old.height) fitting++;
     if (rank < 4 && (!best || rank < best.rank || (rank === best.rank && distance < best.distance))) {
-      best = { shift, rank, distance };
+      best = { shift, rank, distance, isExact: distance < old.height / 4 };
     }
   }
-  return best && { shift: best.shift, isChanged: best.rank === 3 };
+  return best && { shift: best.shift, isChanged: best.rank === 3, isExact: best.isExact, isSole: fitting < 2 };
 }

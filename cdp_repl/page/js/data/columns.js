@@ -2,17 +2,19 @@
 
 import { boundsOf, styleOf } from "../dom/natives.js";
 import { cellShape } from "./cells.js";
-import { placeholderSign, textOfCell, windowOf } from "./virtual.js";
+import { placeholderSign, textOfCell } from "./placeholders.js";
+import { rangeOf, windowOf } from "./scrollers.js";
 
 /** @import { AnyElement, Cell, Item, Source } from "../types.js" */
+/** @import { Scrolling } from "./scrolling.js" */
 /** @typedef {{ cell: Cell, x: number, width: number, column: number }} Placed */
-/** @typedef {(scroller: AnyElement, to: ScrollToOptions, isDrawn: () => boolean) => Promise<boolean>} Move */
 
 // No layout has this for a column's width, so that only pinned cells are where they were.
 const PROBE = 7;
 const FAR = 1e7;
 // Pixels that may lie between cells, or after the last.
 const SLACK = 30;
+const DRAW_TIMEOUT = 2500;
 
 /** @param {Item} row */
 const identityOf = (row) => `${row.section} ${row.index || `at ${Math.round(row.box.top)}`}`;
@@ -26,18 +28,36 @@ export class Columns {
   #columns = [];
   /** Whether some cells were not drawn in time. */
   missed = false;
+  /** The cells are a canvas's fallback, and are known only by their numbers. */
+  #hasNoBoxes = false;
 
   /**
    * @param {AnyElement} scroller
    * @param {Source} source
-   * @param {Move} move
+   * @param {Scrolling} scrolling
    */
-  constructor(scroller, source, move) {
+  constructor(scroller, source, scrolling) {
     this.scroller = scroller;
     this.source = source;
     this.direction = styleOf(scroller).direction === "rtl" ? -1 : 1;
-    /** @param {number} offset */
-    this.moveTo = (offset) => move(scroller, { left: this.direction * offset }, () => this.#isDrawn());
+    this.scrolling = scrolling;
+  }
+
+  /**
+   * Scroll sideways. False if the cells of the new view were not drawn in time.
+   * @param {number} offset
+   */
+  async moveTo(offset) {
+    const [before, from] = [this.#numbersDrawn(), this.offset];
+    this.scrolling.scroll(this.scroller, { left: this.direction * offset });
+    if (!this.#hasNoBoxes) return this.scrolling.drawn(() => this.#isDrawn(), this.missed ? 0 : DRAW_TIMEOUT);
+    // A column that is missed shows in the end, by its number.
+    if (this.offset !== from) await this.scrolling.drawn(() => this.#numbersDrawn() !== before);
+    return true;
+  }
+
+  #numbersDrawn() {
+    return this.#hasNoBoxes ? `${this.source.items().at(-1)?.cells.map((cell) => cellShape(cell)?.[3])}` : "";
   }
 
   get offset() {
@@ -82,6 +102,12 @@ export class Columns {
 
   /** Find the pinned columns, and the stops that a sweep needs. */
   async measure() {
+    this.#hasNoBoxes = this.#sample().flat().every(({ width }) => !width);
+    if (this.#hasNoBoxes) {
+      const [range, step] = [rangeOf(this.scroller, true), this.scroller.clientWidth * 0.6];
+      this.#stops = Array.from({ length: Math.ceil(range / step) + 1 }, (_, at) => Math.min(Math.round(at * step), range));
+      return;
+    }
     await this.moveTo(0);
     const before = new Set(this.#sample().flatMap((cells) => cells.map(({ x }) => x)));
     await this.moveTo(PROBE);
@@ -99,7 +125,7 @@ export class Columns {
     // A grid that scrolls by whole columns has not moved at all.
     if (start >= width - SLACK) [this.#pinned, start, end] = [new Map(), 0, width / 2];
     for (let offset = 0; ;) {
-      await this.moveTo(offset);
+      if (!(await this.moveTo(offset))) this.missed = true;
       const isLast = this.offset < offset - 1 || this.offset + width >= this.scroller.scrollWidth - 1;
       // A cell right under a pinned one would be hard to tell from it.
       if (this.#pinned.size && this.#hasCellUnderPinned()) await this.moveTo(this.offset ? this.offset - PROBE : PROBE);
@@ -194,7 +220,7 @@ export class Columns {
       const distances = column ? [] : this.#columns.map((each) => Math.abs(each.x - x));
       const nearest = distances.indexOf(Math.min(...distances));
       // Some grids number their headings from the first that is drawn.
-      const below = isHead && column ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
+      const below = isHead && column && !this.#hasNoBoxes ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
       const number = below || column || nearest + 1;
       if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;

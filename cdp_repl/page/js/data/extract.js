@@ -21,7 +21,7 @@ import { selectorChains } from "../locate/css_parser.js";
 import { BadStep } from "../locate/errors.js";
 import { cellText } from "./cells.js";
 import { getAttribute } from "./getters.js";
-import { textOfCell } from "./virtual.js";
+import { textOfCell } from "./placeholders.js";
 
 /** @import { AnyElement, Cell, Item, Query, RowsWanted, Source } from "../types.js" */
 

@@ -1,7 +1,7 @@
 // Which rows of a list scroll with it, and which of those are around the view.
 
 import { styleOf } from "../dom/natives.js";
-import { ancestorsOf } from "./virtual.js";
+import { ancestorsOf } from "./scrollers.js";
 
 /** @import { AnyElement, Item } from "../types.js" */
 

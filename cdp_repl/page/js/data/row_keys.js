@@ -21,8 +21,9 @@ export class RowKeys {
    * @param {Seen[]} before The last view.
    * @param {number} distance How far the list has scrolled since.
    * @param {number} height That of the view.
+   * @param {boolean} isGuessed The distance is what was asked for, and could not be observed.
    */
-  assign(rows, before, distance, height) {
+  assign(rows, before, distance, height, isGuessed) {
     if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
       const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
       // Some grids number the rows that they have drawn, and not the data's.
@@ -43,8 +44,11 @@ export class RowKeys {
       // Something else may lie between two rows, but the new ones cannot be above the old.
       if (rows[0].top < before[before.length - 1].top) this.gaps++;
     }
+    // Equal rows can be counted only by their places. A shorter step may keep another row in view.
+    const isAmbiguous = overlap && distance > 0 && !overlap.isSole && (isGuessed || !overlap.isExact);
+    if (isAmbiguous && distance > height / 4) return false;
     // Where rows were put in or taken out above, the same place holds another row.
-    if (overlap?.isChanged) this.gaps++;
+    if (isAmbiguous || overlap?.isChanged) this.gaps++;
     const shift = overlap?.shift ?? before.length;
     for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
     this.#first = Math.min(this.#first, rows[0].key);

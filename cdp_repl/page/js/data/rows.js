@@ -2,17 +2,22 @@
 
 import { textContentOf } from "../dom/natives.js";
 import { hasText } from "../dom/strings.js";
+import { hasContent, reservesColumns, undrawnRoom, waysToGrow } from "./coverage.js";
 import { extractSource } from "./extract.js";
-import { controlOf, pagerBeside, pagerPosition } from "./pager.js";
+import { controlOf, pagerPosition } from "./pager.js";
+import { pagerBeside } from "./pagination.js";
+import { placeholderSign, showsLoading } from "./placeholders.js";
 import { beginScan } from "./scan.js";
+import { pageScroller, scrollerOf } from "./scrollers.js";
 import { tableSource } from "./table_source.js";
 import { inGroups } from "./tables.js";
-import { pageScroller, placeholderSign, reservedSpace, reservesColumns, scrollerOf, showsLoading } from "./virtual.js";
 
 /** @import { AnyElement, Item, RowsWanted, Source } from "../types.js" */
 
 /** @type {{ element: WeakRef<AnyElement>, text: string }[]} The rows before a pager was clicked. */
 let remembered = [];
+/** @type {WeakRef<Node>[]} Those of the last reading whose listeners could bring more rows. */
+let watched = [];
 
 /**
  * @param {AnyElement | null} scope
@@ -87,7 +92,11 @@ export function readRows(scope, wanted, onlyNew) {
     return cells;
   };
   const groups = inGroups(kept ? items.filter((item) => !skipped.has(item)) : items);
-  const space = reservedSpace(body, scrollerOf(body, false) ?? pageScroller());
+  const scroller = scrollerOf(body, false) ?? pageScroller();
+  const { wheeled, scrolled, hasSentinel, mayObserve } = waysToGrow(body, scroller);
+  const scrollsPage = scrolled === pageScroller();
+  const targets = new Set([...(scrolled ? [scrollsPage ? document : scrolled] : []), ...wheeled]);
+  watched = [...targets].map((each) => new WeakRef(each));
   const control = wanted.next && controlOf(wanted.next).control;
   return JSON.stringify({
     groups: groups.map(({ section, rows }) => [section, rows.map(read)]),
@@ -96,13 +105,21 @@ export function readRows(scope, wanted, onlyNew) {
     loading,
     blank,
     isLoading: showsLoading(body),
-    reservesRows: space.above || space.below,
+    reservesRows: undrawnRoom(body, scroller).length > 0,
+    endsInEmptyRows: body.length > 3 && body.slice(-3).every(({ element }) => !hasContent(element)),
+    endsScroller: scrolled && (scrollsPage ? "page" : "element"),
+    isClipped: wheeled.length > 0,
+    hasSentinel,
+    mayObserve,
     reservesColumns: reservesColumns(body),
     pager: pagerBeside(items),
     position: control && body.length ? pagerPosition(control, body[0].element) : "",
     isRedrawn: onlyNew && remembered[0]?.element.deref() !== body[0]?.element,
   });
 }
+
+/** The scroller or document that the last reading's rows end, and then the boxes that clip them. */
+export const watchedElements = () => watched.map((each) => each.deref()).filter(Boolean);
 
 /**
  * Get ready for `scanStep`. As `readRows`, it gives a word if there are no rows.

@@ -1,125 +1,179 @@
 // Scrolling through a list, and giving each of its rows once. Python calls `scanStep` until the
 // end, and decides how long to wait for rows that may be loading.
 
-import { isConnected, rootOf, styleOf, textContentOf } from "../dom/natives.js";
-import { nextFrameAndTask, nextTask } from "../dom/timing.js";
+import { boundsOf, isConnected, rootOf, styleOf, textContentOf } from "../dom/natives.js";
 import { Columns } from "./columns.js";
+import { reservesColumns, undrawnRoom } from "./coverage.js";
 import { divide, runInView } from "./flow.js";
+import { pagerBeside } from "./pagination.js";
+import { placeholderSign, showsLoading, textOfCell } from "./placeholders.js";
 import { RowKeys } from "./row_keys.js";
-import {
-  ancestorsOf,
-  pageScroller,
-  placeholderSign,
-  reservedSpace,
-  reservesColumns,
-  scrollerOf,
-  showsLoading,
-  textOfCell,
-  windowOf,
-} from "./virtual.js";
+import { ancestorsOf, clipOf, pageScroller, scrollerOf } from "./scrollers.js";
+import { DRAW_TIMEOUT, FAR, Scrolling, appearanceOf, turnWheel } from "./scrolling.js";
 
-/** @import { AnyElement, Cell, Item, Source } from "../types.js" */
+/** @import { Cell, Item, Source } from "../types.js" */
 /** @import { Seen } from "./row_keys.js" */
+/** @typedef {"stay" | "down" | "top" | "end"} Move */
 
-const FAR = 1e9;
-const MAX_BUSY_FRAMES = 8;
-// Some grids draw only once the scrolling has paused. In milliseconds.
-const DRAW_TIMEOUT = 600;
-const CHANGES = { subtree: true, childList: true, characterData: true, attributeFilter: ["src", "aria-rowindex"] };
+const MAX_TURNS_TO_TOP = 200;
+const MAX_IDLE_TURNS = 30;
 
 /** @type {Scan | null} One at a time, as Python holds the tab's lock. */
 let current = null;
 
 class Scan {
+  #scrolling = new Scrolling();
   /** @type {Seen[]} The rows of the last view, from the top down. */
   #seen = [];
-  /** The scroll offset of that view. */
+  /** The scroll offset of that view, and the height of the scroller's content. */
   #offset = 0;
+  #height = -1;
   /** Whether the list removes or reuses its elements, which then cannot tell its rows apart. */
   #isVirtual = false;
+  /** Whether the list had room for undrawn rows at the start. */
+  #keepsRoom = false;
   #keys = new RowKeys();
   /** The furthest that one step may scroll. It shrinks when a step has passed over rows. */
   #stride = FAR;
-  #changed = false;
-  #observer = new MutationObserver(() => (this.#changed = true));
-  /** @type {Columns | null} */
-  #columns = null;
-  /** @type {Map<AnyElement, ScrollToOptions>} */
-  #positions = new Map();
+  /** @type {Columns | null | undefined} Undefined until there are rows to measure. */
+  #columns;
+  /** How wide a row is with all its frozen parts; 0 if it has none. */
+  #fullWidth = 0;
+  /** @type {string | null} How the rows looked before a move that has not shown yet. */
+  #stale = null;
+  /** The longest that a move took to show, in milliseconds. */
+  #slowest = 0;
+  #mayEnlarge = true;
+  #beganAtEnd = false;
+  /** How many steps in a row have brought no further row. */
+  #idleTurns = 0;
 
   /** @param {Source} source */
   constructor(source) {
     this.source = source;
-    /** @type {AnyElement} */
-    this.scroller = pageScroller();
   }
 
   #body() {
     return this.source.items().filter((item) => item.section === "body");
   }
 
-  async #start() {
-    const body = this.#body();
-    this.scroller = scrollerOf(body, false) ?? pageScroller();
-    const around = body.length ? ancestorsOf(body[0].element) : [];
-    for (const each of [...around, this.scroller]) this.#keepPosition(each);
-    this.#observer.observe(this.scroller, CHANGES);
-    if (body.length && rootOf(body[0].element) !== rootOf(this.scroller))
-      this.#observer.observe(rootOf(body[0].element), CHANGES);
-    // What loads as it comes into view needs its scroller to be in view.
-    if (this.scroller !== pageScroller()) this.scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
-    await this.#move(this.scroller, { top: -FAR }, () => !reservedSpace(this.#body(), this.scroller).above);
-    this.#offset = this.scroller.scrollTop;
+  /**
+   * The rows that scroll, without those whose frozen or other columns have yet to be drawn.
+   * @param {Item[]} items
+   */
+  #divide(items) {
+    const { flow, rest } = divide(items, this.#scrolling.element);
+    return { flow: this.#fullWidth ? flow.filter((row) => widthOf(row) > this.#fullWidth - 16) : flow, rest };
   }
 
-  /** @param {AnyElement} element */
-  #keepPosition(element) {
-    if (!this.#positions.has(element))
-      this.#positions.set(element, { top: element.scrollTop, left: element.scrollLeft });
+  #flow() {
+    return this.#divide(this.#body()).flow;
+  }
+
+  async #start() {
+    const [body, scrolling] = [this.#body(), this.#scrolling];
+    const scroller = (scrolling.element = scrollerOf(body, false) ?? pageScroller());
+    const around = body.length ? ancestorsOf(body[0].element) : [];
+    for (const each of [...around, scroller]) scrolling.keepPosition(each);
+    scrolling.observe(scroller);
+    if (body.length && !scroller.contains(body[0].element)) scrolling.observe(rootOf(body[0].element));
+    const joined = body.filter(({ elements }) => elements.length > 1);
+    this.#fullWidth = joined.length * 2 > body.length ? Math.min(...joined.map(widthOf)) : 0;
+    this.#keepsRoom = undrawnRoom(this.#flow(), scroller).length > 0;
+    this.#beganAtEnd = scroller !== pageScroller() && scrolling.offset > 0 && scrolling.rest < 2;
+    // What loads as it comes into view needs its scroller to be in view.
+    if (scroller !== pageScroller()) scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
+    await this.#tryWheel(body);
+    await this.#toTop();
+    this.#offset = scrolling.offset;
+  }
+
+  /**
+   * Some lists have no scroll offset: a script moves their rows when the wheel turns.
+   * @param {Item[]} body
+   */
+  async #tryWheel(body) {
+    const scrolling = this.#scrolling;
+    const clip = clipOf(body, scrolling.element);
+    if (!clip || (clip !== scrolling.element && this.#keepsRoom)) return;
+    const target = () => {
+      const middle = boundsOf(clip).top + clip.clientHeight / 2;
+      return this.#body().find(({ box }) => box.bottom > middle)?.element;
+    };
+    const offsets = () => `${[clip, ...ancestorsOf(clip)].map((each) => each.scrollTop)}`;
+    for (const direction of [1, -1]) {
+      const [looks, before] = [appearanceOf(this.#body()), offsets()];
+      const isTaken = turnWheel(target() ?? clip, (direction * clip.clientHeight) / 2);
+      // Some rows may change by themselves, but not all.
+      const lines = new Set(looks.split("\0"));
+      const hasMoved = () => !this.#body().some((row) => lines.has(appearanceOf([row])));
+      const timeout = isTaken ? 2 * DRAW_TIMEOUT : 0;
+      if (!(await scrolling.drawn(hasMoved, timeout)) && !isTaken) continue;
+      if (offsets() !== before) return;
+      Object.assign(scrolling, { element: clip, wheelTarget: target });
+      this.#isVirtual = true;
+      return;
+    }
+  }
+
+  async #toTop() {
+    const scrolling = this.#scrolling;
+    if (!scrolling.wheelTarget) return this.#moveTo(0);
+    // A turn may count as a few rows, however far it goes.
+    for (let turns = 0; turns < MAX_TURNS_TO_TOP && !this.#stale; turns++) await this.#moveTo(-FAR);
+    if (!this.#stale) this.#keys.gaps++;
+    this.#stale = null;
   }
 
   /** @param {Item[]} body */
   async #findColumns(body) {
     const across = body[0].cells.length ? scrollerOf(body, true) : null;
     const drawn = Math.max(...body.slice(0, 30).map(({ cells }) => cells.length));
-    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return;
-    this.#keepPosition(across);
-    this.#observer.observe(across, CHANGES);
-    this.#columns = new Columns(across, this.source, this.#move.bind(this));
-    await this.#columns.measure();
+    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return null;
+    this.#scrolling.observe(across);
+    this.#fullWidth = 0;
+    const columns = new Columns(across, this.source, this.#scrolling);
+    await columns.measure();
+    return columns;
   }
 
   /**
-   * Scroll, and wait for the page to draw. False if it did not in time.
-   * @param {AnyElement} scroller
-   * @param {ScrollToOptions} to
-   * @param {() => boolean} isDrawn
-   */
-  async #move(scroller, to, isDrawn) {
-    scroller.scrollTo({ ...to, behavior: "instant" });
-    // The browser's own event comes a frame later.
-    (scroller === pageScroller() ? document : scroller).dispatchEvent(
-      new Event("scroll", { bubbles: scroller === pageScroller() }),
-    );
-    await nextTask();
-    const until = performance.now() + DRAW_TIMEOUT;
-    for (let frames = 1; ; frames++) {
-      this.#changed = false;
-      await nextFrameAndTask();
-      if (this.#changed && frames < MAX_BUSY_FRAMES) continue;
-      if (isDrawn()) return true;
-      if (performance.now() > until && frames > 10) return false;
-    }
-  }
-
-  /**
-   * Whether the view has a stretch that is kept for rows, but has none.
+   * Whether rows cover all of the view that is kept for them.
    * @param {Item[]} flow
    */
-  #hasBlankStretch(flow) {
-    if (!flow.length) return this.#isVirtual;
-    const view = windowOf(this.scroller);
-    return flow.every(({ box }) => box.bottom < view.bottom - box.height) && reservedSpace(flow, this.scroller).below;
+  #coversView(flow) {
+    const { view, element, wheelTarget } = this.#scrolling;
+    if (!flow.length) return !this.#isVirtual && !this.#keepsRoom;
+    const room = wheelTarget ? [] : undrawnRoom(flow, element);
+    return !room.some(({ top, bottom }) => Math.min(bottom, view.bottom) - Math.max(top, view.top) > 12);
+  }
+
+  /**
+   * Scroll, and wait for the rows of the new view. A grid that holds its rows still covers its
+   * view with the old ones until it redraws, so they must also have moved or changed.
+   * @param {number} offset
+   */
+  async #moveTo(offset) {
+    const scrolling = this.#scrolling;
+    const [before, from, changes] = [this.#flow(), scrolling.offset, scrolling.changes];
+    const [looks, began] = [appearanceOf(before), performance.now()];
+    scrolling.moveTo(offset);
+    const distance = scrolling.wheelTarget ? FAR : Math.abs(scrolling.offset - from);
+    const mayBeStale = (this.#keepsRoom || this.#isVirtual) && distance > 0;
+    // Equal rows look the same after a move, and so do any after a move of less than a row.
+    const mustShow =
+      before.some(({ element }) => textContentOf(element) !== textContentOf(before[0].element)) &&
+      before.every(({ box }) => distance > 1.5 * box.height);
+    let hasShown = !mayBeStale;
+    const isDrawn = () => {
+      const flow = this.#flow();
+      hasShown ||= appearanceOf(flow) !== looks || (!mustShow && scrolling.changes !== changes);
+      return hasShown && this.#coversView(flow);
+    };
+    const timeout = Math.min(Math.max(DRAW_TIMEOUT, 2 * this.#slowest), 3 * DRAW_TIMEOUT);
+    if (await scrolling.drawn(isDrawn, timeout)) this.#slowest = Math.max(this.#slowest, performance.now() - began);
+    this.#stale = !hasShown && (mustShow || scrolling.wheelTarget) ? looks : null;
+    if (this.#stale && scrolling.wheelTarget) scrolling.stayAt(offset < 0 ? 0 : from);
   }
 
   /**
@@ -129,7 +183,7 @@ class Scan {
    */
   #keepsElements(flow, origin) {
     const now = new Map(flow.map((item) => [item.element, item]));
-    const isSameSize = this.scroller.scrollHeight === this.height;
+    const isSameSize = this.#scrolling.element.scrollHeight === this.#height;
     return this.#seen.every(({ item, top, height, text }) => {
       const again = now.get(item.element);
       if (!again || again.index !== item.index) return false;
@@ -142,7 +196,7 @@ class Scan {
   /** Every drawn row, and a way to read one. */
   async #look() {
     if (!this.#columns) return { items: this.source.items(), read: this.source.read };
-    const { top, bottom } = windowOf(this.scroller);
+    const { top, bottom } = this.#scrolling.view;
     const sweep = async () => {
       const rows = (await this.#columns?.sweep()) ?? [];
       // A row beyond the view may be drawn for its pinned cells alone.
@@ -156,62 +210,108 @@ class Scan {
     return { items: [...cells.keys()], read: (/** @type {Item} */ item) => cells.get(item) ?? [] };
   }
 
+  /**
+   * Read through a larger view while much is left and rows come at once. What waits to be seen,
+   * such as a picture or a feed's next batch, needs the real one.
+   * @param {boolean} isWaiting
+   */
+  async #resizeView(isWaiting) {
+    const scrolling = this.#scrolling;
+    const { isEnlarged, element } = scrolling;
+    this.#mayEnlarge &&= !isWaiting && !this.#seen.some(({ sign, cells }) => sign || this.source.isLazy(cells));
+    const fits = this.#mayEnlarge && this.#isVirtual && !this.#stale && element.contains(this.#seen[0]?.item.element);
+    const isDrawn = () => this.#coversView(this.#flow());
+    if (fits && scrolling.enlarge() && (isEnlarged || (this.#mayEnlarge = await scrolling.drawn(isDrawn, 200)))) return;
+    if (!scrolling.isEnlarged) return;
+    scrolling.shrink();
+    await scrolling.drawn(isDrawn);
+  }
+
   /** Scroll on, as far as the rows that are known allow. */
   async #advance() {
-    const [view, offset] = [windowOf(this.scroller), this.scroller.scrollTop];
+    const { view, offset, wheelTarget } = this.#scrolling;
     const below = this.#seen.filter(({ top, height }) => top + height > offset + view.height + 1);
     const waiting = below.filter(({ sign, cells }) => sign || this.source.isLazy(cells));
     const tops = this.#seen.map(({ top }) => top).sort((a, b) => b - a);
     // The last few rows stay in view, to show how the next view follows on.
     const edge = waiting.reduce((least, { top }) => Math.min(least, top), tops[Math.min(2, tops.length - 1)] ?? 0);
-    const wanted = edge - offset - view.height / 10;
-    const step = Math.min(Math.max(wanted, view.height * (this.#isVirtual ? 0.25 : 0.8)), this.#stride);
-    await this.#moveDown(offset + Math.max(step, 1));
-  }
-
-  /** @param {number} top */
-  #moveDown(top) {
-    return this.#move(this.scroller, { top }, () => !this.#hasBlankStretch(divide(this.#body(), this.scroller).flow));
+    const slack = Math.min(view.height / 10, 80);
+    const wanted = wheelTarget ? view.height / 2 : edge - offset - slack;
+    const least = Math.min(view.height, innerHeight) * (this.#isVirtual ? 0.25 : 0.8);
+    await this.#moveTo(offset + this.#inWholeRows(Math.min(Math.max(wanted, least), this.#stride)));
   }
 
   /**
-   * Read the view, after scrolling on if `advance`.
-   * @param {boolean} advance
+   * A grid that scrolls by whole rows is where its offset says only after a step of whole rows.
+   * @param {number} step
    */
-  async step(advance) {
-    const isFirst = this.height === undefined;
-    if (isFirst || !isConnected(this.scroller)) await this.#start();
-    const start = this.scroller.scrollTop;
-    if (advance) await this.#advance();
-    if (!this.hasMeasured) {
+  #inWholeRows(step) {
+    const [first, second] = this.#seen;
+    const pitch = second ? second.top - first.top : 0;
+    return Math.max(pitch > 1 && step > pitch ? Math.floor(step / pitch) * pitch : step, 1);
+  }
+
+  /**
+   * Read the view, after a move.
+   * @param {Move} move
+   */
+  async step(move) {
+    const scrolling = this.#scrolling;
+    const isFirst = this.#height < 0;
+    if (isFirst || !isConnected(scrolling.element)) await this.#start();
+    const last = this.#seen.at(-1)?.item.element;
+    if (move === "end" && last) await this.#revisitEnd(last);
+    if (move === "top") await this.#toTop();
+    if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
+    const [start, rest, lastKey] = [scrolling.offset, scrolling.rest, this.#seen.at(-1)?.key];
+    if (move === "down") await this.#advance();
+    if (this.#columns === undefined) {
       const body = this.#body();
-      this.hasMeasured = body.some((item) => !placeholderSign(item, this.source.read(item)));
-      if (this.hasMeasured) await this.#findColumns(body);
+      const hasRows = body.some((item) => !placeholderSign(item, this.source.read(item)));
+      if (hasRows) this.#columns = await this.#findColumns(body);
     }
     for (;;) {
       const answer = await this.#read();
       if (answer) {
-        const { scrollTop, scrollHeight, clientHeight } = this.scroller;
-        const isStuck = advance && scrollTop <= start && scrollTop + clientHeight < scrollHeight - 2;
         this.#stride *= 1.1;
-        return { ...answer, atEnd: isStuck || scrollTop + clientHeight >= scrollHeight - 2 };
+        const atEnd = scrolling.wheelTarget ? this.#stale !== null : scrolling.rest <= 2;
+        this.#idleTurns = this.#seen.at(-1)?.key === lastKey ? this.#idleTurns + Number(move === "down") : 0;
+        const isIdle = scrolling.wheelTarget ? this.#idleTurns > MAX_IDLE_TURNS : rest > 2 && scrolling.offset <= start;
+        return {
+          ...answer,
+          atEnd,
+          isStuck: move === "down" && !atEnd && isIdle,
+          ...(atEnd && { pager: pagerBeside(this.source.items()) }),
+        };
       }
-      this.#stride = Math.max((this.scroller.scrollTop - this.#offset) / 2, 1);
-      await this.#moveDown(this.#offset + this.#stride);
+      this.#stride = Math.max((scrolling.offset - this.#offset) / 2, 1);
+      await this.#moveTo(this.#offset + this.#inWholeRows(this.#stride));
     }
   }
 
+  /** @param {Item["element"]} last */
+  async #revisitEnd(last) {
+    const scrolling = this.#scrolling;
+    await scrolling.revisitEnd(last);
+    await scrolling.drawn(() => this.#coversView(this.#flow()));
+    if (scrolling.wheelTarget) await this.#moveTo(scrolling.offset + scrolling.view.height / 2);
+  }
+
   async #read() {
+    const scrolling = this.#scrolling;
     const { items, read } = await this.#look();
-    const [view, { flow, rest }] = [windowOf(this.scroller), divide(items, this.scroller)];
-    const origin = view.top - this.scroller.scrollTop;
-    this.#isVirtual ||= !this.#keepsElements(flow, origin);
+    const [{ view, offset }, { flow, rest }] = [scrolling, this.#divide(items)];
+    if (this.#stale !== null && this.#stale !== appearanceOf(this.#flow())) this.#stale = null;
+    const isDrawn = this.#coversView(flow) && (this.#stale === null || scrolling.wheelTarget !== null);
+    const origin = view.top - offset;
+    const isStale = this.#stale !== null && !scrolling.wheelTarget;
+    this.#isVirtual ||= isStale || !this.#keepsElements(flow, origin);
     const known = new Map(this.#isVirtual ? [] : this.#seen.map((row) => [row.item.element, row]));
     /** @param {Item} item */
     const inView = ({ box }) => box.bottom > view.top && box.top < view.bottom;
     /** @type {Seen[]} */
     const fresh = [];
-    const rows = (this.#isVirtual ? runInView(flow, view) : flow).map((item) => {
+    const rows = (isStale ? [] : this.#isVirtual ? runInView(flow, view) : flow).map((item) => {
       const old = known.get(item.element);
       const place = { item, top: item.box.top - origin, left: item.box.left, height: item.box.height };
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
@@ -224,12 +324,13 @@ class Scan {
     else if (rows.length) {
       this.#seen.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
       for (const row of [...rows, ...this.#seen]) if (this.#columns || row.item.cells.length) row.left = 0;
-      const distance = Math.abs(this.scroller.scrollTop - this.#offset);
-      if (!this.#keys.assign(rows, this.#seen, distance, view.height)) return null;
+      const distance = Math.abs(offset - this.#offset);
+      if (!this.#keys.assign(rows, this.#seen, distance, view.height, Boolean(scrolling.wheelTarget))) return null;
+      markUnrefilled(rows, this.#seen);
     }
-    if (rows.length) [this.#seen, this.#offset] = [rows, this.scroller.scrollTop];
-    else if (!this.#hasBlankStretch(flow)) this.#offset = this.scroller.scrollTop;
-    this.height = this.scroller.scrollHeight;
+    if (rows.length) [this.#seen, this.#offset] = [rows, offset];
+    else if (isDrawn) this.#offset = offset;
+    this.#height = scrolling.element.scrollHeight;
     const middle = view.top + view.height / 2;
     /** @param {Item} item */
     const placeOf = ({ section, box }) => (section === "body" ? (box.top < middle ? "top" : "bottom") : section);
@@ -237,20 +338,36 @@ class Scan {
     return {
       rows: fresh.map(({ key, cells, sign }) => [key, compacted(cells), sign]),
       fixed: rest.map((item) => [placeOf(item), compacted(read(item))]),
-      sign: this.#hasBlankStretch(flow)
-        ? "undrawn"
-        : (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign,
+      sign: isDrawn ? (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign : "undrawn",
       isLoading: showsLoading(flow),
       repeated: repeatedText(shown),
       gaps: this.#keys.gaps,
       missedCells: Boolean(this.#columns?.missed),
+      beganAtEnd: this.#beganAtEnd,
       ...this.source.facts(),
     };
   }
 
   end() {
-    this.#observer.disconnect();
-    for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
+    this.#scrolling.end();
+  }
+}
+
+/** @param {Item} row */
+const widthOf = ({ elements }) => elements.reduce((sum, each) => sum + boundsOf(each).width, 0);
+
+/**
+ * A list may move an element to its new place first, and fill it later.
+ * @param {Seen[]} rows
+ * @param {Seen[]} before
+ */
+function markUnrefilled(rows, before) {
+  const earlier = new Map(before.map((row) => [row.item.element, row]));
+  for (const [at, row] of rows.entries()) {
+    const old = earlier.get(row.item.element);
+    const isEqualRun = [rows[at - 1], rows[at + 1]].every((other) => !other || other.text === row.text);
+    const isKnown = before.some(({ key, text, sign }) => key === row.key && text === row.text && !sign);
+    if (old?.text === row.text && !row.sign && !isEqualRun && !isKnown) row.sign = "reused";
   }
 }
 
@@ -278,8 +395,8 @@ export function beginScan(source) {
   current = new Scan(source);
 }
 
-/** @param {boolean} advance */
-export const scanStep = async (advance) => JSON.stringify((await current?.step(advance)) ?? null);
+/** @param {Move} move */
+export const scanStep = async (move) => JSON.stringify((await current?.step(move)) ?? null);
 
 /** Put everything back where it was scrolled to. */
 export function endScan() {

@@ -1,73 +1,92 @@
-// Finding a table, with the other tables that hold its head, body or foot.
+// Finding a table, with the other tables that draw its head, its foot or its frozen columns.
 
 import { nameOf } from "../aria/names.js";
-import { isLayoutTable } from "../aria/roles.js";
-import { attr, boundsOf, hasTag, isConnected, isElement, matchesCss, selectIn, textContentOf } from "../dom/natives.js";
-import { hasText } from "../dom/strings.js";
+import { attr, boundsOf, hasAttr, hasTag, isConnected, isElement, matchesCss, selectAllIn, selectIn, styleOf, textContentOf } from "../dom/natives.js";
+import { collapseSpace, hasText } from "../dom/strings.js";
 import { allElements, closestFlat, flatParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { cellShape, readCell } from "./cells.js";
 import { linksIn } from "./extract.js";
-import { Row, arranged, descendRendered, isTableLike, rowsIn } from "./tables.js";
-import { textOfCell } from "./virtual.js";
+import { linesOf, visibleBox } from "./panes.js";
+import { textOfCell } from "./placeholders.js";
+import { ancestorsOf } from "./scrollers.js";
+import { Row, arranged, canvasAround, descendRendered, isTableLike, rowsIn } from "./tables.js";
 
-/** @import { AnyElement, CellShape, Item, Source } from "../types.js" */
-/** @typedef {{ head?: AnyElement, body: AnyElement, foot?: AnyElement, hasNoRoles?: boolean }} Parts */
+/** @import { AnyElement, Cell, CellShape, Item, Source } from "../types.js" */
+/**
+ * The tables that a person sees as one. `plainBody` holds rows that have no roles.
+ * @typedef {{ tables: AnyElement[], plainBody?: AnyElement }} Parts
+ */
 
-// The parts of one table lie this close, in pixels, and this few levels below a common ancestor.
+// The parts of one table lie this close above one another, and this close beside, in pixels.
 const MAX_GAP = 24;
-const MAX_LEVELS = 4;
+const MAX_GAP_BESIDE = 4;
+// They are this few levels below a common ancestor, and this few tables apart.
+const MAX_LEVELS = 7;
+const MAX_APART = 8;
+const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 /** @type {CellShape} */
 const ORDINARY = [false, 1, 1, 0];
 
 /**
+ * Whether a table has no headings of its own, and others in it have most of its text.
+ * @param {AnyElement} table
+ */
+function holdsOthers(table) {
+  if (!hasTag(table, "table") || hasAttr(table, "role") || !selectIn(table, TABLES)) return false;
+  if (selectIn(table, ":scope > :is(caption, thead, tfoot), :scope > * > tr > th")) return false;
+  const outermost = [...selectAllIn(table, TABLES)].filter((each) => each.parentElement?.closest(TABLES) === table);
+  return 2 * outermost.reduce((sum, each) => sum + textContentOf(each).length, 0) > textContentOf(table).length;
+}
+
+/**
+ * A grid may be made of several <table> elements, which are not tables of their own.
+ * @param {AnyElement} table
+ */
+function gridAround(table) {
+  const isCell = (/** @type {AnyElement} */ each) => matchesCss(each, "td,th,[role=row]") && attr(each, "role") !== "presentation";
+  const outer = closestFlat(flatParent(table), (each) => isTableLike(each) || isCell(each));
+  return outer && isTableLike(outer) ? outer : null;
+}
+
+/** @param {AnyElement} table */
+const isDrawn = (table) => isShown(canvasAround(table) ?? table);
+
+/**
  * The table that an element is, else those in it, else the one that it is in.
  * @param {AnyElement | Document} scope
+ * @param {boolean} [mayBeItself]
  * @returns {AnyElement[]}
  */
-function tablesAt(scope) {
+function tablesAt(scope, mayBeItself = true) {
   const element = isElement(scope) ? scope : null;
-  if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
+  const isTable = mayBeItself && element && (hasTag(element, "table") || isTableLike(element));
+  if (isTable && !holdsOthers(element)) return [gridAround(element) ?? element];
   const shadow = element && shadowOf(element);
   const inside = allElements(scope, shadow ? allElements(shadow) : []);
   /** @param {AnyElement} table */
-  const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
-  // A grid may be made of several <table> elements, which are not tables of their own.
-  /** @param {AnyElement} table */
   const isPart = (table) => {
-    const outer = closestFlat(flatParent(table), (each) => isTableLike(each) || matchesCss(each, "td,th,[role=row]"));
-    return outer && isTableLike(outer) && inside.includes(outer);
+    const grid = gridAround(table);
+    return grid && inside.includes(grid);
   };
-  const tables = inside.filter((each) => isTableLike(each) && isShown(each) && !arranges(each) && !isPart(each));
+  const tables = inside.filter((each) => isTableLike(each) && isDrawn(each) && !holdsOthers(each) && !isPart(each));
   const around = !tables.length && closestFlat(element, (each) => isTableLike(each));
   return around ? [around] : tables;
 }
 
 /**
- * The element that is drawn right above or below a table, or a wrapper of it.
+ * The element that is drawn right below a table, or below a wrapper of it.
  * @param {AnyElement} table
- * @param {"previousElementSibling" | "nextElementSibling"} side
  */
-function neighbourOf(table, side) {
-  let branch = /** @type {AnyElement | null} */ (table);
-  for (let level = 0; branch && level < MAX_LEVELS; level++, branch = flatParent(branch)) {
-    let other = branch[side];
-    while (other && !(isRendered(other) && hasText(textContentOf(other)))) other = other[side];
+function elementBelow(table) {
+  for (const branch of [table, ...ancestorsOf(table).slice(0, 3)]) {
+    let other = branch.nextElementSibling;
+    while (other && !(isRendered(other) && hasText(textContentOf(other)))) other = other.nextElementSibling;
     if (!other) continue;
-    const [upper, lower] = (side === "nextElementSibling" ? [branch, other] : [other, branch]).map(boundsOf);
+    const [upper, lower] = [branch, other].map(boundsOf);
     return Math.abs(lower.top - upper.bottom) <= MAX_GAP && Math.abs(lower.left - upper.left) <= MAX_GAP ? other : null;
   }
   return null;
-}
-
-/**
- * The table that is all that an element holds.
- * @param {AnyElement | null} element
- */
-function soleTable(element) {
-  if (!element) return null;
-  const table = isTableLike(element) ? element : selectIn(element, "table,[role=table],[role=grid]");
-  return table && textContentOf(table).trim() === textContentOf(element).trim() ? table : null;
 }
 
 /** @param {Row} row */
@@ -106,42 +125,77 @@ function alignedRows(body, head) {
 }
 
 /**
- * To scroll its body alone, a page puts the head, and any foot, in tables of their own.
+ * Where each of two tables shows: as its own wrappers cut it, or as the one that scrolls it.
+ * @param {AnyElement[]} pair
+ */
+function framesOf(pair) {
+  const [first, second] = pair.map((table) => ancestorsOf(table).slice(0, MAX_LEVELS));
+  const common = first.find((each) => second.includes(each));
+  if (!common || first.includes(pair[1]) || second.includes(pair[0])) return null;
+  return [first, second].map((around, at) => {
+    const own = around.slice(0, around.indexOf(common));
+    const scroller = own.find((each) => each.scrollTop > 0 || /auto|scroll/.test(styleOf(each).overflowY));
+    const box = visibleBox(pair[at], own);
+    const { top, bottom } = scroller ? visibleBox(scroller, own.slice(own.indexOf(scroller))) : box;
+    return { ...box, top, bottom };
+  });
+}
+
+/**
+ * Whether two tables, in the order of the DOM, draw parts of one.
+ * @param {AnyElement[]} pair
+ * @param {(table: AnyElement) => Row[]} rowsOf
+ */
+function belongTogether(pair, rowsOf) {
+  const frames = framesOf(pair);
+  if (!frames) return false;
+  const [a, b] = frames;
+  const [dx, dy] = [Math.max(a.left - b.right, b.left - a.right), Math.max(a.top - b.bottom, b.top - a.bottom)];
+  if (dx > MAX_GAP_BESIDE || dy > MAX_GAP) return false;
+  const [upper, lower] = (a.top <= b.top ? pair : pair.toReversed()).map(rowsOf);
+  if (!upper.length || !lower.length) return false;
+  // To freeze columns, a page draws them in a table beside the others, or over them.
+  const shared = dy < -MAX_GAP_BESIDE ? upper.length + lower.length - linesOf([...upper, ...lower]).length : 0;
+  if (shared * 2 > Math.min(upper.length, lower.length)) return true;
+  // To scroll its body alone, it puts the head, and any foot, in tables of their own.
+  if (Math.abs(a.left - b.left) > MAX_GAP) return false;
+  if (lower.every((row) => row.section === "foot")) return !upper.some(isHead) || dy <= MAX_GAP_BESIDE;
+  return upper.every(isHead) && !isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower));
+}
+
+/**
+ * All the tables that draw one, from among those near it in the DOM.
  * @param {AnyElement} table
- * @param {Row[]} rows
+ * @param {AnyElement[]} nearby
+ * @param {(table: AnyElement) => Row[]} rowsOf
  * @returns {Parts}
  */
-function partsOf(table, rows) {
-  /** @param {Row[]} head @param {Row[]} body */
-  const fit = (head, body) =>
-    head.length &&
-    head.every(isHead) &&
-    body.length &&
-    !isHead(body[0]) &&
-    [0, 1].includes(widthOf(head) - widthOf(body));
-  /** @type {Parts} */
-  let parts = { body: table };
-  if (rows.length && rows.every(isHead)) {
-    const below = neighbourOf(table, "nextElementSibling");
-    const body = soleTable(below) ?? (below && selectIn(below, "table"));
-    if (body && fit(rows, rowsIn(body))) parts = { head: table, body };
-    else if (below && !body && alignedRows(below, rows).length) parts = { head: table, body: below, hasNoRoles: true };
-  } else if (rows.length && !isHead(rows[0])) {
-    const head = soleTable(neighbourOf(table, "previousElementSibling"));
-    if (head && fit(rowsIn(head), rows)) parts = { head, body: table };
+function partsOf(table, nearby, rowsOf) {
+  const places = [nearby.indexOf(table)];
+  for (const place of places[0] < 0 ? [] : places) {
+    for (let at = Math.max(place - MAX_APART, 0); at < Math.min(place + MAX_APART, nearby.length); at++) {
+      const pair = [nearby[Math.min(at, place)], nearby[Math.max(at, place)]];
+      if (!places.includes(at) && belongTogether(pair, rowsOf)) places.push(at);
+    }
   }
-  const foot = parts.head && soleTable(neighbourOf(parts.body, "nextElementSibling"));
-  return foot && rowsIn(foot).every((row) => row.section === "foot") ? { ...parts, foot } : parts;
+  if (places.length > 1) return { tables: places.sort((a, b) => a - b).map((at) => nearby[at]) };
+  const rows = rowsOf(table);
+  const below = rows.length && rows.every(isHead) ? elementBelow(table) : null;
+  const isBody = below && !matchesCss(below, `${TABLES},:has(${TABLES})`) && alignedRows(below, rows).length;
+  return isBody ? { tables: [table], plainBody: below } : { tables: [table] };
 }
 
 /**
  * @param {Parts} parts
  * @param {(table: AnyElement) => Row[]} rowsOf
  */
-function rowsOfParts({ head, body, foot, hasNoRoles }, rowsOf) {
-  const above = head ? rowsOf(head) : [];
-  for (const row of above) row.section = "head";
-  return [...above, ...arranged(hasNoRoles ? alignedRows(body, above) : rowsOf(body)), ...(foot ? rowsOf(foot) : [])];
+function rowsOfParts({ tables, plainBody }, rowsOf) {
+  const each = tables.map(rowsOf);
+  if (tables.length === 1 && !plainBody) return arranged(each[0]);
+  for (const rows of each) if (rows.every(isHead)) for (const row of rows) row.section = "head";
+  if (plainBody) return [...each[0], ...arranged(alignedRows(plainBody, each[0]))];
+  const order = ["head", "body", "foot"];
+  return arranged(each.flat()).sort((a, b) => order.indexOf(a.section) - order.indexOf(b.section));
 }
 
 /**
@@ -174,12 +228,22 @@ function largestTable(scope) {
   const known = new Map();
   /** @param {AnyElement} table */
   const rowsOf = (table) => known.get(table) ?? /** @type {Row[]} */ (known.set(table, rowsIn(table)).get(table));
-  const all = tablesAt(scope).map((table) => partsOf(table, rowsOf(table)));
-  const joined = new Set(all.flatMap(({ head, foot }) => [head, foot]));
-  const distinct = new Map(all.filter(({ body }) => !joined.has(body)).map((parts) => [parts.body, parts]));
-  const found = [...distinct.values()].map((parts) => {
+  const tables = tablesAt(scope);
+  const around = isElement(scope) && tables.length ? (ancestorsOf(tables[0]).slice(0, MAX_LEVELS).at(-1) ?? scope) : null;
+  // A selector may name only one part.
+  const outside = around && selectAllIn(around, TABLES).length > tables.length ? tablesAt(around, false) : null;
+  const nearby = outside?.includes(tables[0]) ? outside : tables;
+  /** @type {Parts[]} */
+  const distinct = [];
+  const taken = new Set();
+  for (const table of tables) {
+    if (taken.has(table)) continue;
+    distinct.push(partsOf(table, nearby, rowsOf));
+    for (const each of distinct[distinct.length - 1].tables) taken.add(each);
+  }
+  const found = distinct.map((parts) => {
     const rows = rowsOfParts(parts, rowsOf);
-    return { parts, rows, size: distinct.size > 1 ? rows.reduce((sum, row) => sum + row.cells.length, 0) : 0 };
+    return { parts, rows, size: distinct.length > 1 ? rows.reduce((sum, row) => sum + row.cells.length, 0) : 0 };
   });
   return found.length
     ? { ...found.reduce((best, each) => (each.size > best.size ? each : best)), tables: found.length }
@@ -198,30 +262,39 @@ export function tableSource(scope, withLinks = false) {
   let { parts } = found;
   /** @type {Row[] | null} */
   let unread = found.rows;
-  if (!isRendered(parts.body)) return "hidden";
-  if (attr(parts.body, "aria-busy") === "true") return "busy";
+  const isFallback = Boolean(canvasAround(parts.tables[0]));
+  if (!isFallback && !isRendered(parts.tables[0])) return "hidden";
+  if (parts.tables.some((table) => attr(table, "aria-busy") === "true")) return "busy";
   /** @param {string} name */
-  const declared = (name) =>
-    Number.parseInt(attr(parts.body, name) ?? attr(parts.head ?? parts.body, name) ?? "", 10) || 0;
+  const declared = (name) => parts.tables.map((table) => Number.parseInt(attr(table, name) ?? "", 10)).find(Boolean) ?? 0;
+  /**
+   * @param {AnyElement} element
+   * @param {boolean} inHead
+   * @returns {Cell}
+   */
+  const read = (element, inHead) => {
+    const cell = isFallback ? collapseSpace(textContentOf(element)).trim() : readCell(element, inHead);
+    const links = withLinks && !inHead && linksIn(element);
+    if (!links && !isFallback) return cell;
+    /** @type {[string, ...CellShape]} */
+    const shaped = [textOfCell(cell), ...(cellShape(element) ?? ORDINARY)];
+    return links ? [...shaped, links] : shaped;
+  };
   let headIsInBody = false;
   return {
     items() {
-      if (!isConnected(parts.body)) parts = (largestTable(scope) ?? found).parts;
+      const all = [...parts.tables, parts.plainBody ?? parts.tables[0]];
+      if (!all.every(isConnected)) parts = (largestTable(scope) ?? found).parts;
       const rows = unread ?? rowsOfParts(parts, rowsIn);
       unread = null;
       const first = markHead(rows).findIndex((row) => row.section === "body");
       headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
       return rows;
     },
-    read: (/** @type {Item} */ row) =>
-      row.cells.map((element) => {
-        const cell = readCell(element, row.section === "head");
-        const links = withLinks && row.section !== "head" && linksIn(element);
-        return links ? [textOfCell(cell), ...(cellShape(element) ?? ORDINARY), links] : cell;
-      }),
+    read: (/** @type {Item} */ row) => row.cells.map((cell) => read(cell, row.section === "head")),
     isLazy: () => false,
     facts: () => ({
-      name: nameOf(parts.head ?? parts.body) || (parts.hasNoRoles ? "" : nameOf(parts.body)),
+      name: parts.tables.map((table) => nameOf(table)).find(Boolean) ?? "",
       tables: found.tables,
       headIsInBody,
       declaredRows: declared("aria-rowcount"),

@@ -2,11 +2,12 @@
 
 import { roleOf } from "../aria/roles.js";
 import { isAriaHidden } from "../aria/states.js";
-import { attr, boundsOf, hasAttr, isElement, parentNodeOf, styleOf, tagOf, textContentOf } from "../dom/natives.js";
+import { attr, boundsOf, hasAttr, hasTag, isElement, matchesCss, parentNodeOf, selectIn, styleOf, tagOf, textContentOf } from "../dom/natives.js";
 import { hasText, wordSet } from "../dom/strings.js";
-import { someChild } from "../dom/tree.js";
+import { closestFlat, someChild } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { ariaRoleOf, cellShape, cellText } from "./cells.js";
+import { joinPieces, linesOf } from "./panes.js";
 
 /** @import { AnyElement, RowGroup } from "../types.js" */
 
@@ -23,26 +24,53 @@ export function isTableLike(element, tag = tagOf(element)) {
 }
 
 /**
+ * The canvas that draws what an element describes. Such fallback content has no boxes.
+ * @param {AnyElement} element
+ */
+export const canvasAround = (element) => (isRendered(element) ? null : closestFlat(element, (each) => hasTag(each, "canvas")));
+
+/** @param {AnyElement} element */
+const isNotHidden = (element) => styleOf(element).display !== "none";
+
+/**
  * Visit the elements drawn under one, going into those for which `visit` returns true.
  * @param {AnyElement} element
  * @param {(element: AnyElement, tag: string) => boolean | void} visit
+ * @param {(element: AnyElement) => boolean} [isDrawn]
  */
-export function descendRendered(element, visit) {
+export function descendRendered(element, visit, isDrawn = isRendered) {
   someChild(element, (node) => {
-    if (!isElement(node) || !isRendered(node)) return;
-    if (visit(node, tagOf(node))) descendRendered(node, visit);
+    if (!isElement(node) || !isDrawn(node)) return;
+    if (visit(node, tagOf(node))) descendRendered(node, visit, isDrawn);
   });
 }
 
-/** @param {AnyElement} row */
-function cellsOfRow(row) {
+/**
+ * @param {AnyElement} row
+ * @param {(element: AnyElement) => boolean} [isDrawn]
+ */
+function cellsOfRow(row, isDrawn) {
   /** @type {AnyElement[]} */
   const cells = [];
-  descendRendered(row, (element, tag) => {
+  /** @param {AnyElement} element @param {string} tag */
+  const visit = (element, tag) => {
     if (tag !== "td" && tag !== "th" && !TABLE_CELL_ROLES.has(ariaRoleOf(element, tag))) return true;
     cells.push(element);
-  });
+  };
+  descendRendered(row, visit, isDrawn);
   return cells;
+}
+
+/**
+ * Whether a <tr> only lays out the tables that hold the real rows.
+ * @param {AnyElement} row
+ */
+function isLayoutRow(row) {
+  const first = row.firstElementChild;
+  if (!first || (!hasAttr(row, "role") && !hasAttr(first, "role") && !first.firstElementChild)) return false;
+  if (attr(row, "role") === "row" || !selectIn(row, "tr,[role=row]")) return false;
+  const isPlain = (/** @type {AnyElement} */ each) => matchesCss(each, "[role=presentation],[role=none]");
+  return isPlain(row) || [...row.children].every(isPlain) || isPlain(row.closest("table") ?? row);
 }
 
 /** @param {AnyElement} cell */
@@ -60,6 +88,8 @@ export class Row {
    */
   constructor(element, group, cells) {
     this.element = element;
+    /** @type {Node | null} The table or container that draws this piece. */
+    this.pane = parentNodeOf(element);
     this.group = group;
     this.section = group.section;
     this.index = Number(attr(element, "aria-rowindex")) || 0;
@@ -92,9 +122,16 @@ export class Row {
     return isAriaHidden(element) || (sized && this.cells.length <= 1 && !this.index);
   }
 
-  /** @param {Row} other */
-  join(other) {
-    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
+  get hasColumnIndexes() {
+    return this.cells.every(columnIndexOf);
+  }
+
+  /**
+   * @param {Row} other
+   * @param {AnyElement[]} [cells] Those of both, if they have no column indexes to order them by.
+   */
+  join(other, cells) {
+    this.#cells = cells ?? inColumnOrder([...this.cells, ...other.cells]);
     this.elements.push(other.element);
   }
 }
@@ -132,15 +169,26 @@ export function rowsIn(table) {
   /** @type {AnyElement[]} */
   const looseHeadings = [];
   let group = { section: "body" };
-  descendRendered(table, (element, tag) => {
-    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
-    if (role === "row") rows.push(new Row(element, group));
+  const canvas = canvasAround(table);
+  const isDrawn = canvas ? isNotHidden : isRendered;
+  /** @param {AnyElement} element @param {string} tag */
+  const visit = (element, tag) => {
+    const role = tag === "tr" && !isLayoutRow(element) ? "row" : ariaRoleOf(element, tag);
+    if (role === "row") rows.push(new Row(element, group, canvas ? inColumnOrder(cellsOfRow(element, isDrawn)) : undefined));
     else if (role === "columnheader") looseHeadings.push(element);
     else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
     return role !== "row" && role !== "columnheader" && tag !== "caption";
-  });
+  };
+  descendRendered(table, visit, isDrawn);
+  for (const row of rows) if (hasTag(row.element, "tr")) row.pane = row.element.closest("table") ?? row.pane;
   if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
-  return rows.filter((row) => !row.isSpacer);
+  if (!canvas) return rows.filter((row) => !row.isSpacer);
+  // A canvas describes the rows in view, which between them fill it.
+  const { left, top, width, height } = boundsOf(canvas);
+  for (const [at, row] of rows.entries()) {
+    row.box = new DOMRect(left, top + (at * height) / rows.length, width, height / rows.length);
+  }
+  return rows;
 }
 
 /**
@@ -153,21 +201,10 @@ export function arranged(rows) {
   if (!last) return rows;
   const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
   if (!isNumbered) for (const row of rows) row.index = 0;
-  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
-    return rows;
-  }
-  /** @type {Map<string, Row>} */
-  const whole = new Map();
-  for (const [at, row] of rows.entries()) {
-    if (!row.cells.length) continue;
-    // Some grids count the rows of their head and of their body apart.
-    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
-    const first = whole.get(place);
-    if (!first) whole.set(place, row);
-    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
-    else whole.set(`${at}`, row);
-  }
-  const joined = [...whole.values()];
+  const { display, position } = styleOf(last.element);
+  const isInOrder = !isNumbered && display === "table-row" && position !== "absolute";
+  if (isInOrder && rows.every(({ pane }) => pane === last.pane)) return rows;
+  const joined = joinPieces(linesOf(rows.filter((row) => row.cells.length)));
   const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
   if (isNumbered) return joined.map((row) => (row.index ? /** @type {Row} */ (numbered.pop()) : row));
   // Only among siblings: a row that has scrolled up is above its heading.
