@@ -9,7 +9,7 @@ from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.features.data.collected import Batch
 from cdp_repl.features.data.sources import Source
 from cdp_repl.features.data.traffic import POLL, Traffic, load_timeout
-from cdp_repl.page.dom.generate import chain_for
+from cdp_repl.page.dom.generate import chain_across_pages
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.refs import Document
@@ -51,7 +51,9 @@ class Pager:
         self._source, self._traffic, self._tab = source, traffic, source.tab
         parsed = parse_target(self._tab, control)
         # Each page draws its pager anew, so a ref would not last.
-        self.locator = chain_for(parsed) if isinstance(parsed, ElementHandle) else parsed
+        if isinstance(parsed, ElementHandle):
+            parsed = chain_across_pages(parsed, by_name=True)
+        self.locator = parsed
         if self.locator.root:
             message = f"{self.locator} starts from an element, which the next page will not have."
             raise UsageError(message, "Start the locator from the page.")

@@ -13,7 +13,7 @@ from cdp_repl.features.data.grid import Cell, Grid, Linked, lay_out
 from cdp_repl.features.data.proposals import Proposal, named_fields, proposals_in
 from cdp_repl.page.dom.chain import Chain
 from cdp_repl.page.dom.closed_roots import find_closed_roots
-from cdp_repl.page.dom.generate import chain_for
+from cdp_repl.page.dom.generate import chain_across_pages
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, locate, matches, not_found, parse_target
 from cdp_repl.page.dom.world import JSHandle, World
@@ -56,7 +56,7 @@ class Source:
         """A ref lasts no longer than its document, and a pager may replace that."""
         if isinstance(self.target, ElementHandle):
             with suppress(ElementError):
-                self._after_reload = chain_for(self.target)
+                self._after_reload = chain_across_pages(self.target, by_name=False)
 
     def read(self, *, only_new: bool = False) -> Json:
         """What is drawn now. Raises NotYet if that is nothing."""

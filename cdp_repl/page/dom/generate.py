@@ -13,12 +13,21 @@ from cdp_repl.wire.connection import Json
 
 def chain_for(element: ElementHandle) -> Chain:
     """A chain that matches this element alone."""
+    return _generate(element, "chainFor")
+
+
+def chain_across_pages(element: ElementHandle, *, by_name: bool) -> Chain:
+    """A chain that uses no text that the next page of a list would change."""
+    return _generate(element, "chainAcrossPages", by_name)
+
+
+def _generate(element: ElementHandle, function: str, *args: object) -> Chain:
     element.tab.check_usable()
     element.call("identify")  # a stale one says so
     find_closed_roots(element.frame.channel)
     find_click_listeners(element.document)
     read_internals(element.world)
-    found = element.call("chainFor")
+    found = element.call(function, *args)
     frames = [owner.call("uniqueSelector") for owner in frame_owners(element)]
     if not found or None in frames:
         message = f"{element} is in a closed shadow root, where nothing sets it apart."

@@ -68,7 +68,7 @@ import { computedValues, expandDeclarations, inheritsFrom, styleAncestors, style
 import { eventPath, nodeLabels } from "./inspect/event_path.js";
 import { describeMatches, rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
-import { chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
+import { chainAcrossPages, chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
 import { anyVisible, showsText } from "./locate/wait.js";
 import { countLoadingImages, documentScrolls, startTag } from "./screenshot/gaps.js";
 import {
@@ -122,6 +122,7 @@ export const api = {
 
   // locate
   anyVisible,
+  chainAcrossPages,
   chainAt,
   chainFor,
   chainOfFocus,

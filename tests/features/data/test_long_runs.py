@@ -118,6 +118,19 @@ def test_a_pager_of_links_named_by_refs_and_a_page_that_fails(page, site, tmp_pa
     assert rows.to_csv(file, partial=True) == file.read_text("utf-8-sig") == "N\n1\n2\n"
 
 
+def test_a_ref_to_a_pager_does_not_depend_on_the_text_around_it(page, site):
+    for number in (1, 2, 3):
+        back = f"<a href=/p{number - 1}>Back</a>" if number > 1 else ""
+        on = f"<a href=/p{number + 1}>On</a>" if number < 3 else ""
+        above, below = (
+            f"<div><h2>{side} {'abc'[number - 1]}</h2>{back}{on}</div>" for side in "AZ"
+        )
+        site.page(f"{above}<table><tr><th>N<tr><td>{number}</table>{below}", f"/p{number}")
+    page.open(site.url("/p1"))
+    rows = page.table(next=page.find("role", "link", nth=1))
+    assert (column(rows), rows.complete) == (["1", "2", "3"], True)
+
+
 def virtual_list(text, count=120):
     """A pool of rows with no indexes, which are filled again as it scrolls."""
     return f"""<div id=pane style="height:300px;overflow:auto"><div style="height:{count * 30}px">

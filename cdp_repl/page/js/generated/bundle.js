@@ -2308,129 +2308,72 @@ function readCell(element, inHead) {
 return { ariaRoleOf, cellShape, displayedValue, cellText, readCell };
 })();
 // chunk
-chunks["+data/virtual.js"] ??= (() => {
-const { attr, boundsOf, isElement, matchesCss, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
-const { closestFlat, flatParent, hasText, someChild } = chunks["+dom/tree.js"];
-const { isVisible } = chunks["+dom/visibility.js"];
-// data/virtual.js
-var LOADING = /^\W*(loading|fetching|please wait|chargement|cargando|carregando|wird geladen|lädt|caricamento|загрузка|加载中|読み込み中)(?![a-z]).{0,24}$/i;
-var SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
-function textOfCell(cell) {
-  if (typeof cell === "string" || !cell) return cell ?? "";
-  return Array.isArray(cell) ? cell[0] : cell.all.join(" ");
-}
+chunks["+data/scrollers.js"] ??= (() => {
+const { boundsOf, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { flatParent, hasText } = chunks["+dom/tree.js"];
+// data/scrollers.js
+var MAX_LEVELS = 8;
+var MAX_DISTANCE = 40;
 var pageScroller = () => document.scrollingElement ?? document.documentElement;
-var rangeOf = (element, across) => across ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-function scrollerOf(items, across) {
-  const middle = items[items.length >> 1];
-  if (!middle) return null;
-  const starts = across && middle.cells.length ? middle.cells : middle.elements;
-  const around = new Set(starts.flatMap((start) => ancestorsOf(start)));
-  const least = across ? 20 : Math.min(middle.box.height, 100);
-  const scrolls = (overflow) => (element) => rangeOf(element, across) > least && element.clientHeight + element.clientWidth > 0 && overflow.test(styleOf(element)[across ? "overflowX" : "overflowY"]);
-  const inner = [...around].filter((each) => each !== document.documentElement && !standsForPage(each));
-  const [native, clipped] = [inner.find(scrolls(/auto|scroll/)), inner.find(scrolls(/hidden/))];
-  if (native && !(clipped && native.contains(clipped) && rangeOf(clipped, across) > 5 * least && starts.length === 1)) {
-    return native;
-  }
-  const grid = inner.find((each) => matchesCss(each, "[role=grid],[role=treegrid],[role=table]"));
-  const bars = grid ? [...selectAllIn(grid, ":not([role=row] *)")].filter(scrolls(/auto|scroll/)) : [];
-  return bars.find((each) => !hasText(textContentOf(each))) ?? clipped ?? null;
-}
-var standsForPage = (element) => element === document.body && styleOf(document.documentElement).overflow === "visible";
 function ancestorsOf(element) {
   const ancestors = [];
   for (let each = flatParent(element); each; each = flatParent(each)) ancestors.push(each);
   return ancestors;
+}
+var standsForPage = (element) => element === document.documentElement || element === document.body && styleOf(document.documentElement).overflow === "visible";
+var rangeOf = (element, across = false) => across ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+function offsetOf(scroller) {
+  const { display, flexDirection } = styleOf(scroller);
+  const isReversed = flexDirection === "column-reverse" && display.endsWith("flex") && scroller !== pageScroller();
+  return scroller.scrollTop + (isReversed ? rangeOf(scroller) : 0);
+}
+function scrollerOf(items, across) {
+  const middle = items[items.length >> 1];
+  if (!middle) return null;
+  const starts = across && middle.cells.length ? middle.cells : middle.elements;
+  const inner = [...new Set(starts.flatMap(ancestorsOf))].filter((each) => !standsForPage(each));
+  const least = across ? 20 : Math.min(middle.box.height / 2, 100);
+  const scrolls = (overflow) => (element) => rangeOf(element, across) > least && element.clientHeight + element.clientWidth > 0 && overflow.test(styleOf(element)[across ? "overflowX" : "overflowY"]);
+  const natives = inner.filter(scrolls(/auto|scroll/));
+  const native = natives.find((each) => !natives.some((other) => ancestorsOf(other).includes(each)));
+  const bar = scrollbarBeside(middle, native, across, scrolls(/auto|scroll/));
+  const hasMost = (box) => starts.filter((each) => ancestorsOf(each).includes(box)).length * 2 >= starts.length;
+  const clipped = inner.filter(scrolls(/hidden/)).find(hasMost);
+  const isCloser = clipped && native?.contains(clipped) && rangeOf(clipped, across) > 10 * least && starts.length === 1;
+  return bar ?? (isCloser ? clipped : native ?? clipped ?? null);
+}
+function scrollbarBeside(row, outer, across, scrolls) {
+  if (outer && row.elements.length > 1 && !outer.contains(row.element)) return null;
+  for (const branch of ancestorsOf(row.element).slice(0, MAX_LEVELS)) {
+    const siblings = branch.parentElement?.children ?? [];
+    if (branch === outer || siblings.length > 30) break;
+    for (const other of siblings) {
+      if (other === branch || !other.firstElementChild || hasText(textContentOf(other))) continue;
+      const bar = [other, ...selectAllIn(other, "*")].slice(0, 10).find(scrolls);
+      if (!bar || bar.querySelector("img,canvas,svg,video")) continue;
+      const [a, b] = [boundsOf(bar), boundsOf(branch).height ? boundsOf(branch) : row.box];
+      const [dx, dy] = [Math.max(a.left - b.right, b.left - a.right), Math.max(a.top - b.bottom, b.top - a.bottom)];
+      if (across ? dx < 0 && dy < MAX_DISTANCE : dy < 0 && dx < MAX_DISTANCE) return bar;
+    }
+  }
+  return null;
+}
+function clipOf(items, scroller) {
+  if (items.length < 3) return null;
+  const around = ancestorsOf(items[items.length >> 1].element);
+  const within = around.slice(0, Math.min(around.indexOf(scroller) + 1, MAX_LEVELS));
+  const clip = within.find((each) => !standsForPage(each) && /hidden|clip/.test(styleOf(each).overflowY));
+  if (!clip) return null;
+  const ends = [...items.slice(0, 200), ...items.slice(-200)].map(({ box }) => box);
+  const span = Math.max(...ends.map(({ bottom }) => bottom)) - Math.min(...ends.map(({ top }) => top));
+  return span > clip.clientHeight - 3 * ends[0].height ? clip : null;
 }
 function windowOf(scroller) {
   if (scroller === pageScroller()) return new DOMRect(0, 0, innerWidth, innerHeight);
   const { left, top } = boundsOf(scroller);
   return new DOMRect(left + scroller.clientLeft, top + scroller.clientTop, scroller.clientWidth, scroller.clientHeight);
 }
-var hasContent = (element) => hasText(textContentOf(element)) || matchesCss(element, "img,canvas,svg,video,iframe,:has(img,canvas,svg,video,iframe)");
-var isSizedByScript = (element) => /(height|padding(-top|-bottom)?|margin-(top|bottom)): [^;]*\dpx/.test(attr(element, "style") ?? "");
-function reservedSpace(items, scroller) {
-  const reserved = { above: false, below: false };
-  if (!items.length) return reserved;
-  const ends = items.length > 400 ? [...items.slice(0, 200), ...items.slice(-200)] : items;
-  let top = Math.min(...ends.map(({ box }) => box.top));
-  let bottom = Math.max(...ends.map(({ box }) => box.bottom));
-  const heights = ends.map(({ box }) => box.height).sort((a, b) => a - b);
-  const enough = Math.max(heights[heights.length >> 1] * 0.9, 16);
-  const [view, own] = [windowOf(scroller), new Set(items.map(({ element }) => element))];
-  if (bottom - top < Math.min(view.height / 3, 200)) return reserved;
-  let child = items[items.length >> 1].element;
-  for (const parent of ancestorsOf(child)) {
-    let isSized = isSizedByScript(parent);
-    const from = child;
-    someChild(parent, (node) => {
-      if (node === from || !isElement(node) || own.has(node)) return;
-      if (!hasContent(node))
-        return void (isSized ||= isSizedByScript(node) || [...node.children].some(isSizedByScript));
-      const box2 = boundsOf(node);
-      if (box2.height) [top, bottom] = [Math.min(top, box2.top), Math.max(bottom, box2.bottom)];
-    });
-    const box = boundsOf(parent);
-    const isScroller = parent === scroller && parent !== pageScroller();
-    const [start, height] = isScroller ? [view.top - parent.scrollTop, parent.scrollHeight] : [box.top, box.height];
-    if (height > view.height + 1 && (isSized || isScroller)) {
-      const least = isSized && !isScroller ? enough : Math.max(3 * enough, 120);
-      reserved.above ||= top - start > least && start < view.top;
-      reserved.below ||= start + height - bottom > least;
-    }
-    if (parent === scroller) break;
-    if (box.height && !isScroller) [top, bottom] = [Math.min(top, box.top), Math.max(bottom, box.bottom)];
-    child = parent;
-  }
-  return reserved;
-}
-function reservesColumns(rows) {
-  const scroller = rows[0]?.cells.length ? scrollerOf(rows, true) : null;
-  if (!scroller) return false;
-  const isFiller = (cell) => !cell.firstChild && Boolean(cell.style?.width) && !attr(cell, "aria-colindex");
-  const widthOf = ({ cells }) => cells.reduce(
-    (sum, cell, at) => sum + ((!at || at === cells.length - 1) && isFiller(cell) ? 0 : boundsOf(cell).width),
-    0
-  );
-  const sample = rows.slice(0, 30);
-  const drawn = Math.max(...sample.map(widthOf));
-  const usual = drawn / Math.max(...sample.map(({ cells }) => cells.length));
-  const isSpaced = styleOf(sample[0].element).display === "table-row" && !sample[0].cells.some(isFiller);
-  const gap = Number.parseFloat(styleOf(sample[0].element).columnGap) || 0;
-  const spare = scroller.scrollWidth - drawn - gap * sample[0].cells.length;
-  const fillsView = drawn >= scroller.clientWidth - 20;
-  const own = rows.flatMap(({ elements }) => elements).reduce((sum, each) => sum + textContentOf(each).length, 200);
-  const isOwn = textContentOf(scroller).length < 2 * own;
-  return !isSpaced && fillsView && isOwn && spare > Math.max(usual * 0.6, 40);
-}
-function placeholderSign({ element }, cells) {
-  const texts = cells.map(textOfCell).filter(Boolean);
-  const words = texts.filter((text) => /\p{L}/u.test(text));
-  if (words.length && words.every((text) => LOADING.test(text)) && (texts.length === words.length || texts.length < cells.length)) {
-    return "loading";
-  }
-  if (texts.length > 1 && texts.length * 2 > cells.length && !texts.every((text) => /^(\.{3}|…)$/.test(text)))
-    return "";
-  if (matchesCss(element, `[aria-busy=true]`) || !words.length && element.querySelector(SPINNERS)) return "loading";
-  if (!texts.length && LOADING.test(textContentOf(element).trim())) return "loading";
-  return texts.every((text) => /^(\.{3}|…)$/.test(text)) ? "blank" : "";
-}
-function showsLoading(items) {
-  const last = items.at(-1);
-  if (!last) return false;
-  if (closestFlat(last.element, (each) => attr(each, "aria-busy") === "true")) return true;
-  for (const branch of [last.element, ...ancestorsOf(last.element).slice(0, 4)]) {
-    let next = branch.nextElementSibling;
-    for (let count = 0; next && count < 3; count++, next = next.nextElementSibling) {
-      const signs = [next, ...selectAllIn(next, "*")].slice(0, 20);
-      const says = (each) => matchesCss(each, SPINNERS) || !each.childElementCount && LOADING.test(textContentOf(each).trim());
-      if (signs.some((each) => says(each) && isVisible(each) && styleOf(each).opacity !== "0")) return true;
-    }
-  }
-  return false;
-}
-return { textOfCell, pageScroller, scrollerOf, ancestorsOf, windowOf, reservedSpace, reservesColumns, placeholderSign, showsLoading };
+return { pageScroller, ancestorsOf, standsForPage, rangeOf, offsetOf, scrollerOf, clipOf, windowOf };
 })();
 // chunk
 chunks["+locate/errors.js"] ??= (() => {
@@ -3052,13 +2995,47 @@ return { labelTexts, contextTexts, Search, matchesOf, searchChain, describeMatch
 chunks["+data/extract.js"] ??= (() => {
 const { cellText } = chunks["+data/cells.js"];
 const { getAttribute } = chunks["+data/getters.js"];
-const { textOfCell } = chunks["+data/virtual.js"];
-const { attr, boundsOf, hasAttr, hasBox, isElement, matchesCss, previousElementOf, selectAllIn, selectIn, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { ancestorsOf } = chunks["+data/scrollers.js"];
+const { attr, boundsOf, hasAttr, hasBox, isElement, matchesCss, previousElementOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
 const { allElements, allRoots, closestFlat, collapseSpace, hostOrParent, shadowOf, wordSet } = chunks["+dom/tree.js"];
-const { isRendered, isShown } = chunks["+dom/visibility.js"];
+const { isRendered, isShown, isVisible } = chunks["+dom/visibility.js"];
 const { matchesOf } = chunks["+locate/chain.js"];
 const { selectorChains } = chunks["+locate/css_parser.js"];
 const { BadStep } = chunks["+locate/errors.js"];
+// data/placeholders.js
+var LOADING = /^\W*(loading|fetching|please wait|chargement|cargando|carregando|wird geladen|lädt|caricamento|загрузка|加载中|読み込み中)(?![a-z]).{0,24}$/i;
+var SPINNERS = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
+function textOfCell(cell) {
+  if (typeof cell === "string" || !cell) return cell ?? "";
+  return Array.isArray(cell) ? cell[0] : cell.all.join(" ");
+}
+function placeholderSign({ element }, cells) {
+  const texts = cells.map(textOfCell).filter(Boolean);
+  const words = texts.filter((text) => /\p{L}/u.test(text));
+  if (words.length && words.every((text) => LOADING.test(text)) && (texts.length === words.length || texts.length < cells.length)) {
+    return "loading";
+  }
+  if (texts.length > 1 && texts.length * 2 > cells.length && !texts.every((text) => /^(\.{3}|…)$/.test(text)))
+    return "";
+  if (matchesCss(element, `[aria-busy=true]`) || !words.length && element.querySelector(SPINNERS)) return "loading";
+  if (!texts.length && LOADING.test(textContentOf(element).trim())) return "loading";
+  return texts.every((text) => /^(\.{3}|…)$/.test(text)) ? "blank" : "";
+}
+function showsLoading(items) {
+  const last = items.at(-1);
+  if (!last) return false;
+  if (closestFlat(last.element, (each) => attr(each, "aria-busy") === "true")) return true;
+  for (const branch of [last.element, ...ancestorsOf(last.element).slice(0, 4)]) {
+    let next = branch.nextElementSibling;
+    for (let count = 0; next && count < 3; count++, next = next.nextElementSibling) {
+      const signs = [next, ...selectAllIn(next, "*")].slice(0, 20);
+      const says = (each) => matchesCss(each, SPINNERS) || !each.childElementCount && LOADING.test(textContentOf(each).trim());
+      if (signs.some((each) => says(each) && isVisible(each) && styleOf(each).opacity !== "0")) return true;
+    }
+  }
+  return false;
+}
+
 // data/extract.js
 var URL_ATTRIBUTES = wordSet("action cite data-href data-src formaction href poster src xlink:href");
 var BODY = { section: "body" };
@@ -3221,26 +3198,19 @@ function extractSource(scope, { query, fields = [] }) {
     facts: () => ({ declaredRows: (sized === null || sizes.size > 1 ? 0 : Number([...sizes][0])) || 0, hidden })
   };
 }
-return { deepDescendants, linksIn, readerOf, itemsOf, extractSource };
+return { textOfCell, placeholderSign, showsLoading, deepDescendants, linksIn, readerOf, itemsOf, extractSource };
 })();
 // chunk
 chunks["+data/pager.js"] ??= (() => {
 const { controlAround, identify } = chunks["+aria/identity.js"];
 const { isEffectivelyDisabled, nameOf } = chunks["+aria/names.js"];
-const { ancestorsOf } = chunks["+data/virtual.js"];
-const { attr, boundsOf, matchesCss, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
-const { leadingText } = chunks["+dom/text.js"];
-const { closestFlat, collapseSpace } = chunks["+dom/tree.js"];
+const { ancestorsOf } = chunks["+data/scrollers.js"];
+const { attr, matchesCss, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { closestFlat } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
 const { matchesOf } = chunks["+locate/chain.js"];
-const { uniqueSelector } = chunks["+locate/css.js"];
 const { plainText } = chunks["+text/plain.js"];
 // data/pager.js
-var CONTROLS = "a,button,[role=button],[role=link],input[type=button],[title],[aria-current]";
-var NEXT_PAGE = /^((go to )?(the )?next page|(load|show|view|see) (\d+ )?more( \w+)?)\W*$/i;
-var NEXT = /^(next\W*|[›»>→])$/i;
-var MAX_LEVELS = 12;
-var MAX_DISTANCE = 150;
 var MAX_TEXT = 400;
 function isOff(element) {
   const inner = element.childElementCount === 1 ? [
@@ -3280,59 +3250,26 @@ function pagerPosition(control, row) {
   ]);
   return `${texts.join(" ")} ${attr(control, "href") ?? ""}`.match(/\d+/g)?.join(" ") ?? "";
 }
-function pagerBeside(items) {
-  const last = items.at(-1);
-  if (!last) return null;
-  for (const branch of [last.element, ...ancestorsOf(last.element).slice(0, MAX_LEVELS)]) {
-    let next = branch.nextElementSibling;
-    for (let count = 0; next && count < 4; count++, next = next.nextElementSibling) {
-      if (isLong(next) || !isVisible(next)) continue;
-      if (boundsOf(next).top - boundsOf(branch).bottom > MAX_DISTANCE) break;
-      const found = pagerIn(next);
-      if (found) return found;
-    }
-    if (branch.nextElementSibling && isLong(branch.nextElementSibling)) break;
-  }
-  return null;
-}
-var isLong = (element) => leadingText(element, MAX_TEXT).length >= MAX_TEXT;
-function unlinkedNumber(area) {
-  const numbers = [...selectAllIn(area, "*")].filter(
-    (each) => !each.childElementCount && /^\s*\d+\s*$/.test(textContentOf(each))
-  );
-  const [links, plain] = [true, false].map(
-    (wanted) => numbers.filter((each) => Boolean(each.closest("a[href],button")) === wanted)
-  );
-  const numberOf = (each) => Number(textContentOf(each));
-  return plain.find((each) => links.some((link) => Math.abs(numberOf(link) - numberOf(each)) === 1));
-}
-function pagerIn(area) {
-  const controls = [area, ...selectAllIn(area, CONTROLS)].filter(
-    (each) => matchesCss(each, CONTROLS) && isVisible(each)
-  );
-  const label = (each) => collapseSpace(nameOf(each) || textContentOf(each));
-  const marked = controls.find((each) => /^(page|true|)$/.test(attr(each, "aria-current") ?? "no")) ?? unlinkedNumber(area);
-  const page = Number(marked && textContentOf(marked)) || 0;
-  const hasNumber = /\d/.test(textContentOf(area)) || controls.length === 1;
-  const leadsOn = (each) => NEXT_PAGE.test(label(each)) || hasNumber && NEXT.test(label(each));
-  const next = controls.find((each) => leadsOn(each) && !isOff(each)) ?? controls.find((each) => page && Number(textContentOf(each)) === page + 1);
-  if (!next && page < 2) return null;
-  const name = next && leadsOn(next) && attr(next, "aria-label");
-  const selector = name ? `[aria-label=${JSON.stringify(name)}]` : next && leadsOn(next) && uniqueSelector(next);
-  return { hasNext: Boolean(next), selector: selector || null, page };
-}
-return { controlOf, nextControl, pagerPosition, pagerBeside };
+return { isOff, controlOf, nextControl, pagerPosition };
 })();
 // chunk
 chunks["+data/scan.js"] ??= (() => {
+const { nameOf } = chunks["+aria/names.js"];
 const { cellShape } = chunks["+data/cells.js"];
-const { ancestorsOf, pageScroller, placeholderSign, reservedSpace, reservesColumns, scrollerOf, showsLoading, textOfCell, windowOf } = chunks["+data/virtual.js"];
-const { boundsOf, isConnected, rootOf, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { deepDescendants, placeholderSign, showsLoading, textOfCell } = chunks["+data/extract.js"];
+const { isOff } = chunks["+data/pager.js"];
+const { ancestorsOf, clipOf, offsetOf, pageScroller, rangeOf, scrollerOf, standsForPage, windowOf } = chunks["+data/scrollers.js"];
+const { attr, boundsOf, hasBox, hasTag, isConnected, isElement, matchesCss, rootOf, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
 const { nextFrameAndTask, nextTask } = chunks["+dom/timing.js"];
+const { collapseSpace, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { isVisible } = chunks["+dom/visibility.js"];
+const { uniqueSelector } = chunks["+locate/css.js"];
 // data/columns.js
 var PROBE = 7;
 var FAR = 1e7;
 var SLACK = 30;
+var DRAW_TIMEOUT = 2500;
 var identityOf = (row) => `${row.section} ${row.index || `at ${Math.round(row.box.top)}`}`;
 var Columns = class {
   /** The left edges of the pinned cells, each with the side that it is pinned to. */
@@ -3343,16 +3280,32 @@ var Columns = class {
   #columns = [];
   /** Whether some cells were not drawn in time. */
   missed = false;
+  /** The cells are a canvas's fallback, and are known only by their numbers. */
+  #hasNoBoxes = false;
   /**
    * @param {AnyElement} scroller
    * @param {Source} source
-   * @param {Move} move
+   * @param {Scrolling} scrolling
    */
-  constructor(scroller, source, move) {
+  constructor(scroller, source, scrolling) {
     this.scroller = scroller;
     this.source = source;
     this.direction = styleOf(scroller).direction === "rtl" ? -1 : 1;
-    this.moveTo = (offset) => move(scroller, { left: this.direction * offset }, () => this.#isDrawn());
+    this.scrolling = scrolling;
+  }
+  /**
+   * Scroll sideways. False if the cells of the new view were not drawn in time.
+   * @param {number} offset
+   */
+  async moveTo(offset) {
+    const [before, from] = [this.#numbersDrawn(), this.offset];
+    this.scrolling.scroll(this.scroller, { left: this.direction * offset });
+    if (!this.#hasNoBoxes) return this.scrolling.drawn(() => this.#isDrawn(), this.missed ? 0 : DRAW_TIMEOUT);
+    if (this.offset !== from) await this.scrolling.drawn(() => this.#numbersDrawn() !== before);
+    return true;
+  }
+  #numbersDrawn() {
+    return this.#hasNoBoxes ? `${this.source.items().at(-1)?.cells.map((cell) => cellShape(cell)?.[3])}` : "";
   }
   get offset() {
     return Math.abs(this.scroller.scrollLeft);
@@ -3390,6 +3343,12 @@ var Columns = class {
   }
   /** Find the pinned columns, and the stops that a sweep needs. */
   async measure() {
+    this.#hasNoBoxes = this.#sample().flat().every(({ width: width2 }) => !width2);
+    if (this.#hasNoBoxes) {
+      const [range, step] = [rangeOf(this.scroller, true), this.scroller.clientWidth * 0.6];
+      this.#stops = Array.from({ length: Math.ceil(range / step) + 1 }, (_, at) => Math.min(Math.round(at * step), range));
+      return;
+    }
     await this.moveTo(0);
     const before = new Set(this.#sample().flatMap((cells) => cells.map(({ x }) => x)));
     await this.moveTo(PROBE);
@@ -3404,7 +3363,7 @@ var Columns = class {
     }
     if (start >= width - SLACK) [this.#pinned, start, end] = [/* @__PURE__ */ new Map(), 0, width / 2];
     for (let offset = 0; ; ) {
-      await this.moveTo(offset);
+      if (!await this.moveTo(offset)) this.missed = true;
       const isLast = this.offset < offset - 1 || this.offset + width >= this.scroller.scrollWidth - 1;
       if (this.#pinned.size && this.#hasCellUnderPinned()) await this.moveTo(this.offset ? this.offset - PROBE : PROBE);
       this.#stops.push(this.offset);
@@ -3488,7 +3447,7 @@ var Columns = class {
     for (const { cell, x, width, column } of pieces) {
       const distances = column ? [] : this.#columns.map((each) => Math.abs(each.x - x));
       const nearest = distances.indexOf(Math.min(...distances));
-      const below = isHead && column ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
+      const below = isHead && column && !this.#hasNoBoxes ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
       const number = below || column || nearest + 1;
       if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;
@@ -3500,6 +3459,165 @@ var Columns = class {
     return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
   }
 };
+
+// data/coverage.js
+var MEDIA = "img,canvas,svg,video,iframe,input,select,textarea";
+var USUAL_PADDING = 120;
+var USUAL_SPACING = 48;
+var VERTICAL = /^\s*(?:(?:min-)?(?:height|block-size)|padding|margin|top|flex|grid-template-rows|transform|--)/;
+var hasContent = (element) => hasText(textContentOf(element)) || Boolean(shadowOf(element)) || matchesCss(element, `${MEDIA},:has(${MEDIA})`);
+function inlineLengths(element) {
+  const declarations = (attr(element, "style") ?? "").split(";").filter((each) => VERTICAL.test(each));
+  const lengths = [...declarations.join().matchAll(/([\d.]+(?:e\+?\d+)?)(px|r?em)/g)].map(
+    ([, number, unit]) => Number(number) * (unit === "px" ? 1 : 16)
+  );
+  const isComputed = declarations.some((each) => /^\s*height.*(var|calc)\(/.test(each));
+  return [...lengths, Number(attr(element, "height")), ...isComputed ? [Number.NaN] : []].filter((each) => each !== 0);
+}
+var hasLength = (lengths, length, tolerance) => lengths.some((each) => !(Math.abs(each - length) > tolerance));
+function gapsIn(whole, covered) {
+  const gaps = [];
+  let reached = whole.top;
+  for (const { top, bottom } of [...covered.toSorted((a, b) => a.top - b.top), { top: whole.bottom, bottom: 0 }]) {
+    if (Math.min(top, whole.bottom) > reached) gaps.push({ top: reached, bottom: Math.min(top, whole.bottom) });
+    reached = Math.max(reached, bottom);
+  }
+  return gaps;
+}
+var lengthOf = ({ top, bottom }) => bottom - top;
+var hullOf = (stretches) => ({
+  top: stretches.reduce((least, { top }) => Math.min(least, top), Infinity),
+  bottom: stretches.reduce((most, { bottom }) => Math.max(most, bottom), -Infinity)
+});
+function contentOf(scroller) {
+  const top = windowOf(scroller).top - offsetOf(scroller);
+  return { top, bottom: top + scroller.scrollHeight };
+}
+function othersIn(parent, skipped) {
+  const others = { boxes: (
+    /** @type {DOMRect[]} */
+    []
+  ), pinned: (
+    /** @type {DOMRect[]} */
+    []
+  ), hasSpacer: false };
+  const visit = (node) => {
+    if (!isElement(node)) {
+      if (node.nodeType !== Node.TEXT_NODE || !hasText(node.textContent)) return;
+      const range = new Range();
+      range.selectNode(node);
+      others.boxes.push(range.getBoundingClientRect());
+    } else if (skipped.has(node)) return;
+    else if (!hasBox(node)) {
+      if (styleOf(node).display === "contents") someChild(node, visit);
+    } else if (hasContent(node)) {
+      const box = boundsOf(node);
+      others.boxes.push(box);
+      if (/sticky|fixed/.test(styleOf(node).position)) others.pinned.push(box);
+    } else others.hasSpacer ||= [node, ...selectAllIn(node, "[style],[height]")].some((each) => inlineLengths(each).length);
+  };
+  someChild(parent, visit);
+  return others;
+}
+function undrawnRoom(items, scroller) {
+  if (!items.length || rangeOf(scroller) < 2) return [];
+  const isLong2 = items.length > 400;
+  const boxes = (isLong2 ? [...items.slice(0, 200), ...items.slice(-200)] : items).map(({ box }) => box);
+  const [view, rows, content] = [windowOf(scroller), hullOf(boxes), contentOf(scroller)];
+  if (lengthOf(rows) < Math.min(view.height / 3, 200) && rows.bottom - content.top < view.height) return [];
+  const spacings = gapsIn(rows, boxes).map(lengthOf).sort((a, b) => a - b);
+  const spacing = spacings.length > boxes.length / 8 + 1 ? spacings[spacings.length >> 1] : 0;
+  const oneRow = Math.max(Math.min(...boxes.map(({ height }) => height)) * 0.9, 16) + spacing;
+  const { elements } = items[items.length >> 1];
+  const start = elements.find((each) => scroller.contains(each)) ?? elements[0];
+  const around = ancestorsOf(start);
+  const isBar = !around.includes(scroller);
+  const skipped = new Set(items.flatMap((item) => item.elements));
+  let [covered, certain, doubtful] = [isLong2 ? [rows] : boxes, [], []];
+  const fences = [];
+  const isFenced = (gap) => fences.some(({ top, bottom }) => top >= rows.bottom - 1 && bottom <= gap.top + 1 || bottom <= rows.top + 1 && top >= gap.bottom - 1);
+  for (const parent of isBar ? [scroller] : around.slice(0, around.indexOf(scroller) + 1)) {
+    const others = othersIn(parent, skipped);
+    const isScroller = parent === scroller;
+    const whole = isScroller ? content : boundsOf(parent);
+    doubtful = doubtful.flatMap((gap) => gapsIn(gap, others.boxes));
+    const bars = others.pinned.filter(({ height }) => height < view.height / 3);
+    certain = certain.flatMap((gap) => gapsIn(gap, bars));
+    skipped.add(parent);
+    if (parent !== around[0]) fences.push(...others.boxes.filter((box) => box.height && !others.pinned.includes(box)));
+    const gaps = gapsIn(whole, [...covered, ...others.boxes]);
+    if (lengthOf(whole) <= view.height + 1 && !isScroller) {
+      covered = [hullOf([...covered, ...others.boxes.filter(lengthOf)])];
+      if (lengthOf(whole) && styleOf(parent).position === "sticky") covered = [whole];
+      continue;
+    }
+    const isOwnScroller = isScroller && scroller !== pageScroller();
+    const own = isOwnScroller ? inlineLengths(parent).filter((each) => each > view.height + 20) : inlineLengths(parent);
+    const isSizer = isBar || !isScroller && hasLength(own, lengthOf(whole), oneRow);
+    const level = around.indexOf(parent);
+    const offsets = [...own, ...inlineLengths(around[level - 1] ?? start)].filter((each) => each > USUAL_SPACING);
+    const least = isOwnScroller ? Math.max(3 * oneRow, USUAL_PADDING) : Math.max(view.height, 3 * oneRow);
+    for (const gap of gaps) {
+      const length = lengthOf(gap);
+      const hasSpacer = others.hasSpacer && (level < 2 || length > USUAL_SPACING);
+      const isKept = isSizer || (hasSpacer || hasLength(offsets, length, 4)) && !isFenced(gap);
+      if (length > (isKept ? oneRow : least)) (isKept ? certain : doubtful).push(gap);
+    }
+    covered = [hullOf([...covered, whole])];
+  }
+  const isOutOfSight = (gap) => gap.bottom - content.top > view.height || gap.top >= rows.bottom;
+  const isAbove = (gap) => gap.bottom <= rows.top + 1 && offsetOf(scroller) > 0;
+  return [...certain, ...doubtful.filter((gap) => lengthOf(gap) > USUAL_PADDING)].filter(
+    (gap) => isOutOfSight(gap) || isAbove(gap)
+  );
+}
+function reservesColumns(rows) {
+  const scroller = rows[0]?.cells.length ? scrollerOf(rows, true) : null;
+  if (!scroller) return false;
+  const isFiller = (cell) => !hasContent(cell) && !attr(cell, "aria-colindex") && (/width|padding/.test(attr(cell, "style") ?? "") || (cell.colSpan ?? 1) > 1);
+  const view = windowOf(scroller);
+  const isOver = (box) => box.right > view.left + 4 && box.left < view.right - 4;
+  const drawnCells = (row) => {
+    const inside = row.cells.filter((cell) => scroller.contains(cell) || isOver(boundsOf(cell)));
+    const cells = inside.length ? inside : row.cells;
+    return cells.filter((cell, at) => !((!at || at === cells.length - 1) && isFiller(cell)));
+  };
+  const sample = rows.slice(0, 30).map(drawnCells);
+  const count = Math.max(...sample.map((cells) => cells.length));
+  const drawn = Math.max(...sample.map((cells) => cells.reduce((sum, cell) => sum + boundsOf(cell).width, 0)));
+  const [style, outer] = [styleOf(rows[0].element), styleOf(scroller)];
+  const gap = Number.parseFloat(style.display === "table-row" ? style.borderSpacing : style.columnGap) || 0;
+  const padding = Math.min(Number.parseFloat(outer.paddingLeft) + Number.parseFloat(outer.paddingRight), USUAL_PADDING);
+  const spare = scroller.scrollWidth - drawn - gap * count - padding;
+  const fillsView = drawn + gap * count >= scroller.clientWidth - padding - 20;
+  const own = rows.flatMap(({ elements }) => elements).reduce((sum, each) => sum + textContentOf(each).length, 200);
+  const isOwn = textContentOf(scroller).length < 2 * own;
+  return fillsView && isOwn && spare > Math.max(drawn / count * 0.6, 40);
+}
+function waysToGrow(items, scroller) {
+  if (!document.scripts.length) return { wheeled: [], scrolled: null, hasSentinel: false, mayObserve: false };
+  const clip = clipOf(items, scroller);
+  const wheeled = clip ? ancestorsOf(items[0].element) : [];
+  const last = items.at(-1);
+  const endsScroller = last && rangeOf(scroller) > 2 && contentOf(scroller).bottom - last.box.bottom < windowOf(scroller).height;
+  return {
+    wheeled: clip ? wheeled.slice(0, wheeled.indexOf(clip) + 3).filter((each) => !matchesCss(each, "html,body")) : [],
+    scrolled: endsScroller ? scroller : null,
+    hasSentinel: Boolean(endsScroller && hasSentinel(last.element, scroller)),
+    mayObserve: [...document.scripts].some(({ src, text }) => src || /IntersectionObserver|import/.test(text))
+  };
+}
+function hasSentinel(last, scroller) {
+  for (const branch of [last, ...ancestorsOf(last).slice(0, 2)]) {
+    if (branch === scroller || branch === document.body) break;
+    let next = branch.nextElementSibling;
+    while (next && !hasBox(next)) next = next.nextElementSibling;
+    if (!next) continue;
+    const { position, clear } = styleOf(next);
+    return !hasContent(next) && !matchesCss(next, "br,hr,p") && clear === "none" && !/fixed|absolute/.test(position);
+  }
+  return false;
+}
 
 // data/flow.js
 var isOffset = (element) => styleOf(element).top !== "auto" || styleOf(element).bottom !== "auto";
@@ -3540,6 +3658,109 @@ function runInView(flow, view) {
   return rows.slice(first, last + 1);
 }
 
+// data/pagination.js
+var CONTROLS = "a,button,[role=button],[role=link],input[type=button],input[type=submit],[title],[aria-current],[onclick]";
+var NEXT_PAGE = /^((go to )?(the )?next page|(load|show|view|see) (\d+ )?(more|older)( \w+)?|older( \w+)?)\W*$/i;
+var NEXT = /^\W*(next|more|weiter|nächste|mehr|weitere|suivant|plus de|siguiente|más|próxim|mais|successiv|altri|volgende|meer|nästa|następn|więcej|далее|следующ|ещ[её]|下一|更多|次|もっと|다음|더 ?보기)|\b(mehr|plus|más|mais|meer|more)\W*$|(ещ[её]|更多)\W*$|^[›»>→]$/i;
+var NUMBER = String.raw`(\d{1,3}(?:[,.\xa0\u202f]\d{3})+|\d+)`;
+var OF = String.raw`(?:\s*/\s*|\s+\p{L}[\p{L}\s]{0,11}\s)`;
+var RANGE = new RegExp(String.raw`${NUMBER}(?:\s*[-–—~]\s*|\s\p{L}{1,4}\s)${NUMBER}${OF}${NUMBER}`, "u");
+var SHARE = new RegExp(String.raw`${NUMBER}${OF}${NUMBER}`, "u");
+var MAX_LEVELS = 12;
+var MAX_DISTANCE = 150;
+var MAX_TEXT = 400;
+var isLong = (element) => leadingText(element, MAX_TEXT).length >= MAX_TEXT;
+function* areasBeside(row, neighbour, side) {
+  const [branches, shared] = [[row, ...ancestorsOf(row)], new Set(neighbour && ancestorsOf(neighbour))];
+  const first = Math.max(branches.findIndex((each) => shared.has(each)) - 1, 0);
+  for (const branch of branches.slice(first, first + MAX_LEVELS)) {
+    let other = branch[side];
+    for (let count = 0; other && count < 6; count++, other = other[side]) {
+      if (!isVisible(other)) continue;
+      if (isLong(other)) {
+        if (count) break;
+        return;
+      }
+      const [a, b] = [boundsOf(other), boundsOf(branch)];
+      if (Math.max(a.top - b.bottom, b.top - a.bottom) > MAX_DISTANCE) break;
+      yield other;
+    }
+  }
+}
+function pagerBeside(items) {
+  if (!items.length) return null;
+  const count = items.filter(({ section }) => section === "body").length;
+  const last = items[items.length - 1];
+  const neighbourOf = (at) => last.cells.length ? void 0 : items.at(at)?.element;
+  const isOwnRow = last.section === "foot" || last.cells.length === 1 && items[0].cells.length > 1;
+  const below = [...isOwnRow ? [last.element] : [], ...areasBeside(last.element, neighbourOf(-2), "nextElementSibling")];
+  const found = pagerIn(below, count, true);
+  if (found?.hasNext || found?.total) return found;
+  return pagerIn([...areasBeside(items[0].element, neighbourOf(1), "previousElementSibling")], count, false) ?? found;
+}
+var labelOf = (control) => collapseSpace(nameOf(control) || textContentOf(control)).trim();
+function staysOnPage(control) {
+  const url = URL.parse(attr(control, "href") ?? "", document.baseURI);
+  if (!url || url.protocol === "javascript:") return true;
+  return url.origin === location.origin && (url.pathname === location.pathname || /\bpage\W?\d/.test(url.pathname));
+}
+function textIn(areas) {
+  const read = (node) => {
+    if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
+    if (hasTag(node, "input")) return node.type === "password" ? "" : node.value || node.placeholder;
+    if (hasTag(node, "select")) return node.selectedOptions[0]?.text ?? "";
+    return matchesCss(node, "script,style") ? "" : [...(node.shadowRoot ?? node).childNodes].map(read).join(" ");
+  };
+  return areas.map(read).join(" ").replace(/[ \t\n]+/g, " ");
+}
+var numbersIn = (pattern, text) => (pattern.exec(text) ?? []).slice(1).map((each) => Number(each.replace(/\D/g, "")));
+function unlinkedNumber(areas) {
+  const numbers = areas.flatMap((area) => [area, ...selectAllIn(area, "*")]).filter((each) => !each.childElementCount && /^\s*\d+\s*$/.test(textContentOf(each)));
+  const isLink = (each) => Boolean(each.closest("a[href],button:enabled"));
+  const numberOf = (each) => Number(textContentOf(each));
+  const links = numbers.filter(isLink).map(numberOf);
+  return numbers.find((each) => !isLink(each) && links.some((link) => Math.abs(link - numberOf(each)) === 1));
+}
+function pagerIn(areas, count, isBelow) {
+  const inside = areas.flatMap((area) => [area, ...deepDescendants(area)]);
+  const controls = inside.filter((each) => matchesCss(each, CONTROLS) && isVisible(each));
+  const enabled = controls.filter((each) => !isOff(each));
+  const text = textIn(areas);
+  const marked = controls.find((each) => /^(page|true|)$/.test(attr(each, "aria-current") ?? "no")) ?? unlinkedNumber(areas);
+  const numbered = enabled.map((each) => Number(textContentOf(each))).filter(Boolean);
+  const icons = controls.filter((each) => matchesCss(each, "a,button,li,[role],[onclick]")).filter(
+    (each) => !/[\p{L}\d]/u.test(textContentOf(each).replace(/\w+_\w+/g, "")) && !each.value && staysOnPage(each)
+  );
+  const leadsOn = (each) => {
+    const label = labelOf(each);
+    if (NEXT_PAGE.test(label)) return isBelow || /next/i.test(label);
+    const isLikely = staysOnPage(each) || isBelow && (numbered.length > 0 || controls.length === 1);
+    const isNamed = NEXT.test(label) && label.length < 30 || attr(each, "rel") === "next";
+    const opensMenu = matchesCss(each, "[aria-haspopup],[aria-expanded]") || /^more \w/i.test(label);
+    return isNamed && isLikely && !opensMenu && (isBelow || /\d/.test(text));
+  };
+  const next = enabled.find(leadsOn);
+  const hasControls = Boolean(next) || icons.length > 1 || numbered.length > 0 || controls.some(leadsOn);
+  const [first, last, all] = numbersIn(RANGE, text);
+  const isRange = first <= last && last <= all && (hasControls || Math.abs(last - first + 1 - count) <= 2);
+  const [part, whole] = isRange ? [] : numbersIn(SHARE, text);
+  const isRowCount = part === count && part > 1 && part <= whole && icons.length < 2 && !/page/i.test(text);
+  const hasField = inside.some((each) => hasTag(each, "input") && Number(each.value || each.placeholder) === part);
+  const pages = (hasControls || hasField || /page/i.test(text)) && !isRowCount && part >= 1 && part <= whole ? whole : 0;
+  const total = isRange ? all : isRowCount ? whole : 0;
+  const markedPage = Number(marked && textContentOf(marked)) || 0;
+  const page = markedPage || (pages ? part : isRange && first > 1 ? Math.ceil(first / (last - first + 1)) : 0);
+  const countsMore = isRange ? last < all : page < pages || page > 0 && numbered.includes(page + 1);
+  const name = next && attr(next, "aria-label");
+  const selector = name ? `[aria-label=${JSON.stringify(name)}]` : next ? uniqueSelector(next) : null;
+  const facts = { selector, page, total, countsMore };
+  if (next || countsMore) return { hasNext: true, ...facts };
+  if (page > 1 || total || pages) return { hasNext: false, ...facts };
+  const isPair = icons.some((each) => !isOff(each)) && icons.length > 1 && (icons.some(isOff) || /\b\d{1,3}\b/.test(text));
+  const isSeries = numbered.some((number) => numbered.includes(number + 1));
+  return isBelow && isPair || isSeries ? { hasNext: null, ...facts } : null;
+}
+
 // data/align.js
 function likeness(a, b) {
   if (a.sign || b.sign) return 1;
@@ -3548,6 +3769,7 @@ function likeness(a, b) {
 }
 function shiftBetween(before, after) {
   let best = null;
+  let fitting = 0;
   for (let shift = 1 - after.length; shift < before.length; shift++) {
     const [first, end] = [Math.max(0, -shift), Math.min(after.length, before.length - shift)];
     const [old, fresh] = [before[first + shift], after[first]];
@@ -3562,11 +3784,12 @@ function shiftBetween(before, after) {
     let rank = agreement === 1 && (isInPlace || evidence) ? isInPlace ? 0 : 2 : 4;
     if (rank === 4 && isInPlace) rank = agreement >= 0.5 && distance < 1 ? 1 : 3;
     if (rank === 2 && evidence < 3 && distance > 3 * old.height) continue;
+    if (agreement === 1 && evidence && distance < 3 * old.height) fitting++;
     if (rank < 4 && (!best || rank < best.rank || rank === best.rank && distance < best.distance)) {
-      best = { shift, rank, distance };
+      best = { shift, rank, distance, isExact: distance < old.height / 4 };
     }
   }
-  return best && { shift: best.shift, isChanged: best.rank === 3 };
+  return best && { shift: best.shift, isChanged: best.rank === 3, isExact: best.isExact, isSole: fitting < 2 };
 }
 
 // data/row_keys.js
@@ -3582,8 +3805,9 @@ var RowKeys = class {
    * @param {Seen[]} before The last view.
    * @param {number} distance How far the list has scrolled since.
    * @param {number} height That of the view.
+   * @param {boolean} isGuessed The distance is what was asked for, and could not be observed.
    */
-  assign(rows, before, distance, height) {
+  assign(rows, before, distance, height, isGuessed) {
     if (this.#trustsIndexes && rows.every(({ item }) => item.index)) {
       const [first, old] = [rows[0], before.find(({ key }) => key === rows[0].item.index)];
       const isRelative = old === before[0] && old && first.top - old.top > 2 * old.height && first.text !== old.text;
@@ -3602,7 +3826,9 @@ var RowKeys = class {
       if (distance > height / 8) return false;
       if (rows[0].top < before[before.length - 1].top) this.gaps++;
     }
-    if (overlap?.isChanged) this.gaps++;
+    const isAmbiguous = overlap && distance > 0 && !overlap.isSole && (isGuessed || !overlap.isExact);
+    if (isAmbiguous && distance > height / 4) return false;
+    if (isAmbiguous || overlap?.isChanged) this.gaps++;
     const shift = overlap?.shift ?? before.length;
     for (let at = -shift - 1; at >= 0; at--) rows[at].key = before[0].key - (-shift - at);
     this.#first = Math.min(this.#first, rows[0].key);
@@ -3632,92 +3858,280 @@ var RowKeys = class {
   }
 };
 
-// data/scan.js
+// data/scrolling.js
 var FAR2 = 1e9;
 var MAX_BUSY_FRAMES = 8;
-var DRAW_TIMEOUT = 600;
+var DRAW_TIMEOUT2 = 600;
+var LARGE_VIEW = { height: 4e3, lasts: 3e4 };
 var CHANGES = { subtree: true, childList: true, characterData: true, attributeFilter: ["src", "aria-rowindex"] };
+var appearanceOf = (rows) => rows.map(({ box, index, element }) => `${Math.round(box.top)} ${index} ${textContentOf(element)}`).join("\0");
+var Scrolling = class {
+  /** @type {AnyElement} */
+  element = pageScroller();
+  /** @type {(() => AnyElement | undefined) | null} Where to turn the wheel, for a list that only that moves. */
+  wheelTarget = null;
+  /** How often the page has changed the list's DOM. */
+  changes = 0;
+  #wheeled = 0;
+  #observer = new MutationObserver(() => this.changes++);
+  /** @type {Map<AnyElement, ScrollToOptions>} */
+  #positions = /* @__PURE__ */ new Map();
+  /** @type {Animation | null} */
+  #enlargement = null;
+  get offset() {
+    return this.wheelTarget ? this.#wheeled : offsetOf(this.element);
+  }
+  get view() {
+    return windowOf(this.element);
+  }
+  /** How far it can still scroll down. */
+  get rest() {
+    return rangeOf(this.element) - offsetOf(this.element);
+  }
+  get isEnlarged() {
+    return this.#enlargement !== null;
+  }
+  /** @param {AnyElement} element */
+  keepPosition(element) {
+    if (!this.#positions.has(element)) this.#positions.set(element, { top: element.scrollTop, left: element.scrollLeft });
+  }
+  /** @param {Node} node */
+  observe(node) {
+    this.#observer.observe(node, CHANGES);
+  }
+  /**
+   * Wait until a frame has changed nothing and `isDrawn`. False if that did not come in time.
+   * @param {() => boolean} isDrawn
+   * @param {number} [timeout]
+   */
+  async drawn(isDrawn, timeout = DRAW_TIMEOUT2) {
+    await nextTask();
+    const until = performance.now() + timeout;
+    for (let frames = 1; ; frames++) {
+      const before = this.changes;
+      await nextFrameAndTask();
+      if (this.changes !== before && frames < MAX_BUSY_FRAMES) continue;
+      if (isDrawn()) return true;
+      if (performance.now() > until && frames > timeout / 60) return false;
+    }
+  }
+  /**
+   * @param {AnyElement} scroller
+   * @param {ScrollToOptions} to
+   */
+  scroll(scroller, to) {
+    this.keepPosition(scroller);
+    scroller.scrollTo({ ...to, behavior: "instant" });
+    const isPage = scroller === pageScroller();
+    (isPage ? document : scroller).dispatchEvent(new Event("scroll", { bubbles: isPage }));
+  }
+  /** @param {number} offset */
+  moveTo(offset) {
+    const distance = offset - this.offset;
+    if (!this.wheelTarget) return this.scroll(this.element, { top: this.element.scrollTop + distance });
+    turnWheel(this.wheelTarget() ?? this.element, distance);
+    this.#wheeled = Math.max(offset, 0);
+  }
+  /**
+   * After a turn of the wheel that moved nothing.
+   * @param {number} offset
+   */
+  stayAt(offset) {
+    this.#wheeled = offset;
+  }
+  /**
+   * Bring a list's end into view afresh, in every scroller around it. A feed may have ignored the
+   * last scroll as it was busy, or may scroll in a box that hardly overflows as yet.
+   * @param {AnyElement} last
+   */
+  async revisitEnd(last) {
+    const scrolls = (each) => !standsForPage(each) && rangeOf(each) > 0 && /auto|scroll/.test(styleOf(each).overflowY);
+    const around = ancestorsOf(last);
+    const inner = around.slice(0, Math.max(around.indexOf(this.element), 0)).filter(scrolls);
+    if (!this.wheelTarget) this.scroll(this.element, { top: this.element.scrollTop - this.view.height });
+    await nextFrameAndTask();
+    if (last.isConnected) last.scrollIntoView({ block: "center", behavior: "instant" });
+    for (const each of inner) this.scroll(each, { top: FAR2 });
+    await nextFrameAndTask();
+    await nextFrameAndTask();
+    this.moveTo(this.offset + (this.wheelTarget ? 0 : FAR2));
+  }
+  /**
+   * Make the scroller taller, so that a virtual list draws more rows at a time. An animation does
+   * that without touching the DOM. False if the list is too short to gain by it.
+   */
+  enlarge() {
+    const { height, lasts } = LARGE_VIEW;
+    const gains = this.rest > (this.#enlargement ? 2 : 4) * height && this.element !== pageScroller();
+    if (!gains || this.wheelTarget) return false;
+    this.#enlargement ??= this.element.animate({ minHeight: [`${height}px`, `${height}px`] }, lasts);
+    this.#enlargement.currentTime = 0;
+    this.#enlargement.play();
+    return true;
+  }
+  shrink() {
+    this.#enlargement?.cancel();
+    this.#enlargement = null;
+  }
+  end() {
+    this.shrink();
+    this.#observer.disconnect();
+    if (this.wheelTarget) this.moveTo(-FAR2);
+    for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
+  }
+};
+function turnWheel(target, deltaY) {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const at = { clientX: left + Math.min(width / 2, 50), clientY: top + height / 2 };
+  const event = new WheelEvent("wheel", { deltaY, ...at, bubbles: true, cancelable: true, composed: true });
+  const stop = () => event.stopPropagation();
+  document.body.addEventListener("wheel", stop, { passive: true });
+  target.dispatchEvent(event);
+  document.body.removeEventListener("wheel", stop);
+  return event.defaultPrevented;
+}
+
+// data/scan.js
+var MAX_TURNS_TO_TOP = 200;
+var MAX_IDLE_TURNS = 30;
 var current = null;
 var Scan = class {
+  #scrolling = new Scrolling();
   /** @type {Seen[]} The rows of the last view, from the top down. */
   #seen = [];
-  /** The scroll offset of that view. */
+  /** The scroll offset of that view, and the height of the scroller's content. */
   #offset = 0;
+  #height = -1;
   /** Whether the list removes or reuses its elements, which then cannot tell its rows apart. */
   #isVirtual = false;
+  /** Whether the list had room for undrawn rows at the start. */
+  #keepsRoom = false;
   #keys = new RowKeys();
   /** The furthest that one step may scroll. It shrinks when a step has passed over rows. */
   #stride = FAR2;
-  #changed = false;
-  #observer = new MutationObserver(() => this.#changed = true);
-  /** @type {Columns | null} */
-  #columns = null;
-  /** @type {Map<AnyElement, ScrollToOptions>} */
-  #positions = /* @__PURE__ */ new Map();
+  /** @type {Columns | null | undefined} Undefined until there are rows to measure. */
+  #columns;
+  /** How wide a row is with all its frozen parts; 0 if it has none. */
+  #fullWidth = 0;
+  /** @type {string | null} How the rows looked before a move that has not shown yet. */
+  #stale = null;
+  /** The longest that a move took to show, in milliseconds. */
+  #slowest = 0;
+  #mayEnlarge = true;
+  #beganAtEnd = false;
+  /** How many steps in a row have brought no further row. */
+  #idleTurns = 0;
   /** @param {Source} source */
   constructor(source) {
     this.source = source;
-    this.scroller = pageScroller();
   }
   #body() {
     return this.source.items().filter((item) => item.section === "body");
   }
-  async #start() {
-    const body = this.#body();
-    this.scroller = scrollerOf(body, false) ?? pageScroller();
-    const around = body.length ? ancestorsOf(body[0].element) : [];
-    for (const each of [...around, this.scroller]) this.#keepPosition(each);
-    this.#observer.observe(this.scroller, CHANGES);
-    if (body.length && rootOf(body[0].element) !== rootOf(this.scroller))
-      this.#observer.observe(rootOf(body[0].element), CHANGES);
-    if (this.scroller !== pageScroller()) this.scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
-    await this.#move(this.scroller, { top: -FAR2 }, () => !reservedSpace(this.#body(), this.scroller).above);
-    this.#offset = this.scroller.scrollTop;
+  /**
+   * The rows that scroll, without those whose frozen or other columns have yet to be drawn.
+   * @param {Item[]} items
+   */
+  #divide(items) {
+    const { flow, rest } = divide(items, this.#scrolling.element);
+    return { flow: this.#fullWidth ? flow.filter((row) => widthOf(row) > this.#fullWidth - 16) : flow, rest };
   }
-  /** @param {AnyElement} element */
-  #keepPosition(element) {
-    if (!this.#positions.has(element))
-      this.#positions.set(element, { top: element.scrollTop, left: element.scrollLeft });
+  #flow() {
+    return this.#divide(this.#body()).flow;
+  }
+  async #start() {
+    const [body, scrolling] = [this.#body(), this.#scrolling];
+    const scroller = scrolling.element = scrollerOf(body, false) ?? pageScroller();
+    const around = body.length ? ancestorsOf(body[0].element) : [];
+    for (const each of [...around, scroller]) scrolling.keepPosition(each);
+    scrolling.observe(scroller);
+    if (body.length && !scroller.contains(body[0].element)) scrolling.observe(rootOf(body[0].element));
+    const joined = body.filter(({ elements }) => elements.length > 1);
+    this.#fullWidth = joined.length * 2 > body.length ? Math.min(...joined.map(widthOf)) : 0;
+    this.#keepsRoom = undrawnRoom(this.#flow(), scroller).length > 0;
+    this.#beganAtEnd = scroller !== pageScroller() && scrolling.offset > 0 && scrolling.rest < 2;
+    if (scroller !== pageScroller()) scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
+    await this.#tryWheel(body);
+    await this.#toTop();
+    this.#offset = scrolling.offset;
+  }
+  /**
+   * Some lists have no scroll offset: a script moves their rows when the wheel turns.
+   * @param {Item[]} body
+   */
+  async #tryWheel(body) {
+    const scrolling = this.#scrolling;
+    const clip = clipOf(body, scrolling.element);
+    if (!clip || clip !== scrolling.element && this.#keepsRoom) return;
+    const target = () => {
+      const middle = boundsOf(clip).top + clip.clientHeight / 2;
+      return this.#body().find(({ box }) => box.bottom > middle)?.element;
+    };
+    const offsets = () => `${[clip, ...ancestorsOf(clip)].map((each) => each.scrollTop)}`;
+    for (const direction of [1, -1]) {
+      const [looks, before] = [appearanceOf(this.#body()), offsets()];
+      const isTaken = turnWheel(target() ?? clip, direction * clip.clientHeight / 2);
+      const lines = new Set(looks.split("\0"));
+      const hasMoved = () => !this.#body().some((row) => lines.has(appearanceOf([row])));
+      const timeout = isTaken ? 2 * DRAW_TIMEOUT2 : 0;
+      if (!await scrolling.drawn(hasMoved, timeout) && !isTaken) continue;
+      if (offsets() !== before) return;
+      Object.assign(scrolling, { element: clip, wheelTarget: target });
+      this.#isVirtual = true;
+      return;
+    }
+  }
+  async #toTop() {
+    const scrolling = this.#scrolling;
+    if (!scrolling.wheelTarget) return this.#moveTo(0);
+    for (let turns = 0; turns < MAX_TURNS_TO_TOP && !this.#stale; turns++) await this.#moveTo(-FAR2);
+    if (!this.#stale) this.#keys.gaps++;
+    this.#stale = null;
   }
   /** @param {Item[]} body */
   async #findColumns(body) {
     const across = body[0].cells.length ? scrollerOf(body, true) : null;
     const drawn = Math.max(...body.slice(0, 30).map(({ cells }) => cells.length));
-    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return;
-    this.#keepPosition(across);
-    this.#observer.observe(across, CHANGES);
-    this.#columns = new Columns(across, this.source, this.#move.bind(this));
-    await this.#columns.measure();
+    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return null;
+    this.#scrolling.observe(across);
+    this.#fullWidth = 0;
+    const columns = new Columns(across, this.source, this.#scrolling);
+    await columns.measure();
+    return columns;
   }
   /**
-   * Scroll, and wait for the page to draw. False if it did not in time.
-   * @param {AnyElement} scroller
-   * @param {ScrollToOptions} to
-   * @param {() => boolean} isDrawn
-   */
-  async #move(scroller, to, isDrawn) {
-    scroller.scrollTo({ ...to, behavior: "instant" });
-    (scroller === pageScroller() ? document : scroller).dispatchEvent(
-      new Event("scroll", { bubbles: scroller === pageScroller() })
-    );
-    await nextTask();
-    const until = performance.now() + DRAW_TIMEOUT;
-    for (let frames = 1; ; frames++) {
-      this.#changed = false;
-      await nextFrameAndTask();
-      if (this.#changed && frames < MAX_BUSY_FRAMES) continue;
-      if (isDrawn()) return true;
-      if (performance.now() > until && frames > 10) return false;
-    }
-  }
-  /**
-   * Whether the view has a stretch that is kept for rows, but has none.
+   * Whether rows cover all of the view that is kept for them.
    * @param {Item[]} flow
    */
-  #hasBlankStretch(flow) {
-    if (!flow.length) return this.#isVirtual;
-    const view = windowOf(this.scroller);
-    return flow.every(({ box }) => box.bottom < view.bottom - box.height) && reservedSpace(flow, this.scroller).below;
+  #coversView(flow) {
+    const { view, element, wheelTarget } = this.#scrolling;
+    if (!flow.length) return !this.#isVirtual && !this.#keepsRoom;
+    const room = wheelTarget ? [] : undrawnRoom(flow, element);
+    return !room.some(({ top, bottom }) => Math.min(bottom, view.bottom) - Math.max(top, view.top) > 12);
+  }
+  /**
+   * Scroll, and wait for the rows of the new view. A grid that holds its rows still covers its
+   * view with the old ones until it redraws, so they must also have moved or changed.
+   * @param {number} offset
+   */
+  async #moveTo(offset) {
+    const scrolling = this.#scrolling;
+    const [before, from, changes] = [this.#flow(), scrolling.offset, scrolling.changes];
+    const [looks, began] = [appearanceOf(before), performance.now()];
+    scrolling.moveTo(offset);
+    const distance = scrolling.wheelTarget ? FAR2 : Math.abs(scrolling.offset - from);
+    const mayBeStale = (this.#keepsRoom || this.#isVirtual) && distance > 0;
+    const mustShow = before.some(({ element }) => textContentOf(element) !== textContentOf(before[0].element)) && before.every(({ box }) => distance > 1.5 * box.height);
+    let hasShown = !mayBeStale;
+    const isDrawn = () => {
+      const flow = this.#flow();
+      hasShown ||= appearanceOf(flow) !== looks || !mustShow && scrolling.changes !== changes;
+      return hasShown && this.#coversView(flow);
+    };
+    const timeout = Math.min(Math.max(DRAW_TIMEOUT2, 2 * this.#slowest), 3 * DRAW_TIMEOUT2);
+    if (await scrolling.drawn(isDrawn, timeout)) this.#slowest = Math.max(this.#slowest, performance.now() - began);
+    this.#stale = !hasShown && (mustShow || scrolling.wheelTarget) ? looks : null;
+    if (this.#stale && scrolling.wheelTarget) scrolling.stayAt(offset < 0 ? 0 : from);
   }
   /**
    * Whether every element of the last view is still there, for the same row.
@@ -3726,7 +4140,7 @@ var Scan = class {
    */
   #keepsElements(flow, origin) {
     const now = new Map(flow.map((item) => [item.element, item]));
-    const isSameSize = this.scroller.scrollHeight === this.height;
+    const isSameSize = this.#scrolling.element.scrollHeight === this.#height;
     return this.#seen.every(({ item, top, height, text }) => {
       const again = now.get(item.element);
       if (!again || again.index !== item.index) return false;
@@ -3737,7 +4151,7 @@ var Scan = class {
   /** Every drawn row, and a way to read one. */
   async #look() {
     if (!this.#columns) return { items: this.source.items(), read: this.source.read };
-    const { top, bottom } = windowOf(this.scroller);
+    const { top, bottom } = this.#scrolling.view;
     const sweep = async () => {
       const rows2 = await this.#columns?.sweep() ?? [];
       return rows2.filter(({ item: { box }, hasHole }) => !hasHole || box.bottom > top && box.top < bottom);
@@ -3748,56 +4162,100 @@ var Scan = class {
     const cells = new Map(rows.map((row) => [row.item, row.cells]));
     return { items: [...cells.keys()], read: (item) => cells.get(item) ?? [] };
   }
+  /**
+   * Read through a larger view while much is left and rows come at once. What waits to be seen,
+   * such as a picture or a feed's next batch, needs the real one.
+   * @param {boolean} isWaiting
+   */
+  async #resizeView(isWaiting) {
+    const scrolling = this.#scrolling;
+    const { isEnlarged, element } = scrolling;
+    this.#mayEnlarge &&= !isWaiting && !this.#seen.some(({ sign, cells }) => sign || this.source.isLazy(cells));
+    const fits = this.#mayEnlarge && this.#isVirtual && !this.#stale && element.contains(this.#seen[0]?.item.element);
+    const isDrawn = () => this.#coversView(this.#flow());
+    if (fits && scrolling.enlarge() && (isEnlarged || (this.#mayEnlarge = await scrolling.drawn(isDrawn, 200)))) return;
+    if (!scrolling.isEnlarged) return;
+    scrolling.shrink();
+    await scrolling.drawn(isDrawn);
+  }
   /** Scroll on, as far as the rows that are known allow. */
   async #advance() {
-    const [view, offset] = [windowOf(this.scroller), this.scroller.scrollTop];
+    const { view, offset, wheelTarget } = this.#scrolling;
     const below = this.#seen.filter(({ top, height }) => top + height > offset + view.height + 1);
     const waiting = below.filter(({ sign, cells }) => sign || this.source.isLazy(cells));
     const tops = this.#seen.map(({ top }) => top).sort((a, b) => b - a);
-    const edge = waiting.reduce((least, { top }) => Math.min(least, top), tops[Math.min(2, tops.length - 1)] ?? 0);
-    const wanted = edge - offset - view.height / 10;
-    const step = Math.min(Math.max(wanted, view.height * (this.#isVirtual ? 0.25 : 0.8)), this.#stride);
-    await this.#moveDown(offset + Math.max(step, 1));
-  }
-  /** @param {number} top */
-  #moveDown(top) {
-    return this.#move(this.scroller, { top }, () => !this.#hasBlankStretch(divide(this.#body(), this.scroller).flow));
+    const edge = waiting.reduce((least2, { top }) => Math.min(least2, top), tops[Math.min(2, tops.length - 1)] ?? 0);
+    const slack = Math.min(view.height / 10, 80);
+    const wanted = wheelTarget ? view.height / 2 : edge - offset - slack;
+    const least = Math.min(view.height, innerHeight) * (this.#isVirtual ? 0.25 : 0.8);
+    await this.#moveTo(offset + this.#inWholeRows(Math.min(Math.max(wanted, least), this.#stride)));
   }
   /**
-   * Read the view, after scrolling on if `advance`.
-   * @param {boolean} advance
+   * A grid that scrolls by whole rows is where its offset says only after a step of whole rows.
+   * @param {number} step
    */
-  async step(advance) {
-    const isFirst = this.height === void 0;
-    if (isFirst || !isConnected(this.scroller)) await this.#start();
-    const start = this.scroller.scrollTop;
-    if (advance) await this.#advance();
-    if (!this.hasMeasured) {
+  #inWholeRows(step) {
+    const [first, second] = this.#seen;
+    const pitch = second ? second.top - first.top : 0;
+    return Math.max(pitch > 1 && step > pitch ? Math.floor(step / pitch) * pitch : step, 1);
+  }
+  /**
+   * Read the view, after a move.
+   * @param {Move} move
+   */
+  async step(move) {
+    const scrolling = this.#scrolling;
+    const isFirst = this.#height < 0;
+    if (isFirst || !isConnected(scrolling.element)) await this.#start();
+    const last = this.#seen.at(-1)?.item.element;
+    if (move === "end" && last) await this.#revisitEnd(last);
+    if (move === "top") await this.#toTop();
+    if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
+    const [start, rest, lastKey] = [scrolling.offset, scrolling.rest, this.#seen.at(-1)?.key];
+    if (move === "down") await this.#advance();
+    if (this.#columns === void 0) {
       const body = this.#body();
-      this.hasMeasured = body.some((item) => !placeholderSign(item, this.source.read(item)));
-      if (this.hasMeasured) await this.#findColumns(body);
+      const hasRows = body.some((item) => !placeholderSign(item, this.source.read(item)));
+      if (hasRows) this.#columns = await this.#findColumns(body);
     }
     for (; ; ) {
       const answer = await this.#read();
       if (answer) {
-        const { scrollTop, scrollHeight, clientHeight } = this.scroller;
-        const isStuck = advance && scrollTop <= start && scrollTop + clientHeight < scrollHeight - 2;
         this.#stride *= 1.1;
-        return { ...answer, atEnd: isStuck || scrollTop + clientHeight >= scrollHeight - 2 };
+        const atEnd = scrolling.wheelTarget ? this.#stale !== null : scrolling.rest <= 2;
+        this.#idleTurns = this.#seen.at(-1)?.key === lastKey ? this.#idleTurns + Number(move === "down") : 0;
+        const isIdle = scrolling.wheelTarget ? this.#idleTurns > MAX_IDLE_TURNS : rest > 2 && scrolling.offset <= start;
+        return {
+          ...answer,
+          atEnd,
+          isStuck: move === "down" && !atEnd && isIdle,
+          ...atEnd && { pager: pagerBeside(this.source.items()) }
+        };
       }
-      this.#stride = Math.max((this.scroller.scrollTop - this.#offset) / 2, 1);
-      await this.#moveDown(this.#offset + this.#stride);
+      this.#stride = Math.max((scrolling.offset - this.#offset) / 2, 1);
+      await this.#moveTo(this.#offset + this.#inWholeRows(this.#stride));
     }
   }
+  /** @param {Item["element"]} last */
+  async #revisitEnd(last) {
+    const scrolling = this.#scrolling;
+    await scrolling.revisitEnd(last);
+    await scrolling.drawn(() => this.#coversView(this.#flow()));
+    if (scrolling.wheelTarget) await this.#moveTo(scrolling.offset + scrolling.view.height / 2);
+  }
   async #read() {
+    const scrolling = this.#scrolling;
     const { items, read } = await this.#look();
-    const [view, { flow, rest }] = [windowOf(this.scroller), divide(items, this.scroller)];
-    const origin = view.top - this.scroller.scrollTop;
-    this.#isVirtual ||= !this.#keepsElements(flow, origin);
+    const [{ view, offset }, { flow, rest }] = [scrolling, this.#divide(items)];
+    if (this.#stale !== null && this.#stale !== appearanceOf(this.#flow())) this.#stale = null;
+    const isDrawn = this.#coversView(flow) && (this.#stale === null || scrolling.wheelTarget !== null);
+    const origin = view.top - offset;
+    const isStale = this.#stale !== null && !scrolling.wheelTarget;
+    this.#isVirtual ||= isStale || !this.#keepsElements(flow, origin);
     const known = new Map(this.#isVirtual ? [] : this.#seen.map((row) => [row.item.element, row]));
     const inView = ({ box }) => box.bottom > view.top && box.top < view.bottom;
     const fresh = [];
-    const rows = (this.#isVirtual ? runInView(flow, view) : flow).map((item) => {
+    const rows = (isStale ? [] : this.#isVirtual ? runInView(flow, view) : flow).map((item) => {
       const old = known.get(item.element);
       const place = { item, top: item.box.top - origin, left: item.box.left, height: item.box.height };
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
@@ -3810,31 +4268,42 @@ var Scan = class {
     else if (rows.length) {
       this.#seen.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
       for (const row of [...rows, ...this.#seen]) if (this.#columns || row.item.cells.length) row.left = 0;
-      const distance = Math.abs(this.scroller.scrollTop - this.#offset);
-      if (!this.#keys.assign(rows, this.#seen, distance, view.height)) return null;
+      const distance = Math.abs(offset - this.#offset);
+      if (!this.#keys.assign(rows, this.#seen, distance, view.height, Boolean(scrolling.wheelTarget))) return null;
+      markUnrefilled(rows, this.#seen);
     }
-    if (rows.length) [this.#seen, this.#offset] = [rows, this.scroller.scrollTop];
-    else if (!this.#hasBlankStretch(flow)) this.#offset = this.scroller.scrollTop;
-    this.height = this.scroller.scrollHeight;
+    if (rows.length) [this.#seen, this.#offset] = [rows, offset];
+    else if (isDrawn) this.#offset = offset;
+    this.#height = scrolling.element.scrollHeight;
     const middle = view.top + view.height / 2;
     const placeOf = ({ section, box }) => section === "body" ? box.top < middle ? "top" : "bottom" : section;
     const shown = rows.filter(({ item }) => inView(item));
     return {
       rows: fresh.map(({ key, cells, sign }) => [key, compacted(cells), sign]),
       fixed: rest.map((item) => [placeOf(item), compacted(read(item))]),
-      sign: this.#hasBlankStretch(flow) ? "undrawn" : (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign,
+      sign: isDrawn ? (shown.find(({ sign }) => sign === "loading") ?? shown.find(({ sign }) => sign))?.sign : "undrawn",
       isLoading: showsLoading(flow),
       repeated: repeatedText(shown),
       gaps: this.#keys.gaps,
       missedCells: Boolean(this.#columns?.missed),
+      beganAtEnd: this.#beganAtEnd,
       ...this.source.facts()
     };
   }
   end() {
-    this.#observer.disconnect();
-    for (const [element, position] of this.#positions) element.scrollTo({ ...position, behavior: "instant" });
+    this.#scrolling.end();
   }
 };
+var widthOf = ({ elements }) => elements.reduce((sum, each) => sum + boundsOf(each).width, 0);
+function markUnrefilled(rows, before) {
+  const earlier = new Map(before.map((row) => [row.item.element, row]));
+  for (const [at, row] of rows.entries()) {
+    const old = earlier.get(row.item.element);
+    const isEqualRun = [rows[at - 1], rows[at + 1]].every((other) => !other || other.text === row.text);
+    const isKnown = before.some(({ key, text, sign }) => key === row.key && text === row.text && !sign);
+    if (old?.text === row.text && !row.sign && !isEqualRun && !isKnown) row.sign = "reused";
+  }
+}
 function repeatedText(rows) {
   const [a, b, c] = rows.slice(-3).map(({ cells }) => cells.map(textOfCell).join("	").replace(/\d+/g, "0"));
   return c !== void 0 && a === b && b === c ? a : null;
@@ -3844,20 +4313,100 @@ function beginScan(source) {
   endScan();
   current = new Scan(source);
 }
-var scanStep = async (advance) => JSON.stringify(await current?.step(advance) ?? null);
+var scanStep = async (move) => JSON.stringify(await current?.step(move) ?? null);
 function endScan() {
   current?.end();
   current = null;
 }
-return { beginScan, scanStep, endScan };
+return { hasContent, undrawnRoom, reservesColumns, waysToGrow, pagerBeside, beginScan, scanStep, endScan };
 })();
 // chunk
 chunks["+data/tables.js"] ??= (() => {
 const { isAriaHidden, roleOf } = chunks["+aria/names.js"];
 const { ariaRoleOf, cellShape, cellText } = chunks["+data/cells.js"];
-const { attr, boundsOf, hasAttr, isElement, parentNodeOf, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { hasText, someChild, wordSet } = chunks["+dom/tree.js"];
+const { ancestorsOf, standsForPage } = chunks["+data/scrollers.js"];
+const { attr, boundsOf, hasAttr, hasTag, isElement, matchesCss, parentNodeOf, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { closestFlat, hasText, someChild, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isShown } = chunks["+dom/visibility.js"];
+// data/panes.js
+var TOLERANCE = 2;
+var SAMPLE = 12;
+function visibleBox(element, ancestors) {
+  let { left, top, right, bottom } = boundsOf(element);
+  for (const each of ancestors) {
+    if (standsForPage(each) || styleOf(each).overflow === "visible") continue;
+    const box = boundsOf(each);
+    [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
+    [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+  }
+  return { left, top, right, bottom };
+}
+function linesOf(rows) {
+  const byPlace = /* @__PURE__ */ new Map();
+  const lines = [];
+  for (const row of rows) {
+    const kind = row.heads || row.section === "head" ? "head" : row.section;
+    const top = Math.round(row.box.top);
+    const near = [0, 1, -1, TOLERANCE, -TOLERANCE].map((by) => `${kind} at ${top + by}`);
+    const places = row.index ? [`${kind === "head"} ${row.index}`] : near;
+    const line = places.map((place) => byPlace.get(place)).find(Boolean);
+    if (line && (row.index || !line.some(({ pane }) => pane === row.pane))) line.push(row);
+    else {
+      lines.push([row]);
+      if (!line) byPlace.set(places[0], lines[lines.length - 1]);
+    }
+  }
+  return lines;
+}
+var shownText = (cell) => isShown(cell) ? textContentOf(cell).trim() : "";
+function repeats(pairs, startOf) {
+  const compared = pairs.flatMap(([wide, narrow]) => narrow.map((cell, at) => [wide[startOf(wide, narrow) + at], cell]));
+  const agrees = ([under, over]) => under && (!isShown(over) || !hasText(shownText(under)) || shownText(under) === shownText(over));
+  const isCopy = ([under, over]) => !isShown(under) || !isShown(over) || hasText(shownText(over)) && shownText(under) === shownText(over) || Math.abs(boundsOf(under).left - boundsOf(over).left) <= TOLERANCE || !under.firstElementChild && !hasText(textContentOf(under)) && boundsOf(under).left < boundsOf(over).left;
+  return compared.every(agrees) && compared.some(isCopy);
+}
+function merged(left, right, how) {
+  if (how === "beside") return [...left, ...right];
+  const [wide, narrow] = left.length >= right.length ? [left, right] : [right, left];
+  const start = how === "start" ? 0 : wide.length - narrow.length;
+  return wide.map((cell, at) => {
+    const other = narrow[at - start];
+    const isBetter = other && isShown(other) && (!isShown(cell) || !shownText(cell) && other.hasChildNodes());
+    return isBetter ? other : cell;
+  });
+}
+function joinPieces(lines) {
+  const starts = /* @__PURE__ */ new Map();
+  const startOf = ({ pane, element }) => {
+    if (!starts.has(pane)) {
+      const { left, right } = visibleBox(element, ancestorsOf(element));
+      starts.set(pane, Math.round(styleOf(element).direction === "rtl" ? -right : left));
+    }
+    return starts.get(pane) ?? 0;
+  };
+  const split = lines.filter((line) => line.length > 1);
+  const unnumbered = split.filter((line) => !line.every((piece) => piece.hasColumnIndexes));
+  for (const line of unnumbered) line.sort((a, b) => startOf(a) - startOf(b));
+  const needsGeometry = new Set(unnumbered);
+  for (const line of split) if (!needsGeometry.has(line)) for (const piece of line.splice(1)) line[0].join(piece);
+  const ids = new Map([...starts.keys()].map((pane, at) => [pane, at]));
+  for (const alike of Map.groupBy(unnumbered, (line) => `${line.map(({ pane }) => ids.get(pane))}`).values()) {
+    for (let at = 1; at < alike[0].length; at++) {
+      const pairs = alike.slice(0, SAMPLE).map((line) => {
+        const [a, b] = [line[0].cells, line[at].cells];
+        return (
+          /** @type {[AnyElement[], AnyElement[]]} */
+          a.length >= b.length ? [a, b] : [b, a]
+        );
+      });
+      const isAtEnd = () => repeats(pairs, (wide, narrow) => wide.length - narrow.length);
+      const how = repeats(pairs, () => 0) ? "start" : isAtEnd() ? "end" : "beside";
+      for (const line of alike) line[0].join(line[at], merged(line[0].cells, line[at].cells, how));
+    }
+  }
+  return lines.map(([row]) => row);
+}
+
 // data/tables.js
 var TABLE_ROLES = wordSet("grid table treegrid");
 var TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
@@ -3865,19 +4414,29 @@ var TABLE_SECTIONS = new Map(Object.entries({ thead: "head", tbody: "body", tfoo
 function isTableLike(element, tag = tagOf(element)) {
   return (tag === "table" || hasAttr(element, "role")) && TABLE_ROLES.has(roleOf(element, tag));
 }
-function descendRendered(element, visit) {
+var canvasAround = (element) => isRendered(element) ? null : closestFlat(element, (each) => hasTag(each, "canvas"));
+var isNotHidden = (element) => styleOf(element).display !== "none";
+function descendRendered(element, visit, isDrawn = isRendered) {
   someChild(element, (node) => {
-    if (!isElement(node) || !isRendered(node)) return;
-    if (visit(node, tagOf(node))) descendRendered(node, visit);
+    if (!isElement(node) || !isDrawn(node)) return;
+    if (visit(node, tagOf(node))) descendRendered(node, visit, isDrawn);
   });
 }
-function cellsOfRow(row) {
+function cellsOfRow(row, isDrawn) {
   const cells = [];
-  descendRendered(row, (element, tag) => {
+  const visit = (element, tag) => {
     if (tag !== "td" && tag !== "th" && !TABLE_CELL_ROLES.has(ariaRoleOf(element, tag))) return true;
     cells.push(element);
-  });
+  };
+  descendRendered(row, visit, isDrawn);
   return cells;
+}
+function isLayoutRow(row) {
+  const first = row.firstElementChild;
+  if (!first || !hasAttr(row, "role") && !hasAttr(first, "role") && !first.firstElementChild) return false;
+  if (attr(row, "role") === "row" || !selectIn(row, "tr,[role=row]")) return false;
+  const isPlain = (each) => matchesCss(each, "[role=presentation],[role=none]");
+  return isPlain(row) || [...row.children].every(isPlain) || isPlain(row.closest("table") ?? row);
 }
 var columnIndexOf = (cell) => Number(attr(cell, "aria-colindex")) || 0;
 var Row = class {
@@ -3890,6 +4449,7 @@ var Row = class {
    */
   constructor(element, group, cells) {
     this.element = element;
+    this.pane = parentNodeOf(element);
     this.group = group;
     this.section = group.section;
     this.index = Number(attr(element, "aria-rowindex")) || 0;
@@ -3916,9 +4476,15 @@ var Row = class {
     const sized = [element, ...this.cells].some((each) => each.style?.height || each.style?.paddingTop);
     return isAriaHidden(element) || sized && this.cells.length <= 1 && !this.index;
   }
-  /** @param {Row} other */
-  join(other) {
-    this.#cells = inColumnOrder([...this.cells, ...other.cells]);
+  get hasColumnIndexes() {
+    return this.cells.every(columnIndexOf);
+  }
+  /**
+   * @param {Row} other
+   * @param {AnyElement[]} [cells] Those of both, if they have no column indexes to order them by.
+   */
+  join(other, cells) {
+    this.#cells = cells ?? inColumnOrder([...this.cells, ...other.cells]);
     this.elements.push(other.element);
   }
 };
@@ -3938,34 +4504,34 @@ function rowsIn(table) {
   const rows = [];
   const looseHeadings = [];
   let group = { section: "body" };
-  descendRendered(table, (element, tag) => {
-    const role = tag === "tr" ? "row" : ariaRoleOf(element, tag);
-    if (role === "row") rows.push(new Row(element, group));
+  const canvas = canvasAround(table);
+  const isDrawn = canvas ? isNotHidden : isRendered;
+  const visit = (element, tag) => {
+    const role = tag === "tr" && !isLayoutRow(element) ? "row" : ariaRoleOf(element, tag);
+    if (role === "row") rows.push(new Row(element, group, canvas ? inColumnOrder(cellsOfRow(element, isDrawn)) : void 0));
     else if (role === "columnheader") looseHeadings.push(element);
     else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
     return role !== "row" && role !== "columnheader" && tag !== "caption";
-  });
+  };
+  descendRendered(table, visit, isDrawn);
+  for (const row of rows) if (hasTag(row.element, "tr")) row.pane = row.element.closest("table") ?? row.pane;
   if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
-  return rows.filter((row) => !row.isSpacer);
+  if (!canvas) return rows.filter((row) => !row.isSpacer);
+  const { left, top, width, height } = boundsOf(canvas);
+  for (const [at, row] of rows.entries()) {
+    row.box = new DOMRect(left, top + at * height / rows.length, width, height / rows.length);
+  }
+  return rows;
 }
 function arranged(rows) {
   const last = rows.at(-1);
   if (!last) return rows;
   const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
   if (!isNumbered) for (const row of rows) row.index = 0;
-  if (!isNumbered && styleOf(last.element).display === "table-row" && styleOf(last.element).position !== "absolute") {
-    return rows;
-  }
-  const whole = /* @__PURE__ */ new Map();
-  for (const [at, row] of rows.entries()) {
-    if (!row.cells.length) continue;
-    const place = `${row.heads || row.section === "head"} ${row.index || `at ${Math.round(row.box.top)}`}`;
-    const first = whole.get(place);
-    if (!first) whole.set(place, row);
-    else if (row.index || parentNodeOf(first.element) !== parentNodeOf(row.element)) first.join(row);
-    else whole.set(`${at}`, row);
-  }
-  const joined = [...whole.values()];
+  const { display, position } = styleOf(last.element);
+  const isInOrder = !isNumbered && display === "table-row" && position !== "absolute";
+  if (isInOrder && rows.every(({ pane }) => pane === last.pane)) return rows;
+  const joined = joinPieces(linesOf(rows.filter((row) => row.cells.length)));
   const numbered = joined.filter((row) => row.index).sort((a, b) => b.index - a.index);
   if (isNumbered) return joined.map((row) => row.index ? (
     /** @type {Row} */
@@ -3997,7 +4563,7 @@ function rowGroupsOf(table) {
   const groups = inGroups(arranged(rowsIn(table)));
   return groups.map(({ section, rows }) => ({ section, rows: rows.map((row) => row.cells) }));
 }
-return { isTableLike, descendRendered, Row, rowsIn, arranged, inGroups, rowGroupsOf };
+return { visibleBox, linesOf, isTableLike, canvasAround, descendRendered, Row, rowsIn, arranged, inGroups, rowGroupsOf };
 })();
 // chunk
 chunks["+dom/closed_roots.js"] ??= (() => {
@@ -5208,8 +5774,8 @@ api.isEnabled = chunks["data/getters.js"].isEnabled;
 api.isFocused = chunks["data/getters.js"].isFocused;
 // chunk
 chunks["data/pager.js"] ??= (() => {
-const { controlOf, nextControl, pagerBeside, pagerPosition } = chunks["+data/pager.js"];
-return { controlOf, nextControl, pagerBeside, pagerPosition };
+const { controlOf, isOff, nextControl, pagerPosition } = chunks["+data/pager.js"];
+return { controlOf, isOff, nextControl, pagerPosition };
 })();
 api.nextControl = chunks["data/pager.js"].nextControl;
 // chunk
@@ -5479,52 +6045,58 @@ api.prose = chunks["data/readable_html.js"].readableHtml;
 api.source = chunks["data/readable_html.js"].documentHtml;
 // chunk
 chunks["data/rows.js"] ??= (() => {
-const { isLayoutTable, nameOf } = chunks["+aria/names.js"];
+const { nameOf } = chunks["+aria/names.js"];
 const { cellShape, readCell } = chunks["+data/cells.js"];
-const { extractSource, linksIn } = chunks["+data/extract.js"];
-const { controlOf, pagerBeside, pagerPosition } = chunks["+data/pager.js"];
-const { beginScan } = chunks["+data/scan.js"];
-const { Row, arranged, descendRendered, inGroups, isTableLike, rowsIn } = chunks["+data/tables.js"];
-const { pageScroller, placeholderSign, reservedSpace, reservesColumns, scrollerOf, showsLoading, textOfCell } = chunks["+data/virtual.js"];
-const { attr, boundsOf, hasTag, isConnected, isElement, matchesCss, selectIn, textContentOf } = chunks["+dom/natives.js"];
-const { allElements, closestFlat, flatParent, hasText, shadowOf } = chunks["+dom/tree.js"];
+const { extractSource, linksIn, placeholderSign, showsLoading, textOfCell } = chunks["+data/extract.js"];
+const { controlOf, pagerPosition } = chunks["+data/pager.js"];
+const { beginScan, hasContent, pagerBeside, reservesColumns, undrawnRoom, waysToGrow } = chunks["+data/scan.js"];
+const { ancestorsOf, pageScroller, scrollerOf } = chunks["+data/scrollers.js"];
+const { Row, arranged, canvasAround, descendRendered, inGroups, isTableLike, linesOf, rowsIn, visibleBox } = chunks["+data/tables.js"];
+const { attr, boundsOf, hasAttr, hasTag, isConnected, isElement, matchesCss, selectAllIn, selectIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { allElements, closestFlat, collapseSpace, flatParent, hasText, shadowOf } = chunks["+dom/tree.js"];
 const { isRendered, isShown } = chunks["+dom/visibility.js"];
 // data/table_source.js
 var MAX_GAP = 24;
-var MAX_LEVELS = 4;
+var MAX_GAP_BESIDE = 4;
+var MAX_LEVELS = 7;
+var MAX_APART = 8;
+var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 var ORDINARY = [false, 1, 1, 0];
-function tablesAt(scope) {
+function holdsOthers(table) {
+  if (!hasTag(table, "table") || hasAttr(table, "role") || !selectIn(table, TABLES)) return false;
+  if (selectIn(table, ":scope > :is(caption, thead, tfoot), :scope > * > tr > th")) return false;
+  const outermost = [...selectAllIn(table, TABLES)].filter((each) => each.parentElement?.closest(TABLES) === table);
+  return 2 * outermost.reduce((sum, each) => sum + textContentOf(each).length, 0) > textContentOf(table).length;
+}
+function gridAround(table) {
+  const isCell = (each) => matchesCss(each, "td,th,[role=row]") && attr(each, "role") !== "presentation";
+  const outer = closestFlat(flatParent(table), (each) => isTableLike(each) || isCell(each));
+  return outer && isTableLike(outer) ? outer : null;
+}
+var isDrawn = (table) => isShown(canvasAround(table) ?? table);
+function tablesAt(scope, mayBeItself = true) {
   const element = isElement(scope) ? scope : null;
-  if (element && (hasTag(element, "table") || isTableLike(element))) return [element];
+  const isTable = mayBeItself && element && (hasTag(element, "table") || isTableLike(element));
+  if (isTable && !holdsOthers(element)) return [gridAround(element) ?? element];
   const shadow = element && shadowOf(element);
   const inside = allElements(scope, shadow ? allElements(shadow) : []);
-  const arranges = (table) => hasTag(table, "table") && isLayoutTable(table) && selectIn(table, "table");
   const isPart = (table) => {
-    const outer = closestFlat(flatParent(table), (each) => isTableLike(each) || matchesCss(each, "td,th,[role=row]"));
-    return outer && isTableLike(outer) && inside.includes(outer);
+    const grid = gridAround(table);
+    return grid && inside.includes(grid);
   };
-  const tables = inside.filter((each) => isTableLike(each) && isShown(each) && !arranges(each) && !isPart(each));
+  const tables = inside.filter((each) => isTableLike(each) && isDrawn(each) && !holdsOthers(each) && !isPart(each));
   const around = !tables.length && closestFlat(element, (each) => isTableLike(each));
   return around ? [around] : tables;
 }
-function neighbourOf(table, side) {
-  let branch = (
-    /** @type {AnyElement | null} */
-    table
-  );
-  for (let level = 0; branch && level < MAX_LEVELS; level++, branch = flatParent(branch)) {
-    let other = branch[side];
-    while (other && !(isRendered(other) && hasText(textContentOf(other)))) other = other[side];
+function elementBelow(table) {
+  for (const branch of [table, ...ancestorsOf(table).slice(0, 3)]) {
+    let other = branch.nextElementSibling;
+    while (other && !(isRendered(other) && hasText(textContentOf(other)))) other = other.nextElementSibling;
     if (!other) continue;
-    const [upper, lower] = (side === "nextElementSibling" ? [branch, other] : [other, branch]).map(boundsOf);
+    const [upper, lower] = [branch, other].map(boundsOf);
     return Math.abs(lower.top - upper.bottom) <= MAX_GAP && Math.abs(lower.left - upper.left) <= MAX_GAP ? other : null;
   }
   return null;
-}
-function soleTable(element) {
-  if (!element) return null;
-  const table = isTableLike(element) ? element : selectIn(element, "table,[role=table],[role=grid]");
-  return table && textContentOf(table).trim() === textContentOf(element).trim() ? table : null;
 }
 var isHead = (row) => row.section === "head" || row.heads;
 function widthOf(rows) {
@@ -5545,25 +6117,53 @@ function alignedRows(body, head) {
   });
   return rows;
 }
-function partsOf(table, rows) {
-  const fit = (head, body) => head.length && head.every(isHead) && body.length && !isHead(body[0]) && [0, 1].includes(widthOf(head) - widthOf(body));
-  let parts = { body: table };
-  if (rows.length && rows.every(isHead)) {
-    const below = neighbourOf(table, "nextElementSibling");
-    const body = soleTable(below) ?? (below && selectIn(below, "table"));
-    if (body && fit(rows, rowsIn(body))) parts = { head: table, body };
-    else if (below && !body && alignedRows(below, rows).length) parts = { head: table, body: below, hasNoRoles: true };
-  } else if (rows.length && !isHead(rows[0])) {
-    const head = soleTable(neighbourOf(table, "previousElementSibling"));
-    if (head && fit(rowsIn(head), rows)) parts = { head, body: table };
-  }
-  const foot = parts.head && soleTable(neighbourOf(parts.body, "nextElementSibling"));
-  return foot && rowsIn(foot).every((row) => row.section === "foot") ? { ...parts, foot } : parts;
+function framesOf(pair) {
+  const [first, second] = pair.map((table) => ancestorsOf(table).slice(0, MAX_LEVELS));
+  const common = first.find((each) => second.includes(each));
+  if (!common || first.includes(pair[1]) || second.includes(pair[0])) return null;
+  return [first, second].map((around, at) => {
+    const own = around.slice(0, around.indexOf(common));
+    const scroller = own.find((each) => each.scrollTop > 0 || /auto|scroll/.test(styleOf(each).overflowY));
+    const box = visibleBox(pair[at], own);
+    const { top, bottom } = scroller ? visibleBox(scroller, own.slice(own.indexOf(scroller))) : box;
+    return { ...box, top, bottom };
+  });
 }
-function rowsOfParts({ head, body, foot, hasNoRoles }, rowsOf) {
-  const above = head ? rowsOf(head) : [];
-  for (const row of above) row.section = "head";
-  return [...above, ...arranged(hasNoRoles ? alignedRows(body, above) : rowsOf(body)), ...foot ? rowsOf(foot) : []];
+function belongTogether(pair, rowsOf) {
+  const frames = framesOf(pair);
+  if (!frames) return false;
+  const [a, b] = frames;
+  const [dx, dy] = [Math.max(a.left - b.right, b.left - a.right), Math.max(a.top - b.bottom, b.top - a.bottom)];
+  if (dx > MAX_GAP_BESIDE || dy > MAX_GAP) return false;
+  const [upper, lower] = (a.top <= b.top ? pair : pair.toReversed()).map(rowsOf);
+  if (!upper.length || !lower.length) return false;
+  const shared = dy < -MAX_GAP_BESIDE ? upper.length + lower.length - linesOf([...upper, ...lower]).length : 0;
+  if (shared * 2 > Math.min(upper.length, lower.length)) return true;
+  if (Math.abs(a.left - b.left) > MAX_GAP) return false;
+  if (lower.every((row) => row.section === "foot")) return !upper.some(isHead) || dy <= MAX_GAP_BESIDE;
+  return upper.every(isHead) && !isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower));
+}
+function partsOf(table, nearby, rowsOf) {
+  const places = [nearby.indexOf(table)];
+  for (const place of places[0] < 0 ? [] : places) {
+    for (let at = Math.max(place - MAX_APART, 0); at < Math.min(place + MAX_APART, nearby.length); at++) {
+      const pair = [nearby[Math.min(at, place)], nearby[Math.max(at, place)]];
+      if (!places.includes(at) && belongTogether(pair, rowsOf)) places.push(at);
+    }
+  }
+  if (places.length > 1) return { tables: places.sort((a, b) => a - b).map((at) => nearby[at]) };
+  const rows = rowsOf(table);
+  const below = rows.length && rows.every(isHead) ? elementBelow(table) : null;
+  const isBody = below && !matchesCss(below, `${TABLES},:has(${TABLES})`) && alignedRows(below, rows).length;
+  return isBody ? { tables: [table], plainBody: below } : { tables: [table] };
+}
+function rowsOfParts({ tables, plainBody }, rowsOf) {
+  const each = tables.map(rowsOf);
+  if (tables.length === 1 && !plainBody) return arranged(each[0]);
+  for (const rows of each) if (rows.every(isHead)) for (const row of rows) row.section = "head";
+  if (plainBody) return [...each[0], ...arranged(alignedRows(plainBody, each[0]))];
+  const order = ["head", "body", "foot"];
+  return arranged(each.flat()).sort((a, b) => order.indexOf(a.section) - order.indexOf(b.section));
 }
 function markHead(rows) {
   const isMarked = rows.some((row) => row.section === "head");
@@ -5583,12 +6183,20 @@ function largestTable(scope) {
   const known = /* @__PURE__ */ new Map();
   const rowsOf = (table) => known.get(table) ?? /** @type {Row[]} */
   known.set(table, rowsIn(table)).get(table);
-  const all = tablesAt(scope).map((table) => partsOf(table, rowsOf(table)));
-  const joined = new Set(all.flatMap(({ head, foot }) => [head, foot]));
-  const distinct = new Map(all.filter(({ body }) => !joined.has(body)).map((parts) => [parts.body, parts]));
-  const found = [...distinct.values()].map((parts) => {
+  const tables = tablesAt(scope);
+  const around = isElement(scope) && tables.length ? ancestorsOf(tables[0]).slice(0, MAX_LEVELS).at(-1) ?? scope : null;
+  const outside = around && selectAllIn(around, TABLES).length > tables.length ? tablesAt(around, false) : null;
+  const nearby = outside?.includes(tables[0]) ? outside : tables;
+  const distinct = [];
+  const taken = /* @__PURE__ */ new Set();
+  for (const table of tables) {
+    if (taken.has(table)) continue;
+    distinct.push(partsOf(table, nearby, rowsOf));
+    for (const each of distinct[distinct.length - 1].tables) taken.add(each);
+  }
+  const found = distinct.map((parts) => {
     const rows = rowsOfParts(parts, rowsOf);
-    return { parts, rows, size: distinct.size > 1 ? rows.reduce((sum, row) => sum + row.cells.length, 0) : 0 };
+    return { parts, rows, size: distinct.length > 1 ? rows.reduce((sum, row) => sum + row.cells.length, 0) : 0 };
   });
   return found.length ? { ...found.reduce((best, each) => each.size > best.size ? each : best), tables: found.length } : null;
 }
@@ -5597,27 +6205,32 @@ function tableSource(scope, withLinks = false) {
   if (!found) return "none";
   let { parts } = found;
   let unread = found.rows;
-  if (!isRendered(parts.body)) return "hidden";
-  if (attr(parts.body, "aria-busy") === "true") return "busy";
-  const declared = (name) => Number.parseInt(attr(parts.body, name) ?? attr(parts.head ?? parts.body, name) ?? "", 10) || 0;
+  const isFallback = Boolean(canvasAround(parts.tables[0]));
+  if (!isFallback && !isRendered(parts.tables[0])) return "hidden";
+  if (parts.tables.some((table) => attr(table, "aria-busy") === "true")) return "busy";
+  const declared = (name) => parts.tables.map((table) => Number.parseInt(attr(table, name) ?? "", 10)).find(Boolean) ?? 0;
+  const read = (element, inHead) => {
+    const cell = isFallback ? collapseSpace(textContentOf(element)).trim() : readCell(element, inHead);
+    const links = withLinks && !inHead && linksIn(element);
+    if (!links && !isFallback) return cell;
+    const shaped = [textOfCell(cell), ...cellShape(element) ?? ORDINARY];
+    return links ? [...shaped, links] : shaped;
+  };
   let headIsInBody = false;
   return {
     items() {
-      if (!isConnected(parts.body)) parts = (largestTable(scope) ?? found).parts;
+      const all = [...parts.tables, parts.plainBody ?? parts.tables[0]];
+      if (!all.every(isConnected)) parts = (largestTable(scope) ?? found).parts;
       const rows = unread ?? rowsOfParts(parts, rowsIn);
       unread = null;
       const first = markHead(rows).findIndex((row) => row.section === "body");
       headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
       return rows;
     },
-    read: (row) => row.cells.map((element) => {
-      const cell = readCell(element, row.section === "head");
-      const links = withLinks && row.section !== "head" && linksIn(element);
-      return links ? [textOfCell(cell), ...cellShape(element) ?? ORDINARY, links] : cell;
-    }),
+    read: (row) => row.cells.map((cell) => read(cell, row.section === "head")),
     isLazy: () => false,
     facts: () => ({
-      name: nameOf(parts.head ?? parts.body) || (parts.hasNoRoles ? "" : nameOf(parts.body)),
+      name: parts.tables.map((table) => nameOf(table)).find(Boolean) ?? "",
       tables: found.tables,
       headIsInBody,
       declaredRows: declared("aria-rowcount"),
@@ -5628,6 +6241,7 @@ function tableSource(scope, withLinks = false) {
 
 // data/rows.js
 var remembered = [];
+var watched = [];
 function sourceOf(scope, wanted) {
   const source = wanted.fields ? extractSource(scope ?? document, wanted) : tableSource(scope ?? document, wanted.links);
   const { next } = wanted;
@@ -5668,7 +6282,11 @@ function readRows(scope, wanted, onlyNew) {
     return cells;
   };
   const groups = inGroups(kept ? items.filter((item) => !skipped.has(item)) : items);
-  const space = reservedSpace(body, scrollerOf(body, false) ?? pageScroller());
+  const scroller = scrollerOf(body, false) ?? pageScroller();
+  const { wheeled, scrolled, hasSentinel, mayObserve } = waysToGrow(body, scroller);
+  const scrollsPage = scrolled === pageScroller();
+  const targets = /* @__PURE__ */ new Set([...scrolled ? [scrollsPage ? document : scrolled] : [], ...wheeled]);
+  watched = [...targets].map((each) => new WeakRef(each));
   const control = wanted.next && controlOf(wanted.next).control;
   return JSON.stringify({
     groups: groups.map(({ section, rows }) => [section, rows.map(read)]),
@@ -5677,24 +6295,31 @@ function readRows(scope, wanted, onlyNew) {
     loading,
     blank,
     isLoading: showsLoading(body),
-    reservesRows: space.above || space.below,
+    reservesRows: undrawnRoom(body, scroller).length > 0,
+    endsInEmptyRows: body.length > 3 && body.slice(-3).every(({ element }) => !hasContent(element)),
+    endsScroller: scrolled && (scrollsPage ? "page" : "element"),
+    isClipped: wheeled.length > 0,
+    hasSentinel,
+    mayObserve,
     reservesColumns: reservesColumns(body),
     pager: pagerBeside(items),
     position: control && body.length ? pagerPosition(control, body[0].element) : "",
     isRedrawn: onlyNew && remembered[0]?.element.deref() !== body[0]?.element
   });
 }
+var watchedElements = () => watched.map((each) => each.deref()).filter(Boolean);
 function startScan(scope, wanted) {
   const source = sourceOf(scope, wanted);
   if (typeof source === "string") return source;
   beginScan(source);
   return "{}";
 }
-return { readRows, rememberRows, startScan };
+return { readRows, rememberRows, startScan, watchedElements };
 })();
 api.readRows = chunks["data/rows.js"].readRows;
 api.rememberRows = chunks["data/rows.js"].rememberRows;
 api.startScan = chunks["data/rows.js"].startScan;
+api.watchedElements = chunks["data/rows.js"].watchedElements;
 // chunk
 chunks["data/scan.js"] ??= (() => {
 const { beginScan, endScan, scanStep } = chunks["+data/scan.js"];
@@ -6852,6 +7477,18 @@ function chainFor(element, shown) {
   }
   return withLabelIndex(allRoots(), () => findChain(element, new Search()));
 }
+function chainAcrossPages(element, byName) {
+  return withLabelIndex(allRoots(), () => {
+    const search = new Search();
+    for (const step of byName ? namingSteps(element, search, true) : []) {
+      const alike = search.run(null, [step]);
+      const index = alike.indexOf(element);
+      if (index >= 0) return { steps: alike.length > 1 ? [step, { kind: "nth", index }] : [step], fragile: false };
+    }
+    const selector = uniqueSelector(element);
+    return selector ? { steps: [{ kind: "css", value: selector }], fragile: true } : null;
+  });
+}
 function chainAt(x, y) {
   const hit = deepElementAt(x, y) ?? document.documentElement;
   const control = controlAround(hit);
@@ -6868,8 +7505,9 @@ function chainOfFocus() {
   const found = chainFor(field);
   return found && { ...found, label: identify(field)[2] || attr(field, "name"), empty: field.value === "" };
 }
-return { chainAt, chainFor, chainOfFocus };
+return { chainAcrossPages, chainAt, chainFor, chainOfFocus };
 })();
+api.chainAcrossPages = chunks["locate/generate.js"].chainAcrossPages;
 api.chainAt = chunks["locate/generate.js"].chainAt;
 api.chainFor = chunks["locate/generate.js"].chainFor;
 api.chainOfFocus = chunks["locate/generate.js"].chainOfFocus;

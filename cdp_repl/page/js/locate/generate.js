@@ -156,6 +156,26 @@ export function chainFor(element, shown) {
 }
 
 /**
+ * A chain for the element that takes this one's place when the text around it has changed, as on
+ * the next page of a list.
+ * @param {AnyElement} element
+ * @param {boolean} byName It keeps its name, and may move: "Previous" turns up before "Next".
+ * @returns {Found | null}
+ */
+export function chainAcrossPages(element, byName) {
+  return withLabelIndex(allRoots(), () => {
+    const search = new Search();
+    for (const step of byName ? namingSteps(element, search, true) : []) {
+      const alike = search.run(null, [step]);
+      const index = alike.indexOf(element);
+      if (index >= 0) return { steps: alike.length > 1 ? [step, { kind: "nth", index }] : [step], fragile: false };
+    }
+    const selector = uniqueSelector(element);
+    return selector ? { steps: [{ kind: "css", value: selector }], fragile: true } : null;
+  });
+}
+
+/**
  * The chain for what a press at a point hits, with the `position` in it where that matters.
  * @param {number} x
  * @param {number} y
