@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 import threading
@@ -92,21 +93,30 @@ def test_a_cluster_without_workers_is_given_up(session):
         session.map(Page.get_title, ["about:blank"], executor=empty)
 
 
-def test_workers_have_the_sessions_tabs_routes_and_emulation(client, session, site):
+def test_workers_have_the_sessions_tabs_routes_and_emulation(client, session, site, tmp_path):
     together = threading.Barrier(4, timeout=60)  # of two workers with one thread each
 
     def answer(request):
+        if not request.headers["Authorization"]:
+            return request.reply("", 401, {"WWW-Authenticate": 'Basic realm="r"'})
         together.wait()
-        request.reply("x")
+        return request.reply("x")
 
+    request = {"method": "GET", "url": site.url("/kept")}
+    response = {"status": 200, "headers": [], "content": {"text": "har"}}
+    entry = {"request": request, "response": response}
+    (tmp_path / "a.har").write_text(json.dumps({"log": {"entries": [entry]}}))
+    session.network.route("**/kept", har=tmp_path / "a.har")
+    session.emulate.credentials("ann", "plum", origin=site.url())
     session.emulate.timezone("Asia/Tokyo")
     session.network.route("**/fixed", body="mock")
     session.network.route("**/made", lambda route: route.fulfill(route.method))
-    code = """const texts = ['/fixed', '/made'].map(async it => (await fetch(it)).text());
+    code = """const texts = ['/fixed', '/made', '/kept']
+        .map(async it => (await fetch(it)).text());
         [Intl.DateTimeFormat().resolvedOptions().timeZone, ...await Promise.all(texts)]"""
     urls = [f"{site.route('/together', answer)}?{number}" for number in range(4)]
     visits = session.map(lambda page: page.eval(code), urls, tabs=2, executor=client)
-    assert visits.values == [["Asia/Tokyo", "mock", "GET"]] * 4
+    assert visits.values == [["Asia/Tokyo", "mock", "GET", "har"]] * 4
 
 
 def test_retry_after_holds_back_what_has_not_started(client, session, site):
