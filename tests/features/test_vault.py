@@ -96,6 +96,8 @@ def test_an_error_page_is_no_success_and_a_second_factor_is_told(session, site):
     site.page("Locked", "/session", 403)
     with pytest.raises(cdp_repl.Error, match="HTTP 403"):
         session.auth.login("shop")
+    site.page("Wrong password", "/session")
+    assert str(session.auth.login("shop")).startswith("Not proved")
     site.page("<input autocomplete=one-time-code>", "/session")
     assert "asks for a one-time code" in str(session.auth.login("shop"))
 

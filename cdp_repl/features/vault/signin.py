@@ -1,12 +1,16 @@
 """Signing in through a page's form, and seeing whether it worked."""
 
 import time
+from contextlib import suppress
 
 from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, StaleRef
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
+from cdp_repl.features.state.jar import Jar
+from cdp_repl.features.state.storage import in_frame
+from cdp_repl.features.state.visits import open_frames
 from cdp_repl.features.vault.form import Form, forms_of
 from cdp_repl.features.vault.store import Login
 from cdp_repl.page.verbs.combined import PageVerbs
@@ -41,15 +45,33 @@ class SignIn:
         try:
             self._page.open(self._login.url, wait="domcontentloaded")
             self._begin_step()
-            self._submit(retry(self._fill))
+            form = retry(self._fill)
+            before = self._stored()
+            self._submit(form)
             asks_code = retry(self._outcome)
         except Error as error:  # what it was raised from may quote the password
             raise error from None
         username, url = self._login.username, self._url
-        message = f"Signed in as {quoted(username)}; now at {url}."
+        proved = not asks_code and bool(self._stored() - before)
         if asks_code:
             message = f"Sent the password of {quoted(username)}; {url} asks for a one-time code."
-        return Done(message, username=username, url=url, needsCode=asks_code)
+        elif proved:
+            message = f"Signed in as {quoted(username)}; now at {url}."
+        else:
+            message = (
+                f"Not proved: the form took the password of {quoted(username)} and has gone, but "
+                f"the site stored no new cookie or token. `snapshot` shows what {url} says."
+            )
+        return Done(message, username=username, url=url, needsCode=asks_code, proved=proved)
+
+    def _stored(self) -> set[tuple[str, str]]:
+        """A site that lets someone in keeps a new cookie or token; an error page need not."""
+        stored = {(each["name"], each["value"]) for each in Jar(self._tab.context).all()}
+        for _, frame in open_frames(self._tab):
+            with suppress(Error):  # it has gone, or may keep nothing
+                for area in ("localStorage", "sessionStorage"):
+                    stored.update(in_frame(frame, area, "read").items())
+        return stored
 
     def _fill(self) -> Form:
         """Fill the form that has the password, through a step for the username if there is one."""
