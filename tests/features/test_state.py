@@ -46,6 +46,16 @@ def test_cookies_are_set_listed_and_cleared(session, show, site):
     assert page.cookies.get(all=True) == []
 
 
+def test_a_persons_other_logins_are_cleared_only_when_asked(host, session, show):
+    host.cookies.set("sid", "1", url="https://mail.test")
+    show("<script>document.cookie = 'own=1'</script>")
+    with pytest.raises(cdp_repl.UsageError, match="1 site that this session has not been to"):
+        session.cookies.clear()
+    assert len(session.cookies.get(all=True)) == 2
+    run(session, "cookies clear --all")
+    assert session.cookies.get(all=True) == []
+
+
 @pytest.mark.parametrize(
     "words", ["a 'b;c'", "a b --same-site None", "__Host-a b", "a b --expires 5"]
 )

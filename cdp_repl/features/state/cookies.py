@@ -7,8 +7,9 @@ from cdp_repl.commands import Flag, Secret, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.state.format import SAME_SITE
-from cdp_repl.features.state.jar import Jar, as_cookiejar, has_expired
+from cdp_repl.features.state.jar import Jar, WrittenDomains, as_cookiejar, has_expired
 from cdp_repl.features.state.values import Values
+from cdp_repl.features.state.visits import Visits
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
 from cdp_repl.urls import host_of, web_origin
@@ -140,14 +141,17 @@ class Cookies(Namespace):
     @verb(
         "cookies clear", group="State", does="state", guard="free", touches="vault", loads_url=False
     )
-    def clear(self, name: str | None = None, *, url: str | None = None) -> Done:
+    def clear(self, name: str | None = None, *, url: str | None = None, all: bool = False) -> Done:
         """Remove the cookies of every site, or some.
 
         Args:
             name: Only those of this name.
             url: Only those of this site.
+            all: In a person's browser, also those of sites that the session has not been to.
         """
         cookies = self._matching(name, [url] if url else [])
+        if not (url or all or self._context.is_ours):
+            self._check_own(cookies)
         if name is None and url is None:
             self._jar.clear()
         elif cookies:
@@ -161,6 +165,23 @@ class Cookies(Namespace):
     @property
     def _jar(self) -> Jar:
         return Jar(self._context)
+
+    def _check_own(self, cookies: list[Json]) -> None:
+        shown = [
+            tab.url
+            for tab in self._context.tabs
+            if tab is self._browser.active and web_origin(tab.url)
+        ]
+        hosts = {host_of(url) for url in (*self._context.state(Visits).origins, *shown)}
+        others = {
+            each["domain"] for each in cookies if not any(_covers(each, host) for host in hosts)
+        }
+        if others := others - self._context.state(WrittenDomains):
+            message = (
+                f"That would remove cookies of {counted(len(others), 'site')} that this session "
+                "has not been to, from a browser that it did not launch. None was removed."
+            )
+            raise UsageError(message, "Give --url for one site, or --all.")
 
     def _matching(self, name: str | None, urls: list[str]) -> list[Json]:
         hosts = {host_of(url) for url in urls}

@@ -47,6 +47,10 @@ def has_expired(cookie: Json) -> bool:
     return bool(0 < cookie["expires"] < time.time())
 
 
+class WrittenDomains(set[str]):
+    """Kept on each context: those that we gave a cookie."""
+
+
 class Jar:
     """The cookies of a context."""
 
@@ -65,6 +69,7 @@ class Jar:
         if cookies and not self._took(cookies):  # one that is not valid spoils them all
             for cookie in cookies:
                 self._took([cookie])
+        self._context.state(WrittenDomains).update(each["domain"] for each in cookies)
         present = set(map(_identity, self.all()))
         return [cookie for cookie in cookies if _identity(cookie) not in present]
 
