@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     )
     from cdp_repl.features.network.request import Request
     from cdp_repl.features.network.route import Route
+    from cdp_repl.page.objects.jsobject import JSObject
     from cdp_repl.page.verbs.element import Element
     from cdp_repl.page.verbs.locator import Locator
     from cdp_repl.page.verbs.snapshot_result import Snapshot
@@ -51,6 +52,7 @@ __all__ = [
     "Element",
     "ElementError",
     "Error",
+    "JSObject",
     "JavaScriptError",
     "KeywordError",
     "Locator",
@@ -95,9 +97,10 @@ def _homes() -> "Iterator[object]":
 
     yield contexts
     from cdp_repl.features.network import request, route
+    from cdp_repl.page.objects import jsobject
     from cdp_repl.page.verbs import element, locator, snapshot_result
 
-    yield from (element, locator, request, route, snapshot_result)
+    yield from (element, jsobject, locator, request, route, snapshot_result)
     from cdp_repl.testing import assertions
 
     yield assertions

@@ -46,6 +46,9 @@ from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
 from cdp_repl.page.dom.geometry import Box
 from cdp_repl.page.input.results import ActionResult, Loaded
+from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
+from cdp_repl.page.objects.jsobject import JSObject
+from cdp_repl.page.objects.preview import Preview
 from cdp_repl.page.snapshot.rows import Node
 from cdp_repl.page.verbs.dialogs import DialogStatus
 from cdp_repl.page.verbs.screenshot import Screenshot
@@ -84,9 +87,12 @@ __all__ = [
     "Excerpt",
     "Expected",
     "Export",
+    "ExposedFunction",
     "FileCoverage",
     "Heap",
     "HeapClasses",
+    "InitScript",
+    "JSObject",
     "Loaded",
     "LocalStorage",
     "LocatorAssertions",
@@ -97,6 +103,7 @@ __all__ = [
     "PageAssertions",
     "PageDiff",
     "Picked",
+    "Preview",
     "Proposal",
     "Proposals",
     "React",

@@ -51,7 +51,9 @@ class AsyncContext(Twin[Context]):
     def state(self) -> "AsyncState":
         return AsyncState(self._face.state, self._browser)
 
+    add_init_script = awaitable(Context.add_init_script)
     close = awaitable(Context.close)
+    expose_function = awaitable(Context.expose_function)
     id = Forwarded(Context, lambda it: it.id)
     name = Forwarded(Context, lambda it: it.name)
     new_tab = awaitable(Context.new_tab)
@@ -215,6 +217,7 @@ class AsyncPage(AsyncRaw[Page]):
         return AsyncTracer(self._face.trace, self._browser)
 
     a11y = awaitable(Page.a11y)
+    add_init_script = awaitable(Page.add_init_script)
     back = awaitable(Page.back)
     batch = awaitable(Page.batch)
     check = awaitable(Page.check)
@@ -233,7 +236,9 @@ class AsyncPage(AsyncRaw[Page]):
     element_at = awaitable(Page.element_at)
     errors = awaitable(Page.errors)
     eval = awaitable(Page.eval)
+    eval_handle = awaitable(Page.eval_handle)
     events = Forwarded(Page, lambda it: it.events)
+    expose_function = awaitable(Page.expose_function)
     extract = awaitable(Page.extract)
     fetch = awaitable(Page.fetch)
     fill = awaitable(Page.fill)
@@ -272,6 +277,7 @@ class AsyncPage(AsyncRaw[Page]):
     is_enabled = awaitable(Page.is_enabled)
     is_screencasting = awaitable(Page.is_screencasting)
     is_visible = awaitable(Page.is_visible)
+    js = Forwarded(Page, lambda it: it.js)
     keyboard_insert_text = awaitable(Page.keyboard_insert_text)
     keyboard_type = awaitable(Page.keyboard_type)
     keydown = awaitable(Page.keydown)

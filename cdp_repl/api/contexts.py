@@ -1,6 +1,7 @@
 """Isolated profiles in one browser."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Self
@@ -20,6 +21,7 @@ from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.format import StateSource, read_state
 from cdp_repl.features.state.jar import keeping_session_cookies
 from cdp_repl.features.state.verbs import State
+from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import counted, quoted
 from cdp_repl.wire.connection import Json
@@ -71,6 +73,16 @@ class Context(Handle):
         if self._context.closed or self._context.targets.connection.lost:
             return Done(f"The context {self.name} was already closed.", name=self.name)
         return Contexts(self._browser).close_context(self.name)
+
+    def expose_function(self, name: str, function: Callable[..., object]) -> ExposedFunction:
+        """As a page's `expose_function`, for all of its tabs."""
+        self._context.check_open()
+        return ExposedFunction(self._context, name, function)
+
+    def add_init_script(self, js: str) -> InitScript:
+        """As a page's `add_init_script`, for all of its tabs."""
+        self._context.check_open()
+        return InitScript(self._context, js)
 
     @cached_property
     def cookies(self) -> Cookies:

@@ -8,6 +8,7 @@ runs, and the difference is sent whenever a setting changes.
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cdp_repl.browser.channel import TargetChannel
@@ -29,12 +30,14 @@ class Command(NamedTuple):
     Attributes:
         undo: The method and parameters that end its effect.
         after: Sends what must follow it before a new target runs. It must not block.
+        answered: Is given its result, on the pump.
     """
 
     method: str
     params: Json
     undo: tuple[str, Json] | None = None
     after: Callable[[TargetChannel], object] | None = None
+    answered: Callable[[TargetChannel, Json], object] | None = None
 
 
 Source = Callable[[TargetChannel], Iterable[Command]]
@@ -73,7 +76,7 @@ class Overrides:
             replies = [channel.submit(*undo) for undo in ended]
             for new in now:
                 if new not in before:
-                    replies.append(channel.submit(new.method, new.params))
+                    replies.append(_send(channel, new))
                     if new.after:
                         new.after(channel)
             return replies
@@ -117,6 +120,12 @@ class Overrides:
         types = [{"type": "service_worker", "exclude": True}, {}] if self._browser.process else None
         params = auto_attach(hold=is_ours or channel.has_settings, types=types)
         return Command("Target.setAutoAttach", params)
+
+
+def _send(channel: TargetChannel, command: Command) -> Reply:
+    if command.answered:
+        return channel.then(command.method, command.params, partial(command.answered, channel))
+    return channel.submit(command.method, command.params)
 
 
 def _raise_refusal(replies: list[Reply]) -> None:

@@ -7,10 +7,9 @@ keeps them from being answered.
 
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cdp_repl.errors import Error
 from cdp_repl.render import Result
@@ -20,6 +19,7 @@ from cdp_repl.wire.connection import Call, Channel, Json, Reply
 from cdp_repl.wire.deadline import Deadline, block, current_deadline, default_timeout
 
 if TYPE_CHECKING:
+    from cdp_repl.browser.channel import TargetChannel
     from cdp_repl.browser.tab import Tab
 
 HANG_TIMEOUT = 5  # seconds for which a script may keep a command from starting
@@ -40,8 +40,19 @@ class OwnDebugger(Protocol):
     def report(self) -> Result:
         """The place, the lines around it and the locals."""
 
-    def evaluate(self, js: str, args: Sequence[object]) -> Any:
-        """The value of some JavaScript in the chosen frame."""
+    @property
+    def channel(self) -> "TargetChannel":
+        """The session that is paused."""
+
+    @property
+    def context_id(self) -> int | None:
+        """The execution context of the chosen frame."""
+
+    def evaluate(self, js: str, options: Json) -> Json:
+        """Run JavaScript in the chosen frame. Its Runtime.RemoteObject lasts for the pause."""
+
+    def variable_names(self) -> list[str]:
+        """The original names of the chosen frame's variables."""
 
     def abandon(self) -> None:
         """End the paused script, as its page is about to be left."""

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import Tab
+from cdp_repl.wire.connection import Json
 
 
 class StackMapper:
-    """Kept as `browser.state(StackMapper)`. Both functions wait, and take a stack in V8's words.
+    """Kept as `browser.state(StackMapper)`. Its functions wait. A stack is in V8's words.
 
     Attributes:
         stack: Gives it with original names and places.
         place: Gives the original place of the app's own innermost call, or "".
+        function: Gives the original name and place for a function's Debugger.Location, or "".
     """
 
     def __init__(self) -> None:
         self.stack: Callable[[Tab, str], str] = lambda tab, stack: stack
         self.place: Callable[[Tab, str], str] = lambda tab, stack: ""
+        self.function: Callable[[Tab, TargetChannel, Json, str], str] = lambda *_: ""

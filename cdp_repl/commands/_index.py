@@ -247,7 +247,13 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "dialog_dismiss": True,
             "dialog_status": True,
         },
-        ("cdp_repl.page.verbs.evaluate", "EvalVerbs"): {"eval": True},
+        ("cdp_repl.page.verbs.evaluate", "EvalVerbs"): {
+            "add_init_script": True,
+            "eval": True,
+            "eval_handle": True,
+            "expose_function": True,
+            "js": False,
+        },
         ("cdp_repl.page.verbs.find", "FindVerbs"): {
             "element_at": True,
             "find": True,

@@ -157,7 +157,7 @@ def _perform(
         with (
             _logged(browser, verb, given, tab) as action,
             _checking_link(browser, until if action else None),
-            _mapping_stack(tab if action else None),
+            mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
         ):
             result = function(handle, *args[1:], **kwargs)
@@ -187,7 +187,7 @@ def _file_fence(
 
 
 @contextmanager
-def _mapping_stack(tab: Tab | None) -> Iterator[None]:
+def mapping_stack(tab: Tab | None) -> Iterator[None]:
     """Give a JavaScriptError the original names and places of its stack."""
     try:
         yield

@@ -9,6 +9,7 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.errors import Cancelled, ElementError, NotConnected, StaleRef, TabGone, UsageError
 from cdp_repl.page.dom.geometry import box_in_view, element_at
 from cdp_repl.page.dom.handle import handle_of
+from cdp_repl.page.objects.console_helpers import LastPicked
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.page.verbs.locator import Locator
 from cdp_repl.render import Result, as_data
@@ -78,8 +79,10 @@ class Picker:
                 return answer
             picked = Picked(Element(element), None)
             with suppress(ElementError):
+                element.backend_node_id()  # `$0` needs it, also in a pause
                 picked.locator = picked.element.locator()
         self.latest = self._uncollected = picked
+        self._browser.state(LastPicked).element = element
         self._browser.changed.notify()
         return answer | {"type": "picked", "code": picked.code}
 

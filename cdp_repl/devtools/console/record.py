@@ -10,8 +10,8 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.wording import logged_text, value_text
 from cdp_repl.browser.workers import WorkerChannel
-from cdp_repl.devtools.console.wording import logged_text, value_text
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
 from cdp_repl.text import shortened

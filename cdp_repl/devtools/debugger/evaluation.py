@@ -1,18 +1,13 @@
 """Running JavaScript, written in original names, in a paused call frame."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
 
-from cdp_repl.devtools.console.wording import value_text
 from cdp_repl.devtools.debugger.names import Variable, hidden_error, served_names
 from cdp_repl.devtools.debugger.stack import CallFrame
 from cdp_repl.devtools.debugger.syntax import Syntax
 from cdp_repl.errors import CDPError, JavaScriptError, Timeout, UsageError
-from cdp_repl.page.dom import values
-from cdp_repl.page.dom.evaluate import FUNCTION_LITERAL
-from cdp_repl.page.dom.handle import ElementHandle
-from cdp_repl.page.dom.world import thrown
+from cdp_repl.page.objects.evaluate import error_with_causes
+from cdp_repl.page.objects.realm import Realm
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import current_deadline
 
@@ -21,37 +16,30 @@ _UNDEFINED = re.compile(r"ReferenceError: ([\w$]+) is not defined")
 _NO_AWAIT = "Nothing can be awaited while the page is paused."
 
 
-def evaluate_in_frame(frame: CallFrame, js: str, args: Sequence[object]) -> Any:
+def evaluate_in_frame(frame: CallFrame, js: str, options: Json) -> Json:
+    """`options` are more parameters for Debugger.evaluateOnCallFrame."""
     if frame.via:
         message = "An async caller has returned or is waiting, so its variables are not kept."
         raise UsageError(message, "Choose a running frame, such as `debug frame 0`.")
-    is_called = bool(args or FUNCTION_LITERAL.match(js))
-    if is_called or (js.lstrip().startswith("{") and js.rstrip().endswith("}")):
-        js = f"({js.rstrip().removesuffix(';')}\n)"
-    if is_called:
-        nodes: list[ElementHandle] = []
-        js += f"({','.join(values.literal(each, nodes) for each in args)})"
-        if nodes:
-            raise UsageError("An element cannot be passed while the page is paused.")
     syntax = Syntax(js)
     variables = frame.names.resolve(syntax)
     try:
-        return _value(frame, _run(frame, syntax, variables))
+        return _run(frame, syntax, variables, options)
     except JavaScriptError as error:
         raise _explained(error, frame, variables) from None
 
 
-def _run(frame: CallFrame, syntax: Syntax, variables: dict[str, Variable]) -> Json:
+def _run(frame: CallFrame, syntax: Syntax, variables: dict[str, Variable], options: Json) -> Json:
     hidden = {name: each for name, each in variables.items() if each.is_hidden}
     aliases = {name: f"{name}$outer" for name in hidden}
     js = syntax.renamed(served_names(variables) | aliases)
     if not hidden:
         try:
-            return _on_frame(frame, js)
+            return _on_frame(frame, js, options)
         except JavaScriptError as error:
             if not error.stack.startswith("SyntaxError: Illegal return statement"):
                 raise
-        return _on_frame(frame, f"(() => {{{js}\n}})()")
+        return _on_frame(frame, f"(() => {{{js}\n}})()", options)
     # No name reaches these, so their values are passed in. The frame would not see a change.
     known = {each.declaration: each.remote for each in frame.variables()}
     arguments = []
@@ -60,13 +48,19 @@ def _run(frame: CallFrame, syntax: Syntax, variables: dict[str, Variable]) -> Js
             raise hidden_error(name, variable)
         keys = ("objectId", "value", "unserializableValue")
         arguments.append({key: remote[key] for key in keys if key in remote})
-    function = _on_frame(frame, f"({','.join(aliases.values())}) => ({js.rstrip('; ')}\n)")
-    return _call(frame, function, "function (...all) { return this(...all) }", arguments=arguments)
+    function = _on_frame(frame, f"({','.join(aliases.values())}) => ({js.rstrip('; ')}\n)", options)
+    call = {
+        "objectId": function["objectId"],
+        "functionDeclaration": "function (...all) { return this(...all) }",
+        "arguments": arguments,
+        "throwOnSideEffect": options.get("throwOnSideEffect", False),
+    }
+    return _send(frame, "Runtime.callFunctionOn", call)
 
 
-def _on_frame(frame: CallFrame, js: str) -> Json:
+def _on_frame(frame: CallFrame, js: str, options: Json) -> Json:
     until = current_deadline(frame.target.channel.browser.settings.timeout)
-    params = {"callFrameId": frame.raw["callFrameId"], "expression": js, "generatePreview": True}
+    params = {"callFrameId": frame.raw["callFrameId"], "expression": js, **options}
     params["timeout"] = until.remaining * 900  # V8 stops it in time for us to say so
     try:
         return _send(frame, "Debugger.evaluateOnCallFrame", params)
@@ -76,32 +70,14 @@ def _on_frame(frame: CallFrame, js: str) -> Json:
         raise Timeout(f"The JavaScript gave no value in {until}; it was stopped.") from None
 
 
-def _call(frame: CallFrame, this: Json, source: str, **more: object) -> Json:
-    params = {"objectId": this["objectId"], "functionDeclaration": source, "generatePreview": True}
-    return _send(frame, "Runtime.callFunctionOn", params | more)
-
-
 def _send(frame: CallFrame, method: str, params: Json) -> Json:
-    answer = frame.target.direct.call(method, params | {"objectGroup": _GROUP})
+    answer = frame.target.direct.call(
+        method, params | {"objectGroup": _GROUP, "generatePreview": True}
+    )
     if details := answer.get("exceptionDetails"):
-        raise thrown(details)
+        raise error_with_causes(Realm(frame.target.channel), details)
     remote: Json = answer["result"]
     return remote
-
-
-def _value(frame: CallFrame, remote: Json) -> Any:
-    if remote["type"] == "symbol" or remote.get("subtype") in ("promise", "node"):
-        return value_text(remote)
-    if "objectId" not in remote:
-        return values.primitive(remote)
-    source = f"function () {{ return (\n{values.serializer()})(this); }}"
-    deep = {"serialization": "deep", "maxDepth": 1}
-    items = _call(frame, remote, source, serializationOptions=deep)["deepSerializedValue"]["value"]
-    return values.deserialize(items, lambda nodes: [_node_text(each) for each in nodes])
-
-
-def _node_text(node: Json) -> str:
-    return f"<{node.get('value', {}).get('localName', 'node')}>"
 
 
 def _explained(
@@ -116,4 +92,5 @@ def _explained(
             hint = "It has no value yet, or V8 has not kept it, as no inner function uses it."
         elif frame.script.has_map:
             hint = "The build may have inlined or removed it. `debug scope` lists the variables."
-    return JavaScriptError(first, hint, stack=error.stack)
+    causes = re.findall(r"^ *(?:Caused by|Error \d+ of \d+):.*", error.message[len(first) :], re.M)
+    return JavaScriptError("\n".join([first, *causes]), hint, stack=error.stack)

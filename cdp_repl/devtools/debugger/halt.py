@@ -1,14 +1,15 @@
 """A pause that the user sees."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.responsiveness import Pause
 from cdp_repl.devtools.debugger.evaluation import evaluate_in_frame
 from cdp_repl.devtools.debugger.results import Stop
 from cdp_repl.devtools.debugger.stack import CallFrame
 from cdp_repl.devtools.debugger.target import DebugTarget
 from cdp_repl.errors import Error
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
 _LOCALS_TIMEOUT = 5
@@ -57,5 +58,17 @@ class Halt:
         self.index = index
         self.report = Stop.at(frame, index, self.reason, where, variables, notes)
 
-    def evaluate(self, js: str, args: Sequence[object]) -> Any:
-        return evaluate_in_frame(self.frame, js, args)
+    @property
+    def channel(self) -> TargetChannel:
+        return self.target.channel
+
+    @property
+    def context_id(self) -> int | None:
+        return self.frame.script.context or None
+
+    def evaluate(self, js: str, options: Json) -> Json:
+        return evaluate_in_frame(self.frame, js, options)
+
+    def variable_names(self) -> list[str]:
+        variables = [] if self.frame.via else self.frame.variables()
+        return [each.name for each in variables if each.name != "(return value)"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cdp_repl.devtools.console.wording import value_text
+from cdp_repl.browser.wording import value_text
 from cdp_repl.devtools.debugger.labels import label
 from cdp_repl.devtools.debugger.names import Names
 from cdp_repl.devtools.debugger.scripts import Position, Script, position_of

@@ -129,6 +129,23 @@ class SourceMaps(OwnedState[Tab]):
                 self._scripts.setdefault(script.url, []).append(script)
             return found
 
+    def url_of(self, channel: object, script_id: str) -> str:
+        """The address of a script that V8 has named by its id; "" if it has none."""
+
+        def known() -> str:
+            scripts = (each for same in self._scripts.values() for each in same)
+            return next((s.url for s in scripts if s.id == script_id and s.channel is channel), "")
+
+        with self._lock:
+            self._follow_document()
+            if not known() and time.monotonic() - self._scanned > _RESCAN_AFTER and self._can_ask():
+                with (
+                    self._noting("The page's scripts could not be listed"),
+                    deadline(_SCAN_TIMEOUT),
+                ):
+                    self.scripts()
+            return known()
+
     def texts(self, scripts: list[Script]) -> dict[Script, str]:
         """The text of each script that the page still has."""
         with self._lock:

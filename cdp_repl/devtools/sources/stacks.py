@@ -3,10 +3,12 @@
 import re
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab
 from cdp_repl.devtools.sources.cache import SourceMaps
 from cdp_repl.devtools.sources.place import Place
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
 _FRAME = re.compile(
@@ -57,5 +59,14 @@ def install_stack_mapping(browser: Browser) -> None:
             found = own_place(tab.state(SourceMaps), text)
         return str(found) if found and found.source else ""
 
+    def function(tab: Tab, channel: TargetChannel, location: Json, name: str) -> str:
+        maps = tab.state(SourceMaps)
+        with deadline(_REPORT_TIMEOUT):
+            if not (url := maps.url_of(channel, location["scriptId"])):
+                return ""
+            at = url, location["lineNumber"], location["columnNumber"]
+            original = maps.function_name(name, *at)
+            return f"{'' if original == name else f'{original} '}at {maps.place(*at)}"
+
     mapper = browser.state(StackMapper)
-    mapper.stack, mapper.place = stack, place
+    mapper.stack, mapper.place, mapper.function = stack, place, function

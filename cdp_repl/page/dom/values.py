@@ -8,11 +8,22 @@ from functools import cache
 from typing import Any
 
 from cdp_repl.errors import UsageError
-from cdp_repl.page.dom.handle import ElementBase, ElementHandle, handle_of
+from cdp_repl.page.dom.handle import ElementBase
 from cdp_repl.page.dom.world import GENERATED_JS
 from cdp_repl.wire.connection import Json
 
 _MAX_SAFE_INTEGER = 2**53 - 1
+
+
+class Reference:
+    """The base of JSObject, by which this layer recognises one among the arguments."""
+
+    _held: object
+
+
+def held_by(reference: Reference) -> object:
+    """What is behind a JSObject."""
+    return reference._held
 
 
 @cache
@@ -28,16 +39,24 @@ def primitive(remote: Json) -> Any:
     return remote.get("value")
 
 
-def deserialize(items: list[Json], read_nodes: Callable[[list[Json]], Sequence[object]]) -> Any:
+def deserialize(
+    items: list[Json],
+    read_nodes: Callable[[list[Json]], Sequence[object]],
+    read_live: Callable[[], Sequence[object]],
+) -> Any:
     """The value for the serializer's output, which is a list of Runtime.DeepSerializedValue."""
     text, *strings = (each["value"] for each in items if each["type"] == "string")
     nodes = read_nodes([each for each in items if each["type"] != "string"])
+    live, shared = cache(read_live), dict[int, object]()
     readers: dict[str, Callable[[Any], object]] = {
         "date": _date,
         "map": lambda pairs: _hashed(dict, pairs),
         "set": lambda items: _hashed(set, items),
         "node": nodes.__getitem__,
         "string": strings.__getitem__,
+        "live": lambda at: live()[at],
+        "shared": lambda pair: shared.setdefault(*pair),
+        "same": shared.__getitem__,
     }
     return json.loads(
         text,
@@ -71,8 +90,11 @@ def _constructed(name: str, argument: str, check: str) -> str:
     )
 
 
-def literal(value: object, nodes: list[ElementHandle]) -> str:
-    """JavaScript for a value. An element is `nodes[i]`, and is added to `nodes`."""
+def literal(value: object, refs: list[object]) -> str:
+    """JavaScript for a value. A JSObject, an element or a function is added to `refs`."""
+    if isinstance(value, Reference | ElementBase) or callable(value):
+        refs.append(value)
+        return f"refs[{len(refs) - 1}]"
     if isinstance(value, int) and abs(value) > _MAX_SAFE_INTEGER:
         return f"{value}n"
     if isinstance(value, float) and not math.isfinite(value):
@@ -86,15 +108,14 @@ def literal(value: object, nodes: list[ElementHandle]) -> str:
         return _constructed("Uint8Array", str(list(value)), f"made.length === {len(value)}")
     if isinstance(value, Mapping):
         # Computed keys, so that "__proto__" is a key like any other.
-        pairs = (f"[{literal(key, nodes)}]:{literal(item, nodes)}" for key, item in value.items())
+        pairs = (f"[{literal(key, refs)}]:{literal(item, refs)}" for key, item in value.items())
         return f"{{{','.join(pairs)}}}"
     if isinstance(value, list | tuple | set | frozenset):
-        items = f"[{','.join(literal(item, nodes) for item in value)}]"
+        items = f"[{','.join(literal(item, refs) for item in value)}]"
         if isinstance(value, list | tuple):
             return items
         return _constructed("Set", items, "made.size > 0" if value else "made.size === 0")
-    if isinstance(value, ElementBase):
-        nodes.append(handle_of(value))
-        return f"nodes[{len(nodes) - 1}]"
     message = f"A {type(value).__name__} cannot be sent to the page."
-    raise UsageError(message, "Pass JSON values, datetimes, sets, bytes or elements.")
+    raise UsageError(
+        message, "Pass JSON values, datetimes, sets, bytes, elements, JSObjects or functions."
+    )

@@ -135,15 +135,18 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def eval(self, js: str, *args: object, timeout: float | None = None) -> Any:
+    def eval(
+        self, js: str, *args: object, preview: bool = False, timeout: float | None = None
+    ) -> Any:
         """Run JavaScript in the page and give its value.
 
-        As in the console, `await` works and `const` can be declared again. So does `return`. A
-        promise is awaited. A function literal is called, in Python with `args`. While `debug`
-        has the page paused, it runs in the chosen call frame.
+        As in the console, `await`, `$$` and `$_` work, and `const` can be declared again. So
+        does `return`. A promise is awaited. A function literal is called, in Python with
+        `args`. While `debug` has the page paused, it runs in the chosen call frame.
 
         Args:
             js: An expression, statements or a function.
+            preview: Show the value as DevTools does, in place of copying it.
         """
         raise NotImplementedError
 

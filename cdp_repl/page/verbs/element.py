@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cdp_repl.files import StrPath
 from cdp_repl.page.dom.chain import Chain, Text
-from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.dom.generate import chain_for
 from cdp_repl.page.dom.handle import ElementHandle, handle_of, role_and_name
 from cdp_repl.page.input.results import ActionResult
+from cdp_repl.page.objects.evaluate import evaluate
 from cdp_repl.page.verbs._element_methods import ElementMethods
 from cdp_repl.page.verbs.locating import Locating
 from cdp_repl.page.verbs.screenshot import Screenshot
@@ -105,7 +105,7 @@ class Element(ElementMethods, Locating):
             return self._page.eval(js, self, *args, timeout=timeout)
         frame.tab.check_usable()
         with optional_deadline(timeout):
-            return evaluate(frame, js, (self, *args), wrap=Element)
+            return evaluate(frame, js, (self, *args))
 
     def press(self, key: str, *, timeout: float | None = None) -> ActionResult:
         """Focus it, and press a key or a chord."""

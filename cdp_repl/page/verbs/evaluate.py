@@ -1,12 +1,36 @@
-"""The verb that runs JavaScript."""
+"""The verb that runs JavaScript, and the ways to live objects."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from typing import Annotated, Any
 
 from cdp_repl.browser.activity import TabActivity
-from cdp_repl.commands import Code, FromStdin, PageHandle, PythonOnly, verb
-from cdp_repl.page.dom.evaluate import evaluate
-from cdp_repl.page.verbs.element import Element
+from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import Code, FromStdin, PageHandle, PythonOnly, current_action, verb
+from cdp_repl.page.objects.evaluate import Evaluation
+from cdp_repl.page.objects.functions import lending_queue
+from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
+from cdp_repl.page.objects.jsobject import JSGlobal, JSObject
+from cdp_repl.page.objects.preview import Preview
+from cdp_repl.page.objects.realm import Realm
 from cdp_repl.render import as_json
+from cdp_repl.wire.deadline import optional_deadline
+
+
+class _Live:
+    """Stands in the action log for a JSObject or a function, which the log must not keep alive."""
+
+    def __repr__(self) -> str:
+        return "<live>"
+
+
+def _for_the_log(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _for_the_log(each) for key, each in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(map(_for_the_log, value))
+    return _Live() if callable(value) else value
 
 
 class EvalVerbs(PageHandle):
@@ -18,20 +42,67 @@ class EvalVerbs(PageHandle):
         text=as_json,
         profile="core",
         brief="Run JavaScript in the page and give its value.",
+        unlisted=("preview",),
     )
     def eval(
-        self, js: Annotated[str, Code, FromStdin("--stdin")], *args: Annotated[object, PythonOnly]
+        self,
+        js: Annotated[str, Code, FromStdin("--stdin")],
+        *args: Annotated[object, PythonOnly],
+        preview: bool = False,
     ) -> Any:
         """Run JavaScript in the page and give its value.
 
-        As in the console, `await` works and `const` can be declared again. So does `return`.
-        A promise is awaited. A function literal is called, in Python with `args`.
+        As in the console, `await`, `$$` and `$_` work, and `const` can be declared again. So does
+        `return`. A promise is awaited. A function literal is called, in Python with `args`.
         While `debug` has the page paused, it runs in the chosen call frame.
 
         Args:
             js: An expression, statements or a function.
+            preview: Show the value as DevTools does, in place of copying it.
         """
-        if (pause := self._tab.responsiveness.pause) and pause.debugger:
-            return pause.debugger.evaluate(js, args)
-        with self._tab.state(TabActivity).commanding():
-            return evaluate(self._tab.scope, js, args, wrap=Element)
+        if args and (action := current_action()) and action.name == "eval":
+            action.params["args"] = _for_the_log(args)
+        with self._evaluation() as run:
+            if not preview:
+                return run.value_of(js, args, as_console=True)
+            remote = run.live_result(js, args)
+            return Preview(run.keep(remote), remote=remote)
+
+    def eval_handle(self, js: str, *args: object, timeout: float | None = None) -> Any:
+        """As `eval`, but an object stays in the page, and is given as a JSObject."""
+        with optional_deadline(timeout):
+            return self.eval(js, *args, preview=True).value
+
+    @cached_property
+    def js(self) -> JSObject:
+        """The global object of the chosen frame, live: `page.js.document.title`."""
+        return JSGlobal(lambda: self._tab)
+
+    def expose_function(self, name: str, function: Callable[..., object]) -> ExposedFunction:
+        """Give the tab's documents, present and future, a global that calls a Python function.
+
+        The page gets a promise of its result. Calling what this returns removes the function.
+        """
+        return ExposedFunction(self._attached(), name, function)
+
+    def add_init_script(self, js: str) -> InitScript:
+        """Run JavaScript in each of the tab's new documents, before their own scripts.
+
+        Calling what this returns removes the script.
+        """
+        return InitScript(self._attached(), js)
+
+    def _attached(self) -> Tab:
+        tab = self._pinned or self._browser.ensure_tab()
+        tab.ready()
+        return tab
+
+    @contextmanager
+    def _evaluation(self) -> Iterator[Evaluation]:
+        tab = self._tab
+        with (
+            tab.state(TabActivity).commanding(),
+            lending_queue(tab.browser),
+            Evaluation(Realm.chosen(tab)) as run,
+        ):
+            yield run

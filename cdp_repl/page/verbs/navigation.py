@@ -21,7 +21,6 @@ from cdp_repl.errors import (
     Timeout,
     UsageError,
 )
-from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.results import Loaded
 from cdp_repl.page.input.watcher import (
@@ -32,6 +31,7 @@ from cdp_repl.page.input.watcher import (
     wait_at_most,
     watch_action,
 )
+from cdp_repl.page.objects.evaluate import evaluate
 from cdp_repl.page.verbs.wait import LIFECYCLE, has_loaded, requests_in_flight
 from cdp_repl.text import shortened
 from cdp_repl.urls import full_url

@@ -11,10 +11,10 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Milliseconds, PageHandle, verb
 from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
-from cdp_repl.page.dom.evaluate import evaluate
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, matches, parse_target
 from cdp_repl.page.dom.world import World
+from cdp_repl.page.objects.evaluate import evaluate
 from cdp_repl.page.verbs.getters import is_visible
 from cdp_repl.render import Done, as_json
 from cdp_repl.text import quoted, shortened

@@ -1,15 +1,17 @@
 // Gives [JSON text, ...nodes and long strings]; values.py reads them back. What JSON lacks is
-// written as {"$": [kind, data]}.
+// written as {"$": [kind, data]}. Objects below `maxDepth` are left in the output's `live`.
 //
 // This runs in the page's own world, where any global or method of a built-in may have been
 // replaced or deleted. So it uses syntax, and checks what it can get only from a built-in.
 
 /** @typedef {{ [key: string]: unknown }} Fields */
 
-(/** @type {unknown} */ root) => {
+(/** @type {unknown} */ root, /** @type {number} */ maxDepth) => {
   const LONG_STRING = 200; // from here on, CDP copies a string faster than we can quote it
-  /** @type {unknown[]} */
+  /** @type {unknown[] & { live?: unknown[] }} */
   const output = [""];
+  /** @type {unknown[]} */
+  const live = (output.live = []);
   const counts = { node: 0, string: 0 };
   /** @type {object[]} */
   const parents = [];
@@ -49,6 +51,12 @@
       return false;
     }
   };
+
+  // An object that occurs again is written once. Without a Map that works, it is written again.
+  const hasMap = holds(() => new Map().set(plain, 1).get(plain) === 1);
+  /** @type {Map<object, number> | undefined} */
+  const written = hasMap ? new Map() : undefined;
+  let shareable = 0;
 
   const { toString } = {};
   const hasToString = holds(() => toString.call([]) === "[object Array]" && toString.call(/x/) === "[object RegExp]");
@@ -110,6 +118,18 @@
     return asPairs ? special("map", `[${text}]`) : `{${text}}`;
   };
 
+  /** @param {unknown} error @param {number} depth @returns {string} */
+  const errorText = (error, depth) => {
+    let text = "[object]";
+    holds(() => (text = `${error}`));
+    if (!error || typeof error !== "object" || depth > 3) return text;
+    const { cause, errors } = /** @type {{ cause?: unknown, errors?: unknown[] }} */ (error);
+    for (let at = 0; errors && tagOf(/** @type {any} */ (errors)) === "[object Array]" && at < errors.length && at < 20; at++) {
+      text += `\nError ${at + 1} of ${errors.length}: ${errorText(errors[at], depth + 1)}`;
+    }
+    return cause === undefined ? text : `${text}\nCaused by: ${errorText(cause, depth + 1)}`;
+  };
+
   /** @param {object} value @returns {string} */
   const writeObject = (value) => {
     const fields = /** @type {Fields} */ (value);
@@ -129,8 +149,9 @@
         return '"[Window]"';
       case "[object Promise]":
         return '"[Promise]"';
-      case "[object RegExp]":
       case "[object Error]":
+        return string(errorText(value, 0));
+      case "[object RegExp]":
       case "[object DOMException]":
       case "[object URL]":
       case "[object Location]":
@@ -156,10 +177,18 @@
     if (typeof value === "symbol") return string(`Symbol(${value.description ?? ""})`);
     if (typeof value !== "object") return `${value}`; // Python's parser takes NaN and long integers
     for (let at = 0; at < parents.length; at++) if (parents[at] === value) return '"[Circular]"';
+    const id = written?.get(value);
+    if (id !== undefined) return special("same", id);
+    if (parents.length >= maxDepth) {
+      live[live.length] = value;
+      return special("live", live.length - 1);
+    }
     parents[parents.length] = value;
     const text = writeObject(value);
     parents.length--;
-    return text;
+    if (!written) return text;
+    written.set(value, shareable);
+    return special("shared", `[${shareable++},${text}]`);
   };
 
   output[0] = write(root);

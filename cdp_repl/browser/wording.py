@@ -1,6 +1,6 @@
-"""Logged values as text, the way DevTools words them.
+"""JavaScript values as text, the way DevTools words them.
 
-Only the previews that came with the event are used. They show an object as it was when it was
+Only V8's descriptions and previews are used. They show a logged object as it was when it was
 logged, and reading them runs nothing in the page.
 """
 
@@ -8,11 +8,16 @@ import re
 from collections import deque
 from collections.abc import Sequence
 
+from cdp_repl.redaction import REDACTED
+from cdp_repl.redaction.fields import looks_like_token
+from cdp_repl.secret_names import is_password_name, is_secret_name
+from cdp_repl.text import counted, shortened
 from cdp_repl.wire.connection import Json
 
 _SPECIFIER = re.compile(r"%[sdifoOc%]")
 # Their description says more than their properties would.
 _DESCRIBED = ("error", "regexp", "date", "node", "arraybuffer")
+_MAX_FUNCTION = 100
 _LISTS = ("array", "typedarray")
 
 
@@ -48,6 +53,61 @@ def value_text(remote: Json) -> str:
     return _preview(remote["preview"]) if "preview" in remote else description
 
 
+def one_line(remote: Json, *, with_cause: bool = True) -> str:
+    """As `value_text`, among other values: a string has quotes, and an error no stack."""
+    if remote["type"] == "string":
+        return _string(remote["value"])
+    text = value_text(remote)
+    if remote.get("subtype") == "error":
+        text = text.partition("\n    at ")[0] + (cause_note(remote) if with_cause else "")
+    elif remote.get("subtype") == "node" and not text.startswith(("#", "<")):
+        text = f"<{text}>"
+    elif remote["type"] == "function":
+        return shortened(" ".join(text[: _MAX_FUNCTION * 10].split()), _MAX_FUNCTION)
+    return text.replace("\n", "\\n")
+
+
+def cause_note(error: Json) -> str:
+    """What an error's preview has of its `cause` and its `errors`, to follow its message."""
+    found = {each["name"]: each for each in error.get("preview", {}).get("properties", ())}
+    notes = []
+    if count := re.fullmatch(r"Array\((\d+)\)", found.get("errors", {}).get("value", "")):
+        notes.append(counted(int(count[1]), "error"))
+    if "cause" in found and found["cause"]["type"] != "undefined":
+        notes.append(f"caused by {_property(found['cause'])}")
+    return f" ({', '.join(notes)})" if notes else ""
+
+
+def masked(remote: Json, name: str = "") -> Json:
+    """A value or a preview without the secrets that are known by the name that they stand under."""
+    hidden = dict(remote)
+    for key in ("value", "description"):
+        if remote["type"] in ("string", "number") and _is_secret(name, str(remote.get(key, ""))):
+            hidden[key] = REDACTED
+    for key in hidden.keys() & {"preview", "valuePreview"}:
+        hidden[key] = masked(remote[key])
+    if "properties" in remote:
+        hidden["properties"] = [masked(each, each["name"]) for each in remote["properties"]]
+    if "entries" in remote:
+        hidden["entries"] = [
+            each | {"value": masked(each["value"], each.get("key", {}).get("description", ""))}
+            for each in remote["entries"]
+        ]
+    if remote.get("subtype") == "internal#entry" and "preview" in remote:
+        sides = {each["name"]: each for each in remote["preview"]["properties"]}
+        key = sides.get("key", {}).get("value", "")
+        shown = (masked(each, key if side == "value" else "") for side, each in sides.items())
+        hidden["description"] = " => ".join(map(_property, shown))
+        del hidden["preview"]
+    return hidden
+
+
+def _is_secret(name: str, value: str) -> bool:
+    if not value or not is_secret_name(name):
+        return False
+    return is_password_name(name) or any(map(looks_like_token, value.replace("…", " ").split()))
+
+
 def _preview(preview: Json) -> str:
     description = str(preview.get("description", preview["type"]))
     subtype = preview.get("subtype")
@@ -56,7 +116,7 @@ def _preview(preview: Json) -> str:
     if preview["type"] != "object" or subtype in (*_DESCRIBED, "null"):
         return description
     more = ["…"] if preview["overflow"] else []
-    if subtype in _LISTS:
+    if subtype in _LISTS or description == "Proxy(Array)":
         name = "" if description.startswith("Array(") else f"{description} "
         return f"{name}[{', '.join(_items(preview) + more)}]"
     if "entries" in preview:

@@ -1,0 +1,49 @@
+"""DevTools' `$`, `$$`, `$x`, `$_`, `$0` and `getEventListeners`. A page's own names come first."""
+
+import re
+
+from cdp_repl.page.dom.handle import ElementHandle
+from cdp_repl.page.objects.realm import Realm
+from cdp_repl.wire.connection import Json
+
+NAMES = ("$", "$$", "$x", "$_", "$0", "getEventListeners")
+# `typeof $` is how a script asks whether the page has jQuery yet.
+_USED = re.compile(
+    rf"(?<![\w$'\"])(?<![^.]\.)(?<!typeof )({'|'.join(map(re.escape, NAMES))})(?![\w${{'\"])"
+)
+
+
+class LastPicked:
+    """Kept as `browser.state(LastPicked)`: the element that `$0` is."""
+
+    element: ElementHandle | None = None
+
+
+def options_for(realm: Realm, js: str) -> Json:
+    """The page's own code sees the helpers while they are there, so few scripts get them."""
+    used = _USED.findall(js)
+    if "$0" in used:
+        _inspect_picked(realm)
+    return {"includeCommandLineAPI": True} if used else {}
+
+
+def closed_over(function: str) -> str:
+    """A function literal that keeps the helpers, which V8 takes away before it is called."""
+    names = sorted(set(_USED.findall(function)))
+    if not names:
+        return function
+    given = ",".join(f'typeof {name} === "undefined" ? undefined : {name}' for name in names)
+    return f"(({','.join(names)}) => {function})({given})"
+
+
+def _inspect_picked(realm: Realm) -> None:
+    element = realm.channel.browser.state(LastPicked).element
+    if element and element.world.alive and element.frame.channel is realm.channel:
+        channel = realm.sender
+        try:
+            channel.call("DOM.getDocument", {"depth": 0})
+            nodes = {"backendNodeIds": [element.backend_node_id()]}
+            if node := channel.call("DOM.pushNodesByBackendIdsToFrontend", nodes)["nodeIds"][0]:
+                channel.call("DOM.setInspectedNode", {"nodeId": node})
+        finally:
+            channel.submit("DOM.disable")
