@@ -63,10 +63,13 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def console(self, *, clear: bool = False, timeout: float | None = None) -> Messages:
+    def console(
+        self, id: str | None = None, *, clear: bool = False, timeout: float | None = None
+    ) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
         Args:
+            id: Show the objects of this message or error, such as m12, opened and as they are now.
             clear: Forget the messages after listing them.
         """
         raise NotImplementedError

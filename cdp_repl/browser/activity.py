@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cdp_repl.browser.allowed_domains import UNRESOLVED
 from cdp_repl.browser.sockets import SocketFrames
+from cdp_repl.browser.wording import cause_note
 from cdp_repl.errors import Error
 from cdp_repl.text import shortened
 from cdp_repl.wire.connection import Json
@@ -243,7 +244,8 @@ def _thrown(channel: "TabChannel", params: Json) -> None:
     details = params["exceptionDetails"]
     thrown = details.get("exception", {})
     text = str(thrown.get("description") or thrown.get("value") or details["text"])
-    error = {"text": shortened(text.partition("\n")[0], MAX_TEXT), "time": params["timestamp"]}
+    first_line = text.partition("\n")[0] + cause_note(thrown)
+    error = {"text": shortened(first_line, MAX_TEXT), "time": params["timestamp"]}
     error["stack"] = text[:_MAX_STACK]
     _activity(channel).unreported["errors"].append(error)
 

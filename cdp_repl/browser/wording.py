@@ -69,6 +69,8 @@ def one_line(remote: Json, *, with_cause: bool = True) -> str:
 
 def cause_note(error: Json) -> str:
     """What an error's preview has of its `cause` and its `errors`, to follow its message."""
+    if error.get("subtype") != "error":
+        return ""
     found = {each["name"]: each for each in error.get("preview", {}).get("properties", ())}
     notes = []
     if count := re.fullmatch(r"Array\((\d+)\)", found.get("errors", {}).get("value", "")):

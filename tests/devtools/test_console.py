@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import cdp_repl
@@ -142,3 +144,36 @@ def test_observers_hear_messages_and_errors(page, session):
     feed.error_observers += (heard.append,)
     page.eval("console.info('hi'); setTimeout(() => { throw 'up' })")
     until(lambda: texts(heard) == ["hi", "Uncaught up"])
+
+
+def test_a_message_keeps_its_arguments_live_and_opens_by_its_id(page, session):
+    page.eval("window.order = {lines: [{sku: 'a'}]}; console.log('order', order, 3); order.n = 2")
+    [message] = page.console()
+    label, order, count = message.args
+    assert (label, order == page.js.order, count) == ("order", True, 3)
+    assert str(page.console()).endswith(f"[{message.id}]")
+    shown = run(session, f"console {message.id}").text.split("\n")
+    assert {"  n: 2", "      sku: 'a'"} <= set(shown)
+    assert "<details" in page.console(message.id)._repr_html_()
+    with pytest.raises(cdp_repl.UsageError, match="no message"):
+        page.console("m99")
+
+
+def test_only_the_newest_messages_keep_their_arguments(page):
+    page.eval("window.ref = new WeakRef(window.o = {}); console.log(o); console.log([1]); o = 0")
+    kept = page.console()[1].args[0]
+    page.eval("for (let n = 0; n < 1000; n++) console.log(n)")
+    with pytest.raises(cdp_repl.StaleRef, match="newest 1,000"):
+        _ = page.console()[0].args
+    page.call("HeapProfiler.collectGarbage")
+    assert (page.eval("!ref.deref()"), kept.to_py()) == (True, [1])
+
+
+def test_causes_show_wherever_an_error_does(show):
+    page = show("""<button onclick="console.error(failure()); throw failure()">Go</button><script>
+        const failure = () => new Error("save", {cause: new AggregateError([Error("disk")], "all")})
+    </script>""")
+    assert "Error: save (caused by AggregateError: all)" in str(page.click("button"))
+    for listing in (page.console(), page.errors()):
+        assert re.search(r"(?s)Caused by: AggregateError: all.*1 of 1: Error: disk", str(listing))
+    assert page.errors()[0].args[0].cause.errors[0].message == "disk"

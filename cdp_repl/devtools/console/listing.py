@@ -3,22 +3,28 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from textwrap import indent
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.console.originals import with_originals
-from cdp_repl.devtools.console.record import Message, TabConsole
+from cdp_repl.devtools.console.record import Message, TabConsole, arguments_of
 from cdp_repl.devtools.sources import SourceMaps
-from cdp_repl.errors import Timeout
-from cdp_repl.render import Column, Table
+from cdp_repl.errors import Timeout, UsageError
+from cdp_repl.page.objects.preview import Preview
+from cdp_repl.render import Column, Stacked, Table, Text
+from cdp_repl.render.result import first_lines
 from cdp_repl.ring import Ring
-from cdp_repl.text import counted, printable, shortened
+from cdp_repl.text import counted, printable, quoted, shortened
 from cdp_repl.wire.deadline import deadline
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 T = TypeVar("T")
 
 _READY_TIMEOUT = 2  # seconds; a page that hangs is just when its messages are wanted
 _DRAWN_LINES = 8
+_OPEN_LEVELS = 3
 
 
 def short_place(url: str, line: int | None) -> str:
@@ -40,7 +46,7 @@ def _columns(errors: bool) -> list[Column]:
         Column("source", "dim"),
         *(
             Column(name, hidden=True)
-            for name in ("line", "column", "stack", "tab", "time", "original")
+            for name in ("line", "column", "stack", "tab", "time", "original", "id")
         ),
     ]
 
@@ -81,7 +87,7 @@ class Messages(Table[Message]):
         place = f"  ({place})" if place and not self._stack(message) else ""
         # Indented, so that a page's text cannot pass for a message of its own.
         text = message.text.replace("\n", "\n  ")
-        return f"[{message.type}] {text}{place}{self._stack(message)}"
+        return f"[{message.type}] {text}{place}{_id_to_expand(message)}{self._stack(message)}"
 
     def _stack(self, message: Message) -> str:
         wanted = self.noun == "error" and message.stack
@@ -90,8 +96,40 @@ class Messages(Table[Message]):
     def _cells(self, rows: Sequence[Message], limit: int | None = None) -> list[list[str]]:
         cells, text = super()._cells(rows, limit), [c.name for c in self._visible].index("text")
         for row, message in zip(cells, rows, strict=True):
-            row[text] = printable(_first_lines(message.text + self._stack(message)))
+            row[text] = printable(
+                _first_lines(message.text + _id_to_expand(message) + self._stack(message))
+            )
         return cells
+
+
+class ExpandedMessage(Messages):
+    """One message, with each of its objects as a tree."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__([message], "message", 0)
+        arguments = arguments_of(message)
+        live = arguments.live() if arguments else []
+        self._trees = [Preview(value, _OPEN_LEVELS) for value, was in live if "objectId" in was]
+
+    def to_text(self) -> str:
+        return "\n".join([super().to_text(), *map(str, self._trees)])
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {"args": [each.to_text() for each in self._trees]}
+
+    def _glance(self) -> str:
+        return first_lines(self.to_text())
+
+    def __rich__(self) -> "RenderableType":
+        return Text(self._glance()).__rich__()
+
+    def _repr_html_(self) -> str:
+        return Stacked(Text(super().to_text()), *self._trees).to_html()
+
+
+def _id_to_expand(message: Message) -> str:
+    arguments = arguments_of(message)
+    return f"  [{message.id}]" if arguments and arguments.has_objects else ""
 
 
 def _first_lines(text: str) -> str:
@@ -109,12 +147,17 @@ class ReadingConsole(PageHandle):
         guard="tab",
         replayed=False,
     )
-    def console(self, *, clear: bool = False) -> Messages:
+    def console(self, id: str | None = None, *, clear: bool = False) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
         Args:
+            id: Show the objects of this message or error, such as m12, opened and as they are now.
             clear: Forget the messages after listing them.
         """
+        if id is not None:
+            if clear:
+                raise UsageError("--clear does not go with a message's id.")
+            return self._expanded(id)
         ring = self._recorded().messages
         dropped = ring.dropped
         return self._mapped(_take(ring, clear), "message", dropped)
@@ -137,6 +180,15 @@ class ReadingConsole(PageHandle):
         dropped, handled = recorded.errors.dropped, set(recorded.handled.items())
         errors = [each for each, key in _take(recorded.errors, clear) if key not in handled]
         return self._mapped(errors, "error", dropped)
+
+    def _expanded(self, wanted: str) -> Messages:
+        recorded = self._recorded()
+        messages = [*recorded.messages.items(), *(each for each, _ in recorded.errors.items())]
+        found = [each for each in messages if each.id in (wanted, f"m{wanted}")]
+        if not found:
+            hint = "`console` and `errors` show the id of each message that has an object."
+            raise UsageError(f"Tab {self._tab.id} has no message {quoted(str(wanted))}.", hint)
+        return ExpandedMessage(with_originals(self._tab, found)[0][0])
 
     def _mapped(self, messages: list[Message], noun: str, dropped: int) -> Messages:
         mapped, notes = with_originals(self._tab, messages)

@@ -3,8 +3,9 @@
 import re
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from dataclasses import dataclass, field, replace
+from itertools import count, takewhile
+from typing import Any
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
@@ -12,6 +13,7 @@ from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.wording import logged_text, value_text
 from cdp_repl.browser.workers import WorkerChannel
+from cdp_repl.devtools.console.arguments import Arguments, release_all
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
 from cdp_repl.text import shortened
@@ -43,6 +45,7 @@ class Message:
             such as `network` or `security`.
         time: When it happened, in seconds since the epoch.
         original: Its place in an original file, such as `src/cart.ts:9`, if a map gives one.
+        id: Such as `m12`, for `console ID`.
     """
 
     type: str
@@ -55,12 +58,23 @@ class Message:
     tab: str
     time: float
     original: str | None = None
+    id: str = ""
+    _arguments: Arguments | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def args(self) -> list[Any]:
+        """What was logged or thrown, with each object as a live JSObject."""
+        return [value for value, _ in self._arguments.live()] if self._arguments else []
 
     @property
     def place(self) -> str:
         """As in `https://example.com/app.js:12:5`."""
         numbers = (str(each) for each in (self.line, self.column) if each)
         return ":".join([self.url, *numbers]) if self.url else ""
+
+
+def arguments_of(message: Message) -> Arguments | None:
+    return message._arguments
 
 
 class TabConsole:
@@ -77,6 +91,10 @@ class TabConsole:
         self.errors: Ring[tuple[Message, ExceptionKey]] = Ring(MAX_MESSAGES, MAX_BYTES)
         self.handled: Ring[ExceptionKey] = Ring(MAX_MESSAGES, MAX_BYTES)
         self.newest = self.heard_until = 0.0
+        self._numbers = count(1)
+
+    def next_id(self) -> str:
+        return f"m{next(self._numbers)}"
 
 
 class ConsoleFeed:
@@ -98,10 +116,6 @@ class _HeardFromWorkers(OrderedDict[str, tuple[str | None, float]]):
         if len(self) > _MAX_WORKERS:
             self.popitem(last=False)
         return False
-
-
-class _Releasing(set[str | None]):
-    """The sessions of a connection with a release of logged objects in flight."""
 
 
 def record_console(browser: Browser) -> None:
@@ -132,8 +146,8 @@ def _is_repeat(channel: TargetChannel, event: Json) -> bool:
 
 def _called(channel: TargetChannel, params: Json) -> None:
     kind, args = params["type"], params["args"]
-    _release(channel, args)
     if kind == "endGroup" or _is_repeat(channel, params):
+        release_all(channel, args)
         return
     text = "Console was cleared" if kind == "clear" else logged_text(args)
     if kind == "assert":
@@ -141,17 +155,18 @@ def _called(channel: TargetChannel, params: Json) -> None:
     trace = params.get("stackTrace", {})
     source = _source(channel, params["executionContextId"])
     level = _LEVELS.get(kind, "log")
-    _keep(channel, _message(channel, level, text, _top(trace), _stack(trace), source, params))
+    message = _message(channel, level, text, _top(trace), _stack(trace), source, params)
+    message._arguments = Arguments(channel, params["executionContextId"], args)
+    _keep(channel, message)
 
 
 def _thrown(channel: TargetChannel, params: Json) -> None:
     details = params["exceptionDetails"]
-    if details.get("url") == BUNDLE_URL:
-        _release(channel, [details.get("exception", {})])
+    if details.get("url") == BUNDLE_URL or _is_repeat(channel, params):
+        release_all(channel, [details.get("exception", {})])
         return
     text, stack = details["text"], _stack(details.get("stackTrace", {}))
     if exception := details.get("exception"):
-        _release(channel, [exception])
         thrown = value_text(exception)
         if exception.get("subtype") == "error" and (found := _STACK_START.search(thrown)):
             # The error's own stack tells where it was made, and names the callers that awaited.
@@ -161,12 +176,15 @@ def _thrown(channel: TargetChannel, params: Json) -> None:
         # Chrome's text is a bare "Uncaught" or "Uncaught (in promise)", unless it is replayed.
         text = f"{text} {thrown}" if text in ("Uncaught", "Uncaught (in promise)") else text
     place = _top(details.get("stackTrace", {})) | details
-    if _is_repeat(channel, params):
-        return
     source = _source(channel, details.get("executionContextId"))
     error = _message(channel, "error", text, place, stack, source, params)
+    if exception:
+        error._arguments = Arguments(
+            channel, details.get("executionContextId"), [exception], is_thrown=True
+        )
     for tab in channel.tabs:
-        own, key = replace(error, tab=tab.id), (channel.session_id, details["exceptionId"])
+        own = replace(error, tab=tab.id, id=tab.state(TabConsole).next_id())
+        key = channel.session_id, details["exceptionId"]
         tab.state(TabConsole).errors.append((own, key), _size(own))
         for observer in channel.browser.state(ConsoleFeed).error_observers:
             observer(own)
@@ -179,7 +197,7 @@ def _revoked(channel: TargetChannel, params: Json) -> None:
 
 def _reported(channel: TargetChannel, params: Json) -> None:
     entry = params["entry"]
-    _release(channel, entry.get("args", []))
+    release_all(channel, entry.get("args", []))
     # A worker's own session tells us the same, and no page asked for the favicon.
     if entry["source"] == "worker" or entry.get("url", "").endswith("/favicon.ico"):
         return
@@ -193,6 +211,7 @@ def _keep(channel: TargetChannel, message: Message) -> None:
     """A worker's message goes to each tab that it serves."""
     for tab in channel.tabs:
         own = message if message.tab == tab.id else replace(message, tab=tab.id)
+        own.id = tab.state(TabConsole).next_id()
         tab.state(TabConsole).messages.append(own, _size(own))
         for observer in channel.browser.state(ConsoleFeed).message_observers:
             observer(own)
@@ -243,14 +262,3 @@ def _source(channel: TargetChannel, context_id: int | None) -> str:
     frames = channel.tab.frames.values()
     inner = any(f.parent and f.channel is channel and f.context_id == context_id for f in frames)
     return "frame" if inner and context_id else "page"
-
-
-def _release(channel: TargetChannel, values: list[Json]) -> None:
-    """Let the page free what it logged, which Chrome would hold for our session for ever."""
-    if any("objectId" in value for value in values):
-        releasing = channel.context.targets.state(_Releasing)
-        if channel.session_id not in releasing:
-            releasing.add(channel.session_id)
-            # Messages that come before the answer were logged before the release ran.
-            release = channel.submit("Runtime.releaseObjectGroup", {"objectGroup": "console"})
-            release.on_pump(lambda _: releasing.discard(channel.session_id))

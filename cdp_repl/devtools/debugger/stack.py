@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cdp_repl.browser.wording import value_text
+from cdp_repl.browser.wording import cause_note, value_text
 from cdp_repl.devtools.debugger.labels import label
 from cdp_repl.devtools.debugger.names import Names
 from cdp_repl.devtools.debugger.scripts import Position, Script, position_of
@@ -49,7 +49,7 @@ class Value:
         if self.class_name and text.startswith(served := self.remote["className"]):
             text = self.class_name + text.removeprefix(served)
         if self.remote.get("subtype") == "error":
-            text = text.partition("\n    at ")[0]
+            text = text.partition("\n    at ")[0] + cause_note(self.remote)
         return shortened(" ".join(text[: MAX_VALUE * 2].split("\n")), MAX_VALUE)
 
 

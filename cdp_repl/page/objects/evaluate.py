@@ -60,6 +60,7 @@ class Evaluation:
         self._channel = realm.sender
         self._temporary: list[str] = []
         self._markers: list[Reply] | None = None
+        self._last: tuple[Json, str] = {}, "this"
 
     def __enter__(self) -> Self:
         return self
@@ -77,6 +78,7 @@ class Evaluation:
     def value_of(self, js: str, args: Sequence[object], *, as_console: bool = False) -> Any:
         """A copy of its value. With `as_console`, it has the console's `$$`, `$_` and so on."""
         remote, value, references = self._start(js, args, as_console)
+        self._last = remote, "this"
         is_opaque = self._debugger and remote.get("subtype") in ("promise", "node")
         if remote["type"] == "symbol" or is_opaque:
             return value_text(remote)
@@ -89,7 +91,17 @@ class Evaluation:
         remote, value, references = self._start(js, args, as_console=True)
         if "objectId" in remote:
             remote = self.run(remote["objectId"], f"return {value}", references)
+        self._last = remote, "this"
         return remote
+
+    def remember(self, *, objects: bool) -> None:
+        """Make the value `$_`, which keeps it alive. An object becomes that only with `objects`."""
+        last = self.realm.channel.browser.state(console_helpers.LastResult)
+        remote, last.expression = self._last
+        if "objectId" not in remote:
+            last.value = remote
+        else:
+            last.value = RemoteObject(self.realm, self.take(remote)) if objects else None
 
     def copy(
         self,
@@ -106,6 +118,7 @@ class Evaluation:
             references,
             serializationOptions={"serialization": "deep", "maxDepth": 1},
         )
+        self._last = output, "this.root"
 
         def live() -> list[Any]:
             return self.items(self.read(output["objectId"], "return this.live"))
@@ -182,8 +195,6 @@ class Evaluation:
         if (is_literal or js.lstrip().startswith("{")) and self._compiles(wrapped):
             js = console_helpers.closed_over(wrapped) if is_literal and as_console else wrapped
         options |= {"replMode": True, **self.realm.where()}
-        if as_console:
-            options["objectGroup"] = "console"  # which makes the result `$_`
         try:
             return self._send_marked("Runtime.evaluate", {"expression": js, **options})
         except JavaScriptError as error:

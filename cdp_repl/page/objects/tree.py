@@ -27,6 +27,7 @@ _MAX_STACK = 2000
 _AT_ONCE = 10
 _LENGTH = re.compile(r"\((\d+)\)$")
 _UNINFORMATIVE = ("[[Scopes]]", "[[IsRevoked]]", "[[FunctionLocation]]")
+_ONLY_IN_HTML = ("[[Prototype]]", "[[Handler]]")  # where they can stay closed
 _FIRST_ITEMS = f"""
     const first = {{ __proto__: null }};
     for (let at = 0; at < {MAX_CHILDREN}; at++) {{
@@ -211,7 +212,8 @@ def _name_of(function: Json) -> str:
 
 def as_text(node: Node, indent: str = "") -> str:
     head = f"{node.name}: {node.text}" if node.name else node.text
-    rows = (as_text(each, indent + "  ") for each in node.children)
+    shown = (each for each in node.children if each.name not in _ONLY_IN_HTML)
+    rows = (as_text(each, indent + "  ") for each in shown)
     return "\n".join([indent + head.replace("\n", f"\n{indent}"), *rows])
 
 

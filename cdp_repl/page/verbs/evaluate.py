@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Code, FromStdin, PageHandle, PythonOnly, current_action, verb
+from cdp_repl.commands.dispatch import global_flags
 from cdp_repl.page.objects.evaluate import Evaluation
 from cdp_repl.page.objects.functions import lending_queue
 from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
@@ -63,10 +64,14 @@ class EvalVerbs(PageHandle):
         if args and (action := current_action()) and action.name == "eval":
             action.params["args"] = _for_the_log(args)
         with self._evaluation() as run:
-            if not preview:
-                return run.value_of(js, args, as_console=True)
-            remote = run.live_result(js, args)
-            return Preview(run.keep(remote), remote=remote)
+            if preview:
+                remote = run.live_result(js, args)
+                value = Preview(run.keep(remote), remote=remote)
+            else:
+                value = run.value_of(js, args, as_console=True)
+            # A program's `eval` must keep nothing alive. A typed command's may.
+            run.remember(objects=global_flags.get() is not None)
+            return value
 
     def eval_handle(self, js: str, *args: object, timeout: float | None = None) -> Any:
         """As `eval`, but an object stays in the page, and is given as a JSObject."""

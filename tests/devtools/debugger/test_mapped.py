@@ -174,3 +174,18 @@ def test_a_users_own_debugger_session_holds_no_script_and_takes_no_breakpoint(pa
     page.wait(text="added")
     page.Debugger.disable()
     assert page.click("#add").paused == "src/main.jsx:13 in addTodo()"
+
+
+def test_js_has_a_paused_frames_variables_by_their_original_names(page, site):
+    page.open(site.folder(build_shop()) + "index.html")
+    page.debugger.break_at("cart.ts:9")
+    page.click("#total")
+    js = page.js
+    item = js.item
+    assert (item.price.amount, js.items.indexOf(item), js.document.body.tagName) == (12, 0, "BODY")
+    assert {"items", "item", "sum", "document"} <= set(dir(js))
+    assert page.eval("(one) => one === item", item)
+    js.sum = 100
+    page.debugger.resume()
+    assert (page.get_text(".total"), item.name) == ("112", "Oak 🌳")
+    assert not hasattr(js, "item")

@@ -13,7 +13,10 @@ def test_the_page_calls_a_function_that_it_was_given(page):
         assert "pump" not in threading.current_thread().name
         return {"twice": box.n * 2, "same": box}
 
-    js = "async (f) => { const box = {n: 4}, got = await f(box, 'unused'); return [got.twice, got.same === box] }"
+    js = """async (f) => {
+        const box = {n: 4}, got = await f(box, "unused");
+        return [got.twice, got.same === box];
+    }"""
     assert page.eval(js, double) == [8, True]
     assert page.js.Promise.new(lambda resolve: resolve(3)) == 3
 

@@ -5,10 +5,11 @@ import re
 import pytest
 
 import cdp_repl
-from cdp_repl import JSObject
+from cdp_repl import JSObject, commands
 from tests.support.waiting import until
 
-APP = """<input id=name value=Ada type=search><button onclick="clicks.push(event.isTrusted)">Go</button>
+APP = """<input id=name value=Ada type=search>
+<button onclick="clicks.push(event.isTrusted)">Go</button>
 <script>
 const clicks = [], ran = [];
 let counter = 1, unset;
@@ -145,7 +146,7 @@ def test_an_endless_call_is_stopped(session, page):
 def test_printing_runs_no_getter_and_shows_the_present(js, page):
     cart = js.cart
     cart.items = 5
-    assert repr(cart) == "Cart {items: 5, #secret: {…}}"
+    assert repr(cart) == "Cart {#secret: {…}, items: 5}"
     assert {"total", "add", "items", "to_py"} <= set(dir(cart))
     html = cart._repr_html_()
     assert all(text in html for text in ("#secret", "level", "[[Prototype]]", "total", "(...)"))
@@ -213,13 +214,15 @@ def test_it_follows_the_chosen_frame(show, site):
     assert page.js.Promise.resolve(1).real == 1
 
 
-def test_the_consoles_helpers_work_unless_the_page_has_its_own(js, page):
+def test_the_consoles_helpers_work_unless_the_page_has_its_own(js, page, session):
     assert page.eval("[$('input').id, $$('input, button').length, $x('//button').length]") == [
         "name",
         2,
         1,
     ]
-    assert page.eval("$_[1] + 1") == 3
+    assert [page.eval("2n"), page.eval("$_ + 1n")] == [2, 3]
+    commands.run(session, "eval Promise.resolve(cart)")
+    assert page.eval("$_ === cart")
     assert page.eval("async (tag) => { await 0; return $$(tag).length }", "input") == 1
     assert page.eval("Object.keys(getEventListeners($('button')))") == ["click"]
     assert len(js["$$"]("input")) == 1

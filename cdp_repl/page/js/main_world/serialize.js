@@ -8,7 +8,7 @@
 
 (/** @type {unknown} */ root, /** @type {number} */ maxDepth) => {
   const LONG_STRING = 200; // from here on, CDP copies a string faster than we can quote it
-  /** @type {unknown[] & { live?: unknown[] }} */
+  /** @type {unknown[] & { live?: unknown[], root?: unknown }} */
   const output = [""];
   /** @type {unknown[]} */
   const live = (output.live = []);
@@ -191,6 +191,7 @@
     return special("shared", `[${shareable++},${text}]`);
   };
 
+  output.root = root;
   output[0] = write(root);
   return output;
 }
