@@ -9,13 +9,13 @@ import IPython
 from cdp_repl import cdp
 from cdp_repl.api import Session
 from cdp_repl.browser.discover import detect_browsers, resolve_ws_url
-from cdp_repl.commands import tab_of
+from cdp_repl.commands import browser_of
 from cdp_repl.errors import Error
 from cdp_repl.ipython.completion import Matcher
 from cdp_repl.ipython.display import show_users_frames
+from cdp_repl.ipython.js_name import global_object
 from cdp_repl.ipython.magics import CDPMagics
 from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp, keep_semicolon
-from cdp_repl.page.objects.jsobject import JSGlobal
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
@@ -65,7 +65,7 @@ class Extension:
         names = {
             "session": self.session,
             "page": self.session.page,
-            "js": JSGlobal(lambda: tab_of(self.session.page)),
+            "js": global_object(browser_of(self.session)),
             "CDP": cdp,
             "list_page_targets": list_page_targets,
             "detect_browsers": detect_browsers,
