@@ -32,5 +32,5 @@ def test_showing_an_object_runs_none_of_its_code(app, shell, run):
         shown, _ = shell.display_formatter.format(run(name))
         assert set(shown) == {"text/plain", "text/html"}
         shell.object_inspect_text(name)
-    shell.object_inspect_text("js.app.loud")
+    assert not shell.object_inspect("js.app.loud")["found"]
     assert app.eval("ran") == []
