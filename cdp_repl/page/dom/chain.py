@@ -59,6 +59,12 @@ class Chain:
         return {"root": self.root.id if self.root and not outer else None, "steps": steps}
 
     @property
+    def words(self) -> Json | None:
+        """The text that its last search looks for, if it looks for one."""
+        searches = [step for step in self.steps if step["kind"] not in FILTERS]
+        return searches[-1]["test"] if searches and searches[-1]["kind"] == "text" else None
+
+    @property
     def leaves_frame(self) -> bool:
         """Its elements may be in another frame than the chosen one."""
         return bool(self.root) or self.from_main_frame or FRAME in self.steps

@@ -1,6 +1,7 @@
 """Finding the elements that listen for clicks, which scripts cannot see."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
@@ -8,7 +9,7 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.errors import CDPError, TabBlocked, TabGone
 from cdp_repl.page.dom.closed_roots import adopt_all
 from cdp_repl.page.dom.refs import Document
-from cdp_repl.wire.connection import Reply
+from cdp_repl.wire.connection import Json, Reply
 
 MAX_NEW_LISTENERS = 10_000  # each takes a command
 _CLICKS = {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"}
@@ -38,6 +39,26 @@ def find_click_listeners(document: Document) -> int:
         world.call("updateClickListeners", list(gone), list(handles), *handles.values())
         document.listeners = (document.listeners - gone) | set(new)
     return len(nodes - document.listeners)
+
+
+def listened_events(document: Document, nodes: Sequence[int] = ()) -> list[list[str]]:
+    """The type of each of the page's listeners: on some nodes, its document, and its window."""
+    world, group = document.world, {"objectGroup": "cdp-repl-listeners"}
+
+    def ask(method: str, each_params: Iterable[Json]) -> list[Json]:
+        replies = [world.channel.submit(method, params) for params in each_params]
+        return [world.guarded(reply.result) for reply in replies]
+
+    # A node resolves in the page's own world, and only there does a window show its listeners.
+    own = {"objectId": _own_document(document)}
+    getter = {"functionDeclaration": "function () { return this.defaultView; }"}
+    window = world.send("Runtime.callFunctionOn", own | getter | group)["result"]
+    resolved = ask("DOM.resolveNode", ({"backendNodeId": node, **group} for node in nodes))
+    objects = [*(each["object"] for each in resolved), own, window]
+    ids = ({"objectId": each["objectId"]} for each in objects if "objectId" in each)
+    found = ask("DOMDebugger.getEventListeners", ids)
+    world.channel.submit("Runtime.releaseObjectGroup", group)
+    return [[listener["type"] for listener in each["listeners"]] for each in found]
 
 
 def ask_for_own_document(frame: Frame) -> Reply | None:

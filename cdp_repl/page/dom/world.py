@@ -103,6 +103,9 @@ class Pending:
         remote: Json = answer["result"]
         return remote
 
+    def done(self) -> bool:
+        return self._reply.done()
+
     def result(self) -> Any:
         return self.remote().get("value")
 

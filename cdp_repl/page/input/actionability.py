@@ -92,6 +92,12 @@ def in_tab(element: ElementHandle, point: list[float]) -> Point:
     return Point(box.x - left, box.y - top)
 
 
+def words_of(tab: Tab, target: Target | ElementHandle) -> Json | None:
+    """The text by which a selector or a locator finds its element, if it goes by one."""
+    parsed = parse_target(tab, target)
+    return parsed.words if isinstance(parsed, Chain) else None
+
+
 def _forced_onto(element: ElementHandle, point: list[float]) -> list[str]:
     hit = element.call("describeHit", point)
     if hit["other"]:
@@ -107,9 +113,11 @@ class PointerTargeting:
         hovers: The pointer goes there first. A finger does not.
         position: The one point to go to, from the corner of its padding box.
         force: Wait only until it has a box in view, and note what is there.
+        words: The text that the element was found by, which the pointer goes to if it can.
 
     Attributes:
         moved_onto: The pointer has been sent onto the element.
+        redraws: A count of the presses that were lost as the page drew the element anew.
     """
 
     def __init__(
@@ -119,7 +127,10 @@ class PointerTargeting:
         hovers: bool = True,
         position: Point | None = None,
         force: bool = False,
+        words: Json | None = None,
     ) -> None:
+        self.redraws = 0
+        self._words = words
         self.force = force
         self._position = position
         self._enabled = enabled
@@ -137,10 +148,10 @@ class PointerTargeting:
         parsed = parse_target(tab, target)
         with suppress(StaleRef):
             if isinstance(parsed, ElementHandle) and not parsed.frame.parent:
-                self._aimed_ahead = parsed.world, parsed.world.submit("aimAhead", parsed.id)
+                self._aimed_ahead = parsed.world, parsed.world.submit("aimAhead", parsed.id, None)
             elif isinstance(parsed, Chain) and not parsed.leaves_frame and not tab.scope.parent:
                 world = World.of(tab.scope)
-                self._aimed_ahead = world, world.submit("aimAhead", parsed.last_query)
+                self._aimed_ahead = world, world.submit("aimAhead", parsed.last_query, self._words)
 
     def _aim(self, element: ElementHandle, is_framed: bool) -> Any:
         ahead, self._aimed_ahead = self._aimed_ahead, None
@@ -148,7 +159,9 @@ class PointerTargeting:
             with suppress(StaleRef):
                 if (answer := ahead[1].result()) and answer["id"] == element.id:
                     return answer
-        return element.call("aim", self._enabled, is_framed, self._position, self.force)
+        return element.call(
+            "aim", self._enabled, is_framed, self._position, self.force, self._words
+        )
 
     def at(
         self, element: ElementHandle, *, guarded: bool = False, watcher: ActionWatcher | None = None

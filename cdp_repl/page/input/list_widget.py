@@ -144,10 +144,10 @@ class ListWidget:
         return differs(self._wait_for(differs))
 
     def click(self, element: ElementHandle | None, *, adds: bool = False) -> None:
-        """Click a part of the widget. The result tells of the whole, and so gets no notes of it."""
+        """Click a part of the widget. What the widget then shows is the proof."""
         assert element
         watcher, targeting = self._watcher, PointerTargeting()
-        acted_on, notes = watcher.element, watcher.notes.copy()
+        acted_on = watcher.element
 
         def attempt(part: ElementHandle) -> None:
             # A list that scrolls or filters may give a row's element to another option.
@@ -157,7 +157,7 @@ class ListWidget:
 
         with holding(watcher.tab, ["ControlOrMeta"] if adds else []):
             retry(lambda: attempt(element))
-        watcher.element, watcher.notes[:] = acted_on, notes
+        watcher.element = acted_on
         self._typed &= element == self._control
 
     def open(self) -> ListState:

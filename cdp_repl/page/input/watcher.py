@@ -54,6 +54,7 @@ class ActionWatcher:
     Attributes:
         element: What was acted on, once that is known.
         notes: Lines for the result.
+        unproved: Why the action is not known to have done its job. It ends the first line.
         title: The main frame's, as `wait_for_navigation` left it, if that read it.
     """
 
@@ -61,6 +62,7 @@ class ActionWatcher:
         self.tab = tab
         self.element: ElementHandle | None = None
         self.notes: list[str] = []
+        self.unproved: str | None = None
         self.title: str | None = None
         self.follows_every_frame = False
         self.activity = tab.state(TabActivity)
@@ -163,6 +165,10 @@ class ActionWatcher:
         """Send the question of `settle` now, for the page to answer once the button is up."""
         self._settling = world.submit("sideEffectsOnceReleased", bool(self._watched))
 
+    def forget_release(self) -> None:
+        """The input is to be sent again, so that answer is not the action's."""
+        self._settling = None
+
     def settle(self) -> None:
         """Let the page run the tasks that the input queued, and wait for what they request."""
         if self._settled:
@@ -221,6 +227,8 @@ class ActionWatcher:
 
     def finish(self, message: str, **data: Any) -> ActionResult:
         """Wait for what followed, and give the action's result."""
+        if self.unproved:
+            message, data = f"{message}, but {self.unproved}", data | {"proved": False}
         try:
             self.settle()
         except Timeout:  # while a navigation is pending, Chrome holds back our commands

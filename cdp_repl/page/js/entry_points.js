@@ -34,6 +34,7 @@ import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js"
 import { checkStable, describeHit, findPressPoints, linkAround, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
 import { finishLoad } from "./input/browser_requests.js";
 import { settledCheckedState, toggleIn } from "./input/checkboxes.js";
+import { explainLostClick, hearsClick, pressedElements, redrawsByItself, stopAwaitingClick } from "./input/click_outcome.js";
 import { interceptClipboard, interceptedText } from "./input/clipboard.js";
 import { boxTexts } from "./input/code_boxes.js";
 import { pasteInto, selectedInEditor } from "./input/code_editors.js";
@@ -48,7 +49,7 @@ import {
   seenLabels,
   unmarkedOption,
 } from "./input/custom_lists.js";
-import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, watchDrag } from "./input/drag.js";
+import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, pointInPlace, watchDrag } from "./input/drag.js";
 import { aimAhead, expectClick, outcomeOncePressed, sideEffectsOnceReleased } from "./input/early_answers.js";
 import { describeEditor, enterProxy, leaveProxy, virtualEditorText } from "./input/editor_text.js";
 import { addFilePart, blobIn, describeFiles, fileOfParts, giveFiles, newFileInput, newFileParts } from "./input/file_copies.js";
@@ -155,6 +156,11 @@ export const api = {
   choose: selectOptions,
   chosenValues,
   collectNotices,
+  explainLostClick,
+  hearsClick,
+  pressedElements,
+  redrawsByItself,
+  stopAwaitingClick,
   commitToDrag,
   customListState,
   describeEditor,
@@ -166,6 +172,7 @@ export const api = {
   dragIsSettling,
   dragOutcome,
   dropPoint,
+  pointInPlace,
   endInput,
   entered: describeField,
   fieldText: readFieldText,

@@ -212,6 +212,25 @@ export interface PressInterceptor extends Interceptor {
   missed?: Obstacle | null;
 }
 
+/** What follows a press, until it is known whether it became a click. */
+export interface ClickWatch {
+  element: AnyElement;
+  point: Point;
+  /** The elements under the pointer before the press, innermost first. */
+  path: AnyElement[];
+  /** The number of the last click that the browser sent, and of the last that went to the element. */
+  clicks: number;
+  heard: number;
+  /** The last event of the press, and of the change of focus that it caused. */
+  event?: Event;
+  focusEvent?: Event;
+  /** By what made them: a listener of the press, one of the focus, or a later task. */
+  changes: Record<"press" | "focus" | "later", MutationRecord[]>;
+  /** The button came up over the element. */
+  released?: boolean;
+  answer?(): void;
+}
+
 export interface TypingInterceptor extends Interceptor {
   field: Field;
   began?: boolean;
@@ -225,14 +244,12 @@ export interface TypingInterceptor extends Interceptor {
 export interface DragInterceptor extends Interceptor {
   source: AnyElement;
   goal: AnyElement | null;
-  /** Where everything was before the press. */
-  layout: Map<AnyElement, { place: string; text: string }>;
-  /** Elements whose text changes whatever is dragged. */
-  ticking: Set<AnyElement>;
+  scene: import("./input/drag_outcome.js").DragScene;
   /** The page has restyled or added elements, as it does for a drag. */
   stirred: boolean;
   began?: boolean;
   released?: boolean;
+  pressedAt?: Point;
   start?: Event;
   changed?: boolean;
   dropped?: boolean;

@@ -103,15 +103,33 @@ class ElementMethods(ElementBase):
         return self._page.download(self, path, timeout=timeout)
 
     def drag(
-        self, target: Target, *, hold: float | None = None, timeout: float | None = None
+        self,
+        target: Target | None = None,
+        *,
+        source_position: Position = None,
+        target_position: Position = None,
+        by: Position = None,
+        hold: float | None = None,
+        timeout: float | None = None,
     ) -> ActionResult:
-        """Drag one element onto another, and check that something moved.
+        """Drag an element onto another, or between points, and check that it moved.
 
         Args:
             target: Where to drop it.
+            source_position: X,Y of the press, from the corner of the source's padding box.
+            target_position: X,Y of the drop in the target or, with none, in the source.
+            by: DX,DY from the press to the drop, in place of a target.
             hold: How long to hold the press before moving. By default, only if no drag begins.
         """
-        return self._page.drag(self, target, hold=hold, timeout=timeout)
+        return self._page.drag(
+            self,
+            target,
+            source_position=source_position,
+            target_position=target_position,
+            by=by,
+            hold=hold,
+            timeout=timeout,
+        )
 
     def fill(
         self, text: str, *, commit: bool = False, timeout: float | None = None

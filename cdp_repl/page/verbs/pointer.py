@@ -3,16 +3,16 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from cdp_repl.commands import Milliseconds, PageHandle, verb
+from cdp_repl.commands import Flag, Milliseconds, PageHandle, verb
 from cdp_repl.errors import ElementError, StaleRef, TabBlocked, UsageError
 from cdp_repl.page.dom.geometry import Box, Placement
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle
+from cdp_repl.page.input.actionability import PointerTargeting, check_actionable, obstacle, words_of
 from cdp_repl.page.input.clicks import STATE_TIMEOUT, click, click_once
 from cdp_repl.page.input.devices import Button, Mouse, Point, touch
-from cdp_repl.page.input.drag import DRAG_STEPS, Drag
+from cdp_repl.page.input.drag import DRAG_STEPS, Drag, Route
 from cdp_repl.page.input.pointer_options import Modifiers, Position, as_point, holding
 from cdp_repl.page.input.results import ActionResult
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, watch_action
@@ -60,7 +60,7 @@ class PointerVerbs(PageHandle):
             raise UsageError(f"Cannot click {count!r} times.", f"Give 1 to {MAX_CLICKS}.")
         if new_tab and (count > 1 or button != "left"):
             raise UsageError("--new-tab goes with neither --count nor --button.")
-        targeting = PointerTargeting(position=as_point(position), force=force)
+        targeting = self._targeting(target, position, force)
         with watch_action(self._tab) as watcher:
 
             def attempt(element: ElementHandle) -> None:
@@ -73,7 +73,7 @@ class PointerVerbs(PageHandle):
                     choose(watcher, element, found)
                 else:
                     which = "middle" if new_tab else button
-                    click_once(
+                    watcher.unproved = click_once(
                         watcher, targeting, element, which, count, is_last_input=not modifiers
                     )
 
@@ -81,10 +81,17 @@ class PointerVerbs(PageHandle):
                 targeting.aim_ahead(self._tab, target)
                 with_element(self._tab, target, attempt)
             times = f" {count} times" * (count > 1)
-            done = watcher.finish(f"Clicked {watcher.element}{times}")
+            did = "Pressed" if watcher.unproved else "Clicked"
+            done = watcher.finish(f"{did} {watcher.element}{times}")
             if new_tab:
                 self._switch_to_new_tab(done)
             return done
+
+    def _targeting(
+        self, target: Target, position: Position, force: bool, **options: bool
+    ) -> PointerTargeting:
+        words = words_of(self._tab, target)
+        return PointerTargeting(position=as_point(position), force=force, words=words, **options)
 
     def _switch_to_new_tab(self, done: ActionResult) -> None:
         opened = {each["tabId"] for each in done.tabs}
@@ -114,10 +121,12 @@ class PointerVerbs(PageHandle):
             force: Do not wait for it to be enabled, still and uncovered. The result says what
                 was hit.
         """
-        tab, targeting = self._tab, PointerTargeting(position=as_point(position), force=force)
+        tab, targeting = self._tab, self._targeting(target, position, force)
         with watch_action(tab) as watcher:
             with holding(tab, modifiers):
-                with_element(tab, target, lambda it: click_once(watcher, targeting, it, count=2))
+                watcher.unproved = with_element(
+                    tab, target, lambda it: click_once(watcher, targeting, it, count=2)
+                )
             return watcher.finish(f"Double-clicked {watcher.element}")
 
     @verb(
@@ -143,7 +152,7 @@ class PointerVerbs(PageHandle):
             force: Do not wait for it to be enabled, still and uncovered. The result says what
                 was hit.
         """
-        targeting = PointerTargeting(enabled=False, position=as_point(position), force=force)
+        targeting = self._targeting(target, position, force, enabled=False)
         with watch_action(self._tab) as watcher:
 
             def attempt(element: ElementHandle) -> None:
@@ -177,7 +186,7 @@ class PointerVerbs(PageHandle):
             force: Do not wait for it to be enabled, still and uncovered. The result says what
                 was hit.
         """
-        targeting = PointerTargeting(hovers=False, position=as_point(position), force=force)
+        targeting = self._targeting(target, position, force, hovers=False)
         with watch_action(self._tab) as watcher:
 
             def attempt(element: ElementHandle) -> None:
@@ -237,21 +246,35 @@ class PointerVerbs(PageHandle):
 
     @verb("drag", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def drag(
-        self, source: Target, target: Target, *, hold: Annotated[float | None, Milliseconds] = None
+        self,
+        source: Target,
+        target: Target | None = None,
+        *,
+        source_position: Annotated[Position, Flag("--from")] = None,
+        target_position: Annotated[Position, Flag("--to")] = None,
+        by: Position = None,
+        hold: Annotated[float | None, Milliseconds] = None,
     ) -> ActionResult:
-        """Drag one element onto another, and check that something moved.
+        """Drag an element onto another, or between points, and check that it moved.
 
         Args:
             source: What to pick up.
             target: Where to drop it.
+            source_position: X,Y of the press, from the corner of the source's padding box.
+            target_position: X,Y of the drop in the target or, with none, in the source.
+            by: DX,DY from the press to the drop, in place of a target.
             hold: How long to hold the press before moving. By default, only if no drag begins.
         """
         if hold is not None and not 0 <= hold <= MAX_HOLD:
             raise UsageError(f"Cannot hold for {hold:g} s.", f"Give 0 to {MAX_HOLD:g} s.")
+        route = Route(target, as_point(source_position), as_point(target_position), as_point(by))
+        if (route.by is None) == (target is None and route.end is None):
+            hint = "Give a target, --to X,Y or both; or else --by DX,DY alone."
+            raise UsageError("A drag needs one place to end.", hint)
         with watch_action(self._tab) as watcher:
-            drag = Drag(watcher, source, target)
+            drag = Drag(watcher, source, route)
             drag.perform(hold)
-            return watcher.finish(f"Dragged {drag.held} to {drag.goal}")
+            return watcher.finish(f"Dragged {drag}")
 
     @verb("mouse move", group="Act", does=("click", "interact"), needs="layout", profile="mobile")
     def mouse_move(self, x: float, y: float) -> ActionResult:

@@ -1697,17 +1697,27 @@ return { isInside, flatDescendants, isPerceptible, isStandIn, isClippedAway, wid
 chunks["+input/hit_target.js"] ??= (() => {
 const { CONTROL_ROLES, controlFor, roleOf } = chunks["+aria/names.js"];
 const { MAX_LINES, boxesInView } = chunks["+dom/geometry.js"];
-const { boundsOf, hasTag, matchesCss, selectAllIn, styleOf } = chunks["+dom/natives.js"];
+const { boundsOf, hasTag, matchesCss, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
 const { closestFlat, deepElementAt } = chunks["+dom/tree.js"];
 const { clickTargetsOf } = chunks["+dom/visibility.js"];
 const { chipAround, comboboxAround, isInside, isPerceptible, isRemover } = chunks["+input/widget_box.js"];
 // input/hit_target.js
 var PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
+var ITEMS = "[role=tab],[role^=menuitem],[role=option],[role=treeitem]";
 var POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
 function pressTargetsOf(element) {
   const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
   if (!box || box === element || !isPerceptible(box)) return targets;
   return isPerceptible(element) ? [element, box] : [box];
+}
+function linkOfItem(element) {
+  const links = matchesCss(element, ITEMS) ? selectAllIn(element, "a[href]") : [];
+  return links.length === 1 && textContentOf(links[0]).trim() === textContentOf(element).trim() ? links[0] : null;
+}
+function isOnBorder(target, [x, y]) {
+  const [{ left, top, right, bottom }, style] = [boundsOf(target), styleOf(target)];
+  const depths = { Left: x - left, Top: y - top, Right: right - x, Bottom: bottom - y };
+  return Object.entries(depths).some(([side, depth]) => depth >= 0 && depth < parseFloat(style.getPropertyValue(`border-${side}-width`)));
 }
 var removesChoice = (hit, box) => chipAround(hit, box) || closestFlat(hit, (each) => each === box || isRemover(each)) !== box;
 function classifyHit(element, hit) {
@@ -1726,12 +1736,14 @@ function classifyHit(element, hit) {
   }
   if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
   const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
-  if (control === own || control === controlFor(element)) return "own";
+  if (control === own || control === controlFor(element) || control === linkOfItem(own)) return "own";
   if (hasTag(own, "label") && own !== element) return null;
   return hasTag(own, "label") || CONTROL_ROLES.has(roleOf(own)) ? "inner" : "own";
 }
 function* candidatePoints(element, target, thorough) {
   if (hasTag(element, "area")) yield middleOfArea(element, target);
+  const link = linkOfItem(element);
+  if (link) yield* candidatePoints(link, link, false);
   const [boxes, parts] = [boxesInView(target), thorough ? POINT_FRACTIONS : POINT_FRACTIONS.slice(0, 1)];
   for (const down of parts) {
     for (const across of parts) {
@@ -1755,13 +1767,13 @@ function middleOfArea(area, image) {
   return [left + mean(0), top + mean(1)];
 }
 function reachablePoints(element, target, thorough, limit) {
-  const found = { own: [], inner: [] };
+  const found = { own: [], inner: [], border: [] };
   for (const point of candidatePoints(element, target, thorough)) {
     const kind = classifyHit(element, deepElementAt(...point));
-    if (kind) found[kind].push(point);
+    if (kind) found[thorough && isOnBorder(target, point) ? "border" : kind].push(point);
     if (found.own.length >= limit) break;
   }
-  return found.own.length || !thorough ? found.own : found.inner;
+  return found.own.length || !thorough ? found.own : [...found.inner, ...found.border];
 }
 return { PRESSABLE, pressTargetsOf, classifyHit, candidatePoints, reachablePoints };
 })();
@@ -4591,43 +4603,6 @@ function countNodes() {
 return { mayHideRoot, possibleHosts, addClosedRoots, countNodes };
 })();
 // chunk
-chunks["+input/interceptor.js"] ??= (() => {
-const { scriptsEnabled } = chunks["+dom/timing.js"];
-// input/interceptor.js
-var INTERCEPTOR_TIMEOUT_MS = 5e3;
-var interceptor;
-function cancelEvent(event) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-function startInterceptor(types, onEvent, facts = {}) {
-  interceptor?.end();
-  const ending = new AbortController();
-  const mine = (
-    /** @type {State} */
-    { ...facts, end: () => ending.abort() }
-  );
-  interceptor = mine;
-  const options = { capture: true, passive: false, signal: ending.signal };
-  let timer;
-  const prolong = () => {
-    clearTimeout(timer);
-    if (scriptsEnabled()) timer = setTimeout(mine.end, INTERCEPTOR_TIMEOUT_MS);
-  };
-  mine.prolong = prolong;
-  const listener = (event) => {
-    if (!event.isTrusted) return;
-    if (mine.lasts) prolong();
-    onEvent(event, mine);
-  };
-  for (const type of types) addEventListener(type, listener, options);
-  prolong();
-  return mine;
-}
-var stopInterceptor = () => interceptor?.end();
-return { get interceptor() { return interceptor; }, cancelEvent, startInterceptor, stopInterceptor };
-})();
-// chunk
 chunks["+input/obstacles.js"] ??= (() => {
 const { isEffectivelyDisabled } = chunks["+aria/names.js"];
 const { isScrolledAway } = chunks["+dom/geometry.js"];
@@ -4685,19 +4660,194 @@ function obstacleAt(element, point) {
 return { openingTag, describeCover, inertObstacle, stateObstacle, frameObstacle, obstacleAt };
 })();
 // chunk
+chunks["+input/click_outcome.js"] ??= (() => {
+const { isEffectivelyDisabled } = chunks["+aria/names.js"];
+const { isConnected, isElement, matchesCss, rootOf, selectIn, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { closestFlat, deepElementAt, flatParent, focusedElement } = chunks["+dom/tree.js"];
+const { isVisible } = chunks["+dom/visibility.js"];
+const { classifyHit } = chunks["+input/hit_target.js"];
+const { describeCover } = chunks["+input/obstacles.js"];
+// input/click_outcome.js
+var FOCUS_EVENTS = ["blur", "focusout", "focus", "focusin", "change"];
+var ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=option],[role^=menuitem]";
+var ACTIVATED = "a[href],input,label,summary,form button:not([type=button]),[popovertarget],[commandfor]";
+var MAX_RECORDS = 5e3;
+var REDRAW_TIMEOUT_MS = 1200;
+var watch;
+function pathFrom(element) {
+  const path = [];
+  for (; element; element = flatParent(element)) path.push(element);
+  return path;
+}
+function watchClick(element, point) {
+  const path = pathFrom(deepElementAt(...point));
+  const observer = new MutationObserver((records) => {
+    const { event, focusEvent } = mine;
+    if (!event || !event.eventPhase && event.type.endsWith("up")) return;
+    const cause = event.eventPhase ? "press" : focusEvent?.eventPhase ? "focus" : "later";
+    if (mine.changes[cause].length < MAX_RECORDS) mine.changes[cause].push(...records.slice(0, MAX_RECORDS));
+  });
+  const options = { subtree: true, childList: true, characterDataOldValue: true, attributeOldValue: true };
+  for (const root of new Set(path.map((each) => rootOf(each)))) observer.observe(root, options);
+  const mine = { element, point, path, clicks: 0, heard: 0, changes: { press: [], focus: [], later: [] } };
+  watch = mine;
+  return () => {
+    observer.disconnect();
+    mine.answer?.();
+  };
+}
+function noteClickEvent(event) {
+  watch[FOCUS_EVENTS.includes(event.type) ? "focusEvent" : "event"] = event;
+  if (event.type === "pointerdown") watch.path = pathFrom(deepElementAt(...watch.point));
+  if (event.type === "pointerup") watch.released = event.composedPath().includes(watch.element);
+  if (event.type !== "click" && event.type !== "auxclick") return;
+  const { clientX, clientY } = (
+    /** @type {MouseEvent} */
+    event
+  );
+  const detail = Math.max(
+    /** @type {MouseEvent} */
+    event.detail,
+    1
+  );
+  if (detail <= watch.clicks) return;
+  watch.clicks = detail;
+  if (detail > 1 || event.composedPath().includes(watch.element) || classifyHit(watch.element, deepElementAt(clientX, clientY)))
+    watch.heard = detail;
+  watch.answer?.();
+}
+function hearsClick(number) {
+  const mine = watch;
+  return new Promise((resolve) => {
+    mine.answer = () => resolve(mine.heard >= number);
+    if (mine.clicks >= number) mine.answer();
+  });
+}
+var stopAwaitingClick = () => watch.answer?.();
+function changeContent(records) {
+  const markup = (kind) => records.flatMap((record) => [...record[kind]].map((node) => isElement(node) ? node.outerHTML : node.nodeValue)).sort().join("");
+  const changesValue = ({ type, target, attributeName, oldValue }) => type === "characterData" ? target.nodeValue !== oldValue : attributeName?.startsWith("aria-") && isElement(target) && target.getAttribute(attributeName) !== oldValue;
+  return records.some(changesValue) || markup("addedNodes") !== markup("removedNodes");
+}
+function elementInPlace() {
+  const { element, point } = watch;
+  const hit = deepElementAt(...point);
+  if (isConnected(element)) return classifyHit(element, hit) ? element : null;
+  return closestFlat(hit, (each) => tagOf(each) === tagOf(element) && textContentOf(each) === textContentOf(element));
+}
+function explainLostClick() {
+  const { element, point, path, clicks, changes, released } = watch;
+  const records = Object.values(changes).flat();
+  const wasRemoved = records.some(({ removedNodes }) => path.some((each) => [...removedNodes].includes(each)));
+  const [inPlace, hit] = [elementInPlace(), deepElementAt(...point)];
+  if (isConnected(element) && isEffectivelyDisabled(element)) return { what: "disabled" };
+  if (!wasRemoved && (inPlace === element || released)) return null;
+  const isCovered = !inPlace && hit && isConnected(element) && isVisible(element);
+  const changedByPress = changeContent(changes.press);
+  const needsNoClick = [...path, element].some((each) => matchesCss(each, ACTS_ON_PRESS)) || selectIn(element, ACTS_ON_PRESS) || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"));
+  if (needsNoClick && (isCovered || (inPlace ? changedByPress : changes.press.length))) return null;
+  return {
+    what: inPlace ? "redrawn" : isCovered ? `covered by ${describeCover(hit, element)}` : isConnected(element) ? "hidden" : "removed",
+    clickedAround: clicks > 0,
+    causedByPress: changes.press.length + changes.focus.length > 0,
+    changedByPress,
+    changedLater: changeContent(changes.later),
+    activated: path.some((each) => matchesCss(each, ACTIVATED))
+  };
+}
+var pressedElements = () => [
+  ...pathFrom(elementInPlace() && deepElementAt(...watch.point)).filter((each) => !watch.path.includes(each)),
+  ...watch.path
+];
+async function redrawsByItself() {
+  const [hit, until] = [deepElementAt(...watch.point), performance.now() + REDRAW_TIMEOUT_MS];
+  while (hit && isConnected(hit) && performance.now() < until) await nextFrameAndTask();
+  return Boolean(hit && !isConnected(hit));
+}
+return { FOCUS_EVENTS, watchClick, noteClickEvent, hearsClick, stopAwaitingClick, explainLostClick, pressedElements, redrawsByItself };
+})();
+// chunk
+chunks["+input/interceptor.js"] ??= (() => {
+const { scriptsEnabled } = chunks["+dom/timing.js"];
+// input/interceptor.js
+var INTERCEPTOR_TIMEOUT_MS = 5e3;
+var interceptor;
+function cancelEvent(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+function startInterceptor(types, onEvent, facts = {}) {
+  interceptor?.end();
+  const ending = new AbortController();
+  const mine = (
+    /** @type {State} */
+    { ...facts, end: () => ending.abort() }
+  );
+  interceptor = mine;
+  const options = { capture: true, passive: false, signal: ending.signal };
+  let timer;
+  const prolong = () => {
+    clearTimeout(timer);
+    if (scriptsEnabled()) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
+  };
+  mine.prolong = prolong;
+  const listener = (event) => {
+    if (!event.isTrusted) return;
+    if (mine.lasts) prolong();
+    onEvent(event, mine);
+  };
+  for (const type of types) addEventListener(type, listener, options);
+  prolong();
+  return mine;
+}
+var stopInterceptor = () => interceptor?.end();
+return { get interceptor() { return interceptor; }, cancelEvent, startInterceptor, stopInterceptor };
+})();
+// chunk
 chunks["+input/actionability.js"] ??= (() => {
 const { isEffectivelyDisabled } = chunks["+aria/names.js"];
 const { viewOrigin } = chunks["+dom/document.js"];
 const { isScrolledAway } = chunks["+dom/geometry.js"];
-const { attr, boundsOf, isConnected, matchesCss, scrollElementBy, selectIn, tagOf } = chunks["+dom/natives.js"];
+const { attr, boundsOf, isConnected, isElement, isTextNode, matchesCss, scrollElementBy, styleOf, tagOf } = chunks["+dom/natives.js"];
 const { scrollIntoView } = chunks["+dom/scrolling.js"];
 const { nextFrame, scriptsEnabled } = chunks["+dom/timing.js"];
-const { closestFlat, deepElementAt, flatParent, focusedElement, wordSet } = chunks["+dom/tree.js"];
-const { extentOf, isVisible } = chunks["+dom/visibility.js"];
+const { OPAQUE_TAGS, closestFlat, deepElementAt, flatParent, someChild, wordSet } = chunks["+dom/tree.js"];
+const { extentOf, isRendered } = chunks["+dom/visibility.js"];
+const { FOCUS_EVENTS, noteClickEvent, watchClick } = chunks["+input/click_outcome.js"];
 const { candidatePoints, classifyHit, pressTargetsOf, reachablePoints } = chunks["+input/hit_target.js"];
 const $interceptor = chunks["+input/interceptor.js"];
 const { cancelEvent, startInterceptor } = chunks["+input/interceptor.js"];
 const { describeCover, obstacleAt, stateObstacle } = chunks["+input/obstacles.js"];
+function textNodesIn(element, found = []) {
+  someChild(element, (node) => {
+    if (isTextNode(node)) found.push(node);
+    else if (isElement(node) && !OPAQUE_TAGS.has(tagOf(node)) && isRendered(node)) textNodesIn(node, found);
+  });
+  return found;
+}
+function findWords(text, test) {
+  if ("pattern" in test) return new RegExp(test.pattern, test.flags).exec(text);
+  const source = test.text.trim().replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/\s+/g, "\\s*");
+  const whole = String.raw`(?<![\p{L}\p{N}])${source}(?![\p{L}\p{N}])`;
+  return new RegExp(whole, "iu").exec(text) ?? new RegExp(source, "iu").exec(text);
+}
+function positionOfWords(element, test) {
+  const nodes = textNodesIn(element);
+  const match = findWords(nodes.map((node2) => node2.data).join(""), test);
+  if (!match?.[0].trim()) return null;
+  const longest = match[0].split(/\s+/).reduce((one, other) => other.length > one.length ? other : one);
+  let offset = match.index + match[0].indexOf(longest) + Math.floor((longest.length - 1) / 2);
+  const node = nodes.find((each) => offset < each.length || (offset -= each.length, false));
+  if (!node) return null;
+  const range = new Range();
+  range.setStart(node, offset);
+  range.setEnd(node, offset + 1);
+  const [letter, box, style] = [range.getBoundingClientRect(), extentOf(element), styleOf(element)];
+  const [x, y] = [letter.x + letter.width * 0.4, letter.y + letter.height / 2];
+  if (!letter.width || x < box.left || x > box.right || y < box.top || y > box.bottom) return null;
+  return [x - box.left - parseFloat(style.borderLeftWidth), y - box.top - parseFloat(style.borderTopWidth)];
+}
 var ALIGNMENTS = ["center", "end", "start", 0.25, -0.25, 0.38, -0.38];
 var MAX_POINTS = 25;
 var ONLY_PAINT = /color|opacity|shadow|background|filter|outline|fill|stroke|visibility|decoration|radius|^(offset|computedOffset|easing|composite)$/i;
@@ -4712,20 +4862,20 @@ var PRESS_EVENTS = [
   "dblclick",
   "contextmenu"
 ];
-var ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=option],[role^=menuitem]";
 var EMBEDS = wordSet("iframe frame object embed");
 var scrollWithAlignment = (element, attempt) => scrollIntoView(pressTargetsOf(element)[0] ?? element, ALIGNMENTS[attempt % ALIGNMENTS.length]);
 var pressTarget;
-function findPressPointsInPlace(element) {
+function findPressPointsInPlace(element, words) {
   $interceptor.interceptor?.end();
   if (stateObstacle(element, true)) return null;
   const [target] = pressTargetsOf(element);
-  const points = reachablePoints(element, target, false, 1);
+  const onWords = words && positionOfWords(target, words);
+  const points = onWords ? givenPoints(element, target, onWords, false) : reachablePoints(element, target, false, 1);
   if (!points.length) return null;
   pressTarget = { target, box: extentOf(target), hovered: false };
   return { points, origin: viewOrigin(), scrolled: false };
 }
-function findPressPoints(element, enabled, wantsChoice, position, force) {
+function findPressPoints(element, enabled, wantsChoice, position, force, words) {
   $interceptor.interceptor?.end();
   const obstacle = stateObstacle(element, enabled && !force);
   if (obstacle) return obstacle;
@@ -4734,8 +4884,11 @@ function findPressPoints(element, enabled, wantsChoice, position, force) {
   for (const alignment of [null, ...ALIGNMENTS]) {
     for (const target of alignment ? targets : targets.slice(0, 1)) {
       if (alignment) scrollIntoView(target, alignment);
-      if (alignment && position) scrollToPoint(target, position);
-      const points = position || force ? givenPoints(element, target, position, force) : reachablePoints(element, target, Boolean(alignment), 1);
+      const spot = position ?? (words && positionOfWords(target, words));
+      if (alignment && spot) scrollToPoint(target, spot);
+      const points = spot || force ? givenPoints(element, target, spot, force) : [];
+      if (!points.length && !position && !force && (alignment || !spot))
+        points.push(...reachablePoints(element, target, Boolean(alignment), 1));
       if (!points.length) continue;
       pressTarget = { target, box: extentOf(target), hovered: false };
       if (wantsChoice) {
@@ -4749,8 +4902,11 @@ function findPressPoints(element, enabled, wantsChoice, position, force) {
   scrollIntoView(targets[0], "center");
   if (!position) return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
   scrollToPoint(targets[0], position);
-  const [[x, y], { left, top, right, bottom }] = [pointAt(targets[0], position), extentOf(targets[0])];
-  if (x >= left && y >= top && x < right && y < bottom) return obstacleAt(element, [x, y]);
+  return positionRefusal(targets[0], position) ?? obstacleAt(element, pointAt(targets[0], position));
+}
+function positionRefusal(target, position) {
+  const [[x, y], { left, top, right, bottom }] = [pointAt(target, position), extentOf(target)];
+  if (x >= left && y >= top && x < right && y < bottom) return null;
   const size = `${Math.round(right - left)} by ${Math.round(bottom - top)} px`;
   return { refusal: `is ${size}, and the position lies outside it`, hint: "Count from its top left corner.", code: "bad_value" };
 }
@@ -4818,48 +4974,47 @@ async function checkStable(element, point, enabled, intercepts, needsHover) {
   return null;
 }
 function interceptPress(element, point) {
-  const onEvent = (event, press) => {
-    if (!press.began && PRESS_STARTS.includes(event.type)) {
-      press.began = true;
+  const onEvent = (event, press2) => {
+    if (!press2.began && PRESS_STARTS.includes(event.type)) {
+      press2.began = true;
       const { clientX, clientY } = (
         /** @type {Partial<TouchEvent>} */
         event.touches?.[0] ?? /** @type {MouseEvent} */
         event
       );
       const isOnTarget = Math.hypot(clientX - point[0], clientY - point[1]) < 2 || classifyHit(element, deepElementAt(clientX, clientY));
-      if (!isConnected(element)) press.missed = { obstacle: "moving" };
-      else if (!isOnTarget) press.missed = { obstacle: "astray" };
-      else if (!classifyHit(element, deepElementAt(...point))) press.missed = obstacleAt(element, point);
-      else press.missed = stateObstacle(element, true);
+      if (!isConnected(element)) press2.missed = { obstacle: "moving" };
+      else if (!isOnTarget) press2.missed = { obstacle: "astray" };
+      else if (!classifyHit(element, deepElementAt(...point))) press2.missed = obstacleAt(element, point);
+      else press2.missed = stateObstacle(element, true);
     }
-    if (press.missed) cancelEvent(event);
+    if (!press2.missed) noteClickEvent(event);
+    else if (!FOCUS_EVENTS.includes(event.type)) cancelEvent(event);
   };
-  startInterceptor(PRESS_EVENTS, onEvent, { element, point });
+  const press = startInterceptor([...PRESS_EVENTS, ...FOCUS_EVENTS], onEvent, { element, point });
+  const [endInterceptor, endWatch] = [press.end, watchClick(element, point)];
+  press.end = () => (endWatch(), endInterceptor());
 }
 function linkAround(element) {
   const link = closestFlat(element, (each) => matchesCss(each, ":any-link"));
   return link && attr(link, "href");
 }
 function pressOutcome() {
-  const { element, point, missed, began, end } = (
+  const { element, point, missed, began } = (
     /** @type {PressInterceptor} */
     $interceptor.interceptor
   );
   if (missed) return { missed };
-  end();
-  if (!isConnected(element)) return matchesCss(element, ACTS_ON_PRESS) ? {} : { lost: "removed" };
+  if (!isConnected(element)) return {};
   const hit = deepElementAt(...point);
   const arrived = began || !scriptsEnabled() || matchesCss(document.documentElement, ":active") || hit && EMBEDS.has(tagOf(hit));
   if (!arrived) return { lost: "unheard" };
   if (isEffectivelyDisabled(element)) return { lost: "disabled" };
   if (classifyHit(element, hit)) return {};
   const shifted = hasMoved(pressTarget) && reachablePoints(element, pressTarget.target, true, 1)[0];
-  if (shifted) return { point: shifted };
-  const acts = closestFlat(element, (each) => matchesCss(each, ACTS_ON_PRESS)) ?? selectIn(element, ACTS_ON_PRESS);
-  if (acts || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"))) return {};
-  return { lost: hit && isVisible(element) ? `covered by ${describeCover(hit, element)}` : "hidden" };
+  return shifted ? { point: shifted } : {};
 }
-return { scrollWithAlignment, findPressPointsInPlace, findPressPoints, describeHit, checkStable, linkAround, pressOutcome };
+return { scrollWithAlignment, findPressPointsInPlace, findPressPoints, positionRefusal, pointAt, scrollToPoint, describeHit, checkStable, linkAround, pressOutcome };
 })();
 // chunk
 chunks["+input/browser_requests.js"] ??= (() => {
@@ -6467,8 +6622,8 @@ api.hasVisibleFace = chunks["dom/visibility.js"].hasVisibleProxy;
 api.isVisible = chunks["dom/visibility.js"].isVisible;
 // chunk
 chunks["input/actionability.js"] ??= (() => {
-const { checkStable, describeHit, findPressPoints, findPressPointsInPlace, linkAround, pressOutcome, scrollWithAlignment } = chunks["+input/actionability.js"];
-return { checkStable, describeHit, findPressPoints, findPressPointsInPlace, linkAround, pressOutcome, scrollWithAlignment };
+const { checkStable, describeHit, findPressPoints, findPressPointsInPlace, linkAround, pointAt, positionRefusal, pressOutcome, scrollToPoint, scrollWithAlignment } = chunks["+input/actionability.js"];
+return { checkStable, describeHit, findPressPoints, findPressPointsInPlace, linkAround, pointAt, positionRefusal, pressOutcome, scrollToPoint, scrollWithAlignment };
 })();
 api.aim = chunks["input/actionability.js"].findPressPoints;
 api.describeHit = chunks["input/actionability.js"].describeHit;
@@ -6515,6 +6670,16 @@ return { settledCheckedState, toggleIn };
 })();
 api.stateOnceSettled = chunks["input/checkboxes.js"].settledCheckedState;
 api.toggleIn = chunks["input/checkboxes.js"].toggleIn;
+// chunk
+chunks["input/click_outcome.js"] ??= (() => {
+const { FOCUS_EVENTS, explainLostClick, hearsClick, noteClickEvent, pressedElements, redrawsByItself, stopAwaitingClick, watchClick } = chunks["+input/click_outcome.js"];
+return { FOCUS_EVENTS, explainLostClick, hearsClick, noteClickEvent, pressedElements, redrawsByItself, stopAwaitingClick, watchClick };
+})();
+api.explainLostClick = chunks["input/click_outcome.js"].explainLostClick;
+api.hearsClick = chunks["input/click_outcome.js"].hearsClick;
+api.pressedElements = chunks["input/click_outcome.js"].pressedElements;
+api.redrawsByItself = chunks["input/click_outcome.js"].redrawsByItself;
+api.stopAwaitingClick = chunks["input/click_outcome.js"].stopAwaitingClick;
 // chunk
 chunks["input/clipboard.js"] ??= (() => {
 const { currentSelection } = chunks["+dom/document.js"];
@@ -6590,53 +6755,249 @@ api.seenLabels = chunks["input/custom_lists.js"].seenLabels;
 // chunk
 chunks["input/drag.js"] ??= (() => {
 const { elementOf } = chunks["+dom/ids.js"];
-const { attr, attributeNamesOf, boundsOf, hasTag, isElement, isTextNode, matchesCss, styleOf } = chunks["+dom/natives.js"];
+const { attr, attributeNamesOf, boundsOf, hasTag, isConnected, isElement, matchesCss, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
 const { scrollIntoView } = chunks["+dom/scrolling.js"];
+const { leadingText } = chunks["+dom/text.js"];
 const { nextFrameAndTask } = chunks["+dom/timing.js"];
-const { allElements, allRoots, closestFlat, deepElementAt, hostOrParent, someChild } = chunks["+dom/tree.js"];
-const { clickTargetsOf } = chunks["+dom/visibility.js"];
+const { allElements, allRoots, closestFlat, collapseSpace, deepElementAt, flatParent, hostOrParent, someChild, truncate } = chunks["+dom/tree.js"];
+const { clickTargetsOf, extentOf, isVisible } = chunks["+dom/visibility.js"];
+const { pointAt, positionRefusal, scrollToPoint } = chunks["+input/actionability.js"];
 const { candidatePoints, classifyHit } = chunks["+input/hit_target.js"];
 const $interceptor = chunks["+input/interceptor.js"];
 const { cancelEvent, startInterceptor } = chunks["+input/interceptor.js"];
-const { isInside } = chunks["+input/widget_box.js"];
-function dropPoint(element) {
+const { flatDescendants, isInside } = chunks["+input/widget_box.js"];
+var MIN_SHIFT = 3;
+function scrollAround(element) {
+  let [x, y] = [0, 0];
+  for (let each = element, pane; styleOf(each).position !== "fixed" && (pane = flatParent(each)); each = pane)
+    [x, y] = [x + pane.scrollLeft, y + pane.scrollTop];
+  return [x, y];
+}
+function placeOf(element) {
+  const [{ x, y, width, height }, [left, top]] = [extentOf(element), scrollAround(element)];
+  return new DOMRect(x + left, y + top, width, height);
+}
+var shiftOf = (from, to) => [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
+var gapBetween = (one, other) => Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom, 0);
+var goesAlong = ([x, y], [dx, dy]) => x * dx + y * dy >= Math.min(MIN_SHIFT, Math.hypot(dx, dy) / 2) * Math.hypot(dx, dy);
+var textOf = (element) => collapseSpace(textContentOf(element));
+function lookOf(element) {
+  const text = textOf(element).replace(/^\P{L}*\d\P{L}*(?=\p{L})/u, "");
+  return text || ["class", "src", "fill", "aria-label"].map((name) => attr(element, name)).join();
+}
+var Tracked = class {
+  /** @param {AnyElement} element */
+  constructor(element) {
+    this.element = element;
+    this.neighbours = new Set([...flatParent(element)?.children ?? []].filter((each) => each !== element).map(lookOf));
+    this.look = lookOf(element);
+    this.place = placeOf(element);
+    this.placesBefore = this.lookAlikes().map(placeOf);
+  }
+  lookAlikes() {
+    const tag = tagOf(this.element);
+    const holdsText = Boolean(textOf(this.element));
+    const isAlike = (each) => tagOf(each) === tag && lookOf(each) === this.look && isVisible(each);
+    const isInnermost = (each) => !holdsText || ![...each.children].some(isAlike);
+    return allElements().filter((each) => isAlike(each) && isInnermost(each));
+  }
+  /** The look-alikes that are where none was. */
+  arrivals() {
+    const isNew = (place) => this.placesBefore.every((old) => Math.hypot(...shiftOf(old, place)) >= MIN_SHIFT);
+    return this.lookAlikes().filter((each) => isNew(placeOf(each)));
+  }
+  /** Itself, or what stands for it now. Null if it is gone. */
+  current() {
+    const { element } = this;
+    const shows = isConnected(element) && isVisible(element);
+    if (shows && lookOf(element) === this.look) return element;
+    const alike = this.lookAlikes();
+    if (alike.length < this.placesBefore.length) return shows && !this.neighbours.has(lookOf(element)) ? element : null;
+    const distance = (each) => Math.hypot(...shiftOf(this.place, placeOf(each)));
+    return this.arrivals()[0] ?? alike.sort((one, other) => distance(one) - distance(other))[0] ?? null;
+  }
+};
+function itemAround(element, other) {
+  const item = closestFlat(element, (each) => /[\p{L}\p{N}]/u.test(textContentOf(each)));
+  return item && !matchesCss(item, "html,body,svg") && !(other && isInside(other, item)) ? item : element;
+}
+function arePeers(one, other) {
+  const kindOf = (each) => [tagOf(each), each.classList[0], attr(each, "role"), attr(each, "draggable")].join();
+  const isList = flatParent(one) === flatParent(other) && !matchesCss(flatParent(one) ?? one, "body");
+  return kindOf(one) === kindOf(other) && (isList || one.classList.length > 0);
+}
+function ownText(element) {
+  let text = "";
+  someChild(element, (node) => void (text += node.nodeType === Node.TEXT_NODE ? node.nodeValue : ""));
+  return text.trim();
+}
+function readLayout() {
+  const shown = allElements().filter((each) => {
+    const { width, height } = boundsOf(each);
+    return width > 1 || height > 1;
+  });
+  return new Map(
+    shown.map((each) => {
+      const transform = styleOf(each).transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none");
+      const isPinned = /sticky|fixed/.test(styleOf(each).position);
+      const place = each instanceof HTMLElement ? [isPinned || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")] : attributeNamesOf(each).map((name) => attr(each, name));
+      return [each, { place: place.join(), text: ownText(each) }];
+    })
+  );
+}
+var DragScene = class {
+  /**
+   * @param {AnyElement} source
+   * @param {AnyElement | null} goal Null if there is none, or it is in another document.
+   */
+  constructor(source, goal) {
+    const item = itemAround(source, goal);
+    this.source = source;
+    this.sourcePlace = placeOf(source);
+    this.item = new Tracked(item);
+    this.goal = goal && new Tracked(goal);
+    this.peerSide = goal && this.sideOfPeer(goal);
+    this.layout = readLayout();
+    this.goalContent = goal && this.contentOf(goal);
+    this.goalStyle = goal && attr(goal, "class") + styleOf(goal).backgroundImage;
+    this.parts = new Map(goal ? [] : flatDescendants(source).slice(0, 2e3).map((each) => [each, boundsOf(each)]));
+    this.sourceBounds = boundsOf(source);
+    this.ticking = /* @__PURE__ */ new Set();
+  }
+  /**
+   * If the source and the target are in like rows: the far side of the target, as signs across and down.
+   * @param {AnyElement} goal
+   * @returns {Point | null}
+   */
+  sideOfPeer(goal) {
+    const rowsAround = (inner, other2) => {
+      const rows = [];
+      for (let each = inner; each && !isInside(other2, each) && rows.length < 4; each = flatParent(each))
+        if (boundsOf(each).height < 4 * boundsOf(inner).height) rows.push(each);
+      return rows;
+    };
+    const own = rowsAround(this.item.element, goal);
+    const other = rowsAround(goal, this.source).findLast((row2) => own.some((each) => arePeers(each, row2)));
+    const row = other && own.findLast((each) => arePeers(each, other));
+    if (!other || !row) return null;
+    const [dx, dy] = shiftOf(placeOf(row), placeOf(other)).map((each) => Math.abs(each) < MIN_SHIFT ? 0 : Math.sign(each));
+    if (flatParent(row) !== flatParent(other)) return [0, 0];
+    return dy ? [dy * (styleOf(row).direction === "rtl" ? -1 : 1), dy] : [dx, 0];
+  }
+  /** @param {AnyElement} element */
+  contentOf(element) {
+    return [textOf(element), flatDescendants(element).filter(isVisible).length, attr(element, "src")].join();
+  }
+  /** Where the source is now and was before; or else its row, if only that can be found. */
+  sourceNow() {
+    const item = this.item.current();
+    if (item === this.item.element && isInside(this.source, item)) return { was: this.sourcePlace, now: placeOf(this.source), item };
+    return item && { was: this.item.place, now: placeOf(item), item };
+  }
+  /**
+   * For a drop on an element: whether it {arrived}, was {removed}, or went {astray}; and whether the target changed.
+   * @param {Tracked} goal
+   */
+  judgeDrop(goal) {
+    const [source, target] = [this.sourceNow(), goal.current()];
+    const places = [goal.place, ...target ? [placeOf(target)] : []];
+    const around = isInside(this.source, goal.element);
+    const changed = target && !around && this.contentOf(target) !== this.goalContent;
+    const facts = { goalChanged: changed ? leadingText(target, 80) : null };
+    if (!source) return { ...facts, removed: true };
+    const isAtGoal = (box, reach) => places.some((each) => gapBetween(box, each) <= reach);
+    const isCopied = this.item.lookAlikes().length > this.item.placesBefore.length;
+    if (isCopied && !around && this.item.arrivals().some((each) => isAtGoal(placeOf(each), 0))) return { arrived: true };
+    const [dx, dy] = shiftOf(source.was, source.now);
+    const [gx, gy] = target && !around ? shiftOf(goal.place, placeOf(target)) : [0, 0];
+    const hasMoved = Math.hypot(dx, dy) >= MIN_SHIFT && Math.hypot(dx - gx, dy - gy) >= MIN_SHIFT;
+    if (hasMoved && (around || goesAlong([dx - gx, dy - gy], shiftOf(source.was, goal.place)) || isInside(source.item, target ?? goal.element))) {
+      const row = this.peerSide && source.item !== this.source ? placeOf(source.item) : source.now;
+      const reach = this.peerSide ? Math.max(40, gapBetween(this.item.place, goal.place) / 4) : Math.min(row.width, row.height) / 2;
+      return isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
+    }
+    const words = textOf(this.item.element);
+    if (changed && words && textOf(target).split(words).length > String(this.goalContent).split(words).length) return { arrived: true };
+    return { ...facts, goalRestyled: Boolean(target) && attr(goal.element, "class") + styleOf(goal.element).backgroundImage !== this.goalStyle };
+  }
+  /**
+   * For a drag by a distance: the {shift} of the source or of what it holds, its new {size}, or whether it {drew}.
+   * @param {Point} way
+   * @param {Point} start In the viewport.
+   */
+  judgeShift(way, start) {
+    const source = this.sourceNow();
+    if (!source) return { removed: true };
+    const { was, now } = source;
+    const isResized = Math.max(Math.abs(now.width - was.width), Math.abs(now.height - was.height)) >= MIN_SHIFT;
+    if (goesAlong(shiftOf(was, now), way))
+      return isResized ? { size: [now.width, now.height] } : { shift: shiftOf(was, now) };
+    const [ox, oy] = shiftOf(this.sourceBounds, boundsOf(this.source));
+    const shifts = [...this.parts].filter(([each, before]) => before.width + before.height > 0 && isConnected(each) && isVisible(each)).map(([each, before]) => shiftOf(before, boundsOf(each))).map(([x, y]) => (
+      /** @type {Point} */
+      [x - ox, y - oy]
+    )).filter((each) => goesAlong(each, way));
+    const error = ([x, y]) => Math.hypot(x - way[0], y - way[1]);
+    if (shifts.length) return { shift: shifts.sort((one, other) => error(one) - error(other))[0], inside: true };
+    const spans = (each) => {
+      const box = extentOf(each);
+      return gapBetween(box, new DOMRect(start[0] + way[0] / 2, start[1] + way[1] / 2)) <= 2 && box.width + box.height >= Math.hypot(...way) / 2;
+    };
+    return { drew: flatDescendants(this.source).some((each) => !this.layout.has(each) && isVisible(each) && spans(each)) && this.drewShapes() };
+  }
+  /** Whether the page has more elements without text than it had, as after a line is drawn. */
+  drewShapes() {
+    const count = (layout) => [...layout.keys()].filter((each) => !textOf(each)).length;
+    return count(readLayout()) > count(this.layout);
+  }
+  /** Whether anything at all has changed, other than what changes by itself. */
+  pageChanged() {
+    const written = (layout) => [...layout].filter(([element]) => !closestFlat(element, (outer) => this.ticking.has(outer) || matchesCss(outer, "[role=tooltip]"))).map(([, { place, text }]) => place + text).join();
+    return written(readLayout()) !== written(this.layout);
+  }
+};
+var OVERSHOOT = 0.12;
+function dropPoint(element, position) {
   const [target] = clickTargetsOf(element);
   if (!target) return { obstacle: "not_visible" };
+  if (position) {
+    const refusal = positionRefusal(target, position);
+    if (!refusal) scrollToPoint(target, position);
+    return refusal ?? { point: pointAt(target, position) };
+  }
   const middle = () => candidatePoints(element, target, false).next().value;
   const before = middle();
   if (!before || !classifyHit(element, deepElementAt(...before))) scrollIntoView(target, "nearest");
   const point = middle();
-  return point ? { point } : { obstacle: "out_of_view" };
+  return point ? { point: pastMiddle(element, point) } : { obstacle: "out_of_view" };
 }
-var attributesOf = (element) => attributeNamesOf(element).map((name) => attr(element, name));
-function readLayout(goal) {
-  const layout = /* @__PURE__ */ new Map();
-  for (const each of allElements()) {
-    const { width, height } = boundsOf(each);
-    if (width <= 1 && height <= 1) continue;
-    let text = "";
-    someChild(each, (node) => void (text += isTextNode(node) ? node.data : ""));
-    const isPinned = each instanceof HTMLElement && /sticky|fixed/.test(styleOf(each).position);
-    const transform = styleOf(each).transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none");
-    const place = each instanceof HTMLElement ? [isPinned || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")] : attributesOf(each);
-    layout.set(each, { place: `${place} ${each === goal ? [attr(each, "class"), styleOf(each).backgroundImage] : ""}`, text });
-  }
-  return layout;
+var pointInPlace = (element, position) => positionRefusal(element, position) ?? { point: pointAt(element, position) };
+function pastMiddle(goal, [x, y]) {
+  const scene = (
+    /** @type {Partial<DragInterceptor> | undefined} */
+    $interceptor.interceptor?.scene
+  );
+  if (!scene?.peerSide) return [x, y];
+  const { width, height } = boundsOf(goal);
+  const past = [x + scene.peerSide[0] * OVERSHOOT * width, y + scene.peerSide[1] * OVERSHOOT * height];
+  return deepElementAt(...past) ? past : [x, y];
 }
 function watchDrag(source, goalId) {
   const goal = goalId === null ? null : elementOf(goalId) ?? null;
   const onEvent = (event, drag2) => {
     if (event.type === "dragstart") drag2.start = event;
-    else if (event.type === "input") drag2.changed = true;
+    else if (event.type === "input") drag2.changed ||= [source, goal].some((each) => each && event.composedPath().includes(each));
+    else if (event.type === "scroll") drag2.stirred ||= event.target === source;
     else if (event.type === "drop") drag2.dropped = true;
     else if (event.type === "pointerup") drag2.released = true;
-    else if (event.type === "pointerdown") drag2.released = false;
+    else if (event instanceof PointerEvent && event.type === "pointerdown")
+      Object.assign(drag2, { released: false, pressedAt: [event.clientX, event.clientY] });
     else if (event.type === "dragend") drag2.dropped ||= /** @type {DragEvent} */
     event.dataTransfer?.dropEffect !== "none";
     else if (event.type === "click" && !drag2.began) cancelEvent(event);
   };
-  const types = ["dragstart", "drop", "dragend", "input", "pointerdown", "pointermove", "pointerup", "click"];
-  const facts = { lasts: true, source, goal, layout: readLayout(goal), ticking: /* @__PURE__ */ new Set(), stirred: false };
+  const types = ["dragstart", "drop", "dragend", "input", "scroll", "pointerdown", "pointermove", "pointerup", "click"];
+  const facts = { lasts: true, source, goal, scene: new DragScene(source, goal), stirred: false };
   const drag = startInterceptor(types, onEvent, facts);
   const changes = new MutationObserver((records) => records.forEach((record) => noteChange(record, drag)));
   for (const root of allRoots())
@@ -6652,7 +7013,7 @@ function noteChange({ type, target, addedNodes, attributeName }, drag) {
     drag.stirred ||= attributeName === "style" || isInside(element, drag.source) || isInside(drag.source, element);
   } else if ([...addedNodes].some(isElement)) drag.stirred = true;
   else if (!drag.released && !drag.start && ![drag.source, drag.goal].some((each) => each && isInside(element, each)))
-    drag.ticking.add(element);
+    drag.scene.ticking.add(element);
 }
 async function dragBegan() {
   await nextFrameAndTask();
@@ -6668,13 +7029,6 @@ async function dragBegan() {
 function commitToDrag() {
   $interceptor.interceptor.began = true;
 }
-function hasChanged({ layout, goal, ticking }) {
-  const written = (each) => [...each].filter(([element]) => !closestFlat(element, (outer) => ticking.has(outer) || matchesCss(outer, "[role=tooltip]"))).map(([, { place, text }]) => place + text).join();
-  const now = readLayout(goal);
-  if (written(now) !== written(layout)) return true;
-  const [kept, old] = [[...now.keys()].filter((each) => layout.has(each)), [...layout.keys()].filter((each) => now.has(each))];
-  return kept.some((each, at) => each !== old[at]);
-}
 async function dragIsSettling() {
   const endsSoon = ({ playState, effect }) => playState === "running" && Number(effect?.getComputedTiming().endTime) < 1e3;
   await nextFrameAndTask();
@@ -6686,26 +7040,32 @@ async function dragIsSettling() {
   drag.stirred = false;
   return stirred || document.getAnimations().some(endsSoon);
 }
-async function dragOutcome() {
+async function dragOutcome(way, hasTarget) {
   await nextFrameAndTask();
-  const drag = (
+  const { start, dropped, changed, scene, source, pressedAt } = (
     /** @type {DragInterceptor} */
     $interceptor.interceptor
   );
-  const isNative = Boolean(drag.start && !drag.start.defaultPrevented);
+  const isNative = Boolean(start && !start.defaultPrevented);
+  const selection = getSelection();
   return {
-    refused: isNative && !drag.dropped,
-    dropped: isNative && Boolean(drag.dropped),
-    moved: Boolean(drag.changed) || hasChanged(drag)
+    ...scene.goal ? scene.judgeDrop(scene.goal) : hasTarget ? { removed: !scene.sourceNow() } : scene.judgeShift(way, pressedAt ?? [0, 0]),
+    refused: isNative && !dropped,
+    dropped: isNative && Boolean(dropped),
+    edited: Boolean(changed),
+    selected: !selection?.isCollapsed && selection?.containsNode(source, true) ? truncate(String(selection).trim(), 80) : "",
+    amongPeers: Boolean(scene.peerSide) && !scene.drewShapes(),
+    pageChanged: scene.pageChanged()
   };
 }
-return { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, watchDrag };
+return { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, pointInPlace, watchDrag };
 })();
 api.commitToDrag = chunks["input/drag.js"].commitToDrag;
 api.dragBegan = chunks["input/drag.js"].dragBegan;
 api.dragIsSettling = chunks["input/drag.js"].dragIsSettling;
 api.dragOutcome = chunks["input/drag.js"].dragOutcome;
 api.dropPoint = chunks["input/drag.js"].dropPoint;
+api.pointInPlace = chunks["input/drag.js"].pointInPlace;
 api.watchDrag = chunks["input/drag.js"].watchDrag;
 // chunk
 chunks["input/early_answers.js"] ??= (() => {
@@ -6717,9 +7077,9 @@ const { collectSideEffects } = chunks["+input/side_effects.js"];
 const { matchesOf } = chunks["+locate/chain.js"];
 var INPUT_TIMEOUT_MS = 250;
 var expected;
-function aimAhead(target) {
+function aimAhead(target, words) {
   const element = typeof target === "number" ? elementOf(target) : firstMatch(target);
-  const answer = element && findPressPointsInPlace(element);
+  const answer = element && findPressPointsInPlace(element, words);
   return answer && { id: idOf(element), ...answer };
 }
 function firstMatch(query) {

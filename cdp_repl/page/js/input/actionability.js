@@ -3,17 +3,19 @@
 import { isEffectivelyDisabled } from "../aria/states.js";
 import { viewOrigin } from "../dom/document.js";
 import { isScrolledAway } from "../dom/geometry.js";
-import { attr, boundsOf, isConnected, matchesCss, scrollElementBy, selectIn, tagOf } from "../dom/natives.js";
+import { attr, boundsOf, isConnected, matchesCss, scrollElementBy, tagOf } from "../dom/natives.js";
 import { scrollIntoView } from "../dom/scrolling.js";
 import { wordSet } from "../dom/strings.js";
 import { nextFrame, scriptsEnabled } from "../dom/timing.js";
-import { closestFlat, deepElementAt, flatParent, focusedElement } from "../dom/tree.js";
-import { extentOf, isVisible } from "../dom/visibility.js";
+import { closestFlat, deepElementAt, flatParent } from "../dom/tree.js";
+import { extentOf } from "../dom/visibility.js";
+import { FOCUS_EVENTS, noteClickEvent, watchClick } from "./click_outcome.js";
 import { candidatePoints, classifyHit, pressTargetsOf, reachablePoints } from "./hit_target.js";
 import { cancelEvent, interceptor, startInterceptor } from "./interceptor.js";
 import { describeCover, obstacleAt, stateObstacle } from "./obstacles.js";
+import { positionOfWords } from "./word_position.js";
 
-/** @import { AnyElement, Point, PressInterceptor, PressTarget } from "../types.js" */
+/** @import { AnyElement, Point, PressInterceptor, PressTarget, TextTest } from "../types.js" */
 
 // Where in the view to scroll an element to. A number is a distance from the middle, in views.
 /** @type {(ScrollLogicalPosition | number)[]} */
@@ -36,8 +38,6 @@ const PRESS_EVENTS = [
   "dblclick",
   "contextmenu",
 ];
-// These open or close a list as the button goes down, and need no click.
-const ACTS_ON_PRESS = "[role=combobox],[aria-haspopup],[aria-expanded=true],[role=option],[role^=menuitem]";
 const EMBEDS = wordSet("iframe frame object embed");
 
 /**
@@ -53,12 +53,14 @@ let pressTarget;
 /**
  * As `findPressPoints` for a plain press, but null if there is an obstacle or it would take scrolling.
  * @param {AnyElement} element
+ * @param {TextTest | null} words
  */
-export function findPressPointsInPlace(element) {
+export function findPressPointsInPlace(element, words) {
   interceptor?.end();
   if (stateObstacle(element, true)) return null;
   const [target] = pressTargetsOf(element);
-  const points = reachablePoints(element, target, false, 1);
+  const onWords = words && positionOfWords(target, words);
+  const points = onWords ? givenPoints(element, target, onWords, false) : reachablePoints(element, target, false, 1);
   if (!points.length) return null;
   pressTarget = { target, box: extentOf(target), hovered: false };
   return { points, origin: viewOrigin(), scrolled: false };
@@ -71,8 +73,9 @@ export function findPressPointsInPlace(element) {
  * @param {boolean} wantsChoice
  * @param {Point | null} position From the corner of its padding box, if not anywhere on it.
  * @param {boolean} force Give a point in view, whatever is there.
+ * @param {TextTest | null} words The text that it was found by, which is the first choice.
  */
-export function findPressPoints(element, enabled, wantsChoice, position, force) {
+export function findPressPoints(element, enabled, wantsChoice, position, force, words) {
   interceptor?.end();
   const obstacle = stateObstacle(element, enabled && !force);
   if (obstacle) return obstacle;
@@ -81,8 +84,11 @@ export function findPressPoints(element, enabled, wantsChoice, position, force) 
   for (const alignment of [null, ...ALIGNMENTS]) {
     for (const target of alignment ? targets : targets.slice(0, 1)) {
       if (alignment) scrollIntoView(target, alignment);
-      if (alignment && position) scrollToPoint(target, position);
-      const points = position || force ? givenPoints(element, target, position, force) : reachablePoints(element, target, Boolean(alignment), 1);
+      const spot = position ?? (words && positionOfWords(target, words));
+      if (alignment && spot) scrollToPoint(target, spot);
+      const points = spot || force ? givenPoints(element, target, spot, force) : [];
+      if (!points.length && !position && !force && (alignment || !spot))
+        points.push(...reachablePoints(element, target, Boolean(alignment), 1));
       if (!points.length) continue;
       pressTarget = { target, box: extentOf(target), hovered: false };
       if (wantsChoice) {
@@ -96,8 +102,16 @@ export function findPressPoints(element, enabled, wantsChoice, position, force) 
   scrollIntoView(targets[0], "center");
   if (!position) return obstacleAt(element, candidatePoints(element, targets[0], false).next().value);
   scrollToPoint(targets[0], position);
-  const [[x, y], { left, top, right, bottom }] = [pointAt(targets[0], position), extentOf(targets[0])];
-  if (x >= left && y >= top && x < right && y < bottom) return obstacleAt(element, [x, y]);
+  return positionRefusal(targets[0], position) ?? obstacleAt(element, pointAt(targets[0], position));
+}
+
+/**
+ * @param {AnyElement} target
+ * @param {Point} position
+ */
+export function positionRefusal(target, position) {
+  const [[x, y], { left, top, right, bottom }] = [pointAt(target, position), extentOf(target)];
+  if (x >= left && y >= top && x < right && y < bottom) return null;
   const size = `${Math.round(right - left)} by ${Math.round(bottom - top)} px`;
   return { refusal: `is ${size}, and the position lies outside it`, hint: "Count from its top left corner.", code: "bad_value" };
 }
@@ -107,7 +121,7 @@ export function findPressPoints(element, enabled, wantsChoice, position, force) 
  * @param {Point} position
  * @returns {Point}
  */
-function pointAt(target, [x, y]) {
+export function pointAt(target, [x, y]) {
   const { left, top } = extentOf(target);
   const { borderLeftWidth, borderTopWidth } = getComputedStyle(target);
   return [left + parseFloat(borderLeftWidth) + x, top + parseFloat(borderTopWidth) + y];
@@ -131,7 +145,7 @@ function givenPoints(element, target, position, force) {
  * @param {AnyElement} target
  * @param {Point} position
  */
-function scrollToPoint(target, position) {
+export function scrollToPoint(target, position) {
   for (let pane = flatParent(target); pane; pane = flatParent(pane)) {
     const isPage = pane === document.scrollingElement;
     const { left, top } = isPage ? { left: 0, top: 0 } : boundsOf(pane);
@@ -228,9 +242,12 @@ function interceptPress(element, point) {
       else if (!classifyHit(element, deepElementAt(...point))) press.missed = obstacleAt(element, point);
       else press.missed = stateObstacle(element, true);
     }
-    if (press.missed) cancelEvent(event);
+    if (!press.missed) noteClickEvent(event);
+    else if (!FOCUS_EVENTS.includes(event.type)) cancelEvent(event);
   };
-  startInterceptor(PRESS_EVENTS, onEvent, { element, point });
+  const press = startInterceptor([...PRESS_EVENTS, ...FOCUS_EVENTS], onEvent, { element, point });
+  const [endInterceptor, endWatch] = [press.end, watchClick(element, point)];
+  press.end = () => (endWatch(), endInterceptor());
 }
 
 /**
@@ -248,10 +265,9 @@ export function linkAround(element) {
  * the field that lost the focus shows a message.
  */
 export function pressOutcome() {
-  const { element, point, missed, began, end } = /** @type {PressInterceptor} */ (interceptor);
+  const { element, point, missed, began } = /** @type {PressInterceptor} */ (interceptor);
   if (missed) return { missed };
-  end();
-  if (!isConnected(element)) return matchesCss(element, ACTS_ON_PRESS) ? {} : { lost: "removed" };
+  if (!isConnected(element)) return {};
   // A listener of the page's may have come before ours, and kept the event from it.
   const hit = deepElementAt(...point);
   const arrived =
@@ -260,8 +276,5 @@ export function pressOutcome() {
   if (isEffectivelyDisabled(element)) return { lost: "disabled" };
   if (classifyHit(element, hit)) return {};
   const shifted = hasMoved(pressTarget) && reachablePoints(element, pressTarget.target, true, 1)[0];
-  if (shifted) return { point: shifted };
-  const acts = closestFlat(element, (each) => matchesCss(each, ACTS_ON_PRESS)) ?? selectIn(element, ACTS_ON_PRESS);
-  if (acts || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"))) return {};
-  return { lost: hit && isVisible(element) ? `covered by ${describeCover(hit, element)}` : "hidden" };
+  return shifted ? { point: shifted } : {};
 }

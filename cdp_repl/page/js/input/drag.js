@@ -1,76 +1,85 @@
 // Drag and drop.
 
 import { elementOf } from "../dom/ids.js";
-import { attr, attributeNamesOf, boundsOf, hasTag, isElement, isTextNode, matchesCss, styleOf } from "../dom/natives.js";
+import { boundsOf, hasTag, isElement } from "../dom/natives.js";
 import { scrollIntoView } from "../dom/scrolling.js";
+import { truncate } from "../dom/strings.js";
 import { nextFrameAndTask } from "../dom/timing.js";
-import { allElements, allRoots, closestFlat, deepElementAt, hostOrParent, someChild } from "../dom/tree.js";
+import { allRoots, deepElementAt, hostOrParent } from "../dom/tree.js";
 import { clickTargetsOf } from "../dom/visibility.js";
+import { pointAt, positionRefusal, scrollToPoint } from "./actionability.js";
+import { DragScene } from "./drag_outcome.js";
 import { candidatePoints, classifyHit } from "./hit_target.js";
 import { cancelEvent, interceptor, startInterceptor } from "./interceptor.js";
 import { isInside } from "./widget_box.js";
 
-/** @import { AnyElement, DragInterceptor } from "../types.js" */
+/** @import { AnyElement, DragInterceptor, Point } from "../types.js" */
+
+// A sortable makes room once the pointer is past a row's middle. A tree still takes this for the middle.
+const OVERSHOOT = 0.12;
 
 /**
- * The middle of what shows of a drop's target, scrolled to if need be.
+ * Where to drop on an element, scrolled to if need be: at a position, or in the middle of what shows.
  * @param {AnyElement} element
+ * @param {Point | null} position
  */
-export function dropPoint(element) {
+export function dropPoint(element, position) {
   const [target] = clickTargetsOf(element);
   if (!target) return { obstacle: "not_visible" };
+  if (position) {
+    const refusal = positionRefusal(target, position);
+    if (!refusal) scrollToPoint(target, position);
+    return refusal ?? { point: pointAt(target, position) };
+  }
   const middle = () => candidatePoints(element, target, false).next().value;
   const before = middle();
   if (!before || !classifyHit(element, deepElementAt(...before))) scrollIntoView(target, "nearest");
   const point = middle();
-  return point ? { point } : { obstacle: "out_of_view" };
+  return point ? { point: pastMiddle(element, point) } : { obstacle: "out_of_view" };
 }
 
-/** @param {AnyElement} element */
-const attributesOf = (element) => attributeNamesOf(element).map((name) => attr(element, name));
+/**
+ * A position in an element as a point, with no scrolling.
+ * @param {AnyElement} element
+ * @param {Point} position
+ */
+export const pointInPlace = (element, position) => positionRefusal(element, position) ?? { point: pointAt(element, position) };
 
 /**
- * The place and text of each element that shows, in terms that scrolling does not change.
- * @param {AnyElement | null} goal Its attributes count too.
+ * @param {AnyElement} goal
+ * @param {Point} middle
+ * @returns {Point}
  */
-function readLayout(goal) {
-  /** @type {Map<AnyElement, { place: string, text: string }>} */
-  const layout = new Map();
-  for (const each of allElements()) {
-    const { width, height } = boundsOf(each);
-    if (width <= 1 && height <= 1) continue;
-    let text = "";
-    someChild(each, (node) => void (text += isTextNode(node) ? node.data : ""));
-    const isPinned = each instanceof HTMLElement && /sticky|fixed/.test(styleOf(each).position);
-    const transform = styleOf(each).transform.replace("matrix(1, 0, 0, 1, 0, 0)", "none");
-    const place =
-      each instanceof HTMLElement
-        ? [isPinned || [each.offsetLeft, each.offsetTop], each.offsetWidth, each.offsetHeight, transform, attr(each, "src")]
-        : attributesOf(each);
-    layout.set(each, { place: `${place} ${each === goal ? [attr(each, "class"), styleOf(each).backgroundImage] : ""}`, text });
-  }
-  return layout;
+function pastMiddle(goal, [x, y]) {
+  const scene = /** @type {Partial<DragInterceptor> | undefined} */ (interceptor)?.scene;
+  if (!scene?.peerSide) return [x, y];
+  const { width, height } = boundsOf(goal);
+  /** @type {Point} */
+  const past = [x + scene.peerSide[0] * OVERSHOOT * width, y + scene.peerSide[1] * OVERSHOOT * height];
+  return deepElementAt(...past) ? past : [x, y];
 }
 
 /**
  * Watch for a drag, the browser's or the page's own, and note where everything is.
  * @param {AnyElement} source
- * @param {number | null} goalId Null if it is in another document.
+ * @param {number | null} goalId Null if there is none, or it is in another document.
  */
 export function watchDrag(source, goalId) {
   const goal = goalId === null ? null : (elementOf(goalId) ?? null);
   /** @param {Event} event @param {DragInterceptor} drag */
   const onEvent = (event, drag) => {
     if (event.type === "dragstart") drag.start = event;
-    else if (event.type === "input") drag.changed = true;
+    else if (event.type === "input") drag.changed ||= [source, goal].some((each) => each && event.composedPath().includes(each));
+    else if (event.type === "scroll") drag.stirred ||= event.target === source;
     else if (event.type === "drop") drag.dropped = true;
     else if (event.type === "pointerup") drag.released = true;
-    else if (event.type === "pointerdown") drag.released = false;
+    else if (event instanceof PointerEvent && event.type === "pointerdown")
+      Object.assign(drag, { released: false, pressedAt: [event.clientX, event.clientY] });
     else if (event.type === "dragend") drag.dropped ||= /** @type {DragEvent} */ (event).dataTransfer?.dropEffect !== "none";
     else if (event.type === "click" && !drag.began) cancelEvent(event); // a try at a drag is no click
   };
-  const types = ["dragstart", "drop", "dragend", "input", "pointerdown", "pointermove", "pointerup", "click"];
-  const facts = { lasts: true, source, goal, layout: readLayout(goal), ticking: new Set(), stirred: false };
+  const types = ["dragstart", "drop", "dragend", "input", "scroll", "pointerdown", "pointermove", "pointerup", "click"];
+  const facts = { lasts: true, source, goal, scene: new DragScene(source, goal), stirred: false };
   const drag = startInterceptor(types, onEvent, facts);
   const changes = new MutationObserver((records) => records.forEach((record) => noteChange(record, drag)));
   for (const root of allRoots())
@@ -92,7 +101,7 @@ function noteChange({ type, target, addedNodes, attributeName }, drag) {
   } else if ([...addedNodes].some(isElement)) drag.stirred = true;
   // A text that changes before the drop, as a clock's does, is no sign of it.
   else if (!drag.released && !drag.start && ![drag.source, drag.goal].some((each) => each && isInside(element, each)))
-    drag.ticking.add(element);
+    drag.scene.ticking.add(element);
 }
 
 /** Whether a drag shows, by what has changed since the last call. */
@@ -110,21 +119,6 @@ export function commitToDrag() {
   /** @type {DragInterceptor} */ (interceptor).began = true;
 }
 
-/** @param {DragInterceptor} drag */
-function hasChanged({ layout, goal, ticking }) {
-  /** @param {ReturnType<typeof readLayout>} each */
-  const written = (each) =>
-    [...each]
-      .filter(([element]) => !closestFlat(element, (outer) => ticking.has(outer) || matchesCss(outer, "[role=tooltip]")))
-      .map(([, { place, text }]) => place + text)
-      .join();
-  const now = readLayout(goal);
-  if (written(now) !== written(layout)) return true;
-  // Rows that look alike may have changed places.
-  const [kept, old] = [[...now.keys()].filter((each) => layout.has(each)), [...layout.keys()].filter((each) => now.has(each))];
-  return kept.some((each, at) => each !== old[at]);
-}
-
 /** Whether the page is still moving things after a drop. */
 export async function dragIsSettling() {
   /** @param {Animation} animation */
@@ -136,14 +130,23 @@ export async function dragIsSettling() {
   return stirred || document.getAnimations().some(endsSoon);
 }
 
-/** Whether the browser's drag was {refused} or {dropped}, and whether anything has {moved} for good. */
-export async function dragOutcome() {
+/**
+ * What came of the drag: see `judgeDrop` and `judgeShift`. The browser's own drag was {refused} or {dropped}.
+ * @param {Point} way From the press to the drop.
+ * @param {boolean} hasTarget In this document or in another.
+ */
+export async function dragOutcome(way, hasTarget) {
   await nextFrameAndTask();
-  const drag = /** @type {DragInterceptor} */ (interceptor);
-  const isNative = Boolean(drag.start && !drag.start.defaultPrevented);
+  const { start, dropped, changed, scene, source, pressedAt } = /** @type {DragInterceptor} */ (interceptor);
+  const isNative = Boolean(start && !start.defaultPrevented);
+  const selection = getSelection();
   return {
-    refused: isNative && !drag.dropped,
-    dropped: isNative && Boolean(drag.dropped),
-    moved: Boolean(drag.changed) || hasChanged(drag),
+    ...(scene.goal ? scene.judgeDrop(scene.goal) : hasTarget ? { removed: !scene.sourceNow() } : scene.judgeShift(way, pressedAt ?? [0, 0])),
+    refused: isNative && !dropped,
+    dropped: isNative && Boolean(dropped),
+    edited: Boolean(changed),
+    selected: !selection?.isCollapsed && selection?.containsNode(source, true) ? truncate(String(selection).trim(), 80) : "",
+    amongPeers: Boolean(scene.peerSide) && !scene.drewShapes(),
+    pageChanged: scene.pageChanged(),
   };
 }

@@ -8,7 +8,7 @@ import { findPressPointsInPlace, pressOutcome } from "./actionability.js";
 import { interceptor } from "./interceptor.js";
 import { collectSideEffects } from "./side_effects.js";
 
-/** @import { Query } from "../types.js" */
+/** @import { Query, TextTest } from "../types.js" */
 
 const INPUT_TIMEOUT_MS = 250;
 
@@ -18,10 +18,11 @@ let expected;
 /**
  * Where to press the element with an id, or a query's first match. It changes nothing in the page.
  * @param {number | Query} target
+ * @param {TextTest | null} words
  */
-export function aimAhead(target) {
+export function aimAhead(target, words) {
   const element = typeof target === "number" ? elementOf(target) : firstMatch(target);
-  const answer = element && findPressPointsInPlace(element);
+  const answer = element && findPressPointsInPlace(element, words);
   return answer && { id: idOf(element), ...answer };
 }
 

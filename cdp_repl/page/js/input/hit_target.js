@@ -3,7 +3,7 @@
 import { controlFor } from "../aria/labels.js";
 import { CONTROL_ROLES, roleOf } from "../aria/roles.js";
 import { MAX_LINES, boxesInView } from "../dom/geometry.js";
-import { boundsOf, hasTag, matchesCss, selectAllIn, styleOf } from "../dom/natives.js";
+import { boundsOf, hasTag, matchesCss, selectAllIn, styleOf, textContentOf } from "../dom/natives.js";
 import { closestFlat, deepElementAt } from "../dom/tree.js";
 import { clickTargetsOf } from "../dom/visibility.js";
 import { chipAround, comboboxAround, isInside, isPerceptible, isRemover } from "./widget_box.js";
@@ -11,6 +11,7 @@ import { chipAround, comboboxAround, isInside, isPerceptible, isRemover } from "
 /** @import { AnyElement, Point } from "../types.js" */
 
 export const PRESSABLE = "a[href],button,input,select,textarea,summary,[role=button],[role=link]";
+const ITEMS = "[role=tab],[role^=menuitem],[role=option],[role=treeitem]";
 const POINT_FRACTIONS = [0.5, 0.25, 0.75, 0.05, 0.95];
 
 /**
@@ -21,6 +22,25 @@ export function pressTargetsOf(element) {
   const [targets, box] = [clickTargetsOf(element), comboboxAround(element)];
   if (!box || box === element || !isPerceptible(box)) return targets;
   return isPerceptible(element) ? [element, box] : [box];
+}
+
+/**
+ * The link that is all the text of a tab or a menu's item, and so is what a person presses.
+ * @param {AnyElement} element
+ */
+function linkOfItem(element) {
+  const links = matchesCss(element, ITEMS) ? selectAllIn(element, "a[href]") : [];
+  return links.length === 1 && textContentOf(links[0]).trim() === textContentOf(element).trim() ? links[0] : null;
+}
+
+/**
+ * @param {AnyElement} target
+ * @param {Point} point
+ */
+function isOnBorder(target, [x, y]) {
+  const [{ left, top, right, bottom }, style] = [boundsOf(target), styleOf(target)];
+  const depths = { Left: x - left, Top: y - top, Right: right - x, Bottom: bottom - y };
+  return Object.entries(depths).some(([side, depth]) => depth >= 0 && depth < parseFloat(style.getPropertyValue(`border-${side}-width`)));
 }
 
 /**
@@ -56,7 +76,7 @@ export function classifyHit(element, hit) {
   }
   if (matchesCss(own, "[role=combobox]") && removesChoice(hit, own)) return "inner";
   const control = closestFlat(hit, (each) => each === own || matchesCss(each, PRESSABLE));
-  if (control === own || control === controlFor(element)) return "own";
+  if (control === own || control === controlFor(element) || control === linkOfItem(own)) return "own";
   if (hasTag(own, "label") && own !== element) return null;
   return hasTag(own, "label") || CONTROL_ROLES.has(roleOf(own)) ? "inner" : "own";
 }
@@ -69,6 +89,8 @@ export function classifyHit(element, hit) {
  */
 export function* candidatePoints(element, target, thorough) {
   if (hasTag(element, "area")) yield middleOfArea(element, target);
+  const link = linkOfItem(element);
+  if (link) yield* candidatePoints(link, link, false);
   const [boxes, parts] = [boxesInView(target), thorough ? POINT_FRACTIONS : POINT_FRACTIONS.slice(0, 1)];
   for (const down of parts) {
     for (const across of parts) {
@@ -114,12 +136,12 @@ function middleOfArea(area, image) {
  * @param {number} limit
  */
 export function reachablePoints(element, target, thorough, limit) {
-  /** @type {{ own: Point[], inner: Point[] }} */
-  const found = { own: [], inner: [] };
+  /** @type {{ own: Point[], inner: Point[], border: Point[] }} */
+  const found = { own: [], inner: [], border: [] };
   for (const point of candidatePoints(element, target, thorough)) {
     const kind = classifyHit(element, deepElementAt(...point));
-    if (kind) found[kind].push(point);
+    if (kind) found[thorough && isOnBorder(target, point) ? "border" : kind].push(point);
     if (found.own.length >= limit) break;
   }
-  return found.own.length || !thorough ? found.own : found.inner;
+  return found.own.length || !thorough ? found.own : [...found.inner, ...found.border];
 }

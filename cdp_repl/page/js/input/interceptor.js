@@ -34,7 +34,7 @@ export function startInterceptor(types, onEvent, facts = {}) {
   let timer;
   const prolong = () => {
     clearTimeout(timer);
-    if (scriptsEnabled()) timer = setTimeout(mine.end, INTERCEPTOR_TIMEOUT_MS);
+    if (scriptsEnabled()) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
   };
   mine.prolong = prolong;
   /** @param {Event} event */
