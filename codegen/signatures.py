@@ -31,7 +31,8 @@ def _source(kind: type, covered: type) -> str:
         verb = getattr(member, "verb", None)
         if not verb or name.startswith("_") or hasattr(covered, name):
             continue
-        if not verb.has_own_timeout and not typing.get_overloads(member):
+        is_complete = verb.has_own_timeout and not verb.takes_snapshot
+        if not is_complete and not typing.get_overloads(member):
             signature = signature_of(definition(verb), verb, module)
             body = f'"""{docstring_of(verb, verb.parameters)}"""\nraise NotImplementedError'
             methods.append(f"def {name}{signature}:\n{textwrap.indent(body, '    ')}")

@@ -75,9 +75,12 @@ def generate() -> Files:
 
 
 def definition(verb: "Verb") -> ast.FunctionDef:
-    """The source of a verb, with the `timeout` that `@verb` gives it."""
+    """The source of a verb, with the `snapshot` and `timeout` that `@verb` gives it."""
     node = ast.parse(textwrap.dedent(inspect.getsource(inspect.unwrap(verb.function)))).body[0]
     assert isinstance(node, ast.FunctionDef)
+    if verb.takes_snapshot:
+        node.args.kwonlyargs.append(ast.arg("snapshot", ast.Name("bool")))
+        node.args.kw_defaults.append(ast.Constant(False))
     if not verb.has_own_timeout:
         node.args.kwonlyargs.append(ast.arg("timeout", ast.parse("float | None", mode="eval").body))
         node.args.kw_defaults.append(ast.Constant(None))

@@ -28,8 +28,8 @@ from cdp_repl.wire.deadline import bind_context_var
 MAX_OUTPUT = 50_000  # characters, unless --max-output says otherwise
 GUIDE = (
     "These tools drive one real browser, which a person may be using too. Work in a loop: `open` "
-    "a URL, take a `snapshot` with interactive=true, act on a ref from it, and take another once "
-    "the page has changed. A `target` is a ref (@e3), a CSS selector, text=... or xpath=... . "
+    "a URL, take a `snapshot` with interactive=true, and act on a ref from it with snapshot=true, "
+    "which gives what changed. A `target` is a ref (@e3), a CSS selector, text=... or xpath=... . "
     "Actions wait for their element, and a failure says why and what to do next; where it names a "
     "command such as `tab new`, that is the tool tab_new."
 )

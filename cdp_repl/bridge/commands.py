@@ -14,7 +14,7 @@ from cdp_repl.bridge.words import Intent, intent_of, nothing_to_run, shown, show
 from cdp_repl.browser.file_roots import model_roots
 from cdp_repl.commands import confirmations
 from cdp_repl.commands.boundaries import Boundary
-from cdp_repl.commands.dispatch import get_browser, log_refusal
+from cdp_repl.commands.dispatch import get_browser, gives_up_early, log_refusal
 from cdp_repl.commands.parse import Command, parse
 from cdp_repl.errors import Cancelled, Error, Timeout
 from cdp_repl.files import caller_directory
@@ -72,6 +72,7 @@ class Commands:
                 if intent.is_snippet:
                     status = self._run_snippet(intent, caller, client, scope)
                 else:
+                    scope.enter_context(bind_context_var(gives_up_early, True))
                     status = self._run_verb(intent, caller)
         except Error as error:
             if isinstance(error, Cancelled) and caller.cancel.is_set():

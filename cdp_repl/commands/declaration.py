@@ -34,6 +34,14 @@ Effect = Kind | Literal["read", "change", "answer"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EFFECTS: tuple[Effect, ...] = (*KINDS, "read", "change", "answer")
 
+SNAPSHOT = Parameter(
+    "snapshot",
+    "Add what changed since the last `snapshot -i`, once the page has settled.",
+    frozenset({bool}),
+    flags=("--snapshot",),
+    default=False,
+)
+
 declared: list["Verb"] = []
 
 
@@ -80,10 +88,14 @@ class Verb:
         return "timeout" in self.signature.parameters
 
     @cached_property
+    def takes_snapshot(self) -> bool:
+        """Its result has a place for one, or it runs a verb whose result may."""
+        return hasattr(self.signature.return_annotation, "snapshot") or bool(self.acts_as)
+
+    @cached_property
     def parameters(self) -> list[Parameter]:
-        return read_parameters(
-            inspect.unwrap(self.function), bool(self.owner or self.takes_session)
-        )
+        own = read_parameters(inspect.unwrap(self.function), bool(self.owner or self.takes_session))
+        return [*own, SNAPSHOT] if self.takes_snapshot else own
 
     @cached_property
     def selectors(self) -> frozenset[str]:

@@ -17,6 +17,7 @@ from cdp_repl.commands.declaration import EFFECTS, Effect, Guard, Permission, Ve
 from cdp_repl.commands.groups import GROUPS, Profile
 from cdp_repl.commands.handle import (
     Handle,
+    PageHandle,
     browser_of,
     on_tab,
     own_context,
@@ -24,7 +25,8 @@ from cdp_repl.commands.handle import (
     tab_of,
 )
 from cdp_repl.commands.parameters import PathOrData, Typed
-from cdp_repl.errors import Error, JavaScriptError, Timeout, UsageError
+from cdp_repl.commands.table import verb_table
+from cdp_repl.errors import Cancelled, Error, JavaScriptError, Timeout, UsageError
 from cdp_repl.redaction import DEFAULT
 from cdp_repl.wire.deadline import (
     TICK,
@@ -33,6 +35,7 @@ from cdp_repl.wire.deadline import (
     block,
     deadline,
     optional_deadline,
+    renewed_deadline,
 )
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -61,7 +64,8 @@ def verb(
     """Make a method of a Handle, or a function, a verb at every front end.
 
     A function whose first parameter is `session` is given the session. Every verb takes a
-    `timeout=` in seconds as its deadline; it may declare that parameter to read it.
+    `timeout=` in seconds as its deadline; it may declare that parameter to read it. One whose
+    result has a `snapshot` takes `snapshot=True` too.
 
     Args:
         path: The words that name it, such as "get title".
@@ -97,9 +101,11 @@ def verb(
                     return guarded(*args, **kwargs)
             if declaration.guard == "steps" or not (declaration.owner or declaration.takes_session):
                 return function(*args, **kwargs)
+            wants_snapshot = declaration.takes_snapshot and kwargs.pop("snapshot", False)
+            run = _with_snapshot(function) if wants_snapshot else function
             given = declaration.signature.bind(*args, **kwargs).arguments
             try:
-                return _perform(declaration, function, given, args, kwargs)
+                return _perform(declaration, run, given, args, kwargs)
             except Error as error:  # it may not have started, as with no browser
                 log = browser_of(args[0]).state(ActionLog)
                 log.refuse(_action_of(declaration, given, None), error)
@@ -131,6 +137,26 @@ def verb(
         return cast(Function, guarded)
 
     return declare
+
+
+def _with_snapshot(action: Callable[..., Any]) -> Callable[..., Any]:
+    def run(handle: Handle, *args: Any, **kwargs: Any) -> Any:
+        result = action(handle, *args, **kwargs)
+        if not hasattr(result, "snapshot"):  # `find` only read
+            return result
+        snapshot, tab = verb_table()["snapshot"], pinned_tab(handle)
+        assert snapshot.owner and issubclass(snapshot.owner, PageHandle)
+        page = snapshot.owner(browser_of(handle), tab if tab and not tab.gone else None)
+        try:
+            with renewed_deadline():
+                result.snapshot = snapshot.function(page, interactive=True, delta=True, settle=True)
+        except Cancelled:
+            raise
+        except Error as error:  # the action itself is done, and must not look failed
+            result.notes.append(f"No snapshot: {error.message}")
+        return result
+
+    return run
 
 
 def _perform(

@@ -25,6 +25,8 @@ from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, 
 
 # Those of the command in progress, for a local verb that passes them on to a session.
 global_flags: "ContextVar[dict[str, Any] | None]" = scoped_variable("global_flags")
+# Set for the commands of a shell or a model, where each wait holds up an agent's turn.
+gives_up_early: "ContextVar[bool | None]" = scoped_variable("gives_up_early")
 _GET_A_BROWSER = ("launch", "connect")
 
 
@@ -105,6 +107,9 @@ class Outcome:
         text = self.text
         if len(text) <= limit:
             return self
+        own_way = isinstance(self.value, Result) and getattr(self.value, "to_cut_text", None)
+        if own_way and (fitted := own_way(limit)):
+            return Outcome(_Cut(fitted, self.failed), self.verb, self.json)
         line_end = text.rfind("\n", limit // 2, limit + 1)
         kept = text[: line_end if line_end > 0 else limit]
         more = counted(len(text) - len(kept), "more character")

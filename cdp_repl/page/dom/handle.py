@@ -1,5 +1,6 @@
 """Handles on the elements of a document."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -12,6 +13,9 @@ from cdp_repl.page.dom.closed_roots import adopt_all
 from cdp_repl.page.dom.refs import NEW_SNAPSHOT, Document, Refs, Shown
 from cdp_repl.page.dom.world import JSHandle
 from cdp_repl.text import quoted, shortened
+
+_COUNT = re.compile(r"\W*\d[\d\s.,:/]*(\D*)")  # "3", "$4.50" or "12 likes", and not "Invoice 7"
+_MAX_PEERS = 50
 
 
 def role_and_name(role: str, name: str) -> str:
@@ -81,15 +85,39 @@ class ElementHandle:
         if not (now := self.call("appearance", shown.context)):
             return
         role, name, context = now
-        if (role, name) != shown[:2]:
-            change = f"it has changed to {role_and_name(role, name)}"
-        elif shown.context and context != shown.context[1]:
+        if role != shown.role or name not in (None, shown.name):
+            change = f"it has changed to {role_and_name(role, name or '')}"
+        elif shown.context and context != shown.context[1] and not self._only_counted(context):
             where, was = shown.context[:2]
             change = f"it was {where} {quoted(str(was))}, which has changed to {quoted(context)}"
         else:
             return
         message = f"@{self.ref} ({role_and_name(*shown[:2])}) is stale: {change}."
         raise StaleRef(message, NEW_SNAPSHOT)
+
+    def _only_counted(self, label: str) -> bool:
+        """Whether its context differs only as a counter beside it has moved on.
+
+        A list that reuses its rows changes numbers too, but then those of the look-alikes as well.
+        """
+        document, mine = self.document, self.document.shown[self.ref]
+        assert mine.context
+        where, was = mine.context[:2]
+        old, new = _COUNT.fullmatch(str(was)), _COUNT.fullmatch(label)
+        if where not in ("in", "after", "before") or not old or not new:
+            return False
+        if old[1].removesuffix("s") != new[1].removesuffix("s"):
+            return False
+        alike = (
+            (key, shown.context)
+            for key, ref in document.refs.items()
+            if (shown := document.shown.get(ref)) and shown[:2] == mine[:2] and key != self.id
+        )
+        peers = sorted(alike, key=lambda peer: abs(peer[0] - self.id))[:_MAX_PEERS]
+        for (_, then), now in zip(peers, self.world.call("appearances", peers), strict=True):
+            if not now or (then and now[2] != then[1] and (then[1], now[2]) != (was, label)):
+                return False
+        return True
 
     def mark_acted_on(self) -> None:
         """Allow it to differ from its snapshot, as a Play button becomes Pause."""

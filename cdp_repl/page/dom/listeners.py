@@ -1,4 +1,4 @@
-"""Finding the elements that listen for clicks, which scripts cannot see."""
+"""Finding the elements that listen for clicks or drops, which scripts cannot see."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,8 @@ from cdp_repl.page.dom.refs import Document
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_NEW_LISTENERS = 10_000  # each takes a command
-_CLICKS = {"click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup"}
+_CLICKS = ("click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup")
+_PURPOSES = {**dict.fromkeys(_CLICKS, "click"), "drop": "drop"}
 # A node that listens for more kinds of event than this is a framework's root, not a control.
 _MAX_KINDS = 15
 
@@ -22,7 +23,7 @@ class _Asked(WeakKeyDictionary[Frame, tuple[object, Reply]]):
 
 
 def find_click_listeners(document: Document) -> int:
-    """Tell our scripts which nodes listen for clicks, and give how many are left for next time."""
+    """Tell our scripts which nodes listen for clicks or drops, and give how many are left over."""
     world = document.world
     try:
         everywhere = {"objectId": _own_document(document), "depth": -1, "pierce": True}
@@ -31,12 +32,17 @@ def find_click_listeners(document: Document) -> int:
         return 0
     pairs = {(each.get("backendNodeId"), each["type"]) for each in listeners}
     kinds = Counter(node for node, _ in pairs)
-    nodes = {node for node, kind in pairs if node and kind in _CLICKS and kinds[node] <= _MAX_KINDS}
+    nodes = {
+        (node, _PURPOSES[kind])
+        for node, kind in pairs
+        if node and kind in _PURPOSES and kinds[node] <= _MAX_KINDS
+    }
     new = sorted(nodes - document.listeners)[:MAX_NEW_LISTENERS]
     gone = document.listeners - nodes
     if new or gone:
-        handles = adopt_all(world, new)
-        world.call("updateClickListeners", list(gone), list(handles), *handles.values())
+        handles = adopt_all(world, list(dict(new)))
+        added = [each for each in new if each[0] in handles]
+        world.call("updateListeners", list(gone), added, *(handles[node] for node, _ in added))
         document.listeners = (document.listeners - gone) | set(new)
     return len(nodes - document.listeners)
 

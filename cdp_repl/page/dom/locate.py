@@ -17,6 +17,7 @@ from cdp_repl.page.dom.handle import (
 from cdp_repl.page.dom.refs import as_ref, context_text
 from cdp_repl.page.dom.search import search_steps
 from cdp_repl.page.dom.selector import parse_selector
+from cdp_repl.page.dom.stillness import failing_when_stuck
 from cdp_repl.text import counted
 from cdp_repl.wire.deadline import NotYet, retry
 
@@ -149,7 +150,7 @@ def with_element(
         except StaleRef as replaced:
             raise NotYet(replaced) from None
 
-    return retry(attempt, tab.browser.settings.timeout)
+    return retry(failing_when_stuck(tab, attempt), tab.browser.settings.timeout)
 
 
 def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> ElementHandle:

@@ -48,7 +48,7 @@ class Document:
         shown: What the latest snapshot to list it showed of each ref.
         acted_on: The refs that have been acted on since then.
         owners: For each of its frames, the id of the element that shows it.
-        listeners: The backend ids of the nodes that the page knows to listen for clicks.
+        listeners: Those that our scripts know of: a node's backend id, and "click" or "drop".
         object_id: Of `document` in the page's own world, once it has been needed.
     """
 
@@ -58,7 +58,7 @@ class Document:
         self.shown: dict[str, Shown] = {}
         self.acted_on: set[str] = set()
         self.owners: dict[Frame, int] = {}
-        self.listeners: set[int] = set()
+        self.listeners: set[tuple[int, str]] = set()
         self.object_id = ""
         self._registry = registry
         self._uses = 0

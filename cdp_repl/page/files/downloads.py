@@ -162,8 +162,18 @@ class _Catcher:
                     if kind and self._is_meant(frame.id, kind):
                         shown = frame
                         break
-            if received := file_shown_in(shown):
-                return received
+            try:
+                if received := file_shown_in(shown):
+                    return received
+            except Error as error:
+                if (
+                    not shown
+                    or not shown.url.startswith("blob:")
+                    or error.code != "download_failed"
+                ):
+                    raise
+                # A blob inherits its page's CSP, whose `connect-src` forbids a fetch but no link.
+                World.of(shown).call("downloadOwnBlob")
         return None
 
     def _finished(self) -> Received:

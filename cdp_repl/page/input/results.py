@@ -42,6 +42,7 @@ class SideEffects(Result):
         notes: Anything else that is worth knowing, such as that the tab closed itself.
         paused: Where a debugger has paused the page, if one has.
         stop: The lines around that place and the locals, if the debugger is ours.
+        snapshot: With `snapshot=True`, what changed since the last `snapshot -i`.
     """
 
     tabs: list[Json] = field(default_factory=list)
@@ -52,6 +53,7 @@ class SideEffects(Result):
     paused: str | None = None
     stop: Result | None = None
     notes: list[str] = field(default_factory=list)
+    snapshot: Result | None = None
 
     def _side_effect_lines(self) -> list[str]:
         return [
@@ -65,7 +67,16 @@ class SideEffects(Result):
             ),
             *map(dialog_line, self.dialogs),
             *([self.stop.to_text()] if self.stop else []),
+            *([self.snapshot.to_text()] if self.snapshot is not None else []),
         ]
+
+    def to_cut_text(self, limit: int) -> str | None:
+        """For `--max-output`: its snapshot is cut as one alone would be."""
+        if not (cut := getattr(self.snapshot, "to_cut_text", None)):
+            return None
+        head = str(replace(self, snapshot=None))
+        rest = len(head) < limit and cut(limit - len(head))
+        return f"{head}\n{rest}" if rest else None
 
     def _parts(self) -> Stacked:
         assert self.stop
@@ -83,6 +94,8 @@ class SideEffects(Result):
             del facts["paused"]
         if not self.stop:
             del facts["stop"]
+        if self.snapshot is None:
+            del facts["snapshot"]
         return {name: value for name, value in facts.items() if value not in ([], {})}
 
 
@@ -112,6 +125,7 @@ class ActionResult(SideEffects):
         notices: What the page brought up, each with its `text` and a `kind`: alert, status,
             dialog, invalid (a field) or red (a text). A dialog or a field has a `ref` and a `name`.
         requests: The `method` and `url` of each of its requests that is still in flight.
+        sockets: The URL of each WebSocket on which it sent a frame that has no answer yet.
     """
 
     message: str
@@ -120,6 +134,7 @@ class ActionResult(SideEffects):
     data: Json = field(default_factory=dict)
     notices: list[Json] = field(default_factory=list, kw_only=True)
     requests: list[Json] = field(default_factory=list, kw_only=True)
+    sockets: list[str] = field(default_factory=list, kw_only=True)
 
     def to_text(self) -> str:
         lines = [self.message]
@@ -132,6 +147,7 @@ class ActionResult(SideEffects):
             first, more = self.requests[0], len(self.requests) - 1
             others = f", and {more} more" if more else ""
             lines.append(f"Still in flight: {first['method']} {first['url']}{others}")
+        lines += [f"No answer yet on the WebSocket {url}" for url in self.sockets]
         return "\n".join([*lines, *self._side_effect_lines()])
 
     def to_json(self) -> dict[str, Any]:

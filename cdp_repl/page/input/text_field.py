@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from cdp_repl.commands import current_action
 from cdp_repl.errors import ElementError, StaleRef, UsageError
@@ -12,6 +12,7 @@ from cdp_repl.page.input.devices import Keyboard
 from cdp_repl.page.input.editors import SELECT_ALL, proxied_text, virtual_text
 from cdp_repl.page.input.formats import essence, is_reformatted
 from cdp_repl.page.input.keys import parse_chord
+from cdp_repl.page.input.left_fields import LeftFields
 from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher
 from cdp_repl.redaction import KNOWN
 from cdp_repl.text import quoted, shortened
@@ -108,6 +109,12 @@ class Field:
             self._check_boxes(text)
         elif is_there and not (commit and self.proxy):
             self.check_holds(text)
+
+    def watch_leaving(self) -> None:
+        """Have the action that leaves it say so, if the page then changes its value."""
+        if not (self.facts["rich"] and not self.picked) and not self.proxy:
+            with suppress(*INTERRUPTIONS):
+                self._after.tab.state(LeftFields).watch(self.element, is_secret=self.secret)
 
     def _spread(self, boxes: list[ElementHandle], code: str) -> bool:
         """Put a code into a row of boxes, unless the page has. False if the first took it whole."""

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 from cdp_repl.browser.activity import Navigation, PendingRequest, TabActivity
 from cdp_repl.browser.dialogs import described
 from cdp_repl.browser.frames import Frame
+from cdp_repl.browser.quiet import NetworkWatch
 from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, StaleRef, TabBlocked, TabGone, Timeout
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.dom.world import Pending, World, title_of
+from cdp_repl.page.input.left_fields import LeftFields
 from cdp_repl.page.input.results import ActionResult, Loaded, SideEffects
 from cdp_repl.text import quoted, shortened, without_credentials
 from cdp_repl.wire.connection import Json
@@ -99,6 +101,12 @@ class ActionWatcher:
             for each in self.activity.requests.copy().values()
             if since and each.is_scripted and each.began >= since and each.frame_id in frames
         ]
+
+    def _unanswered_sockets(self) -> list[str]:
+        pending = NetworkWatch(self.tab, self._input_at).pending() if self._input_at else []
+        frames = {frame.id for frame in self._frames}
+        urls = (each.url for each in pending if each.is_socket and each.frame_id in frames)
+        return [shortened(without_credentials(url), 200) for url in dict.fromkeys(urls)]
 
     def acting_on(self, element: ElementHandle) -> None:
         self.element = element
@@ -247,11 +255,13 @@ class ActionWatcher:
         ref = self.element.ref if self.element else None
         loaded = None if self.tab.gone else self._navigation()
         self._notices_elsewhere(loaded)
+        message += self.tab.state(LeftFields).take_changes()
         result = ActionResult(message, ref, loaded, data, notes=self.notes, notices=self._notices)
         result.requests = [
             {"method": each.method, "url": shortened(without_credentials(each.url), 200)}
             for each in self.requests_in_flight()[:MAX_REQUESTS]
         ]
+        result.sockets = self._unanswered_sockets()[:MAX_REQUESTS]
         return self.add_side_effects(result)
 
     def add_side_effects(self, report: Report) -> Report:

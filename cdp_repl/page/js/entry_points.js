@@ -10,9 +10,11 @@ import { nextControl } from "./data/pager.js";
 import { proposeFields, proposeItems } from "./data/proposals.js";
 import { getAttribute, getHtml, getStyles, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
-import { divertBlobs, viewedFile, viewedFileType } from "./data/viewed_file.js";
+import { divertBlobs, downloadOwnBlob, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { readRows, rememberRows, startScan, watchedElements } from "./data/rows.js";
 import { endScan, scanStep } from "./data/scan.js";
+import { unchangedFor } from "./dom/changes.js";
+import { isUnclipped } from "./dom/clipping.js";
 import { addClosedRoots, countNodes, possibleHosts } from "./dom/closed_roots.js";
 import {
   getDocument,
@@ -25,12 +27,12 @@ import {
 } from "./dom/document.js";
 import { boxOf, frameBox, visibleBoxes } from "./dom/geometry.js";
 import { elementOf, idOf, sweepIds } from "./dom/ids.js";
-import { updateClickListeners } from "./dom/listeners.js";
+import { updateListeners } from "./dom/listeners.js";
 import { onElement } from "./dom/on_element.js";
 import { loadLazyFrame, scrollForScreenshot } from "./dom/scrolling.js";
 import { holdStill, letMove } from "./dom/still.js";
 import { nextFrame } from "./dom/timing.js";
-import { hasVisibleProxy, isVisible, visibleProxyOf } from "./dom/visibility.js";
+import { hasVisibleProxy, visibleProxyOf } from "./dom/visibility.js";
 import { checkStable, describeHit, findPressPoints, linkAround, pressOutcome, scrollWithAlignment } from "./input/actionability.js";
 import { finishLoad } from "./input/browser_requests.js";
 import { settledCheckedState, toggleIn } from "./input/checkboxes.js";
@@ -57,6 +59,7 @@ import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.j
 import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
 import { mapThroughFrame } from "./input/frames.js";
 import { stopInterceptor } from "./input/interceptor.js";
+import { changeOnLeaving } from "./input/leaving.js";
 import { collectNotices, watchNotices } from "./input/notices.js";
 import { frameObstacle } from "./input/obstacles.js";
 import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./input/scroll.js";
@@ -81,7 +84,7 @@ import {
   pictureProgress,
   showPart,
 } from "./screenshot/stage.js";
-import { appearance, snapshot } from "./snapshot/snapshot.js";
+import { appearance, appearances, snapshot } from "./snapshot/snapshot.js";
 
 /** @satisfies {Record<string, (...args: never[]) => unknown>} */
 export const api = {
@@ -98,7 +101,7 @@ export const api = {
   hasVisibleFace: hasVisibleProxy,
   holdStill,
   idOf,
-  isVisible,
+  isVisible: isUnclipped,
   letMove,
   nextFrame,
   sweepIds,
@@ -108,7 +111,8 @@ export const api = {
   rootElement,
   seenBoxes: visibleBoxes,
   title: getTitle,
-  updateClickListeners,
+  unchangedFor,
+  updateListeners,
   viewOrigin,
   viewPosition,
   viewportSize,
@@ -135,6 +139,7 @@ export const api = {
 
   // snapshot
   appearance,
+  appearances,
   snapshot,
 
   // screenshot
@@ -154,6 +159,7 @@ export const api = {
   boxTexts,
   bringIntoView,
   choose: selectOptions,
+  changeOnLeaving,
   chosenValues,
   collectNotices,
   explainLostClick,
@@ -247,6 +253,7 @@ export const api = {
 
   // data
   divertBlobs,
+  downloadOwnBlob,
   endScan,
   getAttribute,
   getHtml,

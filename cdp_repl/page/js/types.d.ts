@@ -82,6 +82,11 @@ export interface ElementIndex {
   headings: Element[];
   /** Those whose tag has a hyphen. */
   custom: Element[];
+  tables: Element[];
+  /** Those with a data-date. */
+  dated: Element[];
+  /** Those that have an attribute which says so. */
+  dropZones: Set<Element>;
   /** The ids that an aria-owns names. */
   ownedIds: Set<string>;
   /** Of all elements. */
@@ -145,6 +150,10 @@ export interface SnapshotOptions {
   urls: boolean;
   /** Only some rows will be shown, so none is left out or cut short. */
   searched: boolean;
+  /** Large tables of clickable cells fold to a line. */
+  folds: boolean;
+  /** The answer also says where each row is. */
+  placed: boolean;
 }
 
 export interface RowGroup {

@@ -1,7 +1,7 @@
 """Taking a snapshot: walking each frame, and cutting the rows down to what was asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.tab import Tab
@@ -10,7 +10,8 @@ from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, matches, with_element
 from cdp_repl.page.dom.refs import Document, Refs, Shown, context_text
 from cdp_repl.page.snapshot.frame_reader import FrameReader, Reading
-from cdp_repl.page.snapshot.rows import Node, line_of, text_of
+from cdp_repl.page.snapshot.rows import Node, line_of, text_of, with_ancestors
+from cdp_repl.page.snapshot.viewport import Place, Side, in_view
 from cdp_repl.text import counted, quoted
 from cdp_repl.wire.deadline import NotYet, current_deadline, deadline, retry
 
@@ -31,17 +32,24 @@ class View:
     depth: int | None = None
     selector: Target | None = None
     grep: str | None = None
+    viewport: bool = False
 
 
 @dataclass(frozen=True)
 class Capture:
-    """The rows that a snapshot took of a document. `note` says what was left out."""
+    """The rows that a snapshot took of a document.
+
+    Attributes:
+        note: Says what was left out.
+        sides: Where each row lies from the view, if that was asked for.
+    """
 
     document: Document
     nodes: list[Node]
     url: str
     title: str
     note: str
+    sides: list[Side] = field(default_factory=list)
 
     def __str__(self) -> str:
         return text_of(self.nodes, self.note)
@@ -52,6 +60,7 @@ class _Walk:
 
     def __init__(self, reader: FrameReader) -> None:
         self.nodes: list[Node] = []
+        self.places: list[Place] = []
         self.contexts: dict[str, list[object]] = {}
         self.unchecked = 0  # nodes that listen for clicks, beyond what one snapshot takes in
         self.lacks_contexts = False
@@ -66,6 +75,7 @@ class _Walk:
         if frames:
             self._reader.read_ahead([frames[key] for key in fields[3::_FIELDS] if key in frames])
         nodes, contexts, ref_of = self.nodes, self.contexts, document.ref
+        places, owner = iter(reading.places), self.places[-1] if self.places else None
         for depth, role, name, key, states, value, context, url in zip(
             *[iter(fields)] * _FIELDS, strict=True
         ):
@@ -74,6 +84,9 @@ class _Walk:
                 contexts[ref], where = context, context_text(context)
             node = _new(Node, (base + depth, role, name, ref, states, value, where, url, ""))
             nodes.append(node)
+            if reading.places:  # a row with no box, such as an option, is where the last one is
+                edges, last = next(places), self.places[-1] if self.places else Place.unknown()
+                self.places.append(Place.of(edges, owner) if edges else last)
             if key in frames:
                 self._add_frame(frames[key], node)
 
@@ -113,10 +126,27 @@ def last_snapshot(tab: Tab, wanted: View | None = None) -> tuple[View, Capture] 
     return None
 
 
-def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
-    """Take a snapshot that will be shown: refs are held to what it says of them."""
-    walk, document, title = _walk(tab, view)
+def take_snapshot(
+    tab: Tab, view: View, *, delta: bool = False, limit: int | None = None
+) -> Capture:
+    """Take a snapshot that will be shown: refs are held to what it says of them.
+
+    Args:
+        limit: A longer text will be cut, and so needs to know where its rows are.
+    """
+    earlier = tab.state(_Baselines).get(view) if delta else None
+    snapshot = _capture(tab, view, placed=view.viewport)
+    shown = _since(earlier, snapshot)
+    if limit and shown is snapshot and not view.viewport and len(str(snapshot)) > limit:
+        return _capture(tab, view, placed=True)
+    return shown
+
+
+def _capture(tab: Tab, view: View, *, placed: bool) -> Capture:
+    walk, document, title = _walk(tab, view, placed=placed)
     nodes, notes = walk.nodes, []
+    # By identity, as two rows of text may be equal.
+    sides = {id(node): place.side for node, place in zip(nodes, walk.places, strict=False)}
     if view.depth is not None:
         nodes = [node for node in nodes if node.depth <= view.depth]
         if cut := len(walk.nodes) - len(nodes):
@@ -124,6 +154,9 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
     if view.grep is not None:
         searched, (nodes, found) = len(nodes), _grep(nodes, view.grep)
         notes.append(f"… {found:,} of {counted(searched, 'line')} match {quoted(view.grep)}.")
+    if view.viewport:
+        nodes, note = in_view(nodes, [sides[id(node)] for node in nodes])
+        notes += filter(None, [note])
     if walk.unchecked:
         left_out = counted(walk.unchecked, "more element")
         notes.append(f"… {left_out} may be clickable; the next snapshot goes on with them.")
@@ -133,32 +166,40 @@ def take_snapshot(tab: Tab, view: View, *, delta: bool = False) -> Capture:
         notes.append("(nothing to act on)" if view.interactive else "(nothing is shown)")
     _record_shown(tab, nodes, walk.contexts)
     url = document.world.frame.tab.shown(document.world.frame.url)
-    snapshot = Capture(document, nodes, url, title, "\n".join(notes))
+    placed_rows = [sides[id(node)] for node in nodes] if placed and not view.viewport else []
+    snapshot = Capture(document, nodes, url, title, "\n".join(notes), placed_rows)
 
     baselines = tab.state(_Baselines)
-    earlier = baselines.pop(view, None)
+    baselines.pop(view, None)
     baselines[view] = snapshot
     if len(baselines) > MAX_BASELINES:
         del baselines[next(iter(baselines))]
-    changes = None
-    if delta and earlier and earlier.document is document:
-        changes = _changes(earlier.nodes, nodes)
-    if changes is None:
+    return snapshot
+
+
+def _since(earlier: Capture | None, snapshot: Capture) -> Capture:
+    """What has changed; or the snapshot itself, if there is nothing to compare or it is shorter."""
+    if not earlier or earlier.document is not snapshot.document:
         return snapshot
-    same = len(nodes) - sum(node.change == "+" for node in changes)
+    if (changes := _changes(earlier.nodes, snapshot.nodes)) is None:
+        return snapshot
+    same = len(snapshot.nodes) - sum(node.change == "+" for node in changes)
     note = f"… {counted(same, 'line')} unchanged." if changes else "(unchanged)"
     return replace(snapshot, nodes=changes, note=note)
 
 
 def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> None:
     """Let `choose` pick the rows of `snapshot -i` that it will show. `--delta` ignores them."""
-    walk, _, _ = _walk(tab, View(interactive=True))
+    walk, _, _ = _walk(tab, View(interactive=True), folds=False)
     _record_shown(tab, choose([node for node in walk.nodes if node.ref]), walk.contexts)
 
 
-def _walk(tab: Tab, view: View) -> tuple[_Walk, Document, str]:
+def _walk(
+    tab: Tab, view: View, *, placed: bool = False, folds: bool = True
+) -> tuple[_Walk, Document, str]:
     options = {"interactive": view.interactive, "compact": view.compact, "urls": view.urls}
     options["searched"] = view.grep is not None
+    options |= {"placed": placed, "folds": folds and view.interactive and view.grep is None}
 
     def walked(read: Callable[[FrameReader], Reading]) -> tuple[_Walk, Document, str]:
         with FrameReader(tab, options) as reader:
@@ -195,15 +236,9 @@ def _record_shown(tab: Tab, nodes: list[Node], contexts: dict[str, list[object]]
 def _grep(nodes: list[Node], text: str) -> tuple[list[Node], int]:
     """The rows that contain a text, under the rows that they are in; and how many contain it."""
     wanted = _folded(text)
-    kept, around, found = [], list[Node](), 0
-    for node in nodes:
-        while around and around[-1].depth >= node.depth:
-            around.pop()
-        around.append(node)
-        if wanted in _folded(f"{line_of(node)} {node.name}"):  # the name also without escapes
-            kept += around
-            around, found = [], found + 1
-    return kept, found
+    # The name also without escapes.
+    found = [wanted in _folded(f"{line_of(node)} {node.name}") for node in nodes]
+    return with_ancestors(nodes, found), sum(found)
 
 
 def _folded(text: str) -> str:

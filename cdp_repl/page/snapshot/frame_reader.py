@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     Attributes:
         fields: Those of all its rows, one after another.
         unchecked: How many nodes listen for clicks, beyond what one snapshot takes in.
+        places: If they were asked for, each row's edges and then those of its view; or None.
     """
 
     document: Document
@@ -37,6 +38,7 @@ class Reading(NamedTuple):
     title: str
     readiness: str
     lacks_contexts: bool
+    places: list[list[int] | None]
 
 
 class FrameReader:

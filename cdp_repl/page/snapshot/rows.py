@@ -53,3 +53,16 @@ def text_of(nodes: Iterable[Node], note: str) -> str:
     text = "\n".join([*map(line_of, nodes), *filter(None, [note])])
     # Some readers end a line at these, and a page could then forge one.
     return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+
+
+def with_ancestors(nodes: Iterable[Node], wanted: Iterable[bool]) -> list[Node]:
+    """The wanted rows, under the rows that they are in."""
+    kept, around = list[Node](), list[Node]()
+    for node, is_wanted in zip(nodes, wanted, strict=True):
+        while around and around[-1].depth >= node.depth:
+            around.pop()
+        around.append(node)
+        if is_wanted:
+            kept += around
+            around = []
+    return kept

@@ -33,9 +33,13 @@ class LocatorMethods(LocatorBase):
         """Where an element is in the tab's viewport, in CSS pixels."""
         return self._page.get_box(self, timeout=timeout)
 
-    def check(self, *, timeout: float | None = None) -> ActionResult:
-        """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
-        return self._page.check(self, timeout=timeout)
+    def check(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+        """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.check(self, snapshot=snapshot, timeout=timeout)
 
     def click(
         self,
@@ -46,6 +50,7 @@ class LocatorMethods(LocatorBase):
         position: Position = None,
         force: bool = False,
         new_tab: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
@@ -60,6 +65,7 @@ class LocatorMethods(LocatorBase):
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
             new_tab: Open a link in a new tab, which becomes the active one.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         return self._page.click(
             self,
@@ -69,6 +75,7 @@ class LocatorMethods(LocatorBase):
             position=position,
             force=force,
             new_tab=new_tab,
+            snapshot=snapshot,
             timeout=timeout,
         )
 
@@ -82,6 +89,7 @@ class LocatorMethods(LocatorBase):
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Double-click an element.
@@ -91,20 +99,29 @@ class LocatorMethods(LocatorBase):
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         return self._page.dblclick(
-            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+            self,
+            modifiers=modifiers,
+            position=position,
+            force=force,
+            snapshot=snapshot,
+            timeout=timeout,
         )
 
-    def download(self, path: StrPath, *, timeout: float | None = None) -> ActionResult:
+    def download(
+        self, path: StrPath, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
         If the tab, or the element, already shows a file such as a PDF, that is saved.
 
         Args:
             path: The file to write; in a folder, it gets the site's name and replaces no file.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
-        return self._page.download(self, path, timeout=timeout)
+        return self._page.download(self, path, snapshot=snapshot, timeout=timeout)
 
     def drag(
         self,
@@ -114,6 +131,7 @@ class LocatorMethods(LocatorBase):
         target_position: Position = None,
         by: Position = None,
         hold: float | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Drag an element onto another, or between points, and check that it moved.
@@ -124,6 +142,7 @@ class LocatorMethods(LocatorBase):
             target_position: X,Y of the drop in the target or, with none, in the source.
             by: DX,DY from the press to the drop, in place of a target.
             hold: How long to hold the press before moving. By default, only if no drag begins.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         return self._page.drag(
             self,
@@ -132,11 +151,17 @@ class LocatorMethods(LocatorBase):
             target_position=target_position,
             by=by,
             hold=hold,
+            snapshot=snapshot,
             timeout=timeout,
         )
 
     def fill(
-        self, text: str, *, commit: bool = False, timeout: float | None = None
+        self,
+        text: str,
+        *,
+        commit: bool = False,
+        snapshot: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
@@ -146,12 +171,17 @@ class LocatorMethods(LocatorBase):
         Args:
             text: The new text; "" clears the field.
             commit: Leave the field before it is read back, as pages correct a text then.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
-        return self._page.fill(self, text, commit=commit, timeout=timeout)
+        return self._page.fill(self, text, commit=commit, snapshot=snapshot, timeout=timeout)
 
-    def focus(self, *, timeout: float | None = None) -> ActionResult:
-        """Give an element the keyboard's focus."""
-        return self._page.focus(self, timeout=timeout)
+    def focus(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+        """Give an element the keyboard's focus.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.focus(self, snapshot=snapshot, timeout=timeout)
 
     def highlight(self, *, timeout: float | None = None) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
@@ -163,6 +193,7 @@ class LocatorMethods(LocatorBase):
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
@@ -172,9 +203,15 @@ class LocatorMethods(LocatorBase):
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         return self._page.hover(
-            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+            self,
+            modifiers=modifiers,
+            position=position,
+            force=force,
+            snapshot=snapshot,
+            timeout=timeout,
         )
 
     def html(self, *, timeout: float | None = None) -> str:
@@ -193,15 +230,22 @@ class LocatorMethods(LocatorBase):
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         return self._page.is_visible(self, timeout=timeout)
 
-    def scroll_into_view(self, *, timeout: float | None = None) -> ActionResult:
-        """Scroll whatever must scroll to bring an element to the middle of the view."""
-        return self._page.scroll_into_view(self, timeout=timeout)
+    def scroll_into_view(
+        self, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Scroll whatever must scroll to bring an element to the middle of the view.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.scroll_into_view(self, snapshot=snapshot, timeout=timeout)
 
     def select(
         self,
         *values: str,
         label: bool = False,
         index: int | Sequence[int] | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
@@ -210,8 +254,11 @@ class LocatorMethods(LocatorBase):
             values: Values or labels: one, several for a multiple select, or none to clear it.
             label: Go by labels alone.
             index: Go by place instead, from 0.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
-        return self._page.select(self, *values, label=label, index=index, timeout=timeout)
+        return self._page.select(
+            self, *values, label=label, index=index, snapshot=snapshot, timeout=timeout
+        )
 
     def styles(self, *, timeout: float | None = None) -> dict[str, str]:
         """The computed styles of an element."""
@@ -223,6 +270,7 @@ class LocatorMethods(LocatorBase):
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
@@ -232,34 +280,50 @@ class LocatorMethods(LocatorBase):
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         return self._page.tap(
-            self, modifiers=modifiers, position=position, force=force, timeout=timeout
+            self,
+            modifiers=modifiers,
+            position=position,
+            force=force,
+            snapshot=snapshot,
+            timeout=timeout,
         )
 
     def text(self, *, timeout: float | None = None) -> str:
         """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         return self._page.get_text(self, timeout=timeout)
 
-    def type(self, text: str, *, timeout: float | None = None) -> ActionResult:
+    def type(
+        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
         Args:
             text: A line break in it presses Enter.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
-        return self._page.type(self, text, timeout=timeout)
+        return self._page.type(self, text, snapshot=snapshot, timeout=timeout)
 
-    def uncheck(self, *, timeout: float | None = None) -> ActionResult:
-        """Clear a checkbox or turn off a switch, unless it is already clear."""
-        return self._page.uncheck(self, timeout=timeout)
+    def uncheck(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+        """Clear a checkbox or turn off a switch, unless it is already clear.
 
-    def upload(self, *files: StrPath, timeout: float | None = None) -> ActionResult:
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.uncheck(self, snapshot=snapshot, timeout=timeout)
+
+    def upload(
+        self, *files: StrPath, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
         Args:
             files: Paths on this machine. A browser that cannot read them gets copies.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
-        return self._page.upload(self, *files, timeout=timeout)
+        return self._page.upload(self, *files, snapshot=snapshot, timeout=timeout)
 
     def value(self, *, timeout: float | None = None) -> str | list[str]:
         """A field's value or an editor's whole text; a list for a multiple select."""

@@ -24,12 +24,22 @@ if TYPE_CHECKING:
 
 
 class Signatures:
-    def back(self, *, timeout: float | None = None) -> Loaded:
-        """Go to the previous page of the tab's history."""
+    def back(self, *, snapshot: bool = False, timeout: float | None = None) -> Loaded:
+        """Go to the previous page of the tab's history.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def check(self, target: Target, *, timeout: float | None = None) -> ActionResult:
-        """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set."""
+    def check(
+        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
     def click(
@@ -42,6 +52,7 @@ class Signatures:
         position: Position = None,
         force: bool = False,
         new_tab: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
@@ -57,6 +68,7 @@ class Signatures:
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
             new_tab: Open a link in a new tab, which becomes the active one.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -75,6 +87,7 @@ class Signatures:
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Double-click an element.
@@ -84,21 +97,29 @@ class Signatures:
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
     def dialog_accept(
-        self, text: str | None = None, *, timeout: float | None = None
+        self, text: str | None = None, *, snapshot: bool = False, timeout: float | None = None
     ) -> ActionResult:
         """Press OK in the open dialog, and wait for a navigation that follows.
 
         Args:
             text: The answer to a prompt; by default the one that it offers.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def dialog_dismiss(self, *, timeout: float | None = None) -> ActionResult:
-        """Press Cancel in the open dialog."""
+    def dialog_dismiss(
+        self, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Press Cancel in the open dialog.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
     def dialog_status(self, *, timeout: float | None = None) -> DialogStatus:
@@ -106,7 +127,7 @@ class Signatures:
         raise NotImplementedError
 
     def download(
-        self, target: Target, path: StrPath, *, timeout: float | None = None
+        self, target: Target, path: StrPath, *, snapshot: bool = False, timeout: float | None = None
     ) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
@@ -115,6 +136,7 @@ class Signatures:
         Args:
             target: A ref or a selector.
             path: The file to write; in a folder, it gets the site's name and replaces no file.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -127,6 +149,7 @@ class Signatures:
         target_position: Position = None,
         by: Position = None,
         hold: float | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Drag an element onto another, or between points, and check that it moved.
@@ -138,6 +161,7 @@ class Signatures:
             target_position: X,Y of the drop in the target or, with none, in the source.
             by: DX,DY from the press to the drop, in place of a target.
             hold: How long to hold the press before moving. By default, only if no drag begins.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -157,7 +181,13 @@ class Signatures:
         raise NotImplementedError
 
     def fill(
-        self, target: Target, text: str, *, commit: bool = False, timeout: float | None = None
+        self,
+        target: Target,
+        text: str,
+        *,
+        commit: bool = False,
+        snapshot: bool = False,
+        timeout: float | None = None,
     ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
@@ -168,6 +198,7 @@ class Signatures:
             target: A ref or a selector.
             text: The new text; "" clears the field.
             commit: Leave the field before it is read back, as pages correct a text then.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -181,6 +212,7 @@ class Signatures:
         name: str | None = None,
         exact: bool = False,
         within: str | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> Any:
         """Find an element by what people see of it, and act on it.
@@ -192,6 +224,7 @@ class Signatures:
             name: With a role, the accessible name.
             exact: Match texts whole and in case. Otherwise a part will do if none matches whole.
             within: The context that a snapshot shows for it, such as the text of its row.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -202,6 +235,7 @@ class Signatures:
         action: Action = "click",
         text: str | None = None,
         *,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> Any:
         """Act on one of the elements that a selector matches.
@@ -210,15 +244,26 @@ class Signatures:
             index: Which one, from 0; -1 is the last.
             action: A click by default. `text` gives the element's text, and `ref` its ref.
             text: What to fill in, type or select.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def focus(self, target: Target, *, timeout: float | None = None) -> ActionResult:
-        """Give an element the keyboard's focus."""
+    def focus(
+        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Give an element the keyboard's focus.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def forward(self, *, timeout: float | None = None) -> Loaded:
-        """Go to the next page of the tab's history."""
+    def forward(self, *, snapshot: bool = False, timeout: float | None = None) -> Loaded:
+        """Go to the next page of the tab's history.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
     def frame(self, target: Target, *, timeout: float | None = None) -> Done:
@@ -288,6 +333,7 @@ class Signatures:
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
@@ -297,6 +343,7 @@ class Signatures:
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -312,42 +359,85 @@ class Signatures:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         raise NotImplementedError
 
-    def keyboard_insert_text(self, text: str, *, timeout: float | None = None) -> ActionResult:
-        """Insert text into the field that has the focus, at once and without key events."""
+    def keyboard_insert_text(
+        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Insert text into the field that has the focus, at once and without key events.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def keyboard_type(self, text: str, *, timeout: float | None = None) -> ActionResult:
-        """Type text key by key, where the focus is. A line break presses Enter."""
+    def keyboard_type(
+        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Type text key by key, where the focus is. A line break presses Enter.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def keydown(self, key: str, *, timeout: float | None = None) -> ActionResult:
-        """Hold a key down. A modifier applies to keys and clicks until `keyup`."""
+    def keydown(
+        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Hold a key down. A modifier applies to keys and clicks until `keyup`.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def keyup(self, key: str, *, timeout: float | None = None) -> ActionResult:
-        """Let go of a key."""
+    def keyup(
+        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Let go of a key.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def mouse_down(self, button: Button = "left", *, timeout: float | None = None) -> ActionResult:
-        """Press a mouse button where the pointer is, and hold it."""
+    def mouse_down(
+        self, button: Button = "left", *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Press a mouse button where the pointer is, and hold it.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def mouse_move(self, x: float, y: float, *, timeout: float | None = None) -> ActionResult:
-        """Move the pointer to a point of the tab's viewport, in CSS pixels."""
+    def mouse_move(
+        self, x: float, y: float, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Move the pointer to a point of the tab's viewport, in CSS pixels.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def mouse_up(self, button: Button = "left", *, timeout: float | None = None) -> ActionResult:
-        """Let go of a mouse button."""
+    def mouse_up(
+        self, button: Button = "left", *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Let go of a mouse button.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
     def mouse_wheel(
-        self, dy: float, dx: float = 0, *, timeout: float | None = None
+        self, dy: float, dx: float = 0, *, snapshot: bool = False, timeout: float | None = None
     ) -> ActionResult:
         """Turn the wheel where the pointer is, and wait for the scrolling to end.
 
         Args:
             dy: Pixels down; up if negative.
             dx: Pixels to the right.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -357,6 +447,7 @@ class Signatures:
         *,
         wait: Until = "load",
         headers: Mapping[str, str] | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> Loaded:
         """Go to a URL and wait until it has loaded. Launches a browser if there is none.
@@ -366,6 +457,7 @@ class Signatures:
             wait: How far the page must get. `commit` is its first byte.
             headers: A JSON object of HTTP headers for this tab's requests to this origin and no
                 other, from now on; {} for none.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -373,23 +465,35 @@ class Signatures:
         """Print the page to a PDF file, with its backgrounds."""
         raise NotImplementedError
 
-    def press(self, key: str, *, timeout: float | None = None) -> ActionResult:
-        """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is."""
+    def press(
+        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def pushstate(self, url: str, *, timeout: float | None = None) -> Loaded:
+    def pushstate(
+        self, url: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> Loaded:
         """Go to another route of a single-page app, without loading a document.
 
         Args:
             url: A path, or a URL of the same origin.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def reload(self, *, hard: bool = False, timeout: float | None = None) -> Loaded:
+    def reload(
+        self, *, hard: bool = False, snapshot: bool = False, timeout: float | None = None
+    ) -> Loaded:
         """Load the page again. It also revives a tab that has crashed.
 
         Args:
             hard: Bypass the cache.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -418,6 +522,7 @@ class Signatures:
         pixels: float = 300,
         *,
         selector: Target | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Scroll the page or, if the page itself does not scroll, its largest pane that does.
@@ -425,11 +530,18 @@ class Signatures:
         Args:
             pixels: How far. The result says how far it went.
             selector: Scroll this element, or the pane that it is in.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def scroll_into_view(self, target: Target, *, timeout: float | None = None) -> ActionResult:
-        """Scroll whatever must scroll to bring an element to the middle of the view."""
+    def scroll_into_view(
+        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Scroll whatever must scroll to bring an element to the middle of the view.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
     def select(
@@ -438,6 +550,7 @@ class Signatures:
         *values: str,
         label: bool = False,
         index: int | Sequence[int] | None = None,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
@@ -447,6 +560,7 @@ class Signatures:
             values: Values or labels: one, several for a multiple select, or none to clear it.
             label: Go by labels alone.
             index: Go by place instead, from 0.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -459,7 +573,9 @@ class Signatures:
         depth: int | None = None,
         selector: Target | None = None,
         grep: str | None = None,
+        viewport: bool = False,
         delta: bool = False,
+        settle: bool = False,
         timeout: float | None = None,
     ) -> Snapshot:
         """List the page's elements by role and name, with a ref for each that can be acted on.
@@ -471,7 +587,9 @@ class Signatures:
             depth: Leave out what is nested more deeply than this.
             selector: Only the elements that this matches, and what is in them.
             grep: Only the lines that contain this text, and the lines that they are under.
+            viewport: Only what is in view, with counts of what lies above and below.
             delta: Only the lines that differ from the last snapshot with these flags.
+            settle: First wait up to 5 s for the page's requests and changes to end.
         """
         raise NotImplementedError
 
@@ -480,6 +598,7 @@ class Signatures:
         direction: Literal["up", "down", "left", "right"],
         pixels: float = 300,
         *,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Draw a finger across the middle of the page, or of the chosen frame.
@@ -487,6 +606,7 @@ class Signatures:
         Args:
             direction: The way that the finger goes: `up` shows what is further down.
             pixels: How far.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
@@ -497,6 +617,7 @@ class Signatures:
         modifiers: Modifiers = (),
         position: Position = None,
         force: bool = False,
+        snapshot: bool = False,
         timeout: float | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
@@ -506,27 +627,40 @@ class Signatures:
             position: X,Y from the corner of its padding box.
             force: Do not wait for it to be enabled, still and uncovered. The result says what was
                 hit.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def type(self, target: Target, text: str, *, timeout: float | None = None) -> ActionResult:
+    def type(
+        self, target: Target, text: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
         Args:
             target: A ref or a selector.
             text: A line break in it presses Enter.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError
 
-    def uncheck(self, target: Target, *, timeout: float | None = None) -> ActionResult:
-        """Clear a checkbox or turn off a switch, unless it is already clear."""
+    def uncheck(
+        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Clear a checkbox or turn off a switch, unless it is already clear.
+
+        Args:
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
         raise NotImplementedError
 
-    def upload(self, target: Target, *files: StrPath, timeout: float | None = None) -> ActionResult:
+    def upload(
+        self, target: Target, *files: StrPath, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
         Args:
             target: A ref or a selector.
             files: Paths on this machine. A browser that cannot read them gets copies.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError

@@ -76,6 +76,8 @@ class FormVerbs(PageHandle):
                 field.check()
             else:
                 field.check_filled(wanted, commit=commit)
+                if not commit:
+                    field.watch_leaving()
             return watcher.finish(f"Filled {watcher.element}")
 
     @verb(
@@ -108,6 +110,8 @@ class FormVerbs(PageHandle):
                     field.check_holds(field.replace_text(text))
                 else:
                     _type_into(watcher, field, text)
+                if isinstance(field, Field):
+                    field.watch_leaving()
             return watcher.finish(f"Typed into {watcher.element}")
 
     @verb(

@@ -1,14 +1,17 @@
 """The verbs that take snapshots and highlight elements."""
 
 from copy import copy
+from dataclasses import replace
 from typing import Annotated
 
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.commands import Flag, PageHandle, verb
+from cdp_repl.commands.dispatch import global_flags
 from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.geometry import reveal
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
+from cdp_repl.page.dom.stillness import wait_until_settled
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.verbs.snapshot_result import Snapshot
 from cdp_repl.render import Done
@@ -28,7 +31,8 @@ class SnapshotVerbs(PageHandle):
         does="read",
         replayed=False,
         brief="The page's elements, with refs. interactive: only controls and headings. urls:"
-        " of links. selector, grep: only a part. delta: only what changed.",
+        " of links. selector, grep, viewport: only a part. delta: only what changed.",
+        unlisted=("settle",),
     )
     def snapshot(
         self,
@@ -39,7 +43,9 @@ class SnapshotVerbs(PageHandle):
         depth: Annotated[int | None, Flag("-d")] = None,
         selector: Annotated[Target | None, Flag("-s")] = None,
         grep: str | None = None,
+        viewport: bool = False,
         delta: bool = False,
+        settle: bool = False,
     ) -> Snapshot:
         """List the page's elements by role and name, with a ref for each that can be acted on.
 
@@ -50,12 +56,20 @@ class SnapshotVerbs(PageHandle):
             depth: Leave out what is nested more deeply than this.
             selector: Only the elements that this matches, and what is in them.
             grep: Only the lines that contain this text, and the lines that they are under.
+            viewport: Only what is in view, with counts of what lies above and below.
             delta: Only the lines that differ from the last snapshot with these flags.
+            settle: First wait up to 5 s for the page's requests and changes to end.
         """
         if depth is not None and depth < 0:
             raise UsageError(f"A depth cannot be {depth}.", "Give 0 for the top level only.")
-        view = View(interactive, compact, urls, depth, selector, grep)
-        return Snapshot(take_snapshot(self._tab, view, delta=delta))
+        unsettled = wait_until_settled(self._tab) if settle else ""
+        view = View(interactive, compact, urls, depth, selector, grep, viewport)
+        limit = (global_flags.get() or {}).get("max_output")
+        capture = take_snapshot(self._tab, view, delta=delta, limit=limit)
+        if unsettled:
+            note = f"{capture.note}\n… the page had not settled: {unsettled}.".strip()
+            capture = replace(capture, note=note)
+        return Snapshot(capture)
 
     @verb(
         "highlight",

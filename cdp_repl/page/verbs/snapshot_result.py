@@ -1,11 +1,13 @@
 """The snapshot that users hold."""
 
+from dataclasses import replace
 from typing import Any, SupportsIndex, overload
 
 from cdp_repl.page.dom.handle import element_of_ref
 from cdp_repl.page.dom.refs import as_ref
 from cdp_repl.page.snapshot.capture import Capture
 from cdp_repl.page.snapshot.rows import Node, text_of
+from cdp_repl.page.snapshot.viewport import view_first
 from cdp_repl.page.verbs.element import Element
 from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Column, Table
@@ -43,6 +45,7 @@ class Snapshot(Table[Node]):
         super().__init__(capture.nodes, _COLUMNS, noun="row", note=capture.note)
         self.url = capture.url
         self.title = capture.title
+        self._capture = capture
         self._tab = capture.document.world.frame.tab
         if self and self[0].change:
             self.columns = (*_COLUMNS, Column("change", hidden=True))
@@ -77,6 +80,13 @@ class Snapshot(Table[Node]):
 
     def to_text(self) -> str:
         return text_of(self, self._note)
+
+    def to_cut_text(self, limit: int) -> str | None:
+        """For `--max-output`: what is in view comes first. None if that is not known."""
+        if not (whole := self._capture).sides:
+            return None
+        nodes, note = view_first(whole.nodes, whole.sides, limit - len(whole.note))
+        return str(Snapshot(replace(whole, nodes=nodes, note=f"{whole.note}\n{note}".strip())))
 
     def to_json(self) -> dict[str, Any]:
         refs = {ref: {"role": node.role, "name": node.name} for ref, node in self._refs().items()}

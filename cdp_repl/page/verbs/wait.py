@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from cdp_repl.browser.activity import TabActivity
@@ -40,7 +41,7 @@ class WaitVerbs(PageHandle):
         guard="watch",
         loads_url=False,
         brief="Wait for an element (or target in ms), a text, part of a url, truthy "
-        "JavaScript (fn) or a load state. timeout: ms.",
+        "JavaScript (fn), a load state, or text unchanged for `stable` ms. timeout: ms.",
     )
     def wait(
         self,
@@ -51,6 +52,7 @@ class WaitVerbs(PageHandle):
         url: str | None = None,
         fn: str | None = None,
         load: Load | None = None,
+        stable: Annotated[float | None, Milliseconds] = None,
         timeout: Annotated[float | None, Milliseconds] = None,
     ) -> Done:
         """Wait for an element, a text, a URL, a script or a load state; or for a time.
@@ -64,11 +66,12 @@ class WaitVerbs(PageHandle):
             url: A part of the URL, or a glob such as **/orders/*.
             fn: JavaScript that gives a truthy value.
             load: `networkidle` is half a second with no request and no unanswered socket frame.
+            stable: Until the text of the elements, or of the page, has not changed for this long.
             timeout: The deadline.
         """
         tab, began = self._tab, time.monotonic()
         if isinstance(target, int | float):
-            if any(each is not None for each in (state, text, url, fn, load)):
+            if any(each is not None for each in (state, text, url, fn, load, stable)):
                 raise UsageError("A time goes with no other condition.", "Use --timeout MS.")
             until = current_deadline(tab.browser.settings.timeout)
             if not until.is_default and target > until.remaining + TICK:
@@ -82,6 +85,9 @@ class WaitVerbs(PageHandle):
             )
         if "" in (text, url, fn):
             raise UsageError("The condition is empty, and so would always hold.")
+        if stable is not None and (stable <= 0 or (target and state in ("hidden", "detached"))):
+            message = "--stable needs a time above 0, and an element that is there."
+            raise UsageError(message, "As in: wait .reply --stable 1000")
         checks: list[Callable[[], str]] = []
         if url is not None:
             matches_url = UrlMatcher(url)
@@ -94,8 +100,10 @@ class WaitVerbs(PageHandle):
             checks.append(lambda: _has_text(tab, text, state in ("hidden", "detached")))
         if fn is not None:
             checks.append(lambda: _holds(tab, fn))
+        if stable is not None:
+            checks.append(_StableText(tab, target, stable).check)
         if not checks:
-            hint = "Give a SEL, a time, or one of --text, --url, --fn and --load."
+            hint = "Give a SEL, a time, or one of --text, --url, --fn, --load and --stable."
             raise UsageError("`wait` needs something to wait for.", hint)
 
         def check_all() -> list[str]:
@@ -104,6 +112,31 @@ class WaitVerbs(PageHandle):
 
         found = "; ".join(retry(check_all))
         return Done(found[0].upper() + found[1:], seconds=round(time.monotonic() - began, 3))
+
+
+class _StableText:
+    """The text of a target's matches, or of the page, and when it last changed."""
+
+    def __init__(self, tab: Tab, target: Target | None, seconds: float) -> None:
+        self._tab, self._target, self._seconds = tab, target, seconds
+        self._texts: list[str] | None = None
+        self._since = 0.0
+
+    def check(self) -> str:
+        texts, asked = None, time.monotonic()
+        with suppress(StaleRef):
+            if found := matches(self._tab, self._target or ":root", None).elements:
+                texts = found[0].world.call("getTexts", [each.id for each in found])
+        # An element that was replaced between the two calls says nothing of the text.
+        if texts is not None and texts != self._texts:
+            self._texts, self._since = texts, time.monotonic()
+        what = "its text" if self._target else "the page's text"
+        if texts is None or asked - self._since < self._seconds:
+            raise _not_yet(f"{what} has not stayed the same for {self._seconds:g} s")
+        empty = "" if "".join(texts).strip() else ", and is empty"
+        return (
+            f"{what} has not changed for {self._seconds:g} s{empty}{requests_in_flight(self._tab)}"
+        )
 
 
 def _has_url(tab: Tab, matches_url: UrlMatcher) -> str:

@@ -15,6 +15,9 @@ export const SEMANTIC_TAGS = wordSet(`
 const HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 const SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
 
+// The usual words for one, in the name of an attribute, or at the end of an id or a class.
+export const DROP_ZONE = /(drop[-_]?(zone|area|target)|droppable)(-id)?(\s|$)/i;
+
 // While a snapshot is taken: its index, and what styledElements says. At other times, null.
 /** @type {(ElementIndex & StyledElements) | null} */
 export let activeIndex = null;
@@ -36,6 +39,9 @@ export function indexElements() {
     candidates: [],
     headings: [],
     custom: [],
+    tables: [],
+    dated: [],
+    dropZones: new Set(),
     ownedIds: new Set(),
     count: 0,
   };
@@ -50,13 +56,16 @@ export function indexElements() {
       let isCandidate = SEMANTIC_TAGS.has(tag);
       if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
-        if (name === "class") continue;
+        if (name === "class" || name === "href") continue;
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {
           semantic.add(element);
           isCandidate = true;
           if (name === "aria-owns") for (const id of (attr(element, name) ?? "").split(/\s+/)) ownedIds.add(id);
         } else if (name === "cursor" || (name === "style" && element.style?.cursor !== "")) isCandidate = true;
+        else if (name === "data-date") index.dated.push(element);
+        else if (name.includes("drop") && DROP_ZONE.test(name)) index.dropZones.add(element);
       }
+      if (tag === "table") index.tables.push(element);
       if (!isCandidate) continue;
       candidates.push(element);
       if (HEADING_TAGS.has(tag) || (semantic.has(element) && attr(element, "role") === "heading"))

@@ -1,35 +1,38 @@
-// Which elements have a click listener.
+// Which elements have a click listener or a drop listener.
 
 import { hasAttr, isElement } from "./natives.js";
 
 /** @import { AnyElement } from "../types.js" */
 
+/** @typedef {[backendId: number, kind: "click" | "drop"]} Listener */
+
 // A page's listeners are invisible from our world; CDP finds them and hands them in.
 /** @type {WeakSet<Node>} */
 export const clickListeners = new WeakSet();
 
-/** @type {Map<number, WeakRef<Node>>} */
-const listenersByBackendId = new Map();
+/** @type {Record<Listener[1], Map<number, WeakRef<Node>>>} */
+const byBackendId = { click: new Map(), drop: new Map() };
 
 /**
- * @param {number[]} goneIds
- * @param {number[]} newIds
- * @param {...Node} newNodes
+ * @param {Listener[]} gone
+ * @param {Listener[]} added
+ * @param {...Node} addedNodes
  */
-export function updateClickListeners(goneIds, newIds, ...newNodes) {
-  for (const id of goneIds) {
-    const node = listenersByBackendId.get(id)?.deref();
-    if (node) clickListeners.delete(node);
-    listenersByBackendId.delete(id);
+export function updateListeners(gone, added, ...addedNodes) {
+  for (const [id, kind] of gone) {
+    const node = byBackendId[kind].get(id)?.deref();
+    if (node && kind === "click") clickListeners.delete(node);
+    byBackendId[kind].delete(id);
   }
-  newNodes.forEach((node, index) => {
-    clickListeners.add(node);
-    listenersByBackendId.set(newIds[index], new WeakRef(node));
+  added.forEach(([id, kind], index) => {
+    if (kind === "click") clickListeners.add(addedNodes[index]);
+    byBackendId[kind].set(id, new WeakRef(addedNodes[index]));
   });
 }
 
-export function listeningElements() {
-  const nodes = [...listenersByBackendId.values()].map((weak) => weak.deref());
+/** @param {Listener[1]} kind */
+export function listeningElements(kind) {
+  const nodes = [...byBackendId[kind].values()].map((weak) => weak.deref());
   return nodes.filter((node) => node !== undefined).filter(isElement);
 }
 

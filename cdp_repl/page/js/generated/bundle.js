@@ -216,26 +216,26 @@ chunks["+dom/listeners.js"] ??= (() => {
 const { hasAttr, isElement } = chunks["+dom/natives.js"];
 // dom/listeners.js
 var clickListeners = /* @__PURE__ */ new WeakSet();
-var listenersByBackendId = /* @__PURE__ */ new Map();
-function updateClickListeners(goneIds, newIds, ...newNodes) {
-  for (const id of goneIds) {
-    const node = listenersByBackendId.get(id)?.deref();
-    if (node) clickListeners.delete(node);
-    listenersByBackendId.delete(id);
+var byBackendId = { click: /* @__PURE__ */ new Map(), drop: /* @__PURE__ */ new Map() };
+function updateListeners(gone, added, ...addedNodes) {
+  for (const [id, kind] of gone) {
+    const node = byBackendId[kind].get(id)?.deref();
+    if (node && kind === "click") clickListeners.delete(node);
+    byBackendId[kind].delete(id);
   }
-  newNodes.forEach((node, index) => {
-    clickListeners.add(node);
-    listenersByBackendId.set(newIds[index], new WeakRef(node));
+  added.forEach(([id, kind], index) => {
+    if (kind === "click") clickListeners.add(addedNodes[index]);
+    byBackendId[kind].set(id, new WeakRef(addedNodes[index]));
   });
 }
-function listeningElements() {
-  const nodes = [...listenersByBackendId.values()].map((weak) => weak.deref());
+function listeningElements(kind) {
+  const nodes = [...byBackendId[kind].values()].map((weak) => weak.deref());
   return nodes.filter((node) => node !== void 0).filter(isElement);
 }
 function isListening(element) {
   return clickListeners.has(element) || hasAttr(element, "onclick");
 }
-return { clickListeners, updateClickListeners, listeningElements, isListening };
+return { clickListeners, updateListeners, listeningElements, isListening };
 })();
 // chunk
 chunks["+dom/visibility.js"] ??= (() => {
@@ -348,6 +348,7 @@ var SEMANTIC_TAGS = wordSet(`
   output select summary textarea video`);
 var HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 var SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
+var DROP_ZONE = /(drop[-_]?(zone|area|target)|droppable)(-id)?(\s|$)/i;
 var activeIndex = null;
 function setActiveIndex(index) {
   activeIndex = index;
@@ -360,6 +361,9 @@ function indexElements() {
     candidates: [],
     headings: [],
     custom: [],
+    tables: [],
+    dated: [],
+    dropZones: /* @__PURE__ */ new Set(),
     ownedIds: /* @__PURE__ */ new Set(),
     count: 0
   };
@@ -375,13 +379,16 @@ function indexElements() {
       let isCandidate = SEMANTIC_TAGS.has(tag);
       if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
-        if (name === "class") continue;
+        if (name === "class" || name === "href") continue;
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {
           semantic.add(element);
           isCandidate = true;
           if (name === "aria-owns") for (const id of (attr(element, name) ?? "").split(/\s+/)) ownedIds.add(id);
         } else if (name === "cursor" || name === "style" && element.style?.cursor !== "") isCandidate = true;
+        else if (name === "data-date") index.dated.push(element);
+        else if (name.includes("drop") && DROP_ZONE.test(name)) index.dropZones.add(element);
       }
+      if (tag === "table") index.tables.push(element);
       if (!isCandidate) continue;
       candidates.push(element);
       if (HEADING_TAGS.has(tag) || semantic.has(element) && attr(element, "role") === "heading")
@@ -909,7 +916,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, DROP_ZONE, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/document.js"] ??= (() => {
@@ -1101,7 +1108,7 @@ return { leadingText };
 chunks["+aria/exposure.js"] ??= (() => {
 const $activeIndex = chunks["+aria/names.js"];
 const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
-const { attr, boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { attr, boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, nextElementOf, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
 const { canScroll } = chunks["+dom/scrolling.js"];
 const { leadingText } = chunks["+dom/text.js"];
 const { closestFlat, collapseSpace, deepElementAt, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
@@ -1327,13 +1334,78 @@ var Calendars = class {
     return null;
   }
 };
+var MAX_TEXTS = 1500;
+var MAX_LEVELS2 = 12;
+var GRIDS = "table,[role=table],[role=grid]";
+function dayNumbersIn(grid) {
+  const days = [];
+  const walker = document.createTreeWalker(grid, NodeFilter.SHOW_TEXT);
+  for (let node, budget = MAX_TEXTS; budget-- && days.length < 31 && (node = walker.nextNode()); ) {
+    const text = (node.nodeValue ?? "").trim();
+    if (isDayName(text) && Number(text) === days.length + 1) days.push(node);
+  }
+  if (days.length < 28) return [];
+  const range = new Range();
+  return days.map((text) => (range.selectNode(text), range.getBoundingClientRect()));
+}
+function monthIn2(grid) {
+  const days = dayNumbersIn(grid);
+  if (!days.length) return null;
+  const lefts = days.slice(9, 16).map((box) => box.left);
+  const pitch = (Math.max(...lefts) - Math.min(...lefts)) / 6;
+  const isInWeeks = days.slice(7).every((box, at) => box.top > days[at].top && Math.abs(box.left - days[at].left) < pitch / 2);
+  const title = pitch > 20 && isInWeeks && titleOf(grid);
+  return title ? { title, days, pitch, left: boundsOf(grid).right - 7 * pitch } : null;
+}
+function daysUnder(event, { title, days, pitch, left }) {
+  const box = boundsOf(event);
+  const columnOf = (x) => Math.floor((x - left) / pitch);
+  const week = days.findLast((day) => day.top <= box.top + box.height / 2)?.top;
+  const inset = Math.min(box.width, pitch) / 2;
+  const [from, to] = [columnOf(box.left + inset), columnOf(box.right - inset)];
+  const numbers = days.flatMap((day, at) => {
+    const column = columnOf(day.left + day.width / 2);
+    return week !== void 0 && Math.abs(day.top - week) < 6 && column >= from && column <= to ? [at + 1] : [];
+  });
+  const height = days[14].top - days[7].top;
+  if (numbers.length !== to - from + 1 || box.top > (week ?? 0) + height * 1.5) return "";
+  return `${numbers[0]}${numbers.length > 1 ? ` to ${numbers.at(-1)}` : ""} ${title}`;
+}
+var isDatedCell = (element) => hasAttr(element, "data-date") && [previousElementOf(element), nextElementOf(element)].some(
+  (each) => each && hasAttr(each, "data-date") && Math.abs(boundsOf(each).top - boundsOf(element).top) < 2
+);
+var EventDates = class {
+  /** @type {Map<AnyElement, Month | null>} */
+  #months = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} grid */
+  monthOf(grid) {
+    if (!this.#months.has(grid)) this.#months.set(grid, monthIn2(grid));
+    return this.#months.get(grid) ?? null;
+  }
+  /**
+   * "" for a control that is no event, such as a day's own number.
+   * @param {AnyElement} control
+   */
+  dateOf(control) {
+    if (hasAttr(control, "data-date") || matchesCss(control, "td,th,[role=gridcell],[role=columnheader]")) return "";
+    if (/^\s*\d{0,2}\s*$/.test(textContentOf(control))) return "";
+    const cell = closestFlat(flatParent(control), isDatedCell);
+    const written = cell && /^\d{4}-\d\d-\d\d/.exec(attr(cell, "data-date") ?? "")?.[0];
+    if (written) return written;
+    for (let up = 0, grid = flatParent(control); grid && up < MAX_LEVELS2; up++, grid = flatParent(grid)) {
+      const month = matchesCss(grid, GRIDS) && this.monthOf(grid);
+      if (month) return daysUnder(control, month);
+    }
+    return "";
+  }
+};
 var CONTAINER_ROLES = wordSet(`
   alertdialog article banner complementary contentinfo dialog figure form group listitem menu
   navigation radiogroup region row search tabpanel toolbar treeitem`);
 var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
 var MAX_FIELDS = 4;
 var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
-var MONTH = -4;
+var [MONTH, DATE] = [-4, -5];
 var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
 function containerLabel(container, control, long) {
   const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
@@ -1355,6 +1427,7 @@ var ContextCache = class {
   headingsByRoot = null;
   tables = new Tables();
   calendars = new Calendars();
+  events = new EventDates();
   /**
    * An element with its role, and the place that it is drawn in.
    * @param {AnyElement | null} element
@@ -1416,6 +1489,7 @@ function contextLabel(control, up, long) {
   if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
   if (up === COLUMN) return new Tables().columnOf(control);
   if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
+  if (up === DATE) return new EventDates().dateOf(control);
   let container = control;
   while (container && up--) container = flatParent(container);
   return container ? containerLabel(container, control, long) : "";
@@ -1552,7 +1626,7 @@ function isStandIn(element, role) {
   if (role === "listbox") return false;
   return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
 }
-return { worksWhileAriaHidden, isStandIn, FIELDS, isDayName, MONTH, ContextCache, contextLabel, cellContexts, contextsOf };
+return { worksWhileAriaHidden, isStandIn, FIELDS, TABLES, isDayName, MONTH, DATE, ContextCache, contextLabel, cellContexts, contextsOf };
 })();
 // chunk
 chunks["+aria/identity.js"] ??= (() => {
@@ -2388,6 +2462,45 @@ function windowOf(scroller) {
 return { pageScroller, ancestorsOf, standsForPage, rangeOf, offsetOf, scrollerOf, clipOf, windowOf };
 })();
 // chunk
+chunks["+dom/clipping.js"] ??= (() => {
+const { boundsOf, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { flatParent } = chunks["+dom/tree.js"];
+const { extentOf, isVisible } = chunks["+dom/visibility.js"];
+// dom/clipping.js
+var MIN_PANEL_EDGE = 8;
+var MAX_FOLDED_HEIGHT = 80;
+function containerOf(element) {
+  const { position } = styleOf(element);
+  if (position === "fixed") return null;
+  let parent = flatParent(element);
+  while (parent && position === "absolute" && styleOf(parent).position === "static" && styleOf(parent).transform === "none") {
+    parent = flatParent(parent);
+  }
+  return parent && !/^(html|body)$/.test(tagOf(parent)) ? parent : null;
+}
+function clipsContent(element) {
+  const { overflow, display } = styleOf(element);
+  return /hidden|clip|auto|scroll/.test(overflow) && display !== "inline" && display !== "contents";
+}
+function isShutPanel(element) {
+  const [width, height] = [element.clientWidth, element.clientHeight];
+  if (Math.min(width, height) > 1 || Math.max(width, height) < MIN_PANEL_EDGE || !clipsContent(element)) return false;
+  return styleOf(element)[height <= 1 ? "overflowY" : "overflowX"] !== "visible" && !/^(html|body)$/.test(tagOf(element));
+}
+function isFoldedAway(element) {
+  for (let panel = containerOf(element); panel; panel = containerOf(panel)) {
+    if (!clipsContent(panel)) continue;
+    if (isShutPanel(panel)) return true;
+    const { height, bottom } = boundsOf(panel);
+    const isFolded = height > 1 && height <= MAX_FOLDED_HEIGHT && /hidden|clip/.test(styleOf(panel).overflowY);
+    if (isFolded && extentOf(element).top >= bottom) return true;
+  }
+  return false;
+}
+var isUnclipped = (element) => isVisible(element) && !isFoldedAway(element);
+return { containerOf, clipsContent, isShutPanel, isFoldedAway, isUnclipped };
+})();
+// chunk
 chunks["+locate/errors.js"] ??= (() => {
 // locate/errors.js
 var BadStep = class extends Error {
@@ -2715,11 +2828,13 @@ const { ContextCache, contextLabel, contextsOf, isDayName, isStandIn, worksWhile
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
 const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, roleOf, statesOf, withLabelIndex, withoutTextTransform } = chunks["+aria/names.js"];
+const { isFoldedAway } = chunks["+dom/clipping.js"];
 const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasAttr, hasTag, isElement, matchesCss, openShadowOf, tagOf } = chunks["+dom/natives.js"];
 const { leadingText } = chunks["+dom/text.js"];
 const { allElements, allRoots, closestFlat, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
 const { clickTargetsOf, hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { isPerceptible } = chunks["+input/widget_box.js"];
 const { CssSearch, documentOrder, outermost } = chunks["+locate/css.js"];
 const { BadStep } = chunks["+locate/errors.js"];
 const { domReader, drawnReader, hasOwnText, hasWords, innermostWithText, preferring, testerOf } = chunks["+locate/text.js"];
@@ -2774,7 +2889,8 @@ function contextTexts(elements) {
   return contextsOf(elements, cache).map((context, index) => {
     const element = elements[index];
     const month = isDayName(nameOf(element) || leadingText(element, MAX_DAY_NAME)) && cache.calendars.monthOf(element);
-    return month && month[0] === "in" ? [month[1]] : textsOf(element, context);
+    if (month && month[0] === "in") return [month[1]];
+    return [cache.events.dateOf(element), ...textsOf(element, context)].filter(Boolean);
   });
 }
 function textsOf(element, context) {
@@ -2927,7 +3043,9 @@ var Search = class {
     if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
     for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
       const found = tops.flatMap((top) => innermostWithText(top, read, tester));
-      if (found.length) return closest ? preferring(found, (each) => tester.isWhole(read(each))) : [...new Set(found)];
+      if (found.length && !closest) return [...new Set(found)];
+      const seen = found.length > 1 ? preferring(found, (each) => isPerceptible(each) && !isFoldedAway(each)) : found;
+      if (seen.length) return preferring(seen, (each) => tester.isWhole(read(each)));
     }
     return [];
   }
@@ -5479,9 +5597,14 @@ function isRed(element) {
   const [red, green, blue] = styleOf(element).color.match(/^rgba?\((\d+), (\d+), (\d+)/)?.slice(1).map(Number) ?? [];
   return red > 110 && red > 2 * green && red > 2 * blue;
 }
+function isToken(element) {
+  if (closestFlat(element, (outer) => outer.isContentEditable || matchesCss(outer, "[role=textbox],[role=code]"))) return true;
+  const { display, fontFamily, whiteSpace } = styleOf(element);
+  return display === "inline" && (whiteSpace === "pre" || /mono/i.test(fontFamily) && (whiteSpace !== "normal" || !matchesCss(element, ":only-child")));
+}
 function redTexts(written) {
   const small = written.filter((each) => (each.textContent?.length ?? 0) < 500 && isPerceptible(each));
-  return small.flatMap((each) => [each, ...each.querySelectorAll("*")]).filter((each) => isRed(each) && !closestFlat(each, (outer) => matchesCss(outer, `a,button,label,code,pre,${SOURCES}`))).map((each) => isPerceptible(each) ? leadingText(each, MAX_TEXT) : "").filter((text) => /\p{L}{3}/u.test(text));
+  return small.flatMap((each) => [each, ...each.querySelectorAll("*")]).filter((each) => isRed(each) && !isToken(each) && !closestFlat(each, (outer) => matchesCss(outer, `a,button,label,code,pre,${SOURCES}`))).map((each) => isPerceptible(each) ? leadingText(each, MAX_TEXT) : "").filter((text) => /\p{L}{3}/u.test(text));
 }
 async function collectNotices(isNewDocument) {
   const mine = watch;
@@ -6485,12 +6608,15 @@ api.scanStep = chunks["data/scan.js"].scanStep;
 // chunk
 chunks["data/viewed_file.js"] ??= (() => {
 // data/viewed_file.js
-var viewedFileType = () => /html/.test(document.contentType) ? null : document.contentType;
+function viewedFileType() {
+  const isBlob = location.protocol === "blob:" && window === window.top;
+  return /html/.test(document.contentType) && !isBlob ? null : document.contentType;
+}
 async function viewedFile() {
   try {
     const response = await fetch(location.href, { cache: "force-cache" });
     const blob = await response.blob();
-    const isSame = response.ok && blob.type.split(";")[0] === document.contentType;
+    const isSame = location.protocol === "blob:" || response.ok && blob.type.split(";")[0] === document.contentType;
     return isSame ? new Blob([blob], { type: "application/octet-stream" }) : null;
   } catch {
     return null;
@@ -6505,17 +6631,59 @@ function divertBlobs(on) {
     const { url } = Reflect.get(event, "destination");
     if (!url.startsWith("blob:") || Reflect.get(event, "downloadRequest") !== null) return;
     event.preventDefault();
-    setTimeout(() => Object.assign(document.createElement("a"), { href: url, download: "" }).click());
+    setTimeout(download, 0, url);
   };
   Reflect.get(window, "navigation")?.addEventListener("navigate", divert, {
     signal: diverting.signal
   });
 }
-return { divertBlobs, viewedFile, viewedFileType };
+var downloadOwnBlob = () => download(location.href);
+function download(href) {
+  const link = (
+    /** @type {HTMLAnchorElement} */
+    document.createElementNS("http://www.w3.org/1999/xhtml", "a")
+  );
+  Object.assign(link, { href, download: "" }).click();
+}
+return { divertBlobs, downloadOwnBlob, viewedFile, viewedFileType };
 })();
 api.divertBlobs = chunks["data/viewed_file.js"].divertBlobs;
+api.downloadOwnBlob = chunks["data/viewed_file.js"].downloadOwnBlob;
 api.viewedFile = chunks["data/viewed_file.js"].viewedFile;
 api.viewedFileType = chunks["data/viewed_file.js"].viewedFileType;
+// chunk
+chunks["dom/changes.js"] ??= (() => {
+const { scriptsEnabled } = chunks["+dom/timing.js"];
+const { allRoots } = chunks["+dom/tree.js"];
+// dom/changes.js
+var UNASKED_TIMEOUT_MS = 2e3;
+var watch;
+function unchangedFor(withEndless) {
+  const now = performance.now();
+  if (!watch) {
+    const observer = new MutationObserver(() => watch && (watch.changedAt = performance.now()));
+    for (const root of allRoots()) observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    watch = { observer, changedAt: now };
+  }
+  clearTimeout(watch.timer);
+  if (scriptsEnabled()) watch.timer = setTimeout(stopWatchingChanges, UNASKED_TIMEOUT_MS);
+  const runs = (each) => each.playState === "running" && each.timeline === document.timeline && (withEndless || each.effect?.getComputedTiming().endTime !== Infinity);
+  if (document.getAnimations?.().some(runs)) watch.changedAt = now;
+  return (now - watch.changedAt) / 1e3;
+}
+function stopWatchingChanges() {
+  watch?.observer.disconnect();
+  watch = void 0;
+}
+return { unchangedFor };
+})();
+api.unchangedFor = chunks["dom/changes.js"].unchangedFor;
+// chunk
+chunks["dom/clipping.js"] ??= (() => {
+const { clipsContent, containerOf, isFoldedAway, isShutPanel, isUnclipped } = chunks["+dom/clipping.js"];
+return { clipsContent, containerOf, isFoldedAway, isShutPanel, isUnclipped };
+})();
+api.isVisible = chunks["dom/clipping.js"].isUnclipped;
 // chunk
 chunks["dom/closed_roots.js"] ??= (() => {
 const { addClosedRoots, countNodes, mayHideRoot, possibleHosts } = chunks["+dom/closed_roots.js"];
@@ -6554,10 +6722,10 @@ api.idOf = chunks["dom/ids.js"].idOf;
 api.sweepIds = chunks["dom/ids.js"].sweepIds;
 // chunk
 chunks["dom/listeners.js"] ??= (() => {
-const { clickListeners, isListening, listeningElements, updateClickListeners } = chunks["+dom/listeners.js"];
-return { clickListeners, isListening, listeningElements, updateClickListeners };
+const { clickListeners, isListening, listeningElements, updateListeners } = chunks["+dom/listeners.js"];
+return { clickListeners, isListening, listeningElements, updateListeners };
 })();
-api.updateClickListeners = chunks["dom/listeners.js"].updateClickListeners;
+api.updateListeners = chunks["dom/listeners.js"].updateListeners;
 // chunk
 chunks["dom/on_element.js"] ??= (() => {
 const { elementOf } = chunks["+dom/ids.js"];
@@ -6619,7 +6787,6 @@ return { clickTargetsOf, extentOf, hasVisibleProxy, isRendered, isShown, isVisib
 })();
 api.faceOf = chunks["dom/visibility.js"].visibleProxyOf;
 api.hasVisibleFace = chunks["dom/visibility.js"].hasVisibleProxy;
-api.isVisible = chunks["dom/visibility.js"].isVisible;
 // chunk
 chunks["input/actionability.js"] ??= (() => {
 const { checkStable, describeHit, findPressPoints, findPressPointsInPlace, linkAround, pointAt, positionRefusal, pressOutcome, scrollToPoint, scrollWithAlignment } = chunks["+input/actionability.js"];
@@ -7296,6 +7463,43 @@ return { cancelEvent, get interceptor() { return $interceptor.interceptor; }, st
 })();
 api.standDown = chunks["input/interceptor.js"].stopInterceptor;
 // chunk
+chunks["input/leaving.js"] ??= (() => {
+const { elementOf } = chunks["+dom/ids.js"];
+const { rootOf } = chunks["+dom/natives.js"];
+const { nextTask, scriptsEnabled } = chunks["+dom/timing.js"];
+const { currentVersionOf } = chunks["+input/controls.js"];
+// input/leaving.js
+var watch;
+async function changeOnLeaving(id) {
+  watch?.abort();
+  const field = (
+    /** @type {Field | null} */
+    elementOf(id)
+  );
+  if (!field || !scriptsEnabled()) return null;
+  const { signal } = watch = new AbortController();
+  const old = await new Promise((resolve) => {
+    const root = rootOf(field) === document ? window : rootOf(field);
+    let atChange = null;
+    const onEvent = (event) => {
+      if (event.target !== field || !event.isTrusted) return;
+      if (event.type === "blur") return resolve(atChange ?? `${field.value}`);
+      atChange = `${field.value}`;
+      setTimeout(() => atChange = null);
+    };
+    for (const type of ["change", "blur"]) root.addEventListener(type, onEvent, { capture: true, signal });
+    signal.addEventListener("abort", () => resolve(null));
+  });
+  if (old === null) return null;
+  const released = new Promise((resolve) => addEventListener("pointerup", resolve, { capture: true, once: true, signal }));
+  await Promise.race([released, nextTask()]);
+  const value = currentVersionOf(field)?.value;
+  return value === void 0 || value === old ? null : [old, `${value}`];
+}
+return { changeOnLeaving };
+})();
+api.changeOnLeaving = chunks["input/leaving.js"].changeOnLeaving;
+// chunk
 chunks["input/notices.js"] ??= (() => {
 const { collectNotices, watchNotices } = chunks["+input/notices.js"];
 return { collectNotices, watchNotices };
@@ -7873,16 +8077,25 @@ api.chainFor = chunks["locate/generate.js"].chainFor;
 api.chainOfFocus = chunks["locate/generate.js"].chainOfFocus;
 // chunk
 chunks["locate/wait.js"] ??= (() => {
+const { isSecret } = chunks["+aria/names.js"];
+const { isFoldedAway, isShutPanel, isUnclipped } = chunks["+dom/clipping.js"];
 const { elementOf } = chunks["+dom/ids.js"];
-const { normalizeText } = chunks["+dom/tree.js"];
-const { isVisible } = chunks["+dom/visibility.js"];
-const { drawnReader } = chunks["+locate/text.js"];
+const { allRoots } = chunks["+dom/tree.js"];
+const { drawnReader, innermostWithText, testerOf } = chunks["+locate/text.js"];
 // locate/wait.js
+var OUTPUT_FIELDS = ":is(input:not([type=checkbox],[type=radio]),textarea):is(:disabled,[readonly])";
 function showsText(wanted) {
   const top = document.body ?? document.documentElement;
-  return normalizeText(top ? drawnReader(false)(top) : "", false).includes(normalizeText(wanted, false).trim());
+  const tester = testerOf({ text: wanted, exact: false });
+  const holders = top ? innermostWithText(top, drawnReader(false), tester) : [];
+  if (holders.some((each) => !isShutPanel(each) && !isFoldedAway(each))) return true;
+  const fields = (
+    /** @type {AnyElement[]} */
+    allRoots().flatMap((root) => [...root.querySelectorAll(OUTPUT_FIELDS)])
+  );
+  return fields.some((field) => tester.passes(`${field.value}`) && !isSecret(field) && isUnclipped(field));
 }
-var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
+var anyVisible = (ids) => ids.map(elementOf).some((element) => element && isUnclipped(element));
 return { anyVisible, showsText };
 })();
 api.anyVisible = chunks["locate/wait.js"].anyVisible;
@@ -8095,20 +8308,25 @@ api.pictureProgress = chunks["screenshot/stage.js"].pictureProgress;
 api.showPart = chunks["screenshot/stage.js"].showPart;
 // chunk
 chunks["snapshot/snapshot.js"] ??= (() => {
-const { ContextCache, FIELDS, MONTH, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
+const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
-const { CONTROL_ROLES, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
+const { CONTROL_ROLES, DROP_ZONE, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
+const { clipsContent, containerOf, isFoldedAway, isShutPanel } = chunks["+dom/clipping.js"];
+const { view, viewOrigin } = chunks["+dom/document.js"];
 const { elementOf, idOf, sweepIds } = chunks["+dom/ids.js"];
 const { clickListeners, isListening, listeningElements } = chunks["+dom/listeners.js"];
 const { attr, boundsOf, firstElementOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, matchesIfKnown, nextElementOf, parentNodeOf, rootOf, styleOf, tagOf } = chunks["+dom/natives.js"];
 const { leadingText } = chunks["+dom/text.js"];
-const { OPAQUE_TAGS, applyTextTransform, closestFlat, collapseSpace, flatParent, hasText, shadowOf, someChild, topModal, truncate, wordSet } = chunks["+dom/tree.js"];
-const { isRendered, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+const { OPAQUE_TAGS, allElements, applyTextTransform, closestFlat, collapseSpace, flatParent, hasText, hostOrParent, shadowOf, someChild, topModal, truncate, wordSet } = chunks["+dom/tree.js"];
+const { extentOf, isRendered, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+const { textBlocks, widgetBoxOf } = chunks["+input/widget_box.js"];
 const { selectorChains } = chunks["+locate/css_parser.js"];
 // snapshot/contexts.js
 var LONG_SNAPSHOT = 1e4;
-function addContexts(controls, searched) {
+var [MAX_CHIP_WIDTH, MAX_CHIP_HEIGHT, MAX_CHIP_LEVELS] = [320, 48, 3];
+var REMOVES = /^([×✕✖⨯x\p{Co}]?|(clear|close|delete|deselect|remove)( (item|tag|option|chip))?)$/iu;
+function addContexts(controls, index, searched) {
   const cache = new ContextCache();
   const isLong = controls.length > LONG_SNAPSHOT && !searched;
   const byRole = /* @__PURE__ */ new Map();
@@ -8130,7 +8348,31 @@ function addContexts(controls, searched) {
       } else if (!haveSameHref(group)) tellApart(group, cache);
     }
   }
+  for (const node of controls) {
+    if (!node.context && node.name.length < 16 && REMOVES.test(node.name)) node.context = chipContext(node);
+  }
+  addEventDates(controls, index, cache);
   return leftOut;
+}
+function chipContext({ element }) {
+  if (matchesCss(element, FIELDS) || boundsOf(element).width > MAX_CHIP_HEIGHT) return null;
+  for (let up = 1, chip = flatParent(element); chip && up <= MAX_CHIP_LEVELS; up++, chip = flatParent(chip)) {
+    const { width, height } = boundsOf(chip);
+    if (width > MAX_CHIP_WIDTH || height > MAX_CHIP_HEIGHT) break;
+    const { backgroundColor, borderTopWidth } = styleOf(chip);
+    const isDrawn = backgroundColor !== "rgba(0, 0, 0, 0)" || parseFloat(borderTopWidth) > 0;
+    const label = isDrawn && contextLabel(element, up, false);
+    if (label) return ["in", label, up, false];
+  }
+  return null;
+}
+function addEventDates(controls, { dated, tables, semantic }, { events }) {
+  const grids = [...tables, ...[...semantic].filter((each) => /^(grid|table)$/.test(attr(each, "role") ?? ""))];
+  const calendars = /* @__PURE__ */ new Set([...dated, ...grids.filter((grid) => events.monthOf(grid))]);
+  for (const node of calendars.size ? controls : []) {
+    const date = closestFlat(node.element, (each) => calendars.has(each)) && events.dateOf(node.element);
+    if (date) node.context = ["on", date, DATE, false];
+  }
 }
 function tellApart(group, cache) {
   const contexts = contextsOf(
@@ -8145,6 +8387,262 @@ function haveSameHref(group) {
   const href = attr(group[0].element, "href");
   if (!href || href === "#" || href.startsWith("javascript:")) return false;
   return group.every(({ element }) => attr(element, "href") === href && !isListening(element));
+}
+
+// aria/messages.js
+var MAX_MESSAGE = 300;
+function messageOf(element, role) {
+  if (role === "alert" || role === "status") return leadingText(element, MAX_MESSAGE);
+  if (!/^(polite|assertive)$/.test(attr(element, "aria-live") ?? "")) return "";
+  const text = leadingText(element, MAX_MESSAGE);
+  return text.length < MAX_MESSAGE && boundsOf(element).width > 1 ? text : "";
+}
+function isInvalid(element) {
+  if (hasAttr(element, "aria-invalid") && !/^(false|)$/i.test(attr(element, "aria-invalid") ?? "")) return true;
+  if (!element.willValidate) return false;
+  if (element.validity?.customError) return true;
+  return matchesIfKnown(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
+}
+function invalidReason(field) {
+  for (const relation of ["aria-errormessage", "aria-describedby"]) {
+    const related = (attr(field, relation) ?? "").split(/\s+/).map((id) => rootOf(field).getElementById?.(id));
+    const texts = related.map((each) => each && isShown(each) && leadingText(each, MAX_MESSAGE)).filter(Boolean);
+    if (texts.length) return texts.map((text) => truncate(text || "", MAX_MESSAGE / texts.length)).join(" ");
+  }
+  const { validity, validationMessage = "" } = field;
+  if (isPassword(field) && (validity?.tooShort || validity?.tooLong) && !validity.customError) {
+    return validity.tooShort ? "Too short" : "Too long";
+  }
+  return truncate(validationMessage, MAX_MESSAGE);
+}
+
+// snapshot/nodes.js
+var MAX_VALUE = 500;
+var CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
+var containers = /* @__PURE__ */ new WeakSet();
+var SnapshotNode = class {
+  /**
+   * @param {string} role
+   * @param {string} [name]
+   * @param {AnyElement | null} [element]
+   */
+  constructor(role, name = "", element = null) {
+    this.role = role;
+    this.name = name;
+    this.element = element;
+    this.states = "";
+    this.value = "";
+    this.inList = false;
+    this.context = null;
+    this.children = [];
+    this.first = null;
+    this.last = null;
+  }
+  /**
+   * @param {string} name
+   * @param {string} text Nothing is added for an empty one.
+   */
+  addState(name, text) {
+    if (text) this.states += `${this.states && ", "}${name}=${JSON.stringify(text)}`;
+  }
+};
+function shownStates(element, tag, role, disabled, semantic) {
+  const states = statesOf(element, tag, role, disabled, semantic);
+  if (tag === "a" && !semantic) return states;
+  const internal = internalsOf(element)?.states ?? [];
+  states.push(...internal.filter((state) => !states.includes(state)));
+  if (!isInvalid(element)) return states;
+  const reason = invalidReason(element);
+  return [.../* @__PURE__ */ new Set([...states, "invalid"]), ...reason ? [`reason=${JSON.stringify(reason)}`] : []];
+}
+function describeControl(node, element, tag, semantic, disabled, marks) {
+  const role = node.role;
+  node.element = element;
+  node.name = shownName(element, role, tag);
+  const states = shownStates(element, tag, role, disabled, semantic);
+  if (marks) states.push(marks);
+  if (states.length) node.states = states.join(", ");
+  if (tag !== "a" || semantic) {
+    node.value = truncate(internalsOf(element)?.value || valueOf(element, tag, role), MAX_VALUE);
+  }
+  if (node.children.length !== 1) return;
+  const [only] = node.children;
+  if (only.role === "StaticText" && [node.name, node.value].includes(only.name)) node.children.length = 0;
+}
+function describeStructure(node, element, tag, semantic) {
+  const { role, children } = node;
+  const isText = children.length === 1 && children[0].role === "StaticText";
+  if (CELL_ROLES.has(role) && !semantic) {
+    if (isText) node.name = /** @type {SnapshotNode} */
+    children.pop().name;
+  } else if (semantic || tag !== "p" && tag !== "li") node.name = nameOf(element, role, tag);
+  if (isText && children[0]?.name === node.name) children.length = 0;
+  if (semantic) node.states = shownStates(element, tag, role, false, true).join(", ");
+  if (RANGE_ROLES.has(role)) node.value = internalsOf(element)?.value || valueOf(element, tag, role);
+}
+function isWorthARow(node, tag, compact) {
+  if (node.element || node.name || node.value || node.states) return true;
+  if (node.role === "alert" || node.role === "status") return !compact || node.children.length > 0;
+  if (tag === "svg") return node.children.length > 1;
+  return !compact || node.children.length > 1;
+}
+
+// snapshot/folding.js
+var MAX_CELLS = 100;
+var CELL_ROLES2 = wordSet("cell gridcell LayoutTableCell");
+var PRESSED_ROLES = wordSet("button link menuitem tab");
+function repeatsControl(child, control, urls) {
+  if (!PRESSED_ROLES.has(control.role) || !child.element || !control.element) return false;
+  if (child.children.length || child.value || child.name && child.name !== control.name) return false;
+  if (!/^(|clickable|focusable)(, aria-hidden)?$/.test(child.states) || urls && child.role === "link") return false;
+  if (!child.states && !PRESSED_ROLES.has(child.role)) return false;
+  if (control.role === "button" && child.name) return true;
+  const [own, { x, y, width, height }] = [boundsOf(child.element), boundsOf(control.element)];
+  return own.left <= x + width / 2 && own.right >= x + width / 2 && own.top <= y + height / 2 && own.bottom >= y + height / 2;
+}
+function foldTables(walk, tops) {
+  const cells = walk.controls.filter((node) => CELL_ROLES2.has(node.role));
+  if (cells.length <= MAX_CELLS) return;
+  const replacements = /* @__PURE__ */ new Map();
+  const tables = Map.groupBy(cells, ({ element }) => closestFlat(element, (each) => tops.has(each) || matchesCss(each, TABLES)));
+  for (const [table, own] of tables) {
+    if (!table || tops.has(table) || own.length <= MAX_CELLS) continue;
+    const line = new SnapshotNode(roleOf(table), nameOf(table), table);
+    line.value = `${own.length.toLocaleString("en")} clickable cells; with this ref, \`table\` reads them and \`snapshot -i -s\` lists them`;
+    containers.add(table);
+    own.forEach((cell, at) => replacements.set(cell, at ? cell.children : [line, ...cell.children]));
+  }
+  const prune = (node) => {
+    node.children.forEach(prune);
+    node.children = node.children.flatMap((child) => replacements.get(child) ?? child);
+  };
+  prune(walk.parent);
+  walk.controls = walk.controls.filter((node) => !replacements.has(node));
+}
+
+// snapshot/hints.js
+var MAX_WORDS = 4;
+var MAX_PARTS = 6;
+var MAX_HINTS = 2e3;
+var MAX_SHOWN = 200;
+var STATES = wordSet("active checked closed collapsed expanded filled inactive off on open opened selected unchecked");
+var FILLER = wordSet(`
+  base btn button clickable container content control default el element field font form glyph has ico icon icons
+  image img inner input is item js large lg link md medium only outer outline outlined primary regular root round rounded
+  secondary size sm small solid svg text ui widget wrap wrapper xl xs`);
+var STYLING = new RegExp(
+  "^-?(absolute|align|bg|block|border|col|cursor|d|duration|ease|fill|fixed|flex|float|font|gap|grid|group|grow|h|hidden|inline|inset|items|justify|leading|[mp][trblxyse]?|max|min|object|opacity|outline|overflow|peer|pointer|relative|ring|rounded|self|shadow|shrink|stroke|text|transform|transition|w|whitespace)(-|$)|^(css|sc|jsx|svelte|ng)-|[:[/]"
+);
+var SHAPES = wordSet("circle ellipse line path polygon polyline rect");
+var HUES = Object.entries({ red: 15, orange: 45, yellow: 70, green: 165, cyan: 195, blue: 260, purple: 295, magenta: 320, pink: 350 });
+var wordsOf = (identifier) => identifier.split(/[^\p{L}\p{N}]+/u).filter((part) => !/\d\p{L}|\p{L}\d{3}/u.test(part)).flatMap((part) => part.split(/(?<=\p{Ll})(?=\p{Lu})|\d+/u)).map((word) => word.toLowerCase()).filter((word) => STATES.has(word) || word === "up" || word.length > 2 && /[aeiouy\P{ASCII}]/u.test(word) && !FILLER.has(word));
+function iconFileOf(element) {
+  const { content, backgroundImage, maskImage } = styleOf(element);
+  const drawn = /url\("(.*?)"\)/.exec(`${content} ${backgroundImage} ${maskImage}`)?.[1];
+  const address = drawn ?? attr(element, "src") ?? (tagOf(element) === "a" ? null : attr(element, "href") ?? attr(element, "xlink:href"));
+  if (!address || /^(data|blob):/.test(address)) return "";
+  return /#(.+)/.exec(address)?.[1] ?? /([^/.]*)[^/]*$/.exec(address.split("?")[0])?.[1] ?? "";
+}
+function identifiersOf(element) {
+  const named = ["data-icon", "icon", "data-action", "data-testid", "name", "id"].map((name) => attr(element, name) ?? "");
+  return [iconFileOf(element), ...named];
+}
+var classesOf = (element) => (attr(element, "class") ?? "").split(/\s+/).filter((name) => !STYLING.test(name));
+function colourName(colour) {
+  const [red, green, blue, alpha = 1] = /^rgba?\((.*)\)/.exec(colour)?.[1].split(",").map(Number) ?? [];
+  if (red === void 0 || alpha < 0.2) return "";
+  const [high, low] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  if (high - low < 45) return high < 60 ? "black" : low > 225 ? "white" : "grey";
+  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / Math.PI + 360) % 360;
+  const name = HUES.find(([, limit]) => hue < limit)?.[0] ?? "red";
+  if (name === "magenta" && high < 170) return "purple";
+  return name === "orange" && high < 170 ? "brown" : name;
+}
+function shapeWords(shape) {
+  const { fill, stroke } = styleOf(shape);
+  const isTriangle = shape instanceof SVGPolygonElement && shape.points.length === 3;
+  return [colourName(fill) || colourName(stroke), isTriangle ? "triangle" : tagOf(shape)];
+}
+function colourOf(parts, hasWords) {
+  const shape = parts.find((part) => SHAPES.has(tagOf(part)));
+  const colour = shape ? shapeWords(shape)[0] : hasWords ? "" : colourName(styleOf(parts[0]).backgroundColor);
+  return (shape || tagOf(parts[0]) === "button") && /^(black|grey|white)$/.test(colour) ? "" : colour;
+}
+function hintOf(element) {
+  if (matchesCss(element, "input,select,textarea")) return wordsOf(attr(element, "name") || (attr(element, "id") ?? "")).slice(0, MAX_WORDS);
+  const shadow = shadowOf(element);
+  const isSmall = element.childElementCount <= MAX_PARTS && boundsOf(element).height < 150;
+  const inside = isSmall ? allElements(element, shadow ? allElements(shadow) : []) : [];
+  const parts = [element, ...inside.filter((each) => hasBox(each)).slice(0, MAX_PARTS)];
+  const identifiers = [...parts.flatMap(identifiersOf), ...parts.toReversed().flatMap(classesOf)];
+  const all = [...new Set([...identifiers, attr(element, "data-state") ?? ""].flatMap(wordsOf))];
+  const words = all.filter((word) => !STATES.has(word)).slice(0, MAX_WORDS);
+  const looks = SHAPES.has(tagOf(element)) ? shapeWords(element) : [colourOf(parts, words.length > 0)];
+  return [...words, ...looks, ...all.filter((word) => STATES.has(word))];
+}
+function choiceBeside({ element, name }) {
+  const box = widgetBoxOf(element);
+  const blocks = box === element ? [] : textBlocks(box, (part) => matchesCss(part, `label,legend,[role=listbox],${FIELDS}`));
+  const texts = blocks.map(({ text }) => text.trim()).filter((text) => text !== name && /[\p{L}\p{N}]/u.test(text));
+  return texts.join(", ").slice(0, MAX_SHOWN);
+}
+function addHints(controls, interactive) {
+  let budget = MAX_HINTS;
+  for (const node of controls) {
+    if (interactive && node.role === "combobox" && !node.value && tagOf(node.element) === "input") {
+      node.addState("shows", choiceBeside(node));
+    }
+    if (!/[^\s\p{Co}]/u.test(node.name) && node.role !== "option" && budget-- > 0) {
+      node.addState("hint", [...new Set(hintOf(node.element))].filter(Boolean).join(" "));
+    }
+  }
+}
+
+// snapshot/places.js
+var Views = class {
+  /** @type {Map<AnyElement, Edges>} */
+  #inside = /* @__PURE__ */ new Map();
+  /**
+   * The part of the viewport in which an element's content can show.
+   * @param {AnyElement | null} element
+   * @returns {Edges}
+   */
+  inside(element) {
+    if (!element) {
+      const [x, y] = viewOrigin();
+      return [x, y, x + view().width, y + view().height];
+    }
+    let edges = this.#inside.get(element);
+    if (!edges) {
+      edges = this.inside(containerOf(element));
+      if (clipsContent(element) && element !== document.body) {
+        const { left, top, right, bottom } = boundsOf(element);
+        edges = [Math.max(edges[0], left), Math.max(edges[1], top), Math.min(edges[2], right), Math.min(edges[3], bottom)];
+      }
+      this.#inside.set(element, edges);
+    }
+    return edges;
+  }
+};
+function placeOf({ element, first, last }, views) {
+  const source = element ?? first;
+  if (!source) return null;
+  if (isElement(source)) {
+    const drawn = visibleProxyOf(source);
+    const box2 = extentOf(drawn);
+    if (!box2.width && !box2.height && !hasBox(drawn)) return null;
+    return [box2.left, box2.top, box2.right, box2.bottom, ...views.inside(containerOf(drawn))];
+  }
+  const [start, end] = [source, last ?? source].map((text) => {
+    const range = new Range();
+    range.selectNodeContents(text);
+    return range.getBoundingClientRect();
+  });
+  const box = [Math.min(start.left, end.left), start.top, Math.max(start.right, end.right), Math.max(start.bottom, end.bottom)];
+  return [...box, ...views.inside(hostOrParent(source))];
+}
+function placesOf(nodes, views = new Views()) {
+  return nodes.flatMap((node) => [placeOf(node, views)?.map(Math.round) ?? null, ...placesOf(node.children, views)]);
 }
 
 // snapshot/stylesheets.js
@@ -8198,36 +8696,18 @@ function styledElements({ roots, count }) {
   }
 }
 
-// aria/messages.js
-var MAX_MESSAGE = 300;
-function messageOf(element, role) {
-  if (role === "alert" || role === "status") return leadingText(element, MAX_MESSAGE);
-  if (!/^(polite|assertive)$/.test(attr(element, "aria-live") ?? "")) return "";
-  const text = leadingText(element, MAX_MESSAGE);
-  return text.length < MAX_MESSAGE && boundsOf(element).width > 1 ? text : "";
-}
-function isInvalid(element) {
-  if (hasAttr(element, "aria-invalid") && !/^(false|)$/i.test(attr(element, "aria-invalid") ?? "")) return true;
-  if (!element.willValidate) return false;
-  if (element.validity?.customError) return true;
-  return matchesIfKnown(element, ":user-invalid") && !element.form?.hasAttribute?.("novalidate");
-}
-function invalidReason(field) {
-  for (const relation of ["aria-errormessage", "aria-describedby"]) {
-    const related = (attr(field, relation) ?? "").split(/\s+/).map((id) => rootOf(field).getElementById?.(id));
-    const texts = related.map((each) => each && isShown(each) && leadingText(each, MAX_MESSAGE)).filter(Boolean);
-    if (texts.length) return texts.map((text) => truncate(text || "", MAX_MESSAGE / texts.length)).join(" ");
-  }
-  const { validity, validationMessage = "" } = field;
-  if (isPassword(field) && (validity?.tooShort || validity?.tooLong) && !validity.customError) {
-    return validity.tooShort ? "Too short" : "Too long";
-  }
-  return truncate(validationMessage, MAX_MESSAGE);
-}
-
 // snapshot/custom_controls.js
 var COLLECTION_TAGS = wordSet("menu ol table tbody ul");
 var ITEM_TAGS = wordSet("li tr");
+function dropZonesIn({ roots, dropZones }) {
+  const named = roots.flatMap((root) => [...root.querySelectorAll("[class*=drop i],[id*=drop i]")]).filter((each) => DROP_ZONE.test(`${attr(each, "class")} ${attr(each, "id")}`));
+  const isPage = (each) => boundsOf(each).width > innerWidth * 0.95 && boundsOf(each).height > innerHeight * 0.95;
+  return new Set([...dropZones, ...named, ...listeningElements("drop")].filter((each) => !isPage(each)));
+}
+function gripKind(cursor) {
+  if (cursor.endsWith("-resize")) return `resizer=${cursor.replace(/.*\b(\w+)-resize$/, "$1")}`;
+  return cursor === "move" || cursor === "grab" ? "draggable" : "";
+}
 function customKind(element, tag, role, semantic, clickHint, inControl) {
   if ((semantic || tag === "body") && isEditor(element)) return "editable";
   if (tag === "body" || tag === "html" || role === "Iframe") return "";
@@ -8241,78 +8721,18 @@ function customKind(element, tag, role, semantic, clickHint, inControl) {
 }
 function isCustomControl(element, tag, custom, clickHint, holdsControls) {
   if (custom === "editable" || custom === "draggable") return true;
-  if (!holdsControls) return isVisible(element);
+  if (!holdsControls || /^(resizer|dropzone)/.test(custom)) return isVisible(element);
   const meant = clickHint === "pointer" || ITEM_TAGS.has(tag) || hasAttr(element, "onclick");
   if (custom !== "clickable" || !meant) return false;
   const skip = (node, tag2) => tag2 === "label" || CONTROL_ROLES.has(roleOf(node, tag2));
   return leadingText(element, 2, { skip }) !== "";
 }
 
-// snapshot/nodes.js
-var MAX_VALUE = 500;
-var CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
-var SnapshotNode = class {
-  /**
-   * @param {string} role
-   * @param {string} [name]
-   * @param {AnyElement | null} [element]
-   */
-  constructor(role, name = "", element = null) {
-    this.role = role;
-    this.name = name;
-    this.element = element;
-    this.states = "";
-    this.value = "";
-    this.inList = false;
-    this.context = null;
-    this.children = [];
-  }
-};
-function shownStates(element, tag, role, disabled, semantic) {
-  const states = statesOf(element, tag, role, disabled, semantic);
-  if (tag === "a" && !semantic) return states;
-  const internal = internalsOf(element)?.states ?? [];
-  states.push(...internal.filter((state) => !states.includes(state)));
-  if (!isInvalid(element)) return states;
-  const reason = invalidReason(element);
-  return [.../* @__PURE__ */ new Set([...states, "invalid"]), ...reason ? [`reason=${JSON.stringify(reason)}`] : []];
-}
-function describeControl(node, element, tag, semantic, disabled, marks) {
-  const role = node.role;
-  node.element = element;
-  node.name = shownName(element, role, tag);
-  const states = shownStates(element, tag, role, disabled, semantic);
-  if (marks) states.push(marks);
-  if (states.length) node.states = states.join(", ");
-  if (tag !== "a" || semantic) {
-    node.value = truncate(internalsOf(element)?.value || valueOf(element, tag, role), MAX_VALUE);
-  }
-  if (node.children.length !== 1) return;
-  const [only] = node.children;
-  if (only.role === "StaticText" && [node.name, node.value].includes(only.name)) node.children.length = 0;
-}
-function describeStructure(node, element, tag, semantic) {
-  const { role, children } = node;
-  const isText = children.length === 1 && children[0].role === "StaticText";
-  if (CELL_ROLES.has(role) && !semantic) {
-    if (isText) node.name = /** @type {SnapshotNode} */
-    children.pop().name;
-  } else if (semantic || tag !== "p" && tag !== "li") node.name = nameOf(element, role, tag);
-  if (isText && children[0]?.name === node.name) children.length = 0;
-  if (semantic) node.states = shownStates(element, tag, role, false, true).join(", ");
-  if (RANGE_ROLES.has(role)) node.value = internalsOf(element)?.value || valueOf(element, tag, role);
-}
-function isWorthARow(node, tag, compact) {
-  if (node.element || node.name || node.value || node.states) return true;
-  if (node.role === "alert" || node.role === "status") return !compact || node.children.length > 0;
-  if (tag === "svg") return node.children.length > 1;
-  return !compact || node.children.length > 1;
-}
-
 // snapshot/walk.js
 var MAX_OPTIONS = 50;
 var TEXT_ROLES = wordSet(`
   code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
+var PANEL_TAGS = wordSet("article aside dd div dl fieldset form menu nav ol section ul");
 var LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
 function pathsTo(groups) {
   const paths = /* @__PURE__ */ new Map();
@@ -8330,38 +8750,50 @@ var SnapshotWalk = class {
    * @param {ElementIndex} index
    * @param {Set<Element> | false | null | undefined} mayHaveCursor
    */
-  constructor(options, { semantic, candidates }, mayHaveCursor) {
+  constructor(options, index, mayHaveCursor) {
     this.options = options;
     this.full = !options.interactive;
-    this.semantic = semantic;
-    this.paths = mayHaveCursor ? pathsTo([candidates, mayHaveCursor, listeningElements()]) : null;
+    this.semantic = index.semantic;
+    this.dropZones = dropZonesIn(index);
+    this.paths = mayHaveCursor ? pathsTo([index.candidates, mayHaveCursor, listeningElements("click"), this.dropZones]) : null;
     this.controls = [];
     this.listedInputs = /* @__PURE__ */ new Set();
     this.parent = new SnapshotNode("");
     this.text = "";
+    this.textNodes = [];
     this.textStyle = null;
-    this.pointer = this.inControl = this.inMessage = this.disabled = false;
+    this.cursor = "auto";
+    this.inControl = this.inMessage = this.inShutPanel = this.disabled = false;
     this.listDepth = 0;
     this.hiddenPart = null;
     this.clickableItems = "";
     this.visitNode = (node) => {
       if (isElement(node)) this.visit(node);
-      else if (isTextNode(node) && this.textStyle) this.addText(node.data, this.textStyle);
+      else if (isTextNode(node) && this.textStyle) this.addText(node, this.textStyle);
     };
   }
   /**
-   * @param {string} text
+   * @param {Text} node
    * @param {CSSStyleDeclaration} style
    */
-  addText(text, style) {
+  addText(node, style) {
+    const text = node.data;
     if (!hasText(text)) this.text += text;
-    else if (style.visibility === "visible") this.text += applyTextTransform(text, style.textTransform);
+    else if (style.visibility === "visible") {
+      this.text += applyTextTransform(text, style.textTransform);
+      this.textNodes[this.textNodes.length && 1] = node;
+    }
   }
   endText() {
     if (!this.text) return;
     const text = collapseSpace(this.text);
-    if (text.trim()) this.parent.children.push(new SnapshotNode("StaticText", text));
+    if (text.trim()) {
+      const node = new SnapshotNode("StaticText", text);
+      [node.first = null, node.last = null] = this.textNodes;
+      this.parent.children.push(node);
+    }
     this.text = "";
+    this.textNodes.length = 0;
   }
   /**
    * @param {AnyElement} element
@@ -8376,18 +8808,20 @@ var SnapshotWalk = class {
     const semantic = this.semantic.has(element);
     if (semantic && element !== this.hiddenPart && isPruned(element)) return this.visitPruned(element);
     const style = styleOf(element);
-    const { pointer, disabled, clickableItems } = this;
-    if (isCandidate) this.pointer = style.cursor === "pointer";
+    const { cursor, disabled, clickableItems } = this;
+    if (isCandidate) this.cursor = style.cursor;
+    const ownCursor = this.cursor === cursor ? "" : this.cursor;
     if (semantic && isAriaDisabled(element)) this.disabled = true;
     let clickHint = "";
-    if (this.pointer && !pointer && !this.inControl) clickHint = "pointer";
+    if (ownCursor === "pointer" && !this.inControl) clickHint = "pointer";
     else if (clickListeners.has(element)) clickHint = "listener";
     if (clickableItems && ITEM_TAGS.has(tag)) [clickHint, this.clickableItems] = [clickableItems, ""];
     else if (clickHint && COLLECTION_TAGS.has(tag)) [clickHint, this.clickableItems] = ["", clickHint];
-    if (this.full || semantic || clickHint || SEMANTIC_TAGS.has(tag)) {
-      this.consider(element, tag, style, semantic, clickHint);
+    const grip = ownCursor && !this.inControl ? gripKind(ownCursor) : "";
+    if (this.full || semantic || clickHint || grip || SEMANTIC_TAGS.has(tag) || this.dropZones.has(element)) {
+      this.consider(element, tag, style, semantic, clickHint, grip);
     } else this.visitChildren(element, tag, style);
-    this.pointer = pointer;
+    this.cursor = cursor;
     this.disabled = disabled;
     this.clickableItems = clickableItems;
   }
@@ -8414,9 +8848,12 @@ var SnapshotWalk = class {
   visitChildren(element, tag, style) {
     if (OPAQUE_TAGS.has(tag) && (tag !== "object" || !firstElementOf(element))) return;
     if (tag === "li") this.listDepth++;
+    const { inShutPanel } = this;
+    const isShut = (PANEL_TAGS.has(tag) || tag.includes("-")) && isShutPanel(element);
+    this.inShutPanel ||= isShut;
     if (this.full || tag === "slot") {
       const outer = this.textStyle;
-      this.textStyle = this.full ? style : null;
+      this.textStyle = this.full && !isShut && !(inShutPanel && isFoldedAway(element)) ? style : null;
       someChild(element, this.visitNode, tag);
       this.textStyle = outer;
     } else {
@@ -8424,6 +8861,7 @@ var SnapshotWalk = class {
       let child = shadow ? shadow.firstElementChild : firstElementOf(element);
       for (; child; child = nextElementOf(child)) this.visit(child);
     }
+    this.inShutPanel = inShutPanel;
     if (tag === "li") this.listDepth--;
   }
   /**
@@ -8432,13 +8870,18 @@ var SnapshotWalk = class {
    * @param {CSSStyleDeclaration} style
    * @param {boolean} semantic
    * @param {string} clickHint
+   * @param {string} grip
    * @returns {void}
    */
-  consider(element, tag, style, semantic, clickHint) {
+  consider(element, tag, style, semantic, clickHint, grip) {
+    if (this.inShutPanel && isFoldedAway(element)) return this.passThrough(element, tag, style);
     const role = semantic ? roleOf(element, tag) : nativeRole(element, tag);
     if (semantic && isStandIn(element, role)) return;
     const isControl = CONTROL_ROLES.has(role);
-    const custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
+    let custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
+    if (!isControl && custom !== "editable" && tag !== "body" && tag !== "html") {
+      custom = grip || (custom !== "draggable" && this.dropZones.has(element) ? "dropzone" : custom);
+    }
     const hasRef = isControl || Boolean(custom) || LANDMARK_ROLES.has(role);
     const mayTell = !this.full && !isControl && (semantic || tag === "output");
     const message = mayTell && !this.inMessage && !this.inControl ? messageOf(element, role) : "";
@@ -8457,6 +8900,7 @@ var SnapshotWalk = class {
     const { parent, inControl, inMessage } = this;
     const controlsBefore = this.controls.length;
     const node = this.parent = new SnapshotNode(role);
+    node.first = element;
     this.inControl ||= isControl && role !== "listbox" && role !== "treeitem";
     this.inMessage ||= Boolean(message) && !isLive;
     if (hasTag(element, "select", tag)) this.addOptions(element);
@@ -8471,6 +8915,8 @@ var SnapshotWalk = class {
     if (hasRef && !(isMistaken && !LANDMARK_ROLES.has(role))) {
       this.describe(node, element, tag, semantic, custom);
       if (message && !isLive && message !== node.name) node.value ||= message;
+      if (custom === "dropzone") containers.add(element);
+      if (holdsControls && !this.full) this.dropOwnParts(node, controlsBefore);
     } else if (this.full ? named || !TEXT_ROLES.has(role) : tells && !(isLive && node.children.length)) {
       describeStructure(node, element, tag, semantic);
       if (message) node.value = message;
@@ -8496,6 +8942,16 @@ var SnapshotWalk = class {
     if (!isBlock || style.contentVisibility !== "hidden") this.visitChildren(element, tag, style);
     if (isBlock) this.endText();
     else if (display !== "inline") this.text += " ";
+  }
+  /**
+   * @param {SnapshotNode} node
+   * @param {number} start Where the controls in it begin.
+   */
+  dropOwnParts(node, start) {
+    const parts = node.children.filter((child) => repeatsControl(child, node, this.options.urls));
+    if (!parts.length) return;
+    node.children = node.children.filter((child) => !parts.includes(child));
+    this.controls.push(...this.controls.splice(start).filter((each) => !parts.includes(each)));
   }
   /**
    * An editor's text is its value, so only the controls in it are listed.
@@ -8573,6 +9029,7 @@ var SnapshotWalk = class {
   run(top) {
     this.top = top;
     this.disabled = Boolean(closestFlat(top, isAriaDisabled));
+    this.inShutPanel = isFoldedAway(top);
     this.visit(isShown(top) ? top : visibleProxyOf(top));
     this.endText();
   }
@@ -8614,20 +9071,28 @@ function snapshot(options, ids, hasInternals) {
       for (const top of tops) {
         if (top && !closestFlat(flatParent(top), (each) => tops.has(each))) walk.run(top);
       }
-      lacksContexts = addContexts(walk.controls, options.searched);
+      if (options.folds) foldTables(walk, tops);
+      lacksContexts = addContexts(walk.controls, index, options.searched);
+      addHints(walk.controls, options.interactive);
     } finally {
       setActiveIndex(null);
     }
     const rows = flatten(walk.parent.children, 0, options.urls, []);
-    return JSON.stringify([rows, sweepIds(), document.title, document.readyState, lacksContexts]);
+    const places = options.placed ? placesOf(walk.parent.children) : [];
+    return JSON.stringify([rows, sweepIds(), document.title, document.readyState, lacksContexts, places]);
   });
 }
 function appearance(element, context) {
   if (!isShown(visibleProxyOf(element))) return null;
   const [, role, name] = identify(element);
-  return [role, name, context && contextLabel(element, context[2], context[3])];
+  return [role, containers.has(element) ? null : name, context && contextLabel(element, context[2], context[3])];
 }
-return { appearance, snapshot };
+var appearances = (shown) => shown.map(([id, context]) => {
+  const element = elementOf(id);
+  return element && appearance(element, context);
+});
+return { appearance, appearances, snapshot };
 })();
 api.appearance = chunks["snapshot/snapshot.js"].appearance;
+api.appearances = chunks["snapshot/snapshot.js"].appearances;
 api.snapshot = chunks["snapshot/snapshot.js"].snapshot;

@@ -104,6 +104,16 @@ function isRed(element) {
 }
 
 /**
+ * Whether it is a word that an editor or a highlighter has coloured.
+ * @param {AnyElement} element
+ */
+function isToken(element) {
+  if (closestFlat(element, (outer) => outer.isContentEditable || matchesCss(outer, "[role=textbox],[role=code]"))) return true;
+  const { display, fontFamily, whiteSpace } = styleOf(element);
+  return display === "inline" && (whiteSpace === "pre" || (/mono/i.test(fontFamily) && (whiteSpace !== "normal" || !matchesCss(element, ":only-child"))));
+}
+
+/**
  * The red sentences that were written, as pages without roles show their errors.
  * @param {AnyElement[]} written
  */
@@ -111,7 +121,7 @@ function redTexts(written) {
   const small = written.filter((each) => (each.textContent?.length ?? 0) < 500 && isPerceptible(each));
   return small
     .flatMap((each) => [each, ...each.querySelectorAll("*")])
-    .filter((each) => isRed(each) && !closestFlat(each, (outer) => matchesCss(outer, `a,button,label,code,pre,${SOURCES}`)))
+    .filter((each) => isRed(each) && !isToken(each) && !closestFlat(each, (outer) => matchesCss(outer, `a,button,label,code,pre,${SOURCES}`)))
     .map((each) => (isPerceptible(each) ? leadingText(each, MAX_TEXT) : ""))
     .filter((text) => /\p{L}{3}/u.test(text));
 }

@@ -66,7 +66,7 @@ function holdsMonth(element) {
  * The month that the label of some days, or the nearest text before them, names.
  * @param {AnyElement} days
  */
-function titleOf(days) {
+export function titleOf(days) {
   const inside = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
   if (inside !== "") return inside ?? "";
   for (let up = 0, /** @type {AnyElement | null} */ each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {

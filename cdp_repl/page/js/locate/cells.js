@@ -13,7 +13,7 @@ export const FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type
 
 const CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
 const ROWS = "tr,[role=row]";
-const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+export const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 const [BRIEF_LABEL, LONG_LABEL] = [40, 100];
 
 /**

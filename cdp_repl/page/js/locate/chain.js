@@ -4,10 +4,12 @@ import { identify, shownName } from "../aria/identity.js";
 import { mayHaveInternals } from "../aria/internals.js";
 import { labelsOf, withLabelIndex } from "../aria/labels.js";
 import { ARIA_EQUIVALENTS, ARIA_ROLES, roleOf } from "../aria/roles.js";
+import { isFoldedAway } from "../dom/clipping.js";
 import { elementOf } from "../dom/ids.js";
 import { attr, isElement, openShadowOf, tagOf } from "../dom/natives.js";
 import { allElements, allRoots, hostOrParent, shadowOf, topModal } from "../dom/tree.js";
 import { hasVisibleProxy, isShown, isVisible } from "../dom/visibility.js";
+import { isPerceptible } from "../input/widget_box.js";
 import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts } from "./by_role.js";
 import { contextsOf } from "./context.js";
 import { CssSearch, documentOrder, outermost } from "./css.js";
@@ -170,7 +172,10 @@ export class Search {
     if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
     for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
       const found = tops.flatMap((top) => innermostWithText(top, read, tester));
-      if (found.length) return closest ? preferring(found, (each) => tester.isWhole(read(each))) : [...new Set(found)];
+      if (found.length && !closest) return [...new Set(found)];
+      // A live region repeats a message out of sight, for screen readers.
+      const seen = found.length > 1 ? preferring(found, (each) => isPerceptible(each) && !isFoldedAway(each)) : found;
+      if (seen.length) return preferring(seen, (each) => tester.isWhole(read(each)));
     }
     return [];
   }

@@ -12,6 +12,7 @@ import { isShown } from "../dom/visibility.js";
 import { adjacentText, isButton } from "./adjacent_text.js";
 import { Calendars } from "./calendar.js";
 import { FIELDS, Tables, rowLabelOf, tableAround } from "./cells.js";
+import { EventDates } from "./event_dates.js";
 
 /** @import { AnyElement, Context, Place, Refinement, Root } from "../types.js" */
 
@@ -24,7 +25,7 @@ const MAX_FIELDS = 4;
 
 // In place of the number of levels up to a container, the other sources of a label.
 const [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
-export const MONTH = -4;
+export const [MONTH, DATE] = [-4, -5];
 
 /**
  * Whether an element is another item of the same custom list.
@@ -64,6 +65,7 @@ export class ContextCache {
   headingsByRoot = null;
   tables = new Tables();
   calendars = new Calendars();
+  events = new EventDates();
 
   /**
    * An element with its role, and the place that it is drawn in.
@@ -133,6 +135,7 @@ export function contextLabel(control, up, long) {
   if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
   if (up === COLUMN) return new Tables().columnOf(control);
   if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
+  if (up === DATE) return new EventDates().dateOf(control);
   /** @type {AnyElement | null} */
   let container = control;
   while (container && up--) container = flatParent(container);

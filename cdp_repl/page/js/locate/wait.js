@@ -1,9 +1,15 @@
 // What `wait` looks for.
 
+import { isSecret } from "../aria/states.js";
+import { isFoldedAway, isShutPanel, isUnclipped } from "../dom/clipping.js";
 import { elementOf } from "../dom/ids.js";
-import { normalizeText } from "../dom/strings.js";
-import { isVisible } from "../dom/visibility.js";
-import { drawnReader } from "./text.js";
+import { allRoots } from "../dom/tree.js";
+import { drawnReader, innermostWithText, testerOf } from "./text.js";
+
+/** @import { AnyElement } from "../types.js" */
+
+// The value of a field that takes input may be what was just typed, and so would prove nothing.
+const OUTPUT_FIELDS = ":is(input:not([type=checkbox],[type=radio]),textarea):is(:disabled,[readonly])";
 
 /**
  * Whether the document shows a text, through shadow roots, in any case.
@@ -11,8 +17,12 @@ import { drawnReader } from "./text.js";
  */
 export function showsText(wanted) {
   const top = document.body ?? document.documentElement;
-  return normalizeText(top ? drawnReader(false)(top) : "", false).includes(normalizeText(wanted, false).trim());
+  const tester = testerOf({ text: wanted, exact: false });
+  const holders = top ? innermostWithText(top, drawnReader(false), tester) : [];
+  if (holders.some((each) => !isShutPanel(each) && !isFoldedAway(each))) return true;
+  const fields = /** @type {AnyElement[]} */ (allRoots().flatMap((root) => [...root.querySelectorAll(OUTPUT_FIELDS)]));
+  return fields.some((field) => tester.passes(`${field.value}`) && !isSecret(field) && isUnclipped(field));
 }
 
 /** @param {number[]} ids */
-export const anyVisible = (ids) => ids.map(elementOf).some((element) => element && isVisible(element));
+export const anyVisible = (ids) => ids.map(elementOf).some((element) => element && isUnclipped(element));

@@ -20,7 +20,8 @@ export function contextTexts(elements) {
   return contextsOf(elements, cache).map((context, index) => {
     const element = elements[index];
     const month = isDayName(nameOf(element) || leadingText(element, MAX_DAY_NAME)) && cache.calendars.monthOf(element);
-    return month && month[0] === "in" ? [month[1]] : textsOf(element, context);
+    if (month && month[0] === "in") return [month[1]];
+    return [cache.events.dateOf(element), ...textsOf(element, context)].filter(Boolean);
   });
 }
 

@@ -1,17 +1,42 @@
 // Elements that can be acted on, though they have no control's role.
 
 import { CONTROL_ROLES, isEditor, roleOf } from "../aria/roles.js";
-import { attr, hasAttr } from "../dom/natives.js";
+import { DROP_ZONE } from "../dom/element_index.js";
+import { listeningElements } from "../dom/listeners.js";
+import { attr, boundsOf, hasAttr } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
 import { isVisible } from "../dom/visibility.js";
 
-/** @import { AnyElement } from "../types.js" */
+/** @import { AnyElement, ElementIndex } from "../types.js" */
 
 // A click on a collection is meant for one of its items.
 export const COLLECTION_TAGS = wordSet("menu ol table tbody ul");
 
 export const ITEM_TAGS = wordSet("li tr");
+
+/**
+ * Those that listen for a drop, and those whose markup calls them a drop zone, as the listener may be delegated.
+ * @param {ElementIndex} index
+ */
+export function dropZonesIn({ roots, dropZones }) {
+  const named = roots
+    .flatMap((root) => [...root.querySelectorAll("[class*=drop i],[id*=drop i]")])
+    .filter((each) => DROP_ZONE.test(`${attr(each, "class")} ${attr(each, "id")}`));
+  // A page stops the browser from opening a file that is dropped anywhere on it.
+  /** @param {Element} each */
+  const isPage = (each) => boundsOf(each).width > innerWidth * 0.95 && boundsOf(each).height > innerHeight * 0.95;
+  return new Set([...dropZones, ...named, ...listeningElements("drop")].filter((each) => !isPage(each)));
+}
+
+/**
+ * What a cursor of an element's own says that dragging it does, or "".
+ * @param {string} cursor
+ */
+export function gripKind(cursor) {
+  if (cursor.endsWith("-resize")) return `resizer=${cursor.replace(/.*\b(\w+)-resize$/, "$1")}`;
+  return cursor === "move" || cursor === "grab" ? "draggable" : "";
+}
 
 /**
  * How an element can be acted on, or "".
@@ -44,7 +69,7 @@ export function customKind(element, tag, role, semantic, clickHint, inControl) {
  */
 export function isCustomControl(element, tag, custom, clickHint, holdsControls) {
   if (custom === "editable" || custom === "draggable") return true;
-  if (!holdsControls) return isVisible(element);
+  if (!holdsControls || /^(resizer|dropzone)/.test(custom)) return isVisible(element);
   const meant = clickHint === "pointer" || ITEM_TAGS.has(tag) || hasAttr(element, "onclick");
   if (custom !== "clickable" || !meant) return false;
   /** @param {AnyElement} node @param {string} tag */

@@ -13,6 +13,9 @@ import { truncate, wordSet } from "../dom/strings.js";
 const MAX_VALUE = 500;
 const CELL_ROLES = wordSet("cell columnheader gridcell rowheader term tooltip");
 
+/** Elements that are listed for what they contain. That may change while their refs stay good. */
+export const containers = new WeakSet();
+
 export class SnapshotNode {
   /**
    * @param {string} role
@@ -30,6 +33,18 @@ export class SnapshotNode {
     this.context = null;
     /** @type {SnapshotNode[]} */
     this.children = [];
+    /** @type {Node | null} For a row without a ref: its element, or the first of its text nodes. */
+    this.first = null;
+    /** @type {Node | null} */
+    this.last = null;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text Nothing is added for an empty one.
+   */
+  addState(name, text) {
+    if (text) this.states += `${this.states && ", "}${name}=${JSON.stringify(text)}`;
   }
 }
 

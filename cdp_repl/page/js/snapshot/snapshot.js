@@ -10,6 +10,10 @@ import { closestFlat, flatParent, topModal } from "../dom/tree.js";
 import { isShown, visibleProxyOf } from "../dom/visibility.js";
 import { contextLabel } from "../locate/context.js";
 import { addContexts } from "./contexts.js";
+import { foldTables } from "./folding.js";
+import { addHints } from "./hints.js";
+import { containers } from "./nodes.js";
+import { placesOf } from "./places.js";
 import { styledElements } from "./stylesheets.js";
 import { SnapshotWalk } from "./walk.js";
 
@@ -66,22 +70,36 @@ export function snapshot(options, ids, hasInternals) {
       for (const top of tops) {
         if (top && !closestFlat(flatParent(top), (each) => tops.has(each))) walk.run(top);
       }
-      lacksContexts = addContexts(walk.controls, options.searched);
+      if (options.folds) foldTables(walk, tops);
+      lacksContexts = addContexts(walk.controls, index, options.searched);
+      addHints(walk.controls, options.interactive);
     } finally {
       setActiveIndex(null);
     }
     const rows = flatten(walk.parent.children, 0, options.urls, []);
-    return JSON.stringify([rows, sweepIds(), document.title, document.readyState, lacksContexts]);
+    const places = options.placed ? placesOf(walk.parent.children) : [];
+    return JSON.stringify([rows, sweepIds(), document.title, document.readyState, lacksContexts, places]);
   });
 }
 
 /**
  * What a snapshot would now show of an element; null while it is hidden, when names differ.
+ * A container's name is null, as it is only the start of what it contains.
  * @param {AnyElement} element
  * @param {Context | null} context
  */
 export function appearance(element, context) {
   if (!isShown(visibleProxyOf(element))) return null;
   const [, role, name] = identify(element);
-  return [role, name, context && contextLabel(element, context[2], context[3])];
+  return [role, containers.has(element) ? null : name, context && contextLabel(element, context[2], context[3])];
 }
+
+/**
+ * As `appearance`, for several elements; also null for one that is gone.
+ * @param {[id: number, context: Context | null][]} shown
+ */
+export const appearances = (shown) =>
+  shown.map(([id, context]) => {
+    const element = elementOf(id);
+    return element && appearance(element, context);
+  });

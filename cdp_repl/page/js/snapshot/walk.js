@@ -4,6 +4,7 @@ import { isStandIn, worksWhileAriaHidden } from "../aria/exposure.js";
 import { isInvalid, messageOf } from "../aria/messages.js";
 import { CONTROL_ROLES, nativeRole, roleOf } from "../aria/roles.js";
 import { isAriaDisabled, isAriaHidden, isPruned } from "../aria/states.js";
+import { isFoldedAway, isShutPanel } from "../dom/clipping.js";
 import { SEMANTIC_TAGS } from "../dom/element_index.js";
 import { clickListeners, listeningElements } from "../dom/listeners.js";
 import {
@@ -23,8 +24,9 @@ import {
 import { applyTextTransform, collapseSpace, hasText, wordSet } from "../dom/strings.js";
 import { OPAQUE_TAGS, closestFlat, shadowOf, someChild } from "../dom/tree.js";
 import { isRendered, isShown, isVisible, visibleProxyOf } from "../dom/visibility.js";
-import { COLLECTION_TAGS, ITEM_TAGS, customKind, isCustomControl } from "./custom_controls.js";
-import { SnapshotNode, describeControl, describeStructure, isWorthARow } from "./nodes.js";
+import { COLLECTION_TAGS, ITEM_TAGS, customKind, dropZonesIn, gripKind, isCustomControl } from "./custom_controls.js";
+import { repeatsControl } from "./folding.js";
+import { SnapshotNode, containers, describeControl, describeStructure, isWorthARow } from "./nodes.js";
 
 /** @import { AnyElement, ElementIndex, SnapshotControl, SnapshotOptions } from "../types.js" */
 
@@ -33,6 +35,9 @@ const MAX_OPTIONS = 50;
 // Roles that only style text. Their words join the text around them.
 const TEXT_ROLES = wordSet(`
   code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
+
+// The tags of panels. Measuring every element would slow the walk.
+const PANEL_TAGS = wordSet("article aside dd div dl fieldset form menu nav ol section ul");
 
 // An interactive snapshot keeps these too, though they are not controls.
 const LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
@@ -59,20 +64,24 @@ export class SnapshotWalk {
    * @param {ElementIndex} index
    * @param {Set<Element> | false | null | undefined} mayHaveCursor
    */
-  constructor(options, { semantic, candidates }, mayHaveCursor) {
+  constructor(options, index, mayHaveCursor) {
     this.options = options;
     this.full = !options.interactive;
-    this.semantic = semantic;
-    this.paths = mayHaveCursor ? pathsTo([candidates, mayHaveCursor, listeningElements()]) : null;
+    this.semantic = index.semantic;
+    this.dropZones = dropZonesIn(index);
+    this.paths = mayHaveCursor ? pathsTo([index.candidates, mayHaveCursor, listeningElements("click"), this.dropZones]) : null;
     /** @type {SnapshotControl[]} */
     this.controls = [];
     this.listedInputs = new Set();
     // What the element in hand inherits from those around it.
     this.parent = new SnapshotNode("");
     this.text = "";
+    /** @type {Text[]} The first and the last node of that text. */
+    this.textNodes = [];
     /** @type {CSSStyleDeclaration | null} */
     this.textStyle = null;
-    this.pointer = this.inControl = this.inMessage = this.disabled = false;
+    this.cursor = "auto";
+    this.inControl = this.inMessage = this.inShutPanel = this.disabled = false;
     this.listDepth = 0;
     /** @type {AnyElement | null} The element around this one that is `aria-hidden`. */
     this.hiddenPart = null;
@@ -81,24 +90,33 @@ export class SnapshotWalk {
     /** @param {Node} node */
     this.visitNode = (node) => {
       if (isElement(node)) this.visit(node);
-      else if (isTextNode(node) && this.textStyle) this.addText(node.data, this.textStyle);
+      else if (isTextNode(node) && this.textStyle) this.addText(node, this.textStyle);
     };
   }
 
   /**
-   * @param {string} text
+   * @param {Text} node
    * @param {CSSStyleDeclaration} style
    */
-  addText(text, style) {
+  addText(node, style) {
+    const text = node.data;
     if (!hasText(text)) this.text += text;
-    else if (style.visibility === "visible") this.text += applyTextTransform(text, style.textTransform);
+    else if (style.visibility === "visible") {
+      this.text += applyTextTransform(text, style.textTransform);
+      this.textNodes[this.textNodes.length && 1] = node;
+    }
   }
 
   endText() {
     if (!this.text) return;
     const text = collapseSpace(this.text);
-    if (text.trim()) this.parent.children.push(new SnapshotNode("StaticText", text));
+    if (text.trim()) {
+      const node = new SnapshotNode("StaticText", text);
+      [node.first = null, node.last = null] = this.textNodes;
+      this.parent.children.push(node);
+    }
     this.text = "";
+    this.textNodes.length = 0;
   }
 
   /**
@@ -114,20 +132,22 @@ export class SnapshotWalk {
     const semantic = this.semantic.has(element);
     if (semantic && element !== this.hiddenPart && isPruned(element)) return this.visitPruned(element);
     const style = styleOf(element);
-    const { pointer, disabled, clickableItems } = this;
-    if (isCandidate) this.pointer = style.cursor === "pointer";
+    const { cursor, disabled, clickableItems } = this;
+    if (isCandidate) this.cursor = style.cursor;
+    const ownCursor = this.cursor === cursor ? "" : this.cursor;
     if (semantic && isAriaDisabled(element)) this.disabled = true;
 
     let clickHint = "";
-    if (this.pointer && !pointer && !this.inControl) clickHint = "pointer";
+    if (ownCursor === "pointer" && !this.inControl) clickHint = "pointer";
     else if (clickListeners.has(element)) clickHint = "listener";
     if (clickableItems && ITEM_TAGS.has(tag)) [clickHint, this.clickableItems] = [clickableItems, ""];
     else if (clickHint && COLLECTION_TAGS.has(tag)) [clickHint, this.clickableItems] = ["", clickHint];
 
-    if (this.full || semantic || clickHint || SEMANTIC_TAGS.has(tag)) {
-      this.consider(element, tag, style, semantic, clickHint);
+    const grip = ownCursor && !this.inControl ? gripKind(ownCursor) : "";
+    if (this.full || semantic || clickHint || grip || SEMANTIC_TAGS.has(tag) || this.dropZones.has(element)) {
+      this.consider(element, tag, style, semantic, clickHint, grip);
     } else this.visitChildren(element, tag, style);
-    this.pointer = pointer;
+    this.cursor = cursor;
     this.disabled = disabled;
     this.clickableItems = clickableItems;
   }
@@ -156,9 +176,12 @@ export class SnapshotWalk {
   visitChildren(element, tag, style) {
     if (OPAQUE_TAGS.has(tag) && (tag !== "object" || !firstElementOf(element))) return;
     if (tag === "li") this.listDepth++;
+    const { inShutPanel } = this;
+    const isShut = (PANEL_TAGS.has(tag) || tag.includes("-")) && isShutPanel(element);
+    this.inShutPanel ||= isShut;
     if (this.full || tag === "slot") {
       const outer = this.textStyle;
-      this.textStyle = this.full ? style : null;
+      this.textStyle = this.full && !isShut && !(inShutPanel && isFoldedAway(element)) ? style : null;
       someChild(element, this.visitNode, tag);
       this.textStyle = outer;
     } else {
@@ -166,6 +189,7 @@ export class SnapshotWalk {
       let child = shadow ? shadow.firstElementChild : firstElementOf(element);
       for (; child; child = nextElementOf(child)) this.visit(child);
     }
+    this.inShutPanel = inShutPanel;
     if (tag === "li") this.listDepth--;
   }
 
@@ -175,13 +199,18 @@ export class SnapshotWalk {
    * @param {CSSStyleDeclaration} style
    * @param {boolean} semantic
    * @param {string} clickHint
+   * @param {string} grip
    * @returns {void}
    */
-  consider(element, tag, style, semantic, clickHint) {
+  consider(element, tag, style, semantic, clickHint, grip) {
+    if (this.inShutPanel && isFoldedAway(element)) return this.passThrough(element, tag, style);
     const role = semantic ? roleOf(element, tag) : nativeRole(element, tag);
     if (semantic && isStandIn(element, role)) return;
     const isControl = CONTROL_ROLES.has(role);
-    const custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
+    let custom = isControl ? "" : customKind(element, tag, role, semantic, clickHint, this.inControl);
+    if (!isControl && custom !== "editable" && tag !== "body" && tag !== "html") {
+      custom = grip || (custom !== "draggable" && this.dropZones.has(element) ? "dropzone" : custom);
+    }
     const hasRef = isControl || Boolean(custom) || LANDMARK_ROLES.has(role);
     const mayTell = !this.full && !isControl && (semantic || tag === "output");
     const message = mayTell && !this.inMessage && !this.inControl ? messageOf(element, role) : "";
@@ -201,6 +230,7 @@ export class SnapshotWalk {
     const { parent, inControl, inMessage } = this;
     const controlsBefore = this.controls.length;
     const node = (this.parent = new SnapshotNode(role));
+    node.first = element;
     this.inControl ||= isControl && role !== "listbox" && role !== "treeitem";
     this.inMessage ||= Boolean(message) && !isLive;
     if (hasTag(element, "select", tag)) this.addOptions(element);
@@ -216,6 +246,8 @@ export class SnapshotWalk {
     if (hasRef && !(isMistaken && !LANDMARK_ROLES.has(role))) {
       this.describe(node, element, tag, semantic, custom);
       if (message && !isLive && message !== node.name) node.value ||= message;
+      if (custom === "dropzone") containers.add(element);
+      if (holdsControls && !this.full) this.dropOwnParts(node, controlsBefore);
     } else if (this.full ? named || !TEXT_ROLES.has(role) : tells && !(isLive && node.children.length)) {
       describeStructure(node, element, tag, semantic);
       if (message) node.value = message;
@@ -242,6 +274,17 @@ export class SnapshotWalk {
     if (!isBlock || style.contentVisibility !== "hidden") this.visitChildren(element, tag, style);
     if (isBlock) this.endText();
     else if (display !== "inline") this.text += " ";
+  }
+
+  /**
+   * @param {SnapshotNode} node
+   * @param {number} start Where the controls in it begin.
+   */
+  dropOwnParts(node, start) {
+    const parts = node.children.filter((child) => repeatsControl(child, node, this.options.urls));
+    if (!parts.length) return;
+    node.children = node.children.filter((child) => !parts.includes(child));
+    this.controls.push(...this.controls.splice(start).filter((each) => !parts.includes(each)));
   }
 
   /**
@@ -323,6 +366,7 @@ export class SnapshotWalk {
   run(top) {
     this.top = top;
     this.disabled = Boolean(closestFlat(top, isAriaDisabled));
+    this.inShutPanel = isFoldedAway(top);
     this.visit(isShown(top) ? top : visibleProxyOf(top));
     this.endText();
   }
