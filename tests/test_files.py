@@ -19,12 +19,12 @@ OWN_WRITERS = {
     "files.py": "the writer",
     "api/many/checkpoint.py": "SQLite, which has its own journal",
     "bridge/logfile.py": "appends to the daemon's log",
-    "browser/profiles.py": "copies a profile into a temporary folder",
     "page/files/downloads.py": "a marker in a temporary folder",
     "providers/vercel_guest.py": "runs on another machine",
     "setup/download.py": "into a temporary folder",
     "setup/install.py": "renames that folder into the cache",
     "setup/unpack.py": "into a temporary folder",
+    "startup/profiles.py": "copies a profile into a temporary folder",
     "stream/recording.py": "encodes into a file that has no name",
     "wire/file_lock.py": "an empty lock file",
 }

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from datetime import datetime
 
-from cdp_repl.redaction import DEFAULT
+from cdp_repl.redaction import DEFAULT, Redactor
 from cdp_repl.redaction.events import redacted_params
 from cdp_repl.render import Column, Table, as_text
 from cdp_repl.text import counted
@@ -15,17 +15,14 @@ def _clock(event: Event) -> str:
     return f"{datetime.fromtimestamp(event.time):%H:%M:%S.%f}"[:-3]
 
 
-def _params(event: Event) -> str:
-    return as_text(redacted_params(DEFAULT, event.params))
-
-
-_COLUMNS = (
-    Column("time", "number", show=_clock),
-    Column("tab", "key"),
-    Column("method", "key"),
-    Column("params", "detail", _params),
-    Column("session_id", hidden=True),
-)
+def _columns(redactor: Redactor) -> tuple[Column, ...]:
+    return (
+        Column("time", "number", show=_clock),
+        Column("tab", "key"),
+        Column("method", "key"),
+        Column("params", "detail", lambda event: as_text(redacted_params(redactor, event.params))),
+        Column("session_id", hidden=True),
+    )
 
 
 class Events(Table[Event]):
@@ -37,11 +34,13 @@ class Events(Table[Event]):
 
     _shows_newest = True
 
-    def __init__(self, events: Iterable[Event], hub: EventHub) -> None:
+    def __init__(
+        self, events: Iterable[Event], hub: EventHub, redactor: Redactor = DEFAULT
+    ) -> None:
         self.dropped = hub.history.dropped
         note = f"{counted(self.dropped, 'older event')} dropped." if self.dropped else ""
-        super().__init__(events, _COLUMNS, noun="event", note=note)
-        self._hub = hub
+        super().__init__(events, _columns(redactor), noun="event", note=note)
+        self._hub, self._redactor = hub, redactor
 
     @classmethod
     def recorded(cls, hub: EventHub) -> "Events":
@@ -60,7 +59,7 @@ class Events(Table[Event]):
         start = since.timestamp() if isinstance(since, datetime) else since or 0
         start = start if last is None else max(start, time.time() - last)
         kept = (e for e in self if matches(e.method) and tab in (None, e.tab) and e.time >= start)
-        return Events(kept, self._hub)
+        return Events(kept, self._hub, self._redactor)
 
     def clear(self) -> None:
         """Forget the session's whole history."""

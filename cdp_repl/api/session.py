@@ -15,7 +15,7 @@ from cdp_repl.cdp._domains import Domains
 from cdp_repl.commands import Handle, Outcome, browser_of, run, verb
 from cdp_repl.commands.dispatch import CommandRunner
 from cdp_repl.commands.lazy import lazy_class
-from cdp_repl.redaction import Verbatim
+from cdp_repl.redaction import REVEALED, Verbatim
 from cdp_repl.settings import Settings
 from cdp_repl.text import printable, shown_endpoint
 
@@ -93,7 +93,7 @@ class Session(SessionParts, Raw, Domains):
         found = self.events.filter(pattern, tab=self._browser.find_tab(tab).id if tab else None)
         if clear:
             self.events.clear()
-        return Events(found, self._browser.hub) if reveal else found
+        return Events(found, self._browser.hub, REVEALED) if reveal else found
 
     def __enter__(self) -> Self:
         return self

@@ -62,6 +62,7 @@ def test_closing_a_persons_tab_keeps_unsaved_work(draft, address):
         for session in (draft, other):
             with pytest.raises(cdp_repl.DialogOpen, match=r"(?s)was kept.*--force"):
                 session.close_tab(tab.target_id)
+            draft._browser.wait_until(lambda: not tab._tab.dialog, "the other session's answer")
             assert tab.get_value("textarea") == "unsaved"
 
 

@@ -48,8 +48,10 @@ def test_error_codes(released):
     )
 
 
-def test_mcp_tools_with_their_profiles_and_schemas(released, cli):
-    assert_none(compatible.tool_breaks(released["tools"], commands.mcp_tools(cli)))
+def test_mcp_tools_with_their_profiles_and_schemas(cli):
+    today = commands.mcp_tools(cli)
+    for release in surface.RELEASES:
+        assert_none(compatible.tool_breaks(surface.load(release)["tools"], today))
 
 
 @pytest.mark.parametrize(

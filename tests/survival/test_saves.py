@@ -139,8 +139,8 @@ def test_two_writers_of_a_restore_file(data):
     file = data / "state" / "default.json"
     launch = "session = cdp_repl.launch(restore=True)"
     programs = [(f"{launch}\n{with_cookies(each)}", "session.close()") for each in "ab"]
-    run_together(*programs, meanwhile=lambda: file.exists() and assert_is_one_writers(file))
-    assert_is_one_writers(file)
+    run_together(*programs, meanwhile=lambda: file.exists() and cookies_in(file))
+    assert cookies_in(file) == state_of("a") | state_of("b")
     assert names_in(file.parent) == ["default.json"]
 
 

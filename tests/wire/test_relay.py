@@ -121,7 +121,8 @@ def test_clients_hear_and_reach_only_their_own_sessions(own_session):
             theirs["sessionId"],
         )
         assert second.events == []
-        assert list(owner.events) == []
+        # A new window may still be finding its size.
+        assert [each for each in owner.events if each.method != "Page.frameResized"] == []
 
 
 def test_a_client_that_vanishes_lets_go_of_what_it_held(own_session, site):

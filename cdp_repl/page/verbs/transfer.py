@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 from cdp_repl.commands import PageHandle, Secret, Words, verb
-from cdp_repl.errors import ElementError, Error, UsageError
+from cdp_repl.errors import CDPError, ElementError, Error, UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
@@ -107,7 +107,13 @@ class TransferVerbs(PageHandle):
     def pdf(self, path: StrPath, *, landscape: bool = False) -> Done:
         """Print the page to a PDF file, with its backgrounds."""
         options = {"landscape": landscape, "printBackground": True, "preferCSSPageSize": True}
-        printed = self._tab.channel.call("Page.printToPDF", options)
+        try:
+            printed = self._tab.channel.call("Page.printToPDF", options)
+        except CDPError as error:  # it gives no reason, and may come before a navigation's event
+            hint = "It cannot print a page that navigates meanwhile. Wait until the page stays."
+            raise Error(
+                "The browser could not print the page.", hint, code="print_failed"
+            ) from error
         saved = write_file(path, base64.b64decode(printed["data"]))
         return Done(f"Saved {saved}", path=str(saved))
 
