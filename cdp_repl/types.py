@@ -35,6 +35,7 @@ from cdp_repl.features.diff.pixels import ScreenshotDiff
 from cdp_repl.features.diff.verbs import Differ
 from cdp_repl.features.emulation.devices import Device
 from cdp_repl.features.emulation.verbs import Emulate
+from cdp_repl.features.network.blocked_cookies import BlockedCookie
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
 from cdp_repl.features.network.recorded import Message as NetworkMessage
@@ -65,6 +66,7 @@ __all__ = [
     "ActionResult",
     "Auth",
     "Batch",
+    "BlockedCookie",
     "Box",
     "Column",
     "Component",

@@ -132,6 +132,14 @@ class Signatures:
         """
         raise NotImplementedError
 
+    def issues(self, *, clear: bool = False, timeout: float | None = None) -> Table[Json]:
+        """List what the browser blocked or warns of, and why: cookies, CORS, CSP, forms and more.
+
+        Args:
+            clear: Forget the issues after listing them.
+        """
+        raise NotImplementedError
+
     def listeners(
         self, target: Target, *, event: str | None = None, timeout: float | None = None
     ) -> Table[Json]:

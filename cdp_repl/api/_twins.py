@@ -153,6 +153,7 @@ class AsyncNetwork(Twin[Network]):
     requests = awaitable(Network.requests)
     route = awaitable(Network.route)
     routes = awaitable(Network.routes)
+    search = awaitable(Network.search)
     unroute = awaitable(Network.unroute)
     wait = awaitable(Network.wait)
 
@@ -277,6 +278,7 @@ class AsyncPage(AsyncRaw[Page]):
     is_enabled = awaitable(Page.is_enabled)
     is_screencasting = awaitable(Page.is_screencasting)
     is_visible = awaitable(Page.is_visible)
+    issues = awaitable(Page.issues)
     js = Forwarded(Page, lambda it: it.js)
     keyboard_insert_text = awaitable(Page.keyboard_insert_text)
     keyboard_type = awaitable(Page.keyboard_type)

@@ -8,6 +8,7 @@ from cdp_repl.commands.batch import Batching
 from cdp_repl.devtools.a11y import A11yVerbs
 from cdp_repl.devtools.console import ReadingConsole
 from cdp_repl.devtools.css import CssVerbs
+from cdp_repl.devtools.issues.verbs import IssueVerbs
 from cdp_repl.devtools.listeners import ListenerVerbs
 from cdp_repl.devtools.performance import MeasuringVitals
 from cdp_repl.devtools.sources.verbs import SourceVerbs
@@ -34,6 +35,7 @@ class PageParts(
     Extracting,
     Fetching,
     InspectVerbs,
+    IssueVerbs,
     ListenerVerbs,
     PageVerbs,
     MeasuringVitals,

@@ -5,6 +5,7 @@ from cdp_repl.browser.download_folder import name_downloads
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.devtools.console import record_console
+from cdp_repl.devtools.issues.record import record_issues
 from cdp_repl.devtools.sources.stacks import install_stack_mapping
 from cdp_repl.features.emulation.conditions import (
     install_emulation,
@@ -24,6 +25,7 @@ def install_features(browser: Browser) -> None:
     record_console(browser)
     install_stack_mapping(browser)
     record_requests(browser)
+    record_issues(browser)
     note_actions(browser)
     install_emulation(browser)
     install_interception(browser)

@@ -14,7 +14,7 @@ from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import owner_id
 from cdp_repl.page.dom.refs import Document
 from cdp_repl.page.snapshot.capture import FRAME_TIMEOUT
-from cdp_repl.page.verbs.partial_text import undrawn_note
+from cdp_repl.page.verbs.partial_text import CANVAS_NOTE, undrawn_note
 from cdp_repl.redaction import DATA
 from cdp_repl.render import Text
 from cdp_repl.text import counted, without_credentials
@@ -68,6 +68,7 @@ def read_tab(tab: Tab, *, raw: bool, main: bool) -> Reading:
         notes = (
             undrawn and undrawn_note(undrawn, "a list or an editor"),
             _left_out_note(left_out, "read"),
+            "<!--canvas-->" in html and CANVAS_NOTE,
         )
         note = "\n".join(each for each in notes if each)
         return Reading(text, tab.shown(frame.url), title, "page", "markdown", note)

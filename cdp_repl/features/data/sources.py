@@ -17,6 +17,7 @@ from cdp_repl.page.dom.generate import chain_across_pages
 from cdp_repl.page.dom.handle import ElementHandle, content_frame
 from cdp_repl.page.dom.locate import Target, locate, matches, not_found, parse_target
 from cdp_repl.page.dom.world import JSHandle, World
+from cdp_repl.page.verbs.partial_text import CANVAS_NOTE
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet, grace, retry
@@ -139,6 +140,8 @@ class TableSource(Source):
             # A page as a whole may yet draw a table, and a menu is no list of records.
             if scope and cards.share >= _MOST_OF_IT and not cards.is_menu:
                 return ElementError(f"There is no table or grid {where}.", hint, code=code)
+        if answer == "none" and World.of(self.tab.scope).call("showsCanvas"):
+            hint += f"\n{CANVAS_NOTE}"
         if answer == "none" and not self._element and self.tab.scope.children:
             hint += "\nFrames were not searched: name one, as in `table iframe`."
         return NotYet(ElementError(message.format(where=where), hint, code=code))

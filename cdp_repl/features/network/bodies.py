@@ -71,7 +71,7 @@ class Bodies:
                 then(request, body)
 
         if request.body_size <= MAX_BODY and (channel := request.channel()):
-            channel.then("Network.getResponseBody", {"requestId": request.request_id}, copied)
+            channel.then(*_body_command(request), copied)
 
     def keep(self, request_id: str, body: Body) -> None:
         with self._lock:
@@ -144,7 +144,7 @@ class Bodies:
         if body := self._kept.get(request.request_id):
             return body
         try:
-            answer = self._ask(request, "Network.getResponseBody")
+            answer = self._ask(request, *_body_command(request))
         except _UNANSWERED:
             if body := self._kept.get(request.request_id):  # our copy was on its way
                 return body
@@ -155,12 +155,14 @@ class Bodies:
 
     def posted(self, request: "RecordedRequest") -> bytes:
         with suppress(*_UNANSWERED):
-            answer = self._ask(request, "Network.getRequestPostData")
+            answer = self._ask(
+                request, "Network.getRequestPostData", {"requestId": request.request_id}
+            )
             return Body.of(answer["postData"], answer.get("base64Encoded", False)).data
         message = f"The browser did not keep what {request.id} sent."
         raise Error(message, "It keeps no file that a form sends.", code="no_body")
 
-    def _ask(self, request: "RecordedRequest", method: str) -> Json:
+    def _ask(self, request: "RecordedRequest", method: str, params: Json) -> Json:
         asked = request.channel()
         if not asked or asked.gone:  # a frame's bodies outlast it, in its tab
             tab = next((tab for tab in request.browser.tabs if tab.id == request.tab), None)
@@ -170,13 +172,21 @@ class Bodies:
         blocker = asked.tab.blocker if isinstance(asked, TabChannel) else None
         if blocker and blocker.kind == "dialog":
             raise blocker.error()
-        return asked.call(method, {"requestId": request.request_id})
+        return asked.call(method, params)
 
     def _keep(self, request: "RecordedRequest", answer: Json) -> Body:
-        body = Body.of(answer["body"], answer["base64Encoded"])
+        body = Body.of(
+            answer["content" if "content" in answer else "body"], answer["base64Encoded"]
+        )
         if request.weight:  # it is still in the history
             self.keep(request.request_id, body)
         return body
+
+
+def _body_command(request: "RecordedRequest") -> tuple[str, Json]:
+    if request.uses_own_copy:
+        return "Page.getResourceContent", {"frameId": request.frame_id, "url": request.url}
+    return "Network.getResponseBody", {"requestId": request.request_id}
 
 
 def _no_body(request: "RecordedRequest", why: str, hint: str = "") -> Error:

@@ -34,7 +34,11 @@ def named_values(given: Mapping[str, Any] | Sequence[str] | None, mark: str) -> 
     words = [given] if isinstance(given, str) else given
     if not all(mark in word[1:] for word in words):
         raise UsageError(f"Give each as NAME{mark}VALUE.")
-    return {name.strip(): value.lstrip() for name, value in (w.split(mark, 1) for w in words)}
+    values: dict[str, list[str]] = {}
+    for name, value in (word.split(mark, 1) for word in words):
+        values.setdefault(name.strip(), []).append(value.lstrip())
+    # A repeated header means the same as one with commas.
+    return {name: ", ".join(each) if mark == ":" else each for name, each in values.items()}
 
 
 def fetch(
@@ -72,7 +76,7 @@ def replay(
         for name, value in request.headers.items()
         if not _SET_BY_BROWSER.match(name) and name not in _FOR_A_CACHE
     }
-    url, body = request.url, request.post_data()
+    url, body = request.url, request.whole_post_data()
     if body and "urlencoded" in own.get("content-type", ""):
         form = body.decode(errors="surrogateescape")
         fields = {name: params[name] for name in map(_name, form.split("&")) if name in params}

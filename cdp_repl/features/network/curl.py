@@ -15,7 +15,7 @@ _CONDITIONAL = {"if-none-match", "if-modified-since"}
 
 def curl_line(request: RecordedRequest, redactor: Redactor) -> str:
     words = ["curl", "--globoff", "--compressed", redactor.url(request.url)]
-    posted = request.post_data()
+    posted = request.whole_post_data()
     if request.method == "HEAD":
         words.append("--head")
     elif request.method != ("GET" if posted is None else "POST"):

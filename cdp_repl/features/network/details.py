@@ -13,7 +13,7 @@ from cdp_repl.features.network.request import Request, recorded_of
 from cdp_repl.features.network.timing import phases
 from cdp_repl.redaction import Redactor
 from cdp_repl.render import Result
-from cdp_repl.text import counted, shortened
+from cdp_repl.text import counted, quoted, shortened
 from cdp_repl.wire.deadline import deadline
 
 _PATIENCE = 5  # seconds; the headers are worth showing even if the page is stuck
@@ -30,6 +30,7 @@ class Details(Result):
         self._answer: str | bytes | None = None
         self._missing = ""
         self._is_partial = self._request.is_partial
+        self._initiator = request.initiator
         with deadline(_PATIENCE):
             with suppress(Error):
                 if (posted := request.post_data()) is not None:
@@ -57,7 +58,17 @@ class Details(Result):
 
     def to_json(self) -> dict[str, Any]:
         request, redactor, answer = self._request, self._redactor, self._answer
-        plain = ("tab", "request_id", "type", "mime_type", "failure", "source", "size", "duration")
+        plain: tuple[str, ...] = (
+            "tab",
+            "request_id",
+            "type",
+            "mime_type",
+            "failure",
+            "source",
+            "size",
+            "duration",
+        )
+        plain += ("close_code", "close_reason")
         return {
             **request.summary(),
             "url": redactor.url(request.url),
@@ -65,6 +76,9 @@ class Details(Result):
             "redirected_from": request.redirected_from and request.redirected_from.id,
             "redirected_to": request.redirected_to and request.redirected_to.id,
             "phases": phases(request),
+            "initiator": self._initiator,
+            "blocked_cookies": [each._asdict() for each in request.blocked_cookies],
+            "messages_dropped": request.messages.dropped if request.messages else 0,
             "headers": dict(redactor.headers(list(request.headers.items()))),
             "response_headers": _joined(redactor.headers(as_pairs(request.response_headers))),
             "post_data": self._posted,
@@ -84,6 +98,11 @@ class Details(Result):
             facts.append(f"redirected from {step.id}")
         if step := request.redirected_to:
             facts.append(f"redirected to {step.id}")
+        if request.close_code:
+            why = f" {quoted(request.close_reason)}" if request.close_reason else ""
+            facts.append(f"closed with {request.close_code}{why}")
+        dropped = request.messages.dropped if request.messages else 0
+        timing = [f"{name} {ms:,.0f} ms" for name, ms in phases(request).items() if ms >= 0.5]
         messages = [
             f"{'>' if each.direction == 'sent' else '<'} {message_text(each, redactor)}"
             for each in request.all_messages()
@@ -92,11 +111,16 @@ class Details(Result):
         if so_far and len(request.streamed or b"") >= MAX_BODY:
             so_far = f", its first {MAX_BODY >> 20} MB"
         sections = {
+            "Blocked cookies": "\n".join(map(str, request.blocked_cookies)),
+            "Initiator": self._initiator,
+            "Timing": ", ".join(timing) if request.timing else "",
             "Request headers": self._header_lines(request.sent_headers),
-            "Request body": self._posted,
+            f"Request body{', without its files' * request.lacks_files}": self._posted,
             "Response headers": self._header_lines(request.received_headers),
             f"Response body{so_far}": self._missing or self._body_text(),
-            "Messages": "\n".join(messages),
+            f"Messages{f', without {dropped:,} that were dropped' * bool(dropped)}": "\n".join(
+                messages
+            ),
         }
         head = f"{request.id} {request.method} {redactor.url(request.url)}"
         parts = [f"{head}\n{', '.join(filter(None, facts))}"]

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.bodies import Body, is_text
-from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs
+from cdp_repl.features.network.headers import Pairs, as_entries, as_pairs, merged
 from cdp_repl.features.network.recorded import Message, RecordedRequest
 from cdp_repl.features.network.timing import phases, unused_phases
 from cdp_repl.redaction import KNOWN, Redactor
@@ -76,6 +76,8 @@ class Har:
             entry["serverIPAddress"] = request.address
         if request.type == "websocket":
             entry["_webSocketMessages"] = [self._frame(each) for each in request.all_messages()]
+        if request.messages and request.messages.dropped:
+            entry["comment"] = f"{request.messages.dropped} of its messages were dropped."
         return entry
 
     def _headers(self, headers: dict[str, str]) -> _Headers:
@@ -90,8 +92,7 @@ class Har:
         return self._seen.setdefault(key, _Headers(as_entries(pairs), _cookies(cookies)))
 
     def _request(self, request: RecordedRequest) -> Json:
-        # Chrome leaves some characters in a URL that are not allowed in a URI.
-        url = quote(self._redactor.url(request.url), safe="%/:?#@!$&'()*+,;=[]", errors="replace")
+        url = self._redactor.url(request.url)  # as it was sent, since a replay compares it
         headers = self._headers(request.sent_headers)
         described: Json = {
             "method": request.method,
@@ -104,20 +105,27 @@ class Har:
         if (posted := _posted(request)) is not None:
             kind = request.headers.get("content-type", "")
             content = _as_content(self._redactor.data(posted, kind), "_encoding")
+            content |= (
+                {"comment": "Without the content of its files."} if request.lacks_files else {}
+            )
             described |= {"bodySize": len(posted), "postData": {"mimeType": kind, **content}}
         return described
 
     def _response(self, request: RecordedRequest) -> Json:
-        headers = self._headers(request.received_headers)
-        next_step = request.redirected_to
+        received, status, phrase = request.received_headers, request.status, request.status_text
+        if request.uses_own_copy:  # a browser that replays it has no copy
+            received = merged({"Content-Type": request.mime_type}, received)
+            status, phrase = 200, "OK"
+        headers, next_step = self._headers(received), request.redirected_to
+        is_cached = request.uses_own_copy or request.source in ("cache", "revalidated")
         return {
-            "status": request.status or 0,
-            "statusText": request.status_text,
+            "status": status or 0,
+            "statusText": phrase,
             "headers": headers.entries,
             "cookies": headers.cookies,
             "content": {"mimeType": request.mime_type or "x-unknown", **self._content(request)},
             "redirectURL": self._redactor.url(next_step.url) if next_step else "",
-            "bodySize": 0 if request.source in ("cache", "revalidated") else -1,
+            "bodySize": 0 if is_cached else -1,
             "_transferSize": request.size or 0,
             "_error": request.failure,
         }

@@ -2,7 +2,7 @@
 
 import itertools
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -36,11 +36,13 @@ class RequestLog:
     Attributes:
         dropped: How many requests the bounds have pushed out.
         har: The HAR being recorded, if one is.
+        closed_sockets: The latest, whose pages may yet tell how they closed.
     """
 
     def __init__(self) -> None:
         self.bytes = self.dropped = self.last_number = self.last_dropped = 0
         self.har: HarRecording | None = None
+        self.closed_sockets: deque[RecordedRequest] = deque(maxlen=64)
         self._requests: OrderedDict[str, RecordedRequest] = OrderedDict()
         self._chains: dict[str, Chain] = {}
         self._unclaimed: OrderedDict[str, Chain] = OrderedDict()

@@ -94,6 +94,12 @@ class PausedRequest:
     def post_data(self) -> bytes | None:
         return posted_bytes(self._sent)
 
+    @property
+    def known_post_data(self) -> bytes:
+        """Without any file that the browser does not show."""
+        entries = self._sent.get("postDataEntries", ())
+        return b"".join(base64.b64decode(each.get("bytes", "")) for each in entries)
+
     def fulfill(self, response: Json) -> bool:
         return self._answer("Fetch.fulfillRequest", self._readable(response))
 
@@ -130,6 +136,7 @@ class PausedRequest:
             allowed["methods"] = method
             allowed["headers"] = self.headers.get("access-control-request-headers", "")
         pairs = [(f"access-control-allow-{name}", value) for name, value in allowed.items()]
+        pairs.append(("access-control-expose-headers", ", ".join(each["name"] for each in given)))
         return response | {"responseHeaders": [*given, *as_entries(pairs)]}
 
     def _answer(self, method: str, params: Json) -> bool:

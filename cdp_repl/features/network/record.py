@@ -12,10 +12,12 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
 from cdp_repl.features.network.app_tokens import note_call
+from cdp_repl.features.network.blocked_cookies import not_sent, not_stored
 from cdp_repl.features.network.bodies import HELD_BY_BROWSER, MAX_BODY, is_stream
 from cdp_repl.features.network.headers import compacted
 from cdp_repl.features.network.log import Chain, RequestLog
 from cdp_repl.features.network.recorded import Message, RecordedRequest
+from cdp_repl.features.network.socket_closes import listen_for_closes, note_close
 from cdp_repl.features.network.timing import MARKS
 from cdp_repl.redaction.fields import learn_body, learn_headers, learn_url
 from cdp_repl.ring import Ring
@@ -42,6 +44,7 @@ def record_requests(browser: Browser) -> None:
     browser.listen_to_all("Network.requestWillBeSentExtraInfo", recorder.really_sent)
     browser.listen_to_all("Network.responseReceivedExtraInfo", recorder.really_received)
     browser.listen_to_all("Network.webSocketCreated", recorder.socket_created)
+    browser.listen_to_all("Runtime.bindingCalled", note_close)
     updates: dict[str, Callable[[RecordedRequest, Json], object]] = {
         "responseReceived": recorder.answered,
         "requestServedFromCache": lambda request, _: setattr(request, "source", "cache"),
@@ -53,7 +56,7 @@ def record_requests(browser: Browser) -> None:
         "webSocketFrameSent": partial(recorder.frame, "sent"),
         "webSocketFrameReceived": partial(recorder.frame, "received"),
         "webSocketFrameError": lambda request, p: setattr(request, "error", p["errorMessage"]),
-        "webSocketClosed": _end,
+        "webSocketClosed": recorder.socket_closed,
         "eventSourceMessageReceived": recorder.server_event,
     }
     for event, update in updates.items():
@@ -63,7 +66,8 @@ def record_requests(browser: Browser) -> None:
 def _hold_bodies(channel: TargetChannel) -> Iterator[Command]:
     if channel.shows_documents:
         # Under configureDurableMessages the page keeps nothing, and an open stream loses its start.
-        yield Command("Network.enable", HELD_BY_BROWSER | {"enableDurableMessages": True})
+        held = HELD_BY_BROWSER | {"enableDurableMessages": True}
+        yield Command("Network.enable", held, after=listen_for_closes)
 
 
 class _Recorder:
@@ -100,7 +104,8 @@ class _Recorder:
             _end(before, params)
             before.size = int(redirect.get("encodedDataLength", 0))
             before.redirected_to, request.redirected_from = request, before
-        log.add(request, _REQUEST_OVERHEAD + len(request.url) + len(request.posted or b""))
+        texts = len(request.url) + len(request.initiator) + len(request.posted or b"")
+        log.add(request, _REQUEST_OVERHEAD + texts)
         self._pair(log.chain(request.request_id), sent["headers"])
 
     def answered(self, request: RecordedRequest, params: Json) -> None:
@@ -121,14 +126,14 @@ class _Recorder:
     def really_sent(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
         learn_headers(params["headers"])
-        chain.sent.append(compacted(params["headers"]))
+        chain.sent.append({"headers": compacted(params["headers"]), "blocked": not_sent(params)})
         self._pair(chain, params["headers"])
 
     def really_received(self, channel: TargetChannel, params: Json) -> None:
         chain = self._log.chain(params["requestId"])
         learn_headers(params["headers"], "received")
-        headers = compacted(params["headers"])
-        chain.received.append({"status": params["statusCode"], "headers": headers})
+        real = {"headers": compacted(params["headers"]), "blocked": not_stored(params)}
+        chain.received.append(real | {"status": params["statusCode"]})
         self._pair(chain, params["headers"])
 
     def finished(self, request: RecordedRequest, params: Json) -> None:
@@ -145,6 +150,10 @@ class _Recorder:
         request = RecordedRequest(self._log.last_number + 1, channel, began, sent, "websocket")
         request.messages = Ring(MAX_MESSAGES, MAX_MESSAGE_BYTES)
         self._log.add(request, _REQUEST_OVERHEAD + len(request.url))
+
+    def socket_closed(self, request: RecordedRequest, params: Json) -> None:
+        _end(request, params)
+        self._log.closed_sockets.append(request)
 
     def handshake_answered(self, request: RecordedRequest, params: Json) -> None:
         response = params["response"]
@@ -192,10 +201,14 @@ class _Recorder:
         for at, step in enumerate(steps):
             # A step that was asked to sign in went out again, and its last time counts.
             index = -1 if step is chain.steps[-1] else at
+            blocked = []
             if at < len(chain.sent):
-                step.sent_headers = chain.sent[index]
+                step.sent_headers = chain.sent[index]["headers"]
+                blocked += chain.sent[index]["blocked"]
             if at < len(chain.received):
                 _take_real_response(step, chain.received[index])
+                blocked += chain.received[index]["blocked"]
+            step.blocked_cookies = tuple(blocked)
 
 
 def _take_real_response(request: RecordedRequest, real: Json) -> None:

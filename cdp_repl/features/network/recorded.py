@@ -1,6 +1,7 @@
 """What is known of one request. Users see it through a Request."""
 
 import base64
+import re
 from dataclasses import dataclass
 from typing import Literal
 from weakref import ref
@@ -8,8 +9,11 @@ from weakref import ref
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.workers import WorkerChannel
+from cdp_repl.errors import Error
+from cdp_repl.features.network.blocked_cookies import BlockedCookie
 from cdp_repl.features.network.bodies import Bodies, Body, is_text
 from cdp_repl.features.network.headers import charset_of, lowercased
+from cdp_repl.features.network.initiator import initiator_of
 from cdp_repl.redaction import DEFAULT, Redactor
 from cdp_repl.ring import Ring
 from cdp_repl.text import counted
@@ -41,6 +45,7 @@ class RecordedRequest:
     Attributes:
         tabs: The ids of the tabs whose lists have it.
         page_load: The loader id of the top document that it was made for.
+        initiator: What asked for it, as a stack in V8's words; "" if the browser did.
         error: Why the browser said that it failed.
         streamed: The start of its body, if the browser was asked to pass that on as it comes.
         lost_start: Some of its body had come by then, and was not kept.
@@ -84,6 +89,10 @@ class RecordedRequest:
         self.received_headers: dict[str, str] = {}
         self.posts: bool = sent.get("hasPostData", False)
         self.posted = posted_bytes(sent)
+        self.initiator = initiator_of(params.get("initiator", {}))
+        self.blocked_cookies: tuple[BlockedCookie, ...] = ()
+        self.close_code: int | None = None
+        self.close_reason = ""
         self.timing: Json = {}
         self.protocol = self.address = ""
         self.error: str | None = None
@@ -141,6 +150,23 @@ class RecordedRequest:
             self.posted = self.bodies.posted(self)
         return self.posted
 
+    @property
+    def lacks_files(self) -> bool:
+        """Whether `post_data` gave a form without the content of the files that were chosen."""
+        if not self.posted or "multipart/" not in self.headers.get("content-type", ""):
+            return False
+        if (length := self.headers.get("content-length", "")).isdecimal():
+            return int(length) > len(self.posted)
+        return bool(re.search(rb'filename="[^"]+"\r\n[^\r]+\r\n\r\n\r\n--', self.posted))
+
+    def whole_post_data(self) -> bytes | None:
+        """For sending it again."""
+        posted = self.post_data()
+        if self.lacks_files:
+            message = f"{self.id} sent a file, whose content the browser did not keep."
+            raise Error(message, "Send the form again from the page.", code="no_body")
+        return posted
+
     def body_now(self) -> Body:
         """The body or what has come of it, which is not waited for."""
         return self.bodies.so_far(self) if self.is_partial else self.bodies.get(self)
@@ -158,6 +184,11 @@ class RecordedRequest:
         state = self.state
         began = self.answered and self.messages is None and not self.redirected_to
         return began and (state == "pending" or (state != "finished" and self.streamed is not None))
+
+    @property
+    def uses_own_copy(self) -> bool:
+        """Whether the page asked if its copy still held, and went on with that."""
+        return self.status == 304 and self.body_size > 0 and self.frame_id is not None
 
     @property
     def charset(self) -> str:

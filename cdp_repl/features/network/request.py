@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
+from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.errors import Error
+from cdp_repl.features.network.blocked_cookies import BlockedCookie
 from cdp_repl.features.network.recorded import Message, RecordedRequest, State, message_text
 from cdp_repl.features.network.response import Response
 from cdp_repl.redaction import DEFAULT, REPLAYABLE, REVEALED, Verbatim
@@ -114,6 +116,29 @@ class Request:
     def response_headers(self) -> dict[str, str]:
         """What was received. A repeated header has a line for each value."""
         return self._recorded.response_headers
+
+    @property
+    def initiator(self) -> str:
+        """The stack that made it, by original names, or the place in a document or style sheet."""
+        request = self._recorded
+        tab = next((tab for tab in request.browser.tabs if tab.id == request.tab), None)
+        if not (tab and request.initiator):
+            return request.initiator
+        return request.browser.state(StackMapper).stack(tab, request.initiator)
+
+    @property
+    def blocked_cookies(self) -> list[BlockedCookie]:
+        """Those that the browser did not send with it or store from it, each with its reason."""
+        return list(self._recorded.blocked_cookies)
+
+    @property
+    def close_code(self) -> int | None:
+        """That of a WebSocket that has closed, in a tab that the session opened."""
+        return self._recorded.close_code
+
+    @property
+    def close_reason(self) -> str:
+        return self._recorded.close_reason
 
     @property
     def redirected_from(self) -> "Request | None":

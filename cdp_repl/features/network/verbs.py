@@ -25,6 +25,7 @@ from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.request import Request, face_of
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.route import Route
+from cdp_repl.features.network.search import search
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.redaction import DEFAULT, EXACT, REVEALED
 from cdp_repl.render import Column, Done, Table, Text
@@ -83,13 +84,25 @@ class Network(Namespace):
         "network request", group="Network", does=("read", "network"), guard="free", replayed=False
     )
     def request(self, id: str | Request, *, reveal: bool = False) -> Details:
-        """Show one request: its headers, its bodies, and a WebSocket's frames.
+        """Show one request: what made it, its timing, headers, blocked cookies, bodies and frames.
 
         Args:
             id: As `network requests` lists it, such as r7.
             reveal: Show cookies, tokens and passwords, which are otherwise hidden.
         """
         return Details(self._find(id), REVEALED if reveal else DEFAULT)
+
+    @verb("network search", group="Network", does=("read", "network"), guard="free", replayed=False)
+    def search(self, text: str) -> Table[dict[str, Any]]:
+        """Find the responses and socket frames that hold a text, with its path in their JSON.
+
+        Args:
+            text: In any case. A figure such as $1,234.50, 12% or 3.4k finds what rounds to it.
+        """
+        if not (text := str(text)).strip():
+            raise UsageError("`network search` needs a text.", "Give one that the page shows.")
+        covers = self._coverage(all_tabs=False)
+        return search([each for each in self._log.requests() if each.listed and covers(each)], text)
 
     @verb("network curl", group="Network", does=("read", "network"), guard="free", replayed=False)
     def curl(self, id: str | Request, *, reveal: bool = False) -> Text:
@@ -204,7 +217,7 @@ class Network(Namespace):
             status: Answer with this HTTP status; by default 200.
             headers: The answer's headers, as a JSON object.
             content_type: By default JSON, HTML or plain text, as the body looks.
-            har: Answer from this HAR file, and abort what it lacks. The pattern is then optional.
+            har: Answer from this HAR or zip, and abort what it lacks. It needs no pattern.
         """
         answers = any(each is not None for each in (body, status, headers, content_type))
         if pattern is None and har is None:
@@ -305,6 +318,8 @@ class Network(Namespace):
             message += f" The first {dropped:,} did not fit in the history."
         if har.without_body:
             message += f" The body of {counted(har.without_body, 'response')} was no longer kept."
+        if lost := sum(each.messages.dropped for each in requests if each.messages):
+            message += f" {counted(lost, 'socket message')} did not fit in the history."
         facts = {"requests": len(requests), "dropped": dropped, "withoutBody": har.without_body}
         return Done(message, path=str(written), **facts)
 

@@ -84,6 +84,7 @@ import {
   pictureProgress,
   showPart,
 } from "./screenshot/stage.js";
+import { showsCanvas } from "./text/undrawn.js";
 import { appearance, appearances, snapshot } from "./snapshot/snapshot.js";
 
 /** @satisfies {Record<string, (...args: never[]) => unknown>} */
@@ -262,6 +263,7 @@ export const api = {
   getValue,
   textAndUndrawnShare,
   textReadings,
+  showsCanvas,
   isChecked,
   isEnabled,
   nextControl,

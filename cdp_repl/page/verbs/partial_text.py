@@ -5,6 +5,8 @@ from typing import Any
 from cdp_repl.redaction import DATA
 from cdp_repl.render import Result
 
+CANVAS_NOTE = "A canvas has no text to read. `network search TEXT` finds the data that it draws."
+
 
 def undrawn_note(share: float, what: str) -> str:
     return (

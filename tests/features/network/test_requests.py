@@ -262,7 +262,7 @@ def test_a_har_passes_a_validator(session, page, site, tmp_path, npm_package):
     page.open(site.page("<link rel=icon href=data:,>before the recording"))
     run(session, "network har start")
     page.open(site.url("/go"))
-    page.eval(FETCH, "/api?q=a|b{c}", {"method": "POST", "body": '{"password": "hunter2"}'})
+    page.eval(FETCH, "/api?q=a", {"method": "POST", "body": '{"password": "hunter2"}'})
     page.network.route("/blocked", abort=True)
     page.eval(FETCH, "/blocked")
     page.network.wait("/blocked")

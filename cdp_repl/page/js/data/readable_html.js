@@ -9,7 +9,7 @@ import { iconText } from "../text/icons.js";
 import { ListNumbers, formulaText } from "../text/notation.js";
 import { plainText } from "../text/plain.js";
 import { drawnOf, flows, isStruck, keepsSpace, readChildren, scriptOf, standsApart } from "../text/reader.js";
-import { undrawnShare } from "../text/undrawn.js";
+import { isLargeCanvas, undrawnShare } from "../text/undrawn.js";
 import { ariaRoleOf, cellShape, displayedValue } from "./cells.js";
 import { getHtml } from "./getters.js";
 import { isTableLike, rowGroupsOf } from "./tables.js";
@@ -65,6 +65,7 @@ function semanticHtml(drawn) {
   if (tag === "br" || tag === "hr") return `<${tag}>`;
   if (tag === "iframe" || tag === "frame") return `<div><!--frame ${idOf(element)}--></div>`;
   if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(imageUrl(element))}">`;
+  if (tag === "canvas" && isLargeCanvas(element)) return `<!--canvas-->${readChildren(drawn, writer)}`;
   if (tag === "math") return htmlEscaped(formulaText(element));
   if (tag === "pre") {
     const classes = `${element.className} ${selectIn(element, "code")?.className ?? ""}`;

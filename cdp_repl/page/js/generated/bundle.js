@@ -2190,13 +2190,10 @@ var plainText = (element, options = {}) => isRendered(element) ? finish(new Plai
 return { formulaText, ListNumbers, iconText, drawnOf, readChildren, flows, keepsSpace, scriptOf, isStruck, standsApart, plainText };
 })();
 // chunk
-chunks["+input/code_editors.js"] ??= (() => {
-const { attr, boundsOf, hasTag, isElement, isTextNode, matchesCss, selectAllIn, selectIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
-const { nextFrameAndTask } = chunks["+dom/timing.js"];
-const { allElements, closestFlat, flatParent, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
-const { isRendered, isShown, isVisible } = chunks["+dom/visibility.js"];
-const { editingHost, takesText } = chunks["+input/controls.js"];
-const { plainText } = chunks["+text/plain.js"];
+chunks["+text/undrawn.js"] ??= (() => {
+const { boundsOf, hasTag, isElement, isTextNode, matchesCss, selectIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { allElements, closestFlat, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { isRendered } = chunks["+dom/visibility.js"];
 // text/undrawn.js
 var PICTURES = "canvas,embed,iframe,img,object,svg,textarea,video";
 var MIN_VIEW = 40;
@@ -2249,7 +2246,19 @@ function shareIn(container, view) {
   }
   return Math.min(undrawn / height, 1);
 }
-
+var isLargeCanvas = (canvas) => canvas.clientWidth >= 150 && canvas.clientHeight >= 80;
+var showsCanvas = () => allElements(document).some((each) => hasTag(each, "canvas") && isLargeCanvas(each));
+return { undrawnShare, isLargeCanvas, showsCanvas };
+})();
+// chunk
+chunks["+input/code_editors.js"] ??= (() => {
+const { attr, hasTag, selectAllIn, selectIn } = chunks["+dom/natives.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { flatParent } = chunks["+dom/tree.js"];
+const { isShown, isVisible } = chunks["+dom/visibility.js"];
+const { editingHost, takesText } = chunks["+input/controls.js"];
+const { plainText } = chunks["+text/plain.js"];
+const { undrawnShare } = chunks["+text/undrawn.js"];
 // input/code_editors.js
 function isEditorProxy(element) {
   if (element.editContext) return !element.isContentEditable;
@@ -2281,7 +2290,7 @@ async function selectedInEditor(proxy) {
   await nextFrameAndTask();
   return clipboardEvent(proxy, "copy") ?? proxy.value ?? proxy.editContext?.text;
 }
-return { undrawnShare, isEditorProxy, isVirtualEditor, editorLines, editorIn, pasteInto, selectedInEditor };
+return { isEditorProxy, isVirtualEditor, editorLines, editorIn, pasteInto, selectedInEditor };
 })();
 // chunk
 chunks["+data/getters.js"] ??= (() => {
@@ -2289,8 +2298,9 @@ const { controlAround } = chunks["+aria/identity.js"];
 const { BUTTON_DEFAULTS, LABELABLE_TAGS, PASSWORD_MASK, VALUE_ROLES, checkedState, inputName, isEditor, isEffectivelyDisabled, isPassword, roleOf, valueOf } = chunks["+aria/names.js"];
 const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } = chunks["+dom/natives.js"];
-const { editorLines, isEditorProxy, isVirtualEditor, undrawnShare } = chunks["+input/code_editors.js"];
+const { editorLines, isEditorProxy, isVirtualEditor } = chunks["+input/code_editors.js"];
 const { plainText } = chunks["+text/plain.js"];
+const { undrawnShare } = chunks["+text/undrawn.js"];
 // data/getters.js
 function getText(element, marks = true) {
   const tag = tagOf(element);
@@ -6227,8 +6237,8 @@ const { idOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, selectIn, tagOf } = chunks["+dom/natives.js"];
 const { wordSet } = chunks["+dom/tree.js"];
 const { isRendered } = chunks["+dom/visibility.js"];
-const { undrawnShare } = chunks["+input/code_editors.js"];
 const { ListNumbers, drawnOf, flows, formulaText, iconText, isStruck, keepsSpace, plainText, readChildren, scriptOf, standsApart } = chunks["+text/plain.js"];
+const { isLargeCanvas, undrawnShare } = chunks["+text/undrawn.js"];
 // data/readable_html.js
 var BLOCK_TAGS = wordSet("blockquote h1 h2 h3 h4 h5 h6 li ol p ul");
 var INLINE_TAGS = wordSet("b code em i kbd q strong");
@@ -6259,6 +6269,7 @@ function semanticHtml(drawn) {
   if (tag === "br" || tag === "hr") return `<${tag}>`;
   if (tag === "iframe" || tag === "frame") return `<div><!--frame ${idOf(element)}--></div>`;
   if (hasTag(element, "img", tag)) return `<img alt="${htmlEscaped(element.alt)}" src="${htmlEscaped(imageUrl(element))}">`;
+  if (tag === "canvas" && isLargeCanvas(element)) return `<!--canvas-->${readChildren(drawn, writer)}`;
   if (tag === "math") return htmlEscaped(formulaText(element));
   if (tag === "pre") {
     const classes = `${element.className} ${selectIn(element, "code")?.className ?? ""}`;
@@ -7288,7 +7299,8 @@ const { currentSelection } = chunks["+dom/document.js"];
 const { attr, selectAllIn } = chunks["+dom/natives.js"];
 const { nextFrameAndTask } = chunks["+dom/timing.js"];
 const { focusedElement } = chunks["+dom/tree.js"];
-const { editorIn, editorLines, isEditorProxy, isVirtualEditor, selectedInEditor, undrawnShare } = chunks["+input/code_editors.js"];
+const { editorIn, editorLines, isEditorProxy, isVirtualEditor, selectedInEditor } = chunks["+input/code_editors.js"];
+const { undrawnShare } = chunks["+text/undrawn.js"];
 // input/editor_text.js
 function describeEditor(element) {
   const isOwn = isEditorProxy(element) || element.isContentEditable || attr(element, "role") === "textbox";
@@ -9096,3 +9108,9 @@ return { appearance, appearances, snapshot };
 api.appearance = chunks["snapshot/snapshot.js"].appearance;
 api.appearances = chunks["snapshot/snapshot.js"].appearances;
 api.snapshot = chunks["snapshot/snapshot.js"].snapshot;
+// chunk
+chunks["text/undrawn.js"] ??= (() => {
+const { isLargeCanvas, showsCanvas, undrawnShare } = chunks["+text/undrawn.js"];
+return { isLargeCanvas, showsCanvas, undrawnShare };
+})();
+api.showsCanvas = chunks["text/undrawn.js"].showsCanvas;

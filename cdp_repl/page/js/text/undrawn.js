@@ -1,6 +1,6 @@
 // Room that a virtual list or an editor keeps for content that it has not drawn.
 
-import { boundsOf, isElement, isTextNode, matchesCss, selectIn, styleOf, textContentOf } from "../dom/natives.js";
+import { boundsOf, hasTag, isElement, isTextNode, matchesCss, selectIn, styleOf, textContentOf } from "../dom/natives.js";
 import { hasText } from "../dom/strings.js";
 import { allElements, closestFlat, shadowOf, someChild } from "../dom/tree.js";
 import { isRendered } from "../dom/visibility.js";
@@ -73,3 +73,11 @@ function shareIn(container, view) {
   }
   return Math.min(undrawn / height, 1);
 }
+
+/**
+ * Large enough for a chart or a grid, whose text and figures are only pixels.
+ * @param {AnyElement} canvas
+ */
+export const isLargeCanvas = (canvas) => canvas.clientWidth >= 150 && canvas.clientHeight >= 80;
+
+export const showsCanvas = () => allElements(document).some((each) => hasTag(each, "canvas") && isLargeCanvas(each));

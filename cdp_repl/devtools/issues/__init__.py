@@ -1,0 +1,1 @@
+"""What Chrome's Issues panel shows."""
