@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cdp_repl.commands.batch import Batch
     from cdp_repl.devtools.a11y.verbs import Violations
     from cdp_repl.devtools.console.listing import Messages
+    from cdp_repl.devtools.css.matching import PseudoState
     from cdp_repl.devtools.performance.vitals import Vitals
     from cdp_repl.devtools.sources.excerpt import Excerpt
     from cdp_repl.features.data.reading import Reading
@@ -80,14 +81,16 @@ class Signatures:
         property: str | None = None,
         *,
         pseudo: str | None = None,
+        state: PseudoState | None = None,
         timeout: float | None = None,
     ) -> Table[Json]:
-        """For each CSS property, the declaration that wins, then those that it overrides.
+        """For each CSS property, the declaration that wins, the others, and why one has no effect.
 
         Args:
             target: A ref or a selector.
             property: Only this one, which may be a shorthand, or a variable as in var(--gap).
             pseudo: A pseudo-element of it, such as before.
+            state: As if the element were in this state.
         """
         raise NotImplementedError
 

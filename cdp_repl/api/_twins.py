@@ -111,6 +111,7 @@ class AsyncDiffer(Twin[Differ]):
 class AsyncEmulate(Twin[Emulate]):
     """Emulate, awaitable."""
 
+    cpu = awaitable(Emulate.cpu)
     credentials = awaitable(Emulate.credentials)
     device = awaitable(Emulate.device)
     devices = staticmethod(threaded(Emulate.devices))
@@ -118,6 +119,7 @@ class AsyncEmulate(Twin[Emulate]):
     headers = awaitable(Emulate.headers)
     locale = awaitable(Emulate.locale)
     media = awaitable(Emulate.media)
+    network = awaitable(Emulate.network)
     offline = awaitable(Emulate.offline)
     reset = awaitable(Emulate.reset)
     show = awaitable(Emulate.show)

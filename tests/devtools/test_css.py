@@ -35,7 +35,8 @@ def test_variables_conditions_inheritance_and_mistakes_are_shown(show, session):
   b { colour: blue; width: var(--nothing) }
   b::before { content: "x"; color: green }
 </style><main><details open><b>Oak</b></details><svg fill=teal><g><rect /></g></svg></main>""")
-    color, accent, brand = page.css("b", "color")
+    color, printed, accent, brand = page.css("b", "color")
+    assert brief([printed], "state", "value", "place") == [("inactive", "black", "page1:5")]
     assert brief([color], "value", "computed", "inheritedFrom", "conditions") == [
         ("red", "rgb(255, 0, 0)", "main", "@layer base @media (width > 1px)")
     ]
@@ -87,6 +88,143 @@ def test_what_a_script_has_changed_is_read_as_it_now_is(show):
     assert brief(winners, "value", "place") == [
         ("2", "page1 (changed by a script)"), ("2px", None), ("2px", "(script)")
     ]  # fmt: skip
+
+
+def test_rules_with_a_false_condition_are_listed_as_inactive(show, site):
+    remote = site.page(
+        "/* { */\n@media (width < 9px) { a, p:is(.x, .y) { content: '}'; order: 1 !important } }",
+        "/remote.css",
+        headers={"Content-Type": "text/css"},
+        cross=True,
+    )
+    page = show(f"""<!doctype html><link rel=stylesheet href={remote}>
+<style media=print>p {{ order: 2 }}</style><style>
+main {{ container: box / inline-size; display: flex; .x {{ @supports (no: way) {{ order: 3 }} }} }}
+@container box (width<9px) {{ p {{ order: 4 }} }}
+@container box (width>9px) {{ p {{ order: 5 }} }}
+@media print {{ b {{ order: 6 }} p::before {{ order: 7 }} }} p::before {{ content: "" }}
+</style><main><p class=x>Oak</p><div><template shadowrootmode=open>
+<style>@media print {{ p {{ order: 8 }} }}</style><p id=in>Ash</p></template></div></main>""")
+    page.eval("""{
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("@media print { .x { order: 9 } }");
+      document.adoptedStyleSheets = [sheet];
+    }""")
+    winner, *rest = page.css(".x", "order")
+    assert (winner["state"], winner["value"]) == ("wins", "5")
+    assert {row["state"] for row in rest} == {"inactive"}
+    assert sorted(brief(rest, "value", "conditions", "selector", "place")) == [
+        ("1", "@media (width < 9px)", "p:is(.x, .y)", "remote.css:2"),
+        ("2", "@media print", "p", "page1:2"),
+        ("3", "@supports (no: way)", "main { .x", "page1:3"),
+        ("4", "@container box (width<9px)", "p", "page1:4"),
+        ("9", "@media print", ".x", "(script)"),
+    ]
+    assert brief(page.css(".x", "order", pseudo="before"), "value") == [("initial",), ("7",)]
+    assert brief(page.css("#in", "order"), "value") == [("initial",), ("8",)]
+
+
+def test_a_state_is_forced_only_while_it_is_read(show, session):
+    page = show("""<style>a { order: 1; transition: order 99s } li:hover a { order: 2 }
+      a:focus-visible { order: 3 } a:active { order: 4 !important }</style><li><a href=#>Oak</a>""")
+    page.eval("document.body.style.marginTop = '99px'")  # away from the pointer
+    for state, value in {"hover": "2", "focus": "3", "active": "4"}.items():
+        (winner, *_) = run(session, f"css a order --state {state}").value
+        assert (winner["value"], winner["computed"]) == (value, value)
+        now = "[getComputedStyle(document.links[0]).order, document.getAnimations().length]"
+        assert page.eval(now) == ["1", 0]
+
+
+def test_a_declaration_with_no_effect_says_why(show):
+    page = show("""<span style="inline-size: 9px; height: 9px; z-index: 1">Oak</span>
+      <img style="width: 9px"><div style="display: flex"><p style="z-index: 1; gap: 1px">Ash""")
+    text = str(page.css("span"))
+    assert "height, width have no effect: its display is inline; use inline-block" in text
+    assert "z-index has no effect: its position is static" in text
+    asked = ("span", "width"), ("p", "row-gap"), ("img", "width"), ("p", "z-index")
+    states = [page.css(*each)[0]["state"] for each in asked]
+    assert states == ["no effect", "no effect", "wins", "wins"]
+
+
+# Two values of each property, which differ in any box that the property applies to.
+CHANGES = {
+    **dict.fromkeys(("width", "height", "min-width", "min-height"), ("70px", "170px")),
+    **dict.fromkeys(("max-width", "max-height", "flex-basis"), ("3px", "150px")),
+    **dict.fromkeys(("top", "left", "bottom", "row-gap", "column-gap"), ("1px", "31px")),
+    **dict.fromkeys(("margin-top", "margin-left", "padding-top", "translate"), ("1px", "31px")),
+    **dict.fromkeys(("z-index", "order"), ("-1", "5")),
+    **dict.fromkeys(("flex-grow", "flex-shrink"), ("0", "9")),
+    **dict.fromkeys(("aspect-ratio", "scale", "grid-column-start"), ("1", "3")),
+    **dict.fromkeys(("align-items", "align-self", "justify-self"), ("start", "end")),
+    "justify-content": ("start", "end"),
+    "vertical-align": ("baseline", "30px"),
+    "flex-direction": ("row", "column"),
+    "flex-wrap": ("nowrap", "wrap-reverse"),
+    "grid-template-columns": ("9px", "40px 40px"),
+    "grid-auto-rows": ("9px", "60px"),
+    "overflow-x": ("visible", "scroll"),
+    "clear": ("none", "both"),
+    "float": ("left", "right"),
+}
+DISPLAYS = [
+    *("inline", "inline", "inline", "block", "block", "inline-block", "flex", "inline-flex"),
+    *("grid", "contents", "table", "table-row", "table-cell", "list-item", "flow-root"),
+    *("-webkit-box", "revert"),
+]
+HABITS = [
+    *("position: relative", "position: absolute", "position: sticky", "position: fixed"),
+    *("float: left", "columns: 2", "writing-mode: vertical-rl", "height: 90px", "width: 120px"),
+]
+# The properties whose change moves a box, or alters which box is on top.
+MOVERS = """(id, changes) => {
+  const { style } = document.getElementById(id), before = style.cssText;
+  const layout = (name, value) => {
+    style.cssText = `${before}; ${name}: ${value} !important`;
+    const boxes = [...document.querySelectorAll("body *")].flatMap((x) => [...x.getClientRects()]);
+    const top = (box) => document.elementsFromPoint(box.x + 2, box.y + 2).map((x) => x.id);
+    return JSON.stringify([boxes, name === "z-index" && boxes.map(top)]);
+  };
+  const moves = ([name, [a, b]]) => layout(name, a) !== layout(name, b);
+  const found = Object.entries(changes).filter(moves).map(([name]) => name);
+  style.cssText = before;
+  return found;
+}"""
+
+
+def random_boxes(seed):
+    """A page, and how many numbered boxes it has. Each declares all of CHANGES."""
+    draw, numbers = random.Random(seed), itertools.count()
+    # Declared, but as good as unset, so that only the box's habits shape it.
+    declared = "".join(f"{name}: initial;" for name in CHANGES)
+
+    def box(depth):
+        special = ["button", "canvas", "fieldset", "svg"] if depth < 2 else []
+        tag = draw.choice(["div", "span", "span", "x-y", *special])
+        habits = draw.sample(HABITS, draw.choice([0, 0, 1, 2]))
+        style = "; ".join([f"display: {draw.choice(DISPLAYS)}", *habits])
+        start = f'<{tag} id=b{next(numbers)} style="{style}">'
+        is_parent = depth and tag not in ("canvas", "svg", "button")
+        inside = box(depth - 1) + box(depth - 1) if is_parent else "<i>oak</i> <i>ash</i>"
+        return f"{start}{inside}</{tag}>"
+
+    body = f"{box(2)} elm {box(2)}"
+    return f"<!doctype html><style>[id] {{ {declared} }}</style>{body}", next(numbers)
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(each, marks=pytest.mark.wide) for each in range(3, 30))]
+)
+def test_changing_a_value_that_has_no_effect_moves_nothing(show, seed):
+    html, count = random_boxes(seed)
+    page, claims = show(html), 0
+    for box in (f"b{number}" for number in range(count)):
+        rows = [row for row in page.css(f"#{box}") if row["state"] == "no effect"]
+        idle = {
+            row["property"]: CHANGES[row["property"]] for row in rows if row["property"] in CHANGES
+        }
+        assert page.eval(MOVERS, box, idle) == [], f"{box}\n{html}"
+        claims += len(idle)
+    assert claims > count
 
 
 def test_asking_does_not_disturb_coverage(page, site):
@@ -211,3 +349,6 @@ def test_the_winner_is_what_the_browser_computes(show, seed):
         ours = INITIAL[name] if rows[0]["value"] in ("initial", "unset") else rows[0]["value"]
         ours = "normal" if (name, ours) == ("letter-spacing", "0px") else ours
         assert ours == rows[0]["computed"], f"{target}\n{rows}\n{html}"
+        for row in rows:
+            is_false = any(each in (row["conditions"] or "") for each in ("print", "width < 9px"))
+            assert (row["state"] == "inactive") == is_false, f"{target}\n{rows}\n{html}"

@@ -98,6 +98,22 @@ def test_offline(session, show, echo):
     assert page.eval(state) == [True, True]
 
 
+def test_throttling_delays_requests_and_survives_being_offline(session, show, echo):
+    page = show("")
+    timed = "{ const start = Date.now(); await fetch('/echo'); Date.now() - start }"
+    for line in ("network slow-4g", "cpu 2", "offline on", "offline off"):
+        run(session, f"set {line}")
+    assert page.eval(timed) >= 550
+    assert {row["setting"]: row["value"] for row in session.emulate.show()} == {
+        "network": "slow-4g",
+        "cpu": 2,
+    }
+    run(session, "set network off")
+    run(session, "set cpu 1")
+    assert session.emulate.show() == []
+    until(lambda: page.eval(timed) < 550)
+
+
 def test_credentials_answer_a_challenge_once_and_only_where_allowed(session, page, site):
     def guarded(request):
         if request.headers["Authorization"] == f"Basic {base64.b64encode(b'ann:s3cret').decode()}":
@@ -119,6 +135,8 @@ def test_credentials_answer_a_challenge_once_and_only_where_allowed(session, pag
     [
         ("device iPhone 99", "Did you mean"),
         ("viewport 0 600", "cannot be 0x600"),
+        ("cpu 0.5", "from 1"),
+        ("network 2g", "slow-3g"),
         ("geo 91 0", "not a position"),
         ("media dark light", "dark or light"),
         ("timezone Mars/Olympus", "refused"),

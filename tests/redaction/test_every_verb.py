@@ -72,6 +72,8 @@ WORDS = {
     "direction": "up",
     "user_agent": "x",
     "pattern": "/api",
+    "preset": "off",
+    "slowdown": "1",
 }
 # Verbs that need certain arguments, or others before them. Each list starts on the planted page.
 LINES = [

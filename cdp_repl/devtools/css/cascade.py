@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cdp_repl.devtools.css.declarations import Declaration, Origin
 from cdp_repl.devtools.css.properties import is_inherited, is_reset_by_all, physical
 
-State = Literal["wins", "overridden", "defers", "invalid"]
+State = Literal["wins", "overridden", "defers", "invalid", "inactive"]
 
 
 class Level:
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 def cascade(levels: list[Level], name: str, inherits: bool | None = None) -> list[Entry]:
     """A longhand's declarations, the winner first. None wins if it has its initial value."""
     entries = list(_entries(levels, name, is_inherited(name) if inherits is None else inherits))
-    return sorted(entries, key=lambda entry: entry.state != "wins")
+    return sorted(entries, key=lambda entry: (entry.state != "wins", entry.state == "inactive"))
 
 
 def _entries(levels: list[Level], name: str, inherits: bool) -> Iterator[Entry]:
@@ -51,7 +51,9 @@ def _entries(levels: list[Level], name: str, inherits: bool) -> Iterator[Entry]:
         for declaration, value in level.ranked(name):
             tier, keyword = declaration.block.tier, value.lower()
             state: State = "defers"
-            if settled or (below is not None and tier >= below):
+            if declaration.block.is_inactive:
+                state = "inactive"
+            elif settled or (below is not None and tier >= below):
                 state = "overridden"
             elif not declaration.usable:  # which does not bring back the one before it
                 state, settled = "invalid", True

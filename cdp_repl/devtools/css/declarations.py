@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cdp_repl.wire.connection import Json
 
-_IMPORTANT = re.compile(r"\s*!\s*important\s*$", re.IGNORECASE)
+IMPORTANT = re.compile(r"\s*!\s*important\s*$", re.IGNORECASE)
 _COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/""", re.DOTALL)
 _CROSSES_SHADOW = re.compile(r":host|::slotted\(|::part\(")
 _INLINE_LAYER = 10**9
@@ -34,13 +34,14 @@ class Tier(NamedTuple):
 
 @dataclass
 class Block:
-    """A rule, a style attribute or an animation."""
+    """A rule, a style attribute or an animation. An inactive rule has a false condition."""
 
     style: Json
     tier: Tier
     selector: str
     conditions: str = ""
     specificity: tuple[int, int, int] | None = None
+    is_inactive: bool = False
 
 
 @dataclass(eq=False)
@@ -141,7 +142,7 @@ def _declarations(block: Block) -> Iterator[Declaration]:
     pending = [each for each in block.style["shorthandEntries"] if "var(" in each["value"]]
     for each in written or [*pending, *listed]:
         text = _COMMENT.sub(lambda found: found[1] or "", each["value"])
-        value, marks = _IMPORTANT.subn("", text.strip())
+        value, marks = IMPORTANT.subn("", text.strip())
         name = each["name"] if each["name"].startswith("--") else each["name"].lower()
         if each.get("disabled") or not (value or name.startswith("--")):
             continue

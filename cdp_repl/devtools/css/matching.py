@@ -1,12 +1,12 @@
 """Asking Chrome which rules match an element. The CSS domain is on only while we ask."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import contextmanager, nullcontext, suppress
+from typing import Literal, NamedTuple
 
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.devtools.coverage.verbs import is_recording
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import CDPError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.world import backend_node_ids
 from cdp_repl.wire.connection import Channel, Json
@@ -21,6 +21,14 @@ _HIGHLIGHTS = (
     "grammar-error",
 )
 
+PseudoState = Literal["hover", "focus", "active"]
+# What a state makes true of the element, and of its ancestors.
+FORCED_CLASSES = {
+    "hover": (["hover"], ["hover"]),
+    "focus": (["focus", "focus-visible", "focus-within"], ["focus-within"]),
+    "active": (["active", "hover"], ["active", "hover"]),
+}
+
 
 class Matched(NamedTuple):
     """What Chrome knows of an element's styles.
@@ -29,11 +37,13 @@ class Matched(NamedTuple):
         levels: The rules of the pseudo-element, if any, of the element, and of each ancestor.
         variables: The answer that has the registrations of custom properties.
         sheets: The header of each style sheet, by its id.
+        texts: The text of those that the element's document has and no script constructed.
     """
 
     levels: list[Json]
     variables: Json
     sheets: dict[str, Json]
+    texts: dict[str, str]
 
 
 class _Inspector:
@@ -71,8 +81,11 @@ class _Inspectors(dict[TabChannel, _Inspector]):
         return self[channel]
 
 
-def matched_styles(element: ElementHandle, pseudo: str | None) -> Matched:
-    """`pseudo` is a name such as `before`."""
+@contextmanager
+def matched_styles(
+    element: ElementHandle, pseudo: str | None, state: PseudoState | None
+) -> Iterator[Matched]:
+    """`pseudo` is a name such as `before`. The element is in `state` until the block ends."""
     if pseudo and pseudo.partition("(")[0] in _HIGHLIGHTS:
         message = f"The cascade of ::{pseudo} cannot be shown, as it inherits in a way of its own."
         raise UsageError(message, "`inspect` shows its rules in Chrome's DevTools.")
@@ -84,9 +97,47 @@ def matched_styles(element: ElementHandle, pseudo: str | None) -> Matched:
         nodes = session.call("DOM.pushNodesByBackendIdsToFrontend", asked)["nodeIds"]
         if not all(nodes):
             raise element.stale_error("it is no longer in the page")
-        levels = _levels(session, nodes)
-        pseudo_level = [_pseudo_level(session, nodes[0], levels[0], pseudo)] if pseudo else []
-        return Matched(pseudo_level + levels, levels[0], inspector.sheets.copy())
+        with _forced(session, element, nodes, state) if state else nullcontext():
+            levels = _levels(session, nodes)
+            pseudo_level = [_pseudo_level(session, nodes[0], levels[0], pseudo)] if pseudo else []
+            sheets = inspector.sheets.copy()
+            texts = _texts(session, sheets, element.frame.id)
+            yield Matched(pseudo_level + levels, levels[0], sheets, texts)
+
+
+@contextmanager
+def _forced(
+    session: Channel, element: ElementHandle, nodes: list[int], state: PseudoState
+) -> Iterator[None]:
+    subject = element.js_handle()
+    earlier = element.world.handle("runningTransitions", subject)
+
+    def force(own: list[str], ancestors: list[str]) -> None:
+        asked = (
+            {"nodeId": node, "forcedPseudoClasses": ancestors if depth else own}
+            for depth, node in enumerate(nodes)
+        )
+        for reply in [session.submit("CSS.forcePseudoState", each) for each in asked]:
+            reply.result()
+        element.world.call("skipTransitions", subject, earlier)
+
+    try:
+        force(*FORCED_CLASSES[state])
+        yield
+    finally:
+        with suppress(CDPError, StaleRef):  # the document has gone
+            force([], [])
+
+
+def _texts(session: Channel, sheets: dict[str, Json], frame_id: str) -> dict[str, str]:
+    replies = {
+        sheet_id: session.submit("CSS.getStyleSheetText", {"styleSheetId": sheet_id})
+        for sheet_id, header in sheets.items()
+        if (header["frameId"], header["origin"]) == (frame_id, "regular")
+        and not header["isConstructed"]
+    }
+    # One that failed to load, or that was removed just now, has no text and no rules.
+    return {key: each.result()["text"] for key, each in replies.items() if not each.exception()}
 
 
 def _levels(session: Channel, nodes: list[int]) -> list[Json]:

@@ -12,7 +12,8 @@ def place_of(declaration: Declaration, sheets: dict[str, Json], maps: SourceMaps
     """Its original `file:line`; in brackets, what made it, if it is in no file."""
     block = declaration.block
     if not (sheet := sheets.get(block.style.get("styleSheetId", ""))):
-        return _ORIGINS.get(block.tier.origin, "(script)" if block.specificity else None)
+        is_rule = block.specificity or block.is_inactive
+        return _ORIGINS.get(block.tier.origin, "(script)" if is_rule else None)
     if not declaration.start:
         return "(script)"
     url, (line, column) = sheet["sourceURL"], declaration.start

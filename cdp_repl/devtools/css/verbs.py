@@ -6,7 +6,8 @@ from functools import partial
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.css.cascade import Entry, Level, cascade
 from cdp_repl.devtools.css.declarations import Declaration, Origin, declarations_of
-from cdp_repl.devtools.css.matching import matched_styles
+from cdp_repl.devtools.css.inactive import inactive_declarations
+from cdp_repl.devtools.css.matching import FORCED_CLASSES, Matched, PseudoState, matched_styles
 from cdp_repl.devtools.css.places import place_of
 from cdp_repl.devtools.css.properties import physical
 from cdp_repl.devtools.sources import SourceMaps
@@ -24,7 +25,7 @@ def _value_text(row: Json) -> str:
     name, _, written = (row["declared"] or f"{row['property']}: initial").partition(": ")
     is_own = name == row["property"]
     text = written if is_own else row["value"]
-    is_news = row["state"] in ("wins", "initial") and row["computed"] not in ("", text)
+    is_news = row["state"] in ("wins", "no effect", "initial") and row["computed"] not in ("", text)
     text += " !important" * row["important"] + ("" if is_own else f" (by {name})")
     return f"{text} = {row['computed']}" if is_news else text
 
@@ -42,41 +43,62 @@ _COLUMNS = (
     Column("place", "key"),
     *(Column(name, hidden=True) for name in ("computed", "declared", "important")),
     *(Column(name, hidden=True) for name in ("specificity", "conditions", "inheritedFrom")),
+    Column("reason", hidden=True),
 )
+
+
+def _reason_notes(rows: list[Json]) -> Iterator[str]:
+    names: dict[str, list[str]] = {}
+    for row in rows:
+        if row["reason"]:
+            names.setdefault(row["reason"], []).append(row["property"])
+    for reason, each in names.items():
+        yield f"{', '.join(each)} {'has' if len(each) == 1 else 'have'} no effect: {reason}."
 
 
 class CssVerbs(PageHandle):
     @verb("css", group="DevTools", does="read", also_in="debug", needs="layout")
     def css(
-        self, target: Target, property: str | None = None, *, pseudo: str | None = None
+        self,
+        target: Target,
+        property: str | None = None,
+        *,
+        pseudo: str | None = None,
+        state: PseudoState | None = None,
     ) -> Table[Json]:
-        """For each CSS property, the declaration that wins, then those that it overrides.
+        """For each CSS property, the declaration that wins, the others, and why one has no effect.
 
         Args:
             target: A ref or a selector.
             property: Only this one, which may be a shorthand, or a variable as in var(--gap).
             pseudo: A pseudo-element of it, such as before.
+            state: As if the element were in this state.
         """
         pseudo = pseudo and "::" + pseudo.lstrip(":")
 
+        if state and state not in FORCED_CLASSES:
+            raise UsageError(f"There is no state {state!r}.", "Use hover, focus or active.")
+
         def explain(element: ElementHandle) -> Table[Json]:
-            rows = _Cascades(element, pseudo).rows(property)
-            note = " ".join(self._tab.state(SourceMaps).take_notes())
-            return Table(rows, _COLUMNS, noun="declaration", note=note)
+            find_closed_roots(element.frame.channel)
+            with matched_styles(element, pseudo and pseudo.lstrip(":"), state) as matched:
+                rows = _Cascades(element, pseudo, matched).rows(property)
+            notes = [*_reason_notes(rows), *self._tab.state(SourceMaps).take_notes()]
+            return Table(rows, _COLUMNS, noun="declaration", note=" ".join(notes))
 
         return with_element(self._tab, target, explain, acting=False)
 
 
 class _Cascades:
-    def __init__(self, element: ElementHandle, pseudo: str | None) -> None:
+    def __init__(self, element: ElementHandle, pseudo: str | None, matched: Matched) -> None:
         self._element, self._pseudo = element, pseudo
-        find_closed_roots(element.frame.channel)
-        matched = matched_styles(element, pseudo and pseudo.lstrip(":"))
         self._sheets, self._maps = matched.sheets, element.tab.state(SourceMaps)
         ancestors = element.call("styleAncestors", pseudo)
         found = [
             declarations_of(each, partial(self._root, at)) for at, each in enumerate(matched.levels)
         ]
+        for depth, declaration in inactive_declarations(element, pseudo, matched):
+            found[depth].append(declaration)
         self._expand(found[: len(ancestors)])
         self._levels = [
             Level(label, (mode, direction), declarations)
@@ -108,21 +130,29 @@ class _Cascades:
         for name in names:  # which grows
             cascades[name] = entries = cascade(self._levels, name, self._inherits.get(name))
             for entry in entries:
-                if entry.state != "overridden":
+                if entry.state not in ("overridden", "inactive"):
                     used = dict.fromkeys(entry.declaration.variables)
                     names += [each for each in used if each not in names]
-        rejected = [each for each in self._levels[0].declarations if not each.longhands]
+        own = self._levels[0].declarations
+        rejected = [each for each in own if not (each.longhands or each.block.is_inactive)]
         for each in rejected:
             # Style sheets are full of other browsers' prefixes.
             if each.name in (asked, *names) or not (asked or each.name.startswith("-")):
                 entry = Entry(each, each.value, "invalid", self._levels[0])
                 cascades.setdefault(each.name, []).append(entry)
         values = self._element.call("computedValues", self._pseudo, list(cascades))
-        return [
+        rows = [
             row
             for (name, entries), computed in zip(cascades.items(), values, strict=True)
             for row in self._rows(name, entries, computed, has_value=name in names)
         ]
+        winners = [row for row in rows if row["state"] == "wins"]
+        properties = [row["property"] for row in winners]
+        reasons = self._element.call("noEffectReasons", self._pseudo, properties)
+        for row, reason in zip(winners, reasons, strict=True):
+            if reason:
+                row |= {"state": "no effect", "reason": reason}
+        return rows
 
     def _declared(self) -> list[str]:
         names = {name for level in self._levels for name in level.setting if name[:2] != "--"}

@@ -20,6 +20,12 @@ from cdp_repl.wire.connection import Json
 Commands = dict[str, Json]
 
 _ONLINE = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+# DevTools' presets: milliseconds of latency for each request, and kbit/s down and up.
+NETWORKS = {
+    "slow-3g": (2000, 400, 400),
+    "slow-4g": (562.5, 1440, 675),
+    "fast-4g": (165, 8100, 1350),
+}
 _UNDO: dict[str, tuple[str, Json]] = {
     "Emulation.setDeviceMetricsOverride": ("Emulation.clearDeviceMetricsOverride", {}),
     "Emulation.setGeolocationOverride": ("Emulation.clearGeolocationOverride", {}),
@@ -31,6 +37,7 @@ _UNDO: dict[str, tuple[str, Json]] = {
                 "Emulation.setEmulatedMedia": {"media": "", "features": []},
                 "Emulation.setTimezoneOverride": {"timezoneId": ""},
                 "Emulation.setLocaleOverride": {},
+                "Emulation.setCPUThrottlingRate": {"rate": 1},
                 "Network.setUserAgentOverride": {"userAgent": ""},
                 "Network.setExtraHTTPHeaders": {"headers": {}},
                 "Network.emulateNetworkConditions": _ONLINE,
@@ -54,6 +61,8 @@ class Conditions:
     media: tuple[str, ...] | None = None
     timezone: str | None = None
     locale: str | None = None
+    network: str | None = None
+    cpu: float | None = None
 
 
 NO_CONDITIONS: dict[str, Any] = {each.name: None for each in fields(Conditions)}
@@ -61,6 +70,12 @@ NO_CONDITIONS: dict[str, Any] = {each.name: None for each in fields(Conditions)}
 
 class _Changes(dict[str, Any]):
     """The conditions in which a context or a tab differs from what is around it."""
+
+
+class ThrottlingChange:
+    """The loader id of the page that a tab showed when its throttling last changed."""
+
+    during: str | None = None
 
 
 class StartingUserAgent:
@@ -90,6 +105,9 @@ def change_conditions(scope: Context | Tab, **changes: Any) -> None:
     """Change the conditions of a tab or a whole context, or nothing if the browser refuses."""
     inner = scope.tabs if isinstance(scope, Context) else []
     before = {each: each.state(_Changes).copy() for each in (scope, *inner)}
+    throttled = {
+        tab: _throttling(tab) for tab in (inner if isinstance(scope, Context) else [scope])
+    }
     scope.state(_Changes).update(changes)
     for tab in inner:
         for name in changes:
@@ -104,6 +122,14 @@ def change_conditions(scope: Context | Tab, **changes: Any) -> None:
         overrides.apply(scope)
         reason = refusal.message.partition(": ")[2].removesuffix(".")
         raise UsageError(f"The browser refused: {reason}.", "Nothing was changed.") from None
+    for tab, throttling in throttled.items():
+        if tab.frames and _throttling(tab) != throttling:
+            tab.state(ThrottlingChange).during = tab.main_frame.loader_id
+
+
+def _throttling(tab: Tab) -> tuple[str | None, float | None]:
+    now = conditions_in(tab.scopes)
+    return now.network, now.cpu
 
 
 def _after_action(browser: Browser, action: Action) -> None:
@@ -133,6 +159,10 @@ def _commands(channel: TargetChannel) -> list[Command]:
         commands["Network.setExtraHTTPHeaders"] = {"headers": now.headers}
     if now.offline:
         commands["Network.emulateNetworkConditions"] = _ONLINE | {"offline": True}
+    elif now.network:
+        latency, down, up = NETWORKS[now.network]
+        speeds = {"downloadThroughput": down * 1000 / 8, "uploadThroughput": up * 1000 / 8}
+        commands["Network.emulateNetworkConditions"] = _ONLINE | speeds | {"latency": latency}
     if channel.shows_documents:
         commands |= _for_documents(now)
     if now.viewport and channel.kind in ("page", "webview"):
@@ -176,6 +206,8 @@ def _for_documents(now: Conditions) -> Commands:
             features.append({"name": "prefers-reduced-motion", "value": "reduce"})
         kind = "print" if "print" in now.media else ""
         commands["Emulation.setEmulatedMedia"] = {"media": kind, "features": features}
+    if now.cpu:
+        commands["Emulation.setCPUThrottlingRate"] = {"rate": now.cpu}
     if now.timezone:
         commands["Emulation.setTimezoneOverride"] = {"timezoneId": now.timezone}
     if now.locale:

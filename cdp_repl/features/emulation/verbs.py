@@ -7,7 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from cdp_repl.browser import lightpanda
 from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.errors import UsageError
-from cdp_repl.features.emulation.conditions import NO_CONDITIONS, change_conditions, conditions_in
+from cdp_repl.features.emulation.conditions import (
+    NETWORKS,
+    NO_CONDITIONS,
+    change_conditions,
+    conditions_in,
+)
 from cdp_repl.features.emulation.devices import DEVICES, find_device
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.destination import (
@@ -27,6 +32,7 @@ if TYPE_CHECKING:
     from cdp_repl.features.emulation.devices import Device
 
 MAX_PIXELS = 16_384
+MAX_CPU_SLOWDOWN = 20  # the most that DevTools offers
 _DEVICE_COLUMNS = (
     Column("name", "key"),
     *(Column(name, "number") for name in ("width", "height", "scale")),
@@ -141,6 +147,43 @@ class Emulate(Namespace):
         """Cut pages off from the network, or let them back on."""
         self._change(offline=offline)
         return Done("Offline." if offline else "Online.", offline=offline)
+
+    @verb(
+        "set network",
+        group="Emulate",
+        does="change",
+        guard="free",
+        needs="emulation",
+        also_in="debug",
+    )
+    def network(self, preset: Literal["slow-3g", "slow-4g", "fast-4g", "off"]) -> Done:
+        """Throttle the network with one of DevTools' presets."""
+        if preset == "off":
+            self._change(network=None)
+            return Done("The network is not throttled.", network=None)
+        if preset not in NETWORKS:
+            hint = f"Use {', '.join(NETWORKS)} or off."
+            raise UsageError(f"There is no network preset {preset!r}.", hint)
+        self._change(network=preset)
+        latency, down, up = NETWORKS[preset]
+        speeds = f"{latency:,g} ms of latency, {down:,} kbit/s down, {up:,} kbit/s up"
+        return Done(f"The network is {preset}: {speeds}.", network=preset)
+
+    @verb(
+        "set cpu", group="Emulate", does="change", guard="free", needs="emulation", also_in="debug"
+    )
+    def cpu(self, slowdown: float) -> Done:
+        """Throttle the main thread of pages.
+
+        Args:
+            slowdown: How many times slower: 4 is like a mid-range phone, and 1 ends it.
+        """
+        if not 1 <= slowdown <= MAX_CPU_SLOWDOWN:
+            hint = f"Give a number from 1, which is full speed, to {MAX_CPU_SLOWDOWN}."
+            raise UsageError(f"The CPU cannot be {slowdown:g} times slower.", hint)
+        self._change(cpu=slowdown if slowdown > 1 else None)
+        state = f"{slowdown:g} times slower" if slowdown > 1 else "not throttled"
+        return Done(f"The CPU is {state}.", cpu=slowdown)
 
     @verb("set headers", group="Emulate", does="network", guard="free", profile="network")
     def headers(

@@ -68,8 +68,10 @@ import { collectSideEffects } from "./input/side_effects.js";
 import { prepareSlider, sliderValue } from "./input/sliders.js";
 import { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
 import { axeElements, axeFinish, axeRun, axeTags, axeVersion, prepareAxe } from "./inspect/axe.js";
-import { computedValues, expandDeclarations, inheritsFrom, styleAncestors, styleRoot } from "./inspect/cascade.js";
+import { computedValues, expandDeclarations, inheritsFrom, runningTransitions, skipTransitions, styleAncestors, styleRoot } from "./inspect/cascade.js";
+import { describeSheets, inactiveMatches, sheetOwners } from "./inspect/conditions.js";
 import { eventPath, nodeLabels } from "./inspect/event_path.js";
+import { noEffectReasons } from "./inspect/no_effect.js";
 import { describeMatches, rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { chainAcrossPages, chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
@@ -244,11 +246,17 @@ export const api = {
   axeTags,
   axeVersion,
   computedValues,
+  describeSheets,
   eventPath,
   expandDeclarations,
+  inactiveMatches,
   inheritsFrom,
   nodeLabels,
+  noEffectReasons,
   prepareAxe,
+  runningTransitions,
+  sheetOwners,
+  skipTransitions,
   styleAncestors,
   styleRoot,
 

@@ -5876,6 +5876,78 @@ var nodeLabels = (nodes) => nodes.map((node) => isElement(node) ? shortName(node
 return { shortName, eventPath, nodeLabels };
 })();
 // chunk
+chunks["+inspect/cascade.js"] ??= (() => {
+const { rootOf } = chunks["+dom/natives.js"];
+const { flatParent } = chunks["+dom/tree.js"];
+const { shortName } = chunks["+inspect/event_path.js"];
+// inspect/cascade.js
+function inheritanceChain(element, pseudo) {
+  const chain = pseudo ? [[element, pseudo]] : [];
+  for (let each = (
+    /** @type {AnyElement | null} */
+    element
+  ); each; each = flatParent(each)) chain.push([each, null]);
+  return chain;
+}
+var inheritsFrom = (element) => inheritanceChain(element, null).map(([each]) => each);
+function styleAncestors(element, pseudo) {
+  return inheritanceChain(element, pseudo).map(([each, part]) => {
+    const { writingMode, direction } = getComputedStyle(each, part);
+    return [shortName(each), writingMode, direction];
+  });
+}
+var styleRoot = (element, pseudo, depth) => rootOf(inheritanceChain(element, pseudo)[depth][0]);
+function substituted(value, read) {
+  const parts = [...value].map(
+    (part) => typeof part === "string" ? part : read(part.variable) ?? (part.fallback && substituted(part.fallback, read))
+  );
+  return parts.includes(null) ? null : parts.join(" ").replace(/ +([,)])/g, "$1").replace(/(\(| ) +/g, "$1").trim();
+}
+function expandDeclarations(element, pseudo, declarations) {
+  const chain = inheritanceChain(element, pseudo);
+  const { style } = (
+    /** @type {HTMLElement} */
+    document.createElementNS("http://www.w3.org/1999/xhtml", "div")
+  );
+  const longhandsOf = (name, value) => {
+    style.cssText = "";
+    style.setProperty(name, value);
+    return Object.fromEntries([...style].map((each) => [each, style.getPropertyValue(each) || value]));
+  };
+  return declarations.map(([depth, name, value]) => {
+    const longhands = name.startsWith("--") ? { [name]: value } : longhandsOf(name, value);
+    const variables = [];
+    if (!/var\(/i.test(value) || !Object.keys(longhands).length) return { longhands, variables, usable: true };
+    const [owner, part] = chain[depth];
+    const filled = substituted(
+      /** @type {CSSUnparsedValue} */
+      CSSStyleValue.parse("--any", value),
+      (variable) => {
+        variables.push(variable);
+        const found = getComputedStyle(owner, part).getPropertyValue(variable);
+        return found || (owner.computedStyleMap().has(variable) ? "" : null);
+      }
+    );
+    const final = filled === null ? {} : name.startsWith("--") ? { [name]: filled } : longhandsOf(name, filled);
+    const usable = Object.keys(final).length > 0;
+    return { longhands: usable ? final : longhands, variables, usable };
+  });
+}
+function computedValues(element, pseudo, names) {
+  const style = getComputedStyle(element, pseudo);
+  return names.map((name) => style.getPropertyValue(name));
+}
+var runningTransitions = (element) => inheritsFrom(element).flatMap((each) => each.getAnimations({ subtree: each === element })).filter((animation) => animation instanceof CSSTransition);
+function skipTransitions(element, earlier) {
+  for (let rounds = inheritsFrom(element).length + 1; rounds > 0; rounds--) {
+    const begun = runningTransitions(element).filter((each) => !earlier.includes(each));
+    if (!begun.length) return;
+    for (const each of begun) each.cancel();
+  }
+}
+return { inheritsFrom, styleAncestors, styleRoot, expandDeclarations, computedValues, runningTransitions, skipTransitions };
+})();
+// chunk
 chunks["+screenshot/gaps.js"] ??= (() => {
 const { view } = chunks["+dom/document.js"];
 const { attr, boundsOf, hasBox, matchesCss, styleOf, tagOf } = chunks["+dom/natives.js"];
@@ -7870,73 +7942,82 @@ api.axeVersion = chunks["inspect/axe.js"].axeVersion;
 api.prepareAxe = chunks["inspect/axe.js"].prepareAxe;
 // chunk
 chunks["inspect/cascade.js"] ??= (() => {
-const { rootOf } = chunks["+dom/natives.js"];
-const { flatParent } = chunks["+dom/tree.js"];
-const { shortName } = chunks["+inspect/event_path.js"];
-// inspect/cascade.js
-function inheritanceChain(element, pseudo) {
-  const chain = pseudo ? [[element, pseudo]] : [];
-  for (let each = (
-    /** @type {AnyElement | null} */
-    element
-  ); each; each = flatParent(each)) chain.push([each, null]);
-  return chain;
-}
-var inheritsFrom = (element) => inheritanceChain(element, null).map(([each]) => each);
-function styleAncestors(element, pseudo) {
-  return inheritanceChain(element, pseudo).map(([each, part]) => {
-    const { writingMode, direction } = getComputedStyle(each, part);
-    return [shortName(each), writingMode, direction];
-  });
-}
-var styleRoot = (element, pseudo, depth) => rootOf(inheritanceChain(element, pseudo)[depth][0]);
-function substituted(value, read) {
-  const parts = [...value].map(
-    (part) => typeof part === "string" ? part : read(part.variable) ?? (part.fallback && substituted(part.fallback, read))
-  );
-  return parts.includes(null) ? null : parts.join(" ").replace(/ +([,)])/g, "$1").replace(/(\(| ) +/g, "$1").trim();
-}
-function expandDeclarations(element, pseudo, declarations) {
-  const chain = inheritanceChain(element, pseudo);
-  const { style } = (
-    /** @type {HTMLElement} */
-    document.createElementNS("http://www.w3.org/1999/xhtml", "div")
-  );
-  const longhandsOf = (name, value) => {
-    style.cssText = "";
-    style.setProperty(name, value);
-    return Object.fromEntries([...style].map((each) => [each, style.getPropertyValue(each) || value]));
-  };
-  return declarations.map(([depth, name, value]) => {
-    const longhands = name.startsWith("--") ? { [name]: value } : longhandsOf(name, value);
-    const variables = [];
-    if (!/var\(/i.test(value) || !Object.keys(longhands).length) return { longhands, variables, usable: true };
-    const [owner, part] = chain[depth];
-    const filled = substituted(
-      /** @type {CSSUnparsedValue} */
-      CSSStyleValue.parse("--any", value),
-      (variable) => {
-        variables.push(variable);
-        const found = getComputedStyle(owner, part).getPropertyValue(variable);
-        return found || (owner.computedStyleMap().has(variable) ? "" : null);
-      }
-    );
-    const final = filled === null ? {} : name.startsWith("--") ? { [name]: filled } : longhandsOf(name, filled);
-    const usable = Object.keys(final).length > 0;
-    return { longhands: usable ? final : longhands, variables, usable };
-  });
-}
-function computedValues(element, pseudo, names) {
-  const style = getComputedStyle(element, pseudo);
-  return names.map((name) => style.getPropertyValue(name));
-}
-return { computedValues, expandDeclarations, inheritsFrom, styleAncestors, styleRoot };
+const { computedValues, expandDeclarations, inheritsFrom, runningTransitions, skipTransitions, styleAncestors, styleRoot } = chunks["+inspect/cascade.js"];
+return { computedValues, expandDeclarations, inheritsFrom, runningTransitions, skipTransitions, styleAncestors, styleRoot };
 })();
 api.computedValues = chunks["inspect/cascade.js"].computedValues;
 api.expandDeclarations = chunks["inspect/cascade.js"].expandDeclarations;
 api.inheritsFrom = chunks["inspect/cascade.js"].inheritsFrom;
+api.runningTransitions = chunks["inspect/cascade.js"].runningTransitions;
+api.skipTransitions = chunks["inspect/cascade.js"].skipTransitions;
 api.styleAncestors = chunks["inspect/cascade.js"].styleAncestors;
 api.styleRoot = chunks["inspect/cascade.js"].styleRoot;
+// chunk
+chunks["inspect/conditions.js"] ??= (() => {
+const { rootOf } = chunks["+dom/natives.js"];
+const { inheritsFrom } = chunks["+inspect/cascade.js"];
+// inspect/conditions.js
+var treesOf = (element) => (
+  /** @type {Root[]} */
+  [...new Set(inheritsFrom(element).map((each) => rootOf(each)).reverse())]
+);
+var ownedSheets = (tree) => [...tree.styleSheets].filter((sheet) => sheet.ownerNode && !sheet.disabled);
+var sheetOwners = (element) => treesOf(element).flatMap(ownedSheets).map((sheet) => sheet.ownerNode);
+function describeSheets(element) {
+  const trees = treesOf(element);
+  const textOf = (sheet) => sheet.disabled ? "" : Array.from(sheet.cssRules, (rule) => rule.cssText).join("\n");
+  return {
+    owned: trees.flatMap((root, tree) => ownedSheets(root).map((sheet) => ({ tree, media: sheet.media.mediaText }))),
+    adopted: trees.flatMap(
+      (root, tree) => root.adoptedStyleSheets.map((sheet) => ({ tree, media: sheet.media.mediaText, text: textOf(sheet) }))
+    )
+  };
+}
+function normalized(condition) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`${condition} {}`);
+  return sheet.cssRules[0]?.cssText.replace(/\s*\{\s*\}$/, "") ?? null;
+}
+function isTrue(condition, trueQueries) {
+  const [, kind, text] = /^@(\w+)\s*(.*)$/s.exec(condition) ?? [];
+  if (kind === "media") return matchMedia(text).matches;
+  if (kind === "supports") return CSS.supports(text);
+  return kind === "layer" || trueQueries.map(normalized).includes(normalized(condition));
+}
+function matches(element, selector) {
+  try {
+    return element.matches(selector);
+  } catch {
+    return false;
+  }
+}
+function inactiveMatches(element, pseudo, rules, trueQueries) {
+  const trees = treesOf(element);
+  const ownerOf = (selector) => {
+    const [, before, name] = /^(.*?)::?([\w-]+)$/s.exec(selector) ?? [];
+    return `::${name}` === pseudo ? before.replace(/(^|[\s>+~])$/, "$1*") : ":not(*)";
+  };
+  return [...pseudo ? [element] : [], ...inheritsFrom(element)].flatMap((each, depth) => {
+    const own = trees.indexOf(
+      /** @type {Root} */
+      rootOf(each)
+    );
+    const isMatch = (selector) => matches(each, pseudo && !depth ? ownerOf(selector) : selector);
+    return rules.flatMap(([tree, selectors, conditions], rule) => {
+      const matching = tree === own ? [...selectors.keys()].filter((at) => isMatch(selectors[at])) : [];
+      if (!matching.length || conditions.every((condition) => isTrue(condition, trueQueries[depth] ?? []))) return [];
+      return [
+        /** @type {[number, number, number[]]} */
+        [depth, rule, matching]
+      ];
+    });
+  });
+}
+return { describeSheets, inactiveMatches, sheetOwners };
+})();
+api.describeSheets = chunks["inspect/conditions.js"].describeSheets;
+api.inactiveMatches = chunks["inspect/conditions.js"].inactiveMatches;
+api.sheetOwners = chunks["inspect/conditions.js"].sheetOwners;
 // chunk
 chunks["inspect/event_path.js"] ??= (() => {
 const { eventPath, nodeLabels, shortName } = chunks["+inspect/event_path.js"];
@@ -7944,6 +8025,81 @@ return { eventPath, nodeLabels, shortName };
 })();
 api.eventPath = chunks["inspect/event_path.js"].eventPath;
 api.nodeLabels = chunks["inspect/event_path.js"].nodeLabels;
+// chunk
+chunks["inspect/no_effect.js"] ??= (() => {
+const { tagOf } = chunks["+dom/natives.js"];
+const { closestFlat, flatParent, wordSet } = chunks["+dom/tree.js"];
+const { shortName } = chunks["+inspect/event_path.js"];
+// inspect/no_effect.js
+var SPECIAL_TAGS = wordSet(`
+  audio br button canvas details embed fieldset frame frameset iframe img input legend marquee meter
+  object optgroup option progress select textarea video wbr`);
+var BLOCK_LEVEL = wordSet("block flex flow-root grid list-item table");
+var TABLE_ROWS = wordSet("table-row table-row-group table-header-group table-footer-group");
+var NEITHER_FLEX_NOR_GRID = /* @__PURE__ */ new Set([
+  ...wordSet("block flow-root inline inline-block inline-table list-item table table-caption table-cell"),
+  ...TABLE_ROWS
+]);
+var SIZE = /^((min-|max-)?(width|height)|aspect-ratio)$/;
+var OFFSET = /^(top|right|bottom|left)$/;
+var MARGIN = /^margin-(top|right|bottom|left)$/;
+var PADDING = /^padding-(top|right|bottom|left)$/;
+var TRANSFORM_OR_OVERFLOW = /^(transform|translate|rotate|scale|overflow-[xy])$/;
+var layoutOf = (display) => /^(inline-)?(flex|grid)$/.exec(display)?.[2] ?? (NEITHER_FLEX_NOR_GRID.has(display) ? "flow" : "unknown");
+var isOrdinary = (element) => element instanceof HTMLElement && !SPECIAL_TAGS.has(tagOf(element));
+function ownRules(style) {
+  const { display } = style;
+  const layout = layoutOf(display);
+  const hasColumns = style.columnCount !== "auto" || style.columnWidth !== "auto";
+  const blockMargin = style.writingMode === "horizontal-tb" ? /^margin-(top|bottom)$/ : /^margin-(left|right)$/;
+  const its = `its display is ${display}`;
+  const rules = (when, patterns, why) => patterns.map((pattern) => [when, pattern, why]);
+  return [
+    ...rules(display === "inline", [SIZE, blockMargin, TRANSFORM_OR_OVERFLOW], `${its}; use inline-block or block`),
+    ...rules(display === "contents", [SIZE, OFFSET, MARGIN, PADDING, TRANSFORM_OR_OVERFLOW], `${its}, so it has no box`),
+    ...rules(TABLE_ROWS.has(display), [MARGIN, PADDING], `${its}; pad its cells, or give the table a border-spacing`),
+    [display === "table-cell", MARGIN, `${its}; use padding, or give the table a border-spacing`],
+    [BLOCK_LEVEL.has(display), /^vertical-align$/, `${its}, and only inline boxes and table cells take it`],
+    [layout === "flow" && !hasColumns, /^(row|column)-gap$/, `${its}; use flex or grid`],
+    [layout === "flow", /^(justify-content|align-items)$/, `${its}; use flex or grid`],
+    [layout === "flow" || layout === "grid", /^flex-(direction|wrap)$/, `${its}; use flex`],
+    [layout === "flow" || layout === "flex", /^grid-(template|auto)-/, `${its}; use grid`],
+    [true, /^object-(fit|position)$/, "it is not a replaced element, such as an image or a video"]
+  ];
+}
+function placementRules({ position }, parent) {
+  const { display } = getComputedStyle(parent);
+  const layout = isOrdinary(parent) ? layoutOf(display) : "unknown";
+  const inFlow = position !== "absolute" && position !== "fixed";
+  const isItem = inFlow && (layout === "flex" || layout === "grid");
+  const parents = `the display of its parent, ${shortName(parent)}, is ${display}`;
+  return [
+    [position === "static", OFFSET, "its position is static; use relative, absolute, fixed or sticky"],
+    [position === "static" && layout === "flow", /^z-index$/, "its position is static; use relative"],
+    [!inFlow, /^flex-(grow|shrink|basis)$/, `its position is ${position}, so it is not a flex item`],
+    [layout === "flow" || layout === "grid", /^flex-(grow|shrink|basis)$/, `${parents}, not flex`],
+    [inFlow && layout === "flow", /^(order|align-self)$/, `${parents}, not flex or grid`],
+    [inFlow && (layout === "flow" || layout === "flex"), /^grid-(row|column)-(start|end)$/, `${parents}, not grid`],
+    [isItem && layout === "flex", /^justify-self$/, `${parents}; use an auto margin`],
+    [isItem, /^(float|clear)$/, parents]
+  ];
+}
+function noEffectReasons(element, pseudo, names) {
+  if (!(element instanceof HTMLElement) || pseudo && !/^::(before|after)$/.test(pseudo)) return names.map(() => null);
+  const style = getComputedStyle(element, pseudo);
+  const isReplaced = /(url|gradient|image-set)\(/.test(style.content);
+  const isViewport = !pseudo && /^(html|body)$/.test(tagOf(element));
+  const hasBox = (each) => getComputedStyle(each).display !== "contents";
+  const parent = closestFlat(pseudo ? element : flatParent(element), hasBox);
+  const rules = [
+    ...(pseudo || isOrdinary(element)) && !isReplaced && !isViewport ? ownRules(style) : [],
+    ...parent ? placementRules(style, parent) : []
+  ];
+  return names.map((name) => rules.find(([applies, pattern]) => applies && pattern.test(name))?.[2] ?? null);
+}
+return { noEffectReasons };
+})();
+api.noEffectReasons = chunks["inspect/no_effect.js"].noEffectReasons;
 // chunk
 chunks["locate/chain.js"] ??= (() => {
 const { Search, describeMatches, matchesOf, rolesAndNames, searchChain } = chunks["+locate/chain.js"];

@@ -94,3 +94,26 @@ export function computedValues(element, pseudo, names) {
   const style = getComputedStyle(element, pseudo);
   return names.map((name) => style.getPropertyValue(name));
 }
+
+/**
+ * The transitions of an element, of what is in it, and of its ancestors.
+ * @param {AnyElement} element
+ */
+export const runningTransitions = (element) =>
+  inheritsFrom(element)
+    .flatMap((each) => each.getAnimations({ subtree: each === element }))
+    .filter((animation) => animation instanceof CSSTransition);
+
+/**
+ * Make the transitions that a forced state began jump to their end.
+ * @param {AnyElement} element
+ * @param {Animation[]} earlier
+ */
+export function skipTransitions(element, earlier) {
+  // The end of one changes what the children inherit, which may begin another.
+  for (let rounds = inheritsFrom(element).length + 1; rounds > 0; rounds--) {
+    const begun = runningTransitions(element).filter((each) => !earlier.includes(each));
+    if (!begun.length) return;
+    for (const each of begun) each.cancel();
+  }
+}
