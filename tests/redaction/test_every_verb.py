@@ -79,6 +79,7 @@ WORDS = {
 LINES = [
     ["get attr #t title", "get value #f", "is checked #c", "wait #t", "snapshot -u", "extract li"],
     ["fill #f x", "type #f y", "keyboard type z", "keyboard inserttext z"],
+    ["fill #f abc", "replace #f b x", "select-text #f x"],
     ["check #c", "uncheck #c", "listeners #t", "source app.js"],
     ["select #s b", "find role heading text", "find nth 0 li text", "frame #i", "frame main"],
     ["pushstate #a", "back", "forward", "reload", "network wait /api"],

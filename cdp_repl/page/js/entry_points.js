@@ -62,11 +62,12 @@ import { stopInterceptor } from "./input/interceptor.js";
 import { changeOnLeaving } from "./input/leaving.js";
 import { collectNotices, watchNotices } from "./input/notices.js";
 import { frameObstacle } from "./input/obstacles.js";
+import { prepareSelection, selectOffsets, selectableText } from "./input/phrases.js";
 import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./input/scroll.js";
 import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "./input/select.js";
 import { collectSideEffects } from "./input/side_effects.js";
 import { prepareSlider, sliderValue } from "./input/sliders.js";
-import { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
+import { describeField, endInput, guardInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue } from "./input/text_fields.js";
 import { axeElements, axeFinish, axeRun, axeTags, axeVersion, prepareAxe } from "./inspect/axe.js";
 import { computedValues, expandDeclarations, inheritsFrom, runningTransitions, skipTransitions, styleAncestors, styleRoot } from "./inspect/cascade.js";
 import { describeSheets, inactiveMatches, sheetOwners } from "./inspect/conditions.js";
@@ -204,6 +205,7 @@ export const api = {
   focusWindow,
   focused: describeFocus,
   frameObstacle,
+  guardInput,
   holdsStill: checkStable,
   interceptClipboard,
   interceptedText,
@@ -215,6 +217,7 @@ export const api = {
   optionAtIndex,
   pasteInto,
   pick: setPickerValue,
+  prepareSelection,
   prepareSlider,
   pressed: pressOutcome,
   readyToChoose: prepareOptionClick,
@@ -229,6 +232,8 @@ export const api = {
   ignoreMarks,
   unmarkedOption,
   seenLabels,
+  selectOffsets,
+  selectableText,
   selectedInEditor,
   settle: collectSideEffects,
   sliderValue,

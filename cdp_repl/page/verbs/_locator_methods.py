@@ -230,6 +230,18 @@ class LocatorMethods(LocatorBase):
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         return self._page.is_visible(self, timeout=timeout)
 
+    def replace(
+        self, old: str, new: str, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Change one phrase of a field or an editor, and keep the rest with its formatting.
+
+        Args:
+            old: The phrase, which must occur once. It need not be scrolled into view.
+            new: What takes its place; "" deletes it.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.replace(self, old, new, snapshot=snapshot, timeout=timeout)
+
     def scroll_into_view(
         self, *, snapshot: bool = False, timeout: float | None = None
     ) -> ActionResult:
@@ -260,9 +272,24 @@ class LocatorMethods(LocatorBase):
             self, *values, label=label, index=index, snapshot=snapshot, timeout=timeout
         )
 
-    def styles(self, *, timeout: float | None = None) -> dict[str, str]:
-        """The computed styles of an element."""
-        return self._page.get_styles(self, timeout=timeout)
+    def select_text(
+        self, text: str | None = None, *, snapshot: bool = False, timeout: float | None = None
+    ) -> ActionResult:
+        """Select one phrase of a field, an editor or any element, as before a press of Bold.
+
+        Args:
+            text: The phrase, which must occur once. By default, all of the text.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        return self._page.select_text(self, text, snapshot=snapshot, timeout=timeout)
+
+    def styles(self, *properties: str, timeout: float | None = None) -> dict[str, str]:
+        """The computed styles of an element.
+
+        Args:
+            properties: Only these, such as color, margin or --accent.
+        """
+        return self._page.get_styles(self, *properties, timeout=timeout)
 
     def tap(
         self,

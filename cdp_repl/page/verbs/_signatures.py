@@ -298,8 +298,15 @@ class Signatures:
         """The HTML inside an element."""
         raise NotImplementedError
 
-    def get_styles(self, target: Target, *, timeout: float | None = None) -> dict[str, str]:
-        """The computed styles of an element."""
+    def get_styles(
+        self, target: Target, *properties: str, timeout: float | None = None
+    ) -> dict[str, str]:
+        """The computed styles of an element.
+
+        Args:
+            target: A ref or a selector.
+            properties: Only these, such as color, margin or --accent.
+        """
         raise NotImplementedError
 
     def get_text(self, target: Target, *, timeout: float | None = None) -> str:
@@ -497,6 +504,25 @@ class Signatures:
         """
         raise NotImplementedError
 
+    def replace(
+        self,
+        target: Target,
+        old: str,
+        new: str,
+        *,
+        snapshot: bool = False,
+        timeout: float | None = None,
+    ) -> ActionResult:
+        """Change one phrase of a field or an editor, and keep the rest with its formatting.
+
+        Args:
+            target: A ref or a selector.
+            old: The phrase, which must occur once. It need not be scrolled into view.
+            new: What takes its place; "" deletes it.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        raise NotImplementedError
+
     def screenshot(
         self,
         target: Target | StrPath | None = None,
@@ -560,6 +586,23 @@ class Signatures:
             values: Values or labels: one, several for a multiple select, or none to clear it.
             label: Go by labels alone.
             index: Go by place instead, from 0.
+            snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
+        """
+        raise NotImplementedError
+
+    def select_text(
+        self,
+        target: Target,
+        text: str | None = None,
+        *,
+        snapshot: bool = False,
+        timeout: float | None = None,
+    ) -> ActionResult:
+        """Select one phrase of a field, an editor or any element, as before a press of Bold.
+
+        Args:
+            target: A ref or a selector.
+            text: The phrase, which must occur once. By default, all of the text.
             snapshot: Add what changed since the last `snapshot -i`, once the page has settled.
         """
         raise NotImplementedError

@@ -11,6 +11,7 @@ from cdp_repl.page.verbs.getters import GetterVerbs
 from cdp_repl.page.verbs.keyboard import KeyboardVerbs
 from cdp_repl.page.verbs.locator import LocatorVerbs
 from cdp_repl.page.verbs.navigation import NavigationVerbs
+from cdp_repl.page.verbs.phrases import PhraseVerbs
 from cdp_repl.page.verbs.pointer import PointerVerbs
 from cdp_repl.page.verbs.screenshot import ScreenshotVerbs
 from cdp_repl.page.verbs.scroll import ScrollVerbs
@@ -37,6 +38,7 @@ class PageVerbs(
     KeyboardVerbs,
     LocatorVerbs,
     NavigationVerbs,
+    PhraseVerbs,
     PointerVerbs,
     ScreenshotVerbs,
     ScrollVerbs,

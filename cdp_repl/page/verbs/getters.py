@@ -3,7 +3,7 @@
 from typing import Any
 
 from cdp_repl.commands import PageHandle, verb
-from cdp_repl.errors import ElementError, StaleRef
+from cdp_repl.errors import ElementError, StaleRef, UsageError, did_you_mean
 from cdp_repl.page.dom.geometry import Box, box_of
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, match_to_read, matches, with_element
@@ -11,7 +11,7 @@ from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.editors import value_of
 from cdp_repl.page.verbs.partial_text import drawn_text
 from cdp_repl.redaction import Verbatim
-from cdp_repl.text import shown_endpoint
+from cdp_repl.text import quoted, shown_endpoint
 
 
 def _as_css(styles: dict[str, str]) -> str:
@@ -106,9 +106,18 @@ class GetterVerbs(PageHandle):
         guard="watch",
         needs="layout",
     )
-    def get_styles(self, target: Target) -> dict[str, str]:
-        """The computed styles of an element."""
-        return dict(self._read(target, "getStyles"))
+    def get_styles(self, target: Target, *properties: str) -> dict[str, str]:
+        """The computed styles of an element.
+
+        Args:
+            target: A ref or a selector.
+            properties: Only these, such as color, margin or --accent.
+        """
+        styles = dict(self._read(target, "getStyles", properties))
+        if unknown := next((name for name, value in styles.items() if value is None), None):
+            hint = did_you_mean(unknown, dict(self._read(target, "getStyles", ())))
+            raise UsageError(f"There is no CSS property {quoted(unknown)}.", hint)
+        return styles
 
     @verb("get count", group="Ask", does="read", key="count", guard="watch")
     def get_count(self, target: Target) -> int:

@@ -82,10 +82,15 @@ export function getAttribute(element, name) {
   return value && name.toLowerCase() === "value" && isPassword(element) ? PASSWORD_MASK : value;
 }
 
-/** @param {AnyElement} element */
-export function getStyles(element) {
+/**
+ * A name that is no property has null.
+ * @param {AnyElement} element
+ * @param {string[]} names Without any, all of them.
+ */
+export function getStyles(element, names) {
   const style = getComputedStyle(element);
-  return [...style].map((name) => [name, style.getPropertyValue(name)]);
+  if (!names.length) return [...style].map((name) => [name, style.getPropertyValue(name)]);
+  return names.map((name) => [name, CSS.supports(name, "inherit") ? style.getPropertyValue(name) : null]);
 }
 
 /** @param {AnyElement} element */

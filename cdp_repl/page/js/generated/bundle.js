@@ -2339,9 +2339,10 @@ function getAttribute(element, name) {
   const value = attr(element, name);
   return value && name.toLowerCase() === "value" && isPassword(element) ? PASSWORD_MASK : value;
 }
-function getStyles(element) {
+function getStyles(element, names) {
   const style = getComputedStyle(element);
-  return [...style].map((name) => [name, style.getPropertyValue(name)]);
+  if (!names.length) return [...style].map((name) => [name, style.getPropertyValue(name)]);
+  return names.map((name) => [name, CSS.supports(name, "inherit") ? style.getPropertyValue(name) : null]);
 }
 var isEnabled = (element) => !isEffectivelyDisabled(controlAround(element)) && !isEffectivelyDisabled(element);
 var isChecked = (element) => checkedState(controlAround(element));
@@ -5753,6 +5754,14 @@ var fieldFor = (element) => (
   controlOfKind(element, takesText) ?? editorIn(element)
 );
 var notAField = (element) => wrongKind(element, "a text field, and so is not editable", "If it opens one, click it first.");
+function guardInput(field) {
+  const onEvent = (event, typing) => {
+    typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
+    typing.began = true;
+    if (typing.strayed) cancelEvent(event);
+  };
+  startInterceptor(["keydown", "beforeinput"], onEvent);
+}
 async function prepareFill(element, text) {
   const field = fieldFor(element);
   if (!field) return notAField(element);
@@ -5767,12 +5776,7 @@ async function prepareFill(element, text) {
     return { refusal: `begins ${boxes.length} boxes of one character, and the text is too long`, hint: "Shorten it.", code: "bad_value" };
   const obstacle = valueRefusal(field, isCode && field.maxLength === 1 ? text[0] : text) ?? await enterField(field, selectAll);
   if (obstacle) return obstacle;
-  const onEvent = (event, typing) => {
-    typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
-    typing.began = true;
-    if (typing.strayed) cancelEvent(event);
-  };
-  startInterceptor(["keydown", "beforeinput"], onEvent);
+  guardInput(field);
   return { ...describeField(field), boxes: isCode ? describeBoxes(boxes) : [], holdsOne: field.maxLength === 1 };
 }
 function setPickerValue(field, text) {
@@ -5850,7 +5854,7 @@ async function readFieldText() {
   const suggests = start > 0 && field.selectionEnd === text.length;
   return { text, typed: suggests ? text.slice(0, start) : text, isEmail: field.type === "email", virtual: isVirtualEditor(field) };
 }
-return { valueRefusal, describeField, prepareFill, setPickerValue, prepareType, endInput, leaveField, readFieldText };
+return { valueRefusal, enterField, describeField, fieldFor, notAField, guardInput, prepareFill, setPickerValue, prepareType, endInput, leaveField, readFieldText };
 })();
 // chunk
 chunks["+inspect/event_path.js"] ??= (() => {
@@ -7597,6 +7601,71 @@ return { describeCover, frameObstacle, inertObstacle, obstacleAt, openingTag, st
 })();
 api.frameObstacle = chunks["input/obstacles.js"].frameObstacle;
 // chunk
+chunks["input/phrases.js"] ??= (() => {
+const { currentSelection } = chunks["+dom/document.js"];
+const { isElement, isTextNode, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { OPAQUE_TAGS, hostOrParent, someChild } = chunks["+dom/tree.js"];
+const { isRendered, isVisible } = chunks["+dom/visibility.js"];
+const { isTextControl } = chunks["+input/controls.js"];
+const { describeField, enterField, fieldFor, notAField } = chunks["+input/text_fields.js"];
+// input/phrases.js
+function nodeTexts(element) {
+  let text = "";
+  const starts = [];
+  const visit = (parent) => {
+    const keepsBreaks = /^(pre|break)/.test(styleOf(parent).whiteSpace);
+    someChild(parent, (node) => {
+      if (isTextNode(node)) {
+        starts.push([text.length, node]);
+        text += keepsBreaks ? node.data : node.data.replaceAll("\n", " ");
+      }
+      if (!isElement(node) || OPAQUE_TAGS.has(tagOf(node)) || !isRendered(node)) return;
+      const edge = tagOf(node) === "br" || !/^(inline|contents)/.test(styleOf(node).display) ? "\n" : "";
+      text += edge;
+      visit(node);
+      text += edge;
+    });
+  };
+  visit(element);
+  return { text, starts };
+}
+var selectableText = (element) => isTextControl(element) ? element.value : nodeTexts(element).text;
+async function prepareSelection(element, toEdit) {
+  const field = fieldFor(element);
+  if (!field && toEdit) return notAField(element);
+  if (!field) return isVisible(element) ? { isStatic: true } : { obstacle: "not_visible" };
+  const obstacle = await enterField(field, () => {
+  });
+  return obstacle && (toEdit || obstacle.obstacle !== "readonly") ? obstacle : describeField(field);
+}
+function selectInControl(field, start, end) {
+  if (field.selectionStart !== null) return field.setSelectionRange(start, end);
+  const selection = currentSelection();
+  selection.modify("move", "backward", "documentboundary");
+  for (let at = 0; at < end; at++) selection.modify(at < start ? "move" : "extend", "forward", "character");
+}
+function selectInNodes(element, start, end) {
+  const { starts } = nodeTexts(element);
+  const [first, last] = [starts.find(([at, node]) => at + node.length > start), starts.findLast(([at]) => at < end)];
+  if (!first || !last) return currentSelection().selectAllChildren(element);
+  hostOrParent(first[1])?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  currentSelection().setBaseAndExtent(first[1], Math.max(start - first[0], 0), last[1], Math.min(end - last[0], last[1].length));
+}
+async function selectOffsets(element, start, end) {
+  if (isTextControl(element)) selectInControl(element, start, end);
+  else selectInNodes(element, start, end);
+  await nextFrameAndTask();
+  const selection = currentSelection();
+  if (isTextControl(element) && element.selectionStart !== null) return element.value.slice(element.selectionStart, element.selectionEnd ?? 0);
+  return selection.rangeCount && selection.getRangeAt(0).toString() || selection.toString();
+}
+return { prepareSelection, selectOffsets, selectableText };
+})();
+api.prepareSelection = chunks["input/phrases.js"].prepareSelection;
+api.selectOffsets = chunks["input/phrases.js"].selectOffsets;
+api.selectableText = chunks["input/phrases.js"].selectableText;
+// chunk
 chunks["input/scroll.js"] ??= (() => {
 const { view, viewPosition } = chunks["+dom/document.js"];
 const { boxesInView } = chunks["+dom/geometry.js"];
@@ -7888,12 +7957,13 @@ api.prepareSlider = chunks["input/sliders.js"].prepareSlider;
 api.sliderValue = chunks["input/sliders.js"].sliderValue;
 // chunk
 chunks["input/text_fields.js"] ??= (() => {
-const { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue, valueRefusal } = chunks["+input/text_fields.js"];
-return { describeField, endInput, leaveField, prepareFill, prepareType, readFieldText, setPickerValue, valueRefusal };
+const { describeField, endInput, enterField, fieldFor, guardInput, leaveField, notAField, prepareFill, prepareType, readFieldText, setPickerValue, valueRefusal } = chunks["+input/text_fields.js"];
+return { describeField, endInput, enterField, fieldFor, guardInput, leaveField, notAField, prepareFill, prepareType, readFieldText, setPickerValue, valueRefusal };
 })();
 api.endInput = chunks["input/text_fields.js"].endInput;
 api.entered = chunks["input/text_fields.js"].describeField;
 api.fieldText = chunks["input/text_fields.js"].readFieldText;
+api.guardInput = chunks["input/text_fields.js"].guardInput;
 api.leaveField = chunks["input/text_fields.js"].leaveField;
 api.pick = chunks["input/text_fields.js"].setPickerValue;
 api.readyToFill = chunks["input/text_fields.js"].prepareFill;

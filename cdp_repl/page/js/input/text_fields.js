@@ -64,7 +64,7 @@ export function valueRefusal(field, text) {
  * @param {Field} field
  * @param {() => void} place
  */
-async function enterField(field, place) {
+export async function enterField(field, place) {
   const host = editingHost(field);
   if (!isVisible(field) && !isEditorProxy(field)) return { obstacle: "not_visible" };
   const obstacle = isEffectivelyDisabled(field) ? { obstacle: "disabled" } : takeFocus(host);
@@ -122,11 +122,25 @@ export function describeField(field) {
 }
 
 /** @param {AnyElement} element */
-const fieldFor = (element) => /** @type {Field | null} */ (controlOfKind(element, takesText) ?? editorIn(element));
+export const fieldFor = (element) => /** @type {Field | null} */ (controlOfKind(element, takesText) ?? editorIn(element));
 
 /** @param {AnyElement} element */
-const notAField = (element) =>
+export const notAField = (element) =>
   wrongKind(element, "a text field, and so is not editable", "If it opens one, click it first.");
+
+/**
+ * Keep the next input from the page if the field has lost the focus by then. `endInput` says if it had.
+ * @param {Field} field
+ */
+export function guardInput(field) {
+  /** @param {Event} event @param {TypingInterceptor} typing */
+  const onEvent = (event, typing) => {
+    typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
+    typing.began = true;
+    if (typing.strayed) cancelEvent(event);
+  };
+  startInterceptor(["keydown", "beforeinput"], onEvent);
+}
 
 /**
  * Select a field's text, so that the next input replaces it and can go nowhere else.
@@ -147,13 +161,7 @@ export async function prepareFill(element, text) {
     return { refusal: `begins ${boxes.length} boxes of one character, and the text is too long`, hint: "Shorten it.", code: "bad_value" };
   const obstacle = valueRefusal(field, isCode && field.maxLength === 1 ? text[0] : text) ?? (await enterField(field, selectAll));
   if (obstacle) return obstacle;
-  /** @param {Event} event @param {TypingInterceptor} typing */
-  const onEvent = (event, typing) => {
-    typing.strayed ||= !typing.began && focusObstacle(editingHost(field));
-    typing.began = true;
-    if (typing.strayed) cancelEvent(event);
-  };
-  startInterceptor(["keydown", "beforeinput"], onEvent);
+  guardInput(field);
   return { ...describeField(field), boxes: isCode ? describeBoxes(boxes) : [], holdsOne: field.maxLength === 1 };
 }
 
