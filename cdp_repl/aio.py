@@ -3,6 +3,7 @@
 
 from cdp_repl.api._twins import (
     AsyncAuth,
+    AsyncClock,
     AsyncContext,
     AsyncCookies,
     AsyncCoverage,
@@ -26,6 +27,7 @@ from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLocator
 
 __all__ = [
     "AsyncAuth",
+    "AsyncClock",
     "AsyncContext",
     "AsyncCookies",
     "AsyncCoverage",

@@ -33,6 +33,7 @@ from cdp_repl.features.diff.lines import SnapshotDiff
 from cdp_repl.features.diff.pages import PageDiff
 from cdp_repl.features.diff.pixels import ScreenshotDiff
 from cdp_repl.features.diff.verbs import Differ
+from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.devices import Device
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.blocked_cookies import BlockedCookie
@@ -40,6 +41,7 @@ from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.listing import Requests
 from cdp_repl.features.network.recorded import Message as NetworkMessage
 from cdp_repl.features.network.response import Response
+from cdp_repl.features.network.socket_routes import WebSocketRoute
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
@@ -68,6 +70,7 @@ __all__ = [
     "Batch",
     "BlockedCookie",
     "Box",
+    "Clock",
     "Column",
     "Component",
     "ComponentTree",
@@ -136,6 +139,7 @@ __all__ = [
     "Visit",
     "Visits",
     "Vitals",
+    "WebSocketRoute",
 ]
 
 if TYPE_CHECKING:

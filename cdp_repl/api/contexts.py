@@ -12,6 +12,7 @@ from cdp_repl.browser import contexts
 from cdp_repl.browser.browser import Browser
 from cdp_repl.commands import Handle, PathOrData, Secret, verb
 from cdp_repl.errors import Error, UsageError
+from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.intercept import set_proxy
 from cdp_repl.features.network.proxy import Proxy
@@ -98,6 +99,11 @@ class Context(Handle):
     def network(self) -> Network:
         """The requests and routes of all of its tabs and workers."""
         return Network(self._browser, None, self._context)
+
+    @cached_property
+    def clock(self) -> Clock:
+        """The time and the timers of all of its tabs and workers."""
+        return Clock(self._browser, None, self._context)
 
     @cached_property
     def emulate(self) -> Emulate:

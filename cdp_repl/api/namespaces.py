@@ -4,6 +4,7 @@ from functools import cached_property
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Handle
+from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
@@ -24,6 +25,11 @@ class Namespaces(Handle):
     def emulate(self) -> Emulate:
         """The `set` verbs: `viewport`, `device`, `geo`, `offline`, `headers` and more."""
         return Emulate(self._browser, self._pinned)
+
+    @cached_property
+    def clock(self) -> Clock:
+        """The time and the timers of the context: `install`, `fast_forward`, `run_for` and more."""
+        return Clock(self._browser, self._pinned)
 
     @cached_property
     def cookies(self) -> Cookies:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from cdp_repl.browser import lightpanda
 from cdp_repl.commands import Secret, Words, verb
 from cdp_repl.errors import UsageError
+from cdp_repl.features.emulation.clock import clock_of, end_clock
 from cdp_repl.features.emulation.conditions import (
     NETWORKS,
     NO_CONDITIONS,
@@ -73,6 +74,7 @@ class Emulate(Namespace):
             now["secret headers go to"] = str(secret.destination)
         if login := credentials_in(scopes):
             now |= {"credentials": login.username, "credentials go to": str(login.destination)}
+        now["clock"] = self._browser.connected and clock_of(self._context)
         rows = [{"setting": name, "value": value} for name, value in now.items() if value]
         return Table(rows, _SETTING_COLUMNS, noun="setting")
 
@@ -286,6 +288,7 @@ class Emulate(Namespace):
                 self._permit_geolocation("prompt")  # or pages would learn the real position
             self._change(**NO_CONDITIONS)
             set_credentials(self._scope, None)
+            end_clock(self._context)
         return Done("Nothing is emulated.")
 
     def _destination(self, origin: str | None) -> Destination:

@@ -10,9 +10,10 @@ from urllib.parse import unquote_plus, urlencode, urlsplit
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.network.app_tokens import app_tokens
+from cdp_repl.features.network.destination import is_credential
 from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.intercept import claim_credentials
-from cdp_repl.features.network.paused import MAX_BODY, added_headers
+from cdp_repl.features.network.paused import MAX_BODY, PausedRequest, added_headers
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.sender import Outgoing, send
@@ -92,6 +93,31 @@ def replay(
         if renewed != again.headers:  # there is a newer token
             return _send(tab, replace(again, headers=renewed))
     return response
+
+
+def forward(
+    paused: PausedRequest,
+    url: str | None,
+    method: str | None,
+    headers: Mapping[str, str],
+    data: str | bytes | Mapping[str, Any] | None,
+) -> Response:
+    """Send what a route has stopped."""
+    if not (tabs := paused.channel.tabs):
+        raise Error("The request has no tab that could send it.", code="no_tab")
+    if not (target := parse_url(url or paused.url, paused.url)):
+        raise UsageError("`url` is not a valid URL.", "Give a whole URL, or a path.")
+    is_elsewhere = web_origin(target.href) != web_origin(paused.url)
+    own = {n: it for n, it in paused.headers.items() if not (is_elsewhere and is_credential(n, it))}
+    own |= lowercased(checked_headers(headers))
+    own = {n: it for n, it in own.items() if not _SET_BY_BROWSER.match(n) and n not in _FOR_A_CACHE}
+    if data is None and paused.has_body and paused.post_data is None:
+        message = "The request sends a file, whose content the browser does not show."
+        raise Error(message, "Use `continue_`, or give `post_data`.", code="no_body")
+    if isinstance(data, Mapping):
+        data, own["content-type"] = _as_json(data), "application/json"
+    body = paused.post_data if data is None else data.encode() if isinstance(data, str) else data
+    return _send(tabs[-1], Outgoing(target.href, (method or paused.method).upper(), own, body))
 
 
 def _send(tab: Tab, request: Outgoing) -> Response:

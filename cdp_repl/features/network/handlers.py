@@ -55,7 +55,10 @@ class Handler:
     def _run(self, route: PausedRequest, until: Deadline) -> None:
         try:
             with deadline(until.remaining), bind_context_var(page_waits_for_caller, True):
-                self.function(Route(route))
+                self.function(face := Route(route))
+            if face.has_fallen_back:
+                route.fall_back()
+                return
             route.resume()
             route.confirm()
         except BaseException:

@@ -3,7 +3,7 @@
 import itertools
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -20,14 +20,15 @@ from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.destination import Credentials
+from cdp_repl.features.network.handlers import Handler
 from cdp_repl.features.network.headers import checked_headers
 from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
+from cdp_repl.features.network.route import Route
 from cdp_repl.urls import UrlMatcher, origin_of
 from cdp_repl.wire.connection import Json
 
 if TYPE_CHECKING:
     from cdp_repl.features.network.archive import Archive
-    from cdp_repl.features.network.handlers import Handler
 
 _MAX_CHALLENGES = 10_000
 # These are stopped only so that a new shared worker has its routes before its script comes.
@@ -44,14 +45,21 @@ _NO_CACHE, _NO_SERVICE_WORKER = (
 
 @dataclass(eq=False)
 class Rule:
-    """One route. With nothing to do, it lets requests through."""
+    """One route. With nothing to do, it lets requests through.
+
+    Attributes:
+        test: A pattern that is a function, which the pump must not run.
+        times: How many requests it takes.
+    """
 
     matches: UrlMatcher
     scope: Context | Tab
     abort: bool = False
     response: Json | None = None
-    handler: "Handler | None" = None
+    handler: Handler | None = None
     archive: "Archive | None" = None
+    test: Callable[[str], object] | None = None
+    times: int | None = None
     hits: int = 0
     misses: int = 0
     number: int = field(default_factory=itertools.count().__next__)
@@ -63,6 +71,27 @@ class Rule:
         if self.response:
             return f"answer {self.response['responseCode']}"
         return "abort" if self.abort else "call a function" if self.handler else "let through"
+
+    @property
+    def pattern(self) -> object:
+        return self.test or self.matches.text
+
+    @property
+    def is_spent(self) -> bool:
+        return self.times is not None and self.hits >= self.times
+
+    def offer(self, route: PausedRequest, seconds: float) -> None:
+        if not (test := self.test):
+            return self.answer(route, seconds)
+
+        def decide(_: Route) -> None:
+            if test(route.url) and not self.is_spent:
+                self.answer(route, seconds)
+            else:
+                route.fall_back()
+            route.answered.wait(seconds)
+
+        return Handler(decide).post(route, seconds)
 
     def answer(self, route: PausedRequest, seconds: float) -> None:
         is_preflight = (
@@ -122,10 +151,11 @@ def rules_in(scopes: Iterable[HoldsState]) -> list[Rule]:
 
 
 def add_rule(rule: Rule) -> None:
-    """Add a route, in place of one of its scope with the same pattern."""
+    """Add a route. Unless it may leave a request to them, it replaces those with its pattern."""
     routes = rule.scope.state(_Routes)
     with routes.lock:
-        others = (old for old in routes.rules if old.matches.text != rule.matches.text)
+        is_final = rule.times is None and not rule.handler
+        others = (old for old in routes.rules if not (is_final and old.pattern == rule.pattern))
         routes.rules = (*others, rule)
     rule.scope.targets.browser.overrides.apply(rule.scope)
 
@@ -228,12 +258,17 @@ def _commands(channel: TargetChannel) -> Iterator[Command]:
 
 
 def _paused(channel: TargetChannel, params: Json) -> None:
-    url = params["request"]["url"]
-    for rule in reversed(rules_in(channel.scopes)):
-        if rule.matches(url):
-            rule.answer(PausedRequest(channel, params), channel.browser.settings.timeout)
-            return
-    PausedRequest(channel, params).resume()
+    route, rules = PausedRequest(channel, params), rules_in(channel.scopes)
+
+    def offer_to_next() -> None:
+        while rules:
+            if (rule := rules.pop()).matches(route.url) and not rule.is_spent:
+                return rule.offer(route, channel.browser.settings.timeout)
+        route.resume()
+        return None
+
+    route.fall_back = offer_to_next
+    offer_to_next()
 
 
 def _challenge(channel: TargetChannel, params: Json) -> None:

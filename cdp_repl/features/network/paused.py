@@ -3,7 +3,7 @@
 import base64
 import json as jsonlib
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 
 from cdp_repl.browser.channel import TargetChannel
@@ -82,8 +82,10 @@ class PausedRequest:
         self.method: str = sent["method"]
         self.type: str = paused["resourceType"].lower()
         self.headers = lowercased(sent["headers"])
+        self.has_body: bool = sent.get("hasPostData", False)
         self._sent = sent
-        self._channel = channel
+        self.channel = channel
+        self.fall_back: Callable[[], object] = self.resume  # to the next route that matches
         self._id = paused["requestId"]
         self._network_id = paused.get("networkId")
         self._claim = threading.Lock()
@@ -103,10 +105,15 @@ class PausedRequest:
     def fulfill(self, response: Json) -> bool:
         return self._answer("Fetch.fulfillRequest", self._readable(response))
 
-    def abort(self) -> bool:
-        return self._answer("Fetch.failRequest", _FAILED)
+    def abort(self, reason: str = "Failed") -> bool:
+        return self._answer("Fetch.failRequest", {"errorReason": reason})
 
-    def resume(self, changes: Json | None = None, headers: Mapping[str, str] | None = None) -> bool:
+    def resume(
+        self,
+        changes: Json | None = None,
+        headers: Mapping[str, str] | None = None,
+        removed: Sequence[str] = (),
+    ) -> bool:
         """Send it on, with more headers. At a redirect Chrome drops them, and stops it anew."""
         changes = changes or {}
         url = changes.get("url", self.url)
@@ -119,9 +126,10 @@ class PausedRequest:
         goes_elsewhere = url != self.url and web_origin(url) != web_origin(self.url)
         if goes_elsewhere:
             own = {name: value for name, value in own.items() if not is_credential(name, value)}
-        added = added_headers(self._channel.scopes, url)
-        if added or given or goes_elsewhere:
-            changes = changes | {"headers": as_entries(merged(own, added, given).items())}
+        added = added_headers(self.channel.scopes, url)
+        if added or given or removed or goes_elsewhere:
+            kept = (it for it in merged(own, added, given).items() if it[0].lower() not in removed)
+            changes = changes | {"headers": as_entries(kept)}
         return self._answer("Fetch.continueRequest", changes)
 
     def _readable(self, response: Json) -> Json:
@@ -146,15 +154,15 @@ class PausedRequest:
         self.answered.set()
         if "body" in params and self._network_id:  # the browser keeps only what the network gave
             body = Body.of(params["body"], in_base64=True)
-            self._channel.browser.state(Bodies).keep(self._network_id, body)
-        self._reply = self._channel.submit(method, {"requestId": self._id, **params})
+            self.channel.browser.state(Bodies).keep(self._network_id, body)
+        self._reply = self.channel.submit(method, {"requestId": self._id, **params})
         return True
 
     def confirm(self) -> None:
         """An answer that the browser refused would leave the request waiting for ever."""
         error = self._reply.exception() if self._reply else None
         if isinstance(error, CDPError) and "InterceptionId" not in error.message:  # not cancelled
-            self._channel.submit("Fetch.failRequest", {"requestId": self._id, **_FAILED})
+            self.channel.submit("Fetch.failRequest", {"requestId": self._id, **_FAILED})
             raise error
 
     def __repr__(self) -> str:

@@ -2,16 +2,30 @@
 
 import base64
 import json as jsonlib
+import mimetypes
 from collections.abc import Mapping
 from typing import Any
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.headers import checked_headers
+from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.paused import PausedRequest, response_of
+from cdp_repl.features.network.response import Response
+from cdp_repl.files import StrPath, read_bytes
+from cdp_repl.text import quoted
 from cdp_repl.urls import parse_url
 from cdp_repl.wire.connection import Json
 
 _UNSET: Any = object()
+# `fetch` has decoded the body, and stored the cookies.
+_SPENT = ("content-encoding", "content-length", "transfer-encoding", "set-cookie")
+_REASONS = {
+    reason.lower(): reason
+    for reason in (
+        *("Failed", "Aborted", "TimedOut", "AccessDenied", "NameNotResolved", "BlockedByClient"),
+        *("InternetDisconnected", "AddressUnreachable", "BlockedByResponse"),
+        *(f"Connection{how}" for how in ("Closed", "Reset", "Refused", "Aborted", "Failed")),
+    )
+}
 
 
 class Route:
@@ -22,6 +36,7 @@ class Route:
         method: Such as GET.
         type: Such as document, script, xhr or image.
         headers: Its headers, by lowercase name.
+        has_fallen_back: Whether `fallback` was called.
     """
 
     def __init__(self, paused: PausedRequest) -> None:
@@ -30,39 +45,73 @@ class Route:
         self.method = paused.method
         self.type = paused.type
         self.headers = dict(paused.headers)
+        self.has_fallen_back = False
 
     @property
     def post_data(self) -> bytes | None:
         """The body that it sends."""
         return self._paused.post_data
 
+    def fetch(
+        self,
+        *,
+        url: str | None = None,
+        method: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        post_data: str | bytes | Mapping[str, Any] | None = None,
+    ) -> Response:
+        """Get the server's own response, past all routes, so as to change it for `fulfill`."""
+        from cdp_repl.features.network.calls import forward
+
+        return forward(self._paused, url, method, headers or {}, post_data)
+
     def fulfill(
         self,
         body: str | bytes | None = None,
         *,
         json: Any = _UNSET,
-        status: int = 200,
+        path: StrPath | None = None,
+        response: Response | None = None,
+        status: int | None = None,
         headers: Mapping[str, str] | None = None,
         content_type: str | None = None,
     ) -> None:
-        """Answer in place of the server, with text, bytes or data to send as JSON."""
-        body = body if json is _UNSET else jsonlib.dumps(json)
-        response = response_of(body, status, headers, content_type)
-        _check_first(self._paused.fulfill(response))
+        """Answer in place of the server, with text, bytes, data to send as JSON, or a file.
 
-    def abort(self) -> None:
-        """Make it fail, as if the network had."""
-        _check_first(self._paused.abort())
+        A `response` from `fetch` gives the status, the headers and the body that you do not.
+        """
+        if json is not _UNSET:
+            body, content_type = jsonlib.dumps(json), content_type or "application/json"
+        elif path is not None:
+            body, content_type = read_bytes(path), content_type or mimetypes.guess_type(path)[0]
+        if response is not None:
+            status, body = status or response.status, response.body() if body is None else body
+            given = response.headers if headers is None else lowercased(headers)
+            headers = {n: it.replace("\n", ", ") for n, it in given.items() if n not in _SPENT}
+        answer = response_of(body, 200 if status is None else status, headers, content_type)
+        _check_first(self._paused.fulfill(answer))
+
+    def abort(self, error_code: str = "failed") -> None:
+        """Make it fail, as if the network had: also as "timedout" or "connectionrefused"."""
+        if not (reason := _REASONS.get(error_code.lower())):
+            hint = f"There are: {', '.join(_REASONS)}."
+            raise UsageError(f"{quoted(error_code)} is no reason for a request to fail.", hint)
+        _check_first(self._paused.abort(reason))
+
+    def fallback(self) -> None:
+        """Leave it to the older routes that match, or else to the server."""
+        _check_first(not self._paused.answered.is_set())
+        self.has_fallen_back = True
 
     def continue_(
         self,
         *,
         url: str | None = None,
         method: str | None = None,
-        headers: Mapping[str, str] | None = None,
+        headers: Mapping[str, str | None] | None = None,
         post_data: str | bytes | None = None,
     ) -> None:
-        """Send it to the server, with changes. `headers` are added to those that it has.
+        """Send it to the server, with changes. `headers` are added to its own; None removes one.
 
         Sent to another origin, it gets that origin's cookies, and of its credentials only those
         that `headers` names.
@@ -75,7 +124,9 @@ class Route:
         if post_data is not None:
             data = post_data.encode() if isinstance(post_data, str) else post_data
             changes["postData"] = base64.b64encode(data).decode()
-        _check_first(self._paused.resume(changes, checked_headers(headers or {})))
+        removed = [name.lower() for name, value in (headers or {}).items() if value is None]
+        added = {name: value for name, value in (headers or {}).items() if value is not None}
+        _check_first(self._paused.resume(changes, checked_headers(added), removed))
 
     def __repr__(self) -> str:
         return repr(self._paused)

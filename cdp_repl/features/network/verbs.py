@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any
 
+from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Milliseconds, PythonOnly, verb
 from cdp_repl.commands.parameters import Secret
@@ -11,6 +12,7 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.fetch_verb import JsonBody
+from cdp_repl.features.network.handlers import Handler
 from cdp_repl.features.network.intercept import (
     Rule,
     add_rule,
@@ -26,11 +28,14 @@ from cdp_repl.features.network.request import Request, face_of
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.route import Route
 from cdp_repl.features.network.search import search
+from cdp_repl.features.network.socket_routes import SocketRoute, SocketRoutes, WebSocketRoute
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.redaction import DEFAULT, EXACT, REVEALED
 from cdp_repl.render import Column, Done, Table, Text
 from cdp_repl.text import counted, quoted
 from cdp_repl.urls import UrlMatcher, UrlPattern
+
+UrlTest = Callable[[str], object]
 
 _ROUTE_COLUMNS = (
     Column("pattern", "key"),
@@ -39,6 +44,14 @@ _ROUTE_COLUMNS = (
     Column("hits", "number"),
     Column("failures", "number"),
 )
+
+
+def _key(pattern: UrlPattern | UrlTest) -> object:
+    return pattern if callable(pattern) else UrlMatcher(pattern).text
+
+
+def _shown(pattern: object) -> str:
+    return pattern if isinstance(pattern, str) else f"{getattr(pattern, '__name__', 'test')}(url)"
 
 
 class Network(Namespace):
@@ -195,7 +208,7 @@ class Network(Namespace):
     )
     def route(
         self,
-        pattern: UrlPattern | None = None,
+        pattern: UrlPattern | UrlTest | None = None,
         handler: Annotated[Callable[[Route], object] | None, PythonOnly] = None,
         *,
         abort: bool = False,
@@ -204,11 +217,13 @@ class Network(Namespace):
         headers: Mapping[str, str] | None = None,
         content_type: str | None = None,
         har: StrPath | None = None,
+        times: int | None = None,
     ) -> Done:
         """Abort requests, or answer them in place of the server.
 
         The newest route that matches wins, and one with nothing to do lets its requests through.
-        In Python, a function can decide: it is given each request as a Route.
+        In Python, a function can decide: it is given each request as a Route. The pattern can
+        be a function of the URL too.
 
         Args:
             pattern: A glob such as **/api/*, or a part of the URL.
@@ -218,6 +233,7 @@ class Network(Namespace):
             headers: The answer's headers, as a JSON object.
             content_type: By default JSON, HTML or plain text, as the body looks.
             har: Answer from this HAR or zip, and abort what it lacks. It needs no pattern.
+            times: Take only so many requests.
         """
         answers = any(each is not None for each in (body, status, headers, content_type))
         if pattern is None and har is None:
@@ -227,7 +243,11 @@ class Network(Namespace):
         if handler is not None and (not callable(handler) or inspect.iscoroutinefunction(handler)):
             hint = "It runs on a thread of its own, where blocking calls are fine."
             raise UsageError("A route's handler must be a plain function, and not `async`.", hint)
-        matches, response = UrlMatcher("*" if pattern is None else pattern), None
+        if times is not None and times < 1:
+            raise UsageError("`times` must be 1 or more.", "Leave it out for every request.")
+        test = pattern if callable(pattern) else None
+        matches = UrlMatcher("*" if pattern is None or callable(pattern) else pattern)
+        response = None
         archive = None
         if har is not None:
             from cdp_repl.features.network.archive import Archive
@@ -236,13 +256,11 @@ class Network(Namespace):
         if answers:
             response = response_of(body, 200 if status is None else status, headers, content_type)
         self._need_browser()
-        rule = Rule(matches, self._scope, abort, response, archive=archive)
+        rule = Rule(matches, self._scope, abort, response, archive=archive, test=test, times=times)
         if handler:
-            from cdp_repl.features.network.handlers import Handler
-
             rule.handler = Handler(handler)
         add_rule(rule)
-        text = rule.matches.text
+        text = _shown(rule.pattern)
         message = f"Routed {quoted(text)}: {rule.action}."
         if archive:
             message += f" It has {counted(archive.size, 'response')}; other requests are aborted."
@@ -255,12 +273,24 @@ class Network(Namespace):
             )
         return Done(message, pattern=text, action=rule.action)
 
+    def route_web_socket(
+        self, pattern: UrlPattern | UrlTest, handler: Callable[[WebSocketRoute], object]
+    ) -> None:
+        """Have a function answer the WebSockets that documents open from now on.
+
+        It is given each as a WebSocketRoute. No server is asked, unless it calls
+        `connect_to_server`.
+        """
+        self._need_browser()
+        matches = pattern if callable(pattern) else UrlMatcher(pattern)
+        SocketRoute(self._scope, _key(pattern), matches, handler)
+
     @verb("network routes", group="Network", does=("read", "network"), guard="free", replayed=False)
     def routes(self) -> Table[dict[str, Any]]:
         """List the routes, with how many requests each has caught."""
-        rows = [
+        rows: list[dict[str, Any]] = [
             {
-                "pattern": rule.matches.text,
+                "pattern": _shown(rule.pattern),
                 "action": rule.action,
                 "tab": rule.scope.id if isinstance(rule.scope, Tab) else None,
                 "hits": rule.hits,
@@ -268,21 +298,31 @@ class Network(Namespace):
             }
             for rule in self._rules()
         ]
+        rows += [
+            {"pattern": _shown(each.pattern), "action": "answer WebSockets", "hits": each.hits}
+            | {"tab": each.scope.id if isinstance(each.scope, Tab) else None}
+            | {"failures": each.failures}
+            for each in self._socket_routes()
+        ]
         return Table(rows, _ROUTE_COLUMNS, noun="route")
 
     @verb("network unroute", group="Network", does="network", guard="free")
-    def unroute(self, pattern: UrlPattern | None = None) -> Done:
+    def unroute(self, pattern: UrlPattern | UrlTest | None = None) -> Done:
         """End a route, or all of them.
 
         Args:
             pattern: As it was given to `network route`.
         """
-        text = None if pattern is None else UrlMatcher(pattern).text
-        rules = [rule for rule in self._rules() if text in (None, rule.matches.text)]
-        if text is not None and not rules:
-            raise UsageError(f"There is no route {quoted(text)}.", "`network routes` lists them.")
+        key = None if pattern is None else _key(pattern)
+        rules = [each for each in self._rules() if key in (None, each.pattern)]
+        sockets = [each for each in self._socket_routes() if key in (None, each.pattern)]
+        if not (count := len(rules) + len(sockets)) and key is not None:
+            message = f"There is no route {quoted(_shown(key))}."
+            raise UsageError(message, "`network routes` lists them.")
         remove_rules(rules)
-        return Done(f"Ended {counted(len(rules), 'route')}.", ended=len(rules))
+        for each in sockets:
+            each.end()
+        return Done(f"Ended {counted(count, 'route')}.", ended=count)
 
     @verb("network har start", group="Network", does="network", guard="free")
     def har_start(self) -> Done:
@@ -327,10 +367,16 @@ class Network(Namespace):
     def _log(self) -> RequestLog:
         return self._browser.state(RequestLog)
 
-    def _rules(self) -> list[Rule]:
+    def _route_scopes(self) -> list[Tab | Context]:
         if self._pinned:
-            return rules_in([self._pinned])
-        return rules_in([self._context, *self._context.tabs]) if self._browser.connected else []
+            return [self._pinned]
+        return [self._context, *self._context.tabs] if self._browser.connected else []
+
+    def _rules(self) -> list[Rule]:
+        return [each for each in rules_in(self._route_scopes()) if not each.is_spent]
+
+    def _socket_routes(self) -> list[SocketRoute]:
+        return [each for scope in self._route_scopes() for each in scope.state(SocketRoutes)]
 
     def _coverage(self, all_tabs: bool) -> Callable[[RecordedRequest], bool]:
         """The test of whether a request is one of this namespace's."""

@@ -70,7 +70,31 @@ class InitScript:
         channel.submit("Page.removeScriptToEvaluateOnNewDocument", {"identifier": identifier})
 
 
-class ExposedFunction(InitScript):
+class BoundScript(InitScript):
+    """One that can call a Python function. It also runs in the documents that are open."""
+
+    def __init__(
+        self,
+        scope: Tab | Context,
+        function: Callable[..., object],
+        source_with: Callable[[str], str],
+        *,
+        copies_arguments: bool,
+    ) -> None:
+        """`source_with` makes the script from the JavaScript for that function."""
+        self._binding = binding = Binding()
+        binding.functions[0] = PythonFunction(function, copies_arguments=copies_arguments)
+        bindings = scope.targets.browser.state(Bindings)
+        with bindings.lock:
+            bindings.by_name[binding.name] = binding
+        super().__init__(scope, source_with(binding.source(0)))
+
+    def _commands_for(self, source: str, **options: object) -> list[Command]:
+        binding = Command("Runtime.addBinding", {"name": self._binding.name})
+        return [binding, *super()._commands_for(source, runImmediately=True)]
+
+
+class ExposedFunction(BoundScript):
     """A Python function that documents have as a global. Call this to remove it."""
 
     def __init__(self, scope: Tab | Context, name: str, function: Callable[..., object]) -> None:
@@ -84,12 +108,8 @@ class ExposedFunction(InitScript):
             hint = "Call what `expose_function` returned to remove it first."
             raise UsageError(f"A function {quoted(name)} is already exposed.", hint)
         self.name: str = name
-        self._binding = binding = Binding()
-        binding.functions[0] = PythonFunction(function, copies_arguments=True)
-        bindings = scope.targets.browser.state(Bindings)
-        with bindings.lock:
-            bindings.by_name[binding.name] = binding
-        super().__init__(scope, f"globalThis[{json.dumps(name)}] = {binding.source(0)}")
+        assigned = f"globalThis[{json.dumps(name)}] = "
+        super().__init__(scope, function, lambda python: assigned + python, copies_arguments=True)
 
     def __call__(self) -> None:
         super().__call__()
@@ -101,10 +121,6 @@ class ExposedFunction(InitScript):
 
     def _title(self) -> str:
         return f"exposed function {self.name}"
-
-    def _commands_for(self, source: str, **options: object) -> list[Command]:
-        binding = Command("Runtime.addBinding", {"name": self._binding.name})
-        return [binding, *super()._commands_for(source, runImmediately=True)]
 
     def _remove_from(self, channel: TargetChannel, identifier: str) -> None:
         super()._remove_from(channel, identifier)

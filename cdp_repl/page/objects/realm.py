@@ -18,9 +18,9 @@ from cdp_repl.wire.connection import Call, Channel, Json
 
 
 @cache
-def script(name: str) -> str:
-    """The source of the one function in a JavaScript file of this folder."""
-    text = Path(__file__).with_name(f"{name}.js").read_text("utf-8")
+def script(name: str, folder: Path = Path(__file__).parent) -> str:
+    """The source of the one function in a JavaScript file."""
+    text = (folder / f"{name}.js").read_text("utf-8")
     return text[text.index("\nexport ") :].removeprefix("\nexport ").rstrip()
 
 
