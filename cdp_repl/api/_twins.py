@@ -13,6 +13,7 @@ from cdp_repl.devtools.performance.profiler import CpuProfiler
 from cdp_repl.devtools.performance.trace import Tracer
 from cdp_repl.devtools.react.verbs import React
 from cdp_repl.features.diff.verbs import Differ
+from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
@@ -32,8 +33,24 @@ class AsyncAuth(Twin[Auth]):
     show = staticmethod(threaded(Auth.show))
 
 
+class AsyncClock(Twin[Clock]):
+    """Clock, awaitable."""
+
+    fast_forward = awaitable(Clock.fast_forward)
+    install = awaitable(Clock.install)
+    pause_at = awaitable(Clock.pause_at)
+    resume = awaitable(Clock.resume)
+    run_for = awaitable(Clock.run_for)
+    set_fixed_time = awaitable(Clock.set_fixed_time)
+    set_system_time = awaitable(Clock.set_system_time)
+
+
 class AsyncContext(Twin[Context]):
     """Context, awaitable."""
+
+    @property
+    def clock(self) -> "AsyncClock":
+        return AsyncClock(self._face.clock, self._browser)
 
     @property
     def cookies(self) -> "AsyncCookies":
@@ -154,6 +171,7 @@ class AsyncNetwork(Twin[Network]):
     request = awaitable(Network.request)
     requests = awaitable(Network.requests)
     route = awaitable(Network.route)
+    route_web_socket = awaitable(Network.route_web_socket)
     routes = awaitable(Network.routes)
     search = awaitable(Network.search)
     unroute = awaitable(Network.unroute)
@@ -166,6 +184,10 @@ class AsyncPage(AsyncRaw[Page]):
     @property
     def auth(self) -> "AsyncAuth":
         return AsyncAuth(self._face.auth, self._browser)
+
+    @property
+    def clock(self) -> "AsyncClock":
+        return AsyncClock(self._face.clock, self._browser)
 
     @property
     def cookies(self) -> "AsyncCookies":
@@ -351,6 +373,10 @@ class AsyncSession(AsyncRaw[Session]):
     @property
     def auth(self) -> "AsyncAuth":
         return AsyncAuth(self._face.auth, self._browser)
+
+    @property
+    def clock(self) -> "AsyncClock":
+        return AsyncClock(self._face.clock, self._browser)
 
     @property
     def cookies(self) -> "AsyncCookies":

@@ -157,6 +157,7 @@ VERBS: dict[str, str] = {
     "session list": "cdp_repl.bridge.verbs",
     "set": "cdp_repl.features.emulation.verbs",
     "set auth": "cdp_repl.features.emulation.verbs",
+    "set clock": "cdp_repl.features.emulation.clock",
     "set cpu": "cdp_repl.features.emulation.verbs",
     "set credentials": "cdp_repl.features.emulation.verbs",
     "set device": "cdp_repl.features.emulation.verbs",
@@ -227,6 +228,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
         },
         ("cdp_repl.api.namespaces", "Namespaces"): {
             "auth": False,
+            "clock": False,
             "cookies": False,
             "emulate": False,
             "local_storage": False,
@@ -371,6 +373,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
         ("cdp_repl.api.many", "ManyPages"): {"last_map": False, "map": True},
         ("cdp_repl.api.namespaces", "Namespaces"): {
             "auth": False,
+            "clock": False,
             "cookies": False,
             "emulate": False,
             "local_storage": False,

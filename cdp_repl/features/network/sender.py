@@ -10,11 +10,10 @@ import queue
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 
-from cdp_repl.browser import lightpanda
+from cdp_repl.browser.hidden_page import hidden_page
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, Error, Timeout
 from cdp_repl.features.emulation.conditions import conditions_in
-from cdp_repl.features.network.bodies import Body
 from cdp_repl.features.network.headers import as_entries, from_entries, lowercased
 from cdp_repl.features.network.intercept import credentials_in
 from cdp_repl.features.network.paused import added_headers
@@ -22,7 +21,8 @@ from cdp_repl.features.network.response import Response
 from cdp_repl.text import without_credentials
 from cdp_repl.urls import REDIRECTS, parse_url, web_origin
 from cdp_repl.wire.connection import Json
-from cdp_repl.wire.deadline import block, current_deadline, grace
+from cdp_repl.wire.deadline import block, current_deadline
+from cdp_repl.wire.io_stream import read_stream
 
 MAX_RESPONSE = 256 * 2**20
 MAX_REDIRECTS = 20
@@ -58,7 +58,7 @@ class Outgoing:
 
 def send(tab: Tab, request: Outgoing) -> Response:
     """Give the last response, whatever its status."""
-    with _HiddenPage(tab) as page:
+    with _Sender(tab) as page:
         for _ in range(MAX_REDIRECTS + 1):
             if domains := tab.browser.allowed_domains:
                 domains.check_url(request.url)
@@ -78,7 +78,7 @@ def _failure(request: Outgoing, cause: str, code: str = "fetch_failed") -> Error
     return Error(f"Cannot fetch {without_credentials(request.url)}: {cause}.", code=code)
 
 
-class _HiddenPage(ExitStack):
+class _Sender(ExitStack):
     def __init__(self, tab: Tab) -> None:
         super().__init__()
         self._tab = tab
@@ -121,13 +121,10 @@ class _HiddenPage(ExitStack):
         body, about = bytearray(), {"requestId": paused["requestId"]}
         try:
             stream = self._channel.call("Fetch.takeResponseBodyAsStream", about)["stream"]
-            while len(body) <= MAX_RESPONSE:
-                part = self._channel.call("IO.read", {"handle": stream, "size": 2**22})
-                body += Body.of(part["data"], part.get("base64Encoded", False)).data
-                if part["eof"]:
-                    break
-            else:
-                raise _failure(request, f"it is over {MAX_RESPONSE >> 20} MB", "too_large")
+            for chunk in read_stream(self._channel, stream):
+                body += chunk
+                if len(body) > MAX_RESPONSE:
+                    raise _failure(request, f"it is over {MAX_RESPONSE >> 20} MB", "too_large")
         except CDPError:
             raise _failure(request, "the connection ended before the body did") from None
         except Timeout:
@@ -145,24 +142,14 @@ class _HiddenPage(ExitStack):
         self._navigation.exception()
 
     def _open(self) -> None:
-        context = self._tab.context
-        targets = context.targets
-        if targets.is_lightpanda:
-            raise lightpanda.refusal("A request of our own", "has one tab")
-        options = {"url": "about:blank", "background": True, "hidden": True, **context.params}
-        target_id = targets.control.call("Target.createTarget", options)["targetId"]
-        self.callback(self._close, target_id)
-        self._channel = targets.attach_aside(target_id, self._note)
         inherited = (each for each in self._tab.channel.in_force if each.method in _INHERITED)
         commands: list[tuple[str, Json]] = [
-            ("Network.enable", {}),
-            ("Network.setBypassServiceWorker", {"bypass": True}),
             ("Network.setCacheDisabled", {"cacheDisabled": True}),
             ("Fetch.enable", {"patterns": _STAGES, "handleAuthRequests": True}),
             *((each.method, each.params) for each in inherited),
         ]
-        for reply in [self._channel.submit(*command) for command in commands]:
-            reply.result()
+        page = hidden_page(self._tab.context, "A request of our own", self._note, *commands)
+        self._channel = self.enter_context(page)
 
     def _note(self, method: str, params: Json) -> None:
         if method.startswith("Fetch."):
@@ -195,7 +182,3 @@ class _HiddenPage(ExitStack):
     def _overdue(self, request: Outgoing) -> Timeout:
         message = f"{without_credentials(request.url)} did not finish answering in {self._until}."
         return Timeout(message, "The server may have acted on it. A longer --timeout waits more.")
-
-    def _close(self, target_id: str) -> None:
-        with grace(), suppress(Error):
-            self._tab.context.targets.control.call("Target.closeTarget", {"targetId": target_id})
