@@ -53,9 +53,11 @@ def count_met(collected: Collected) -> str:
 
 
 def shortfall(collected: Collected, advice: str = "") -> list[str]:
-    """A sentence on the rows and columns that the grid declares, and that were not read."""
+    """A sentence on the rows and columns that the grid declares or shows, and that were not read."""
     assert collected.latest
     facts, gaps = collected.latest.facts, []
+    if facts.get("hasUnmarkedRows"):
+        return ["the grid shows text that is in no row. `extract` reads repeated elements."]
     rows, columns = facts.get("declaredRows", 0), facts.get("declaredColumns", 0)
     if rows > (read := collected.written_rows):
         gaps.append(

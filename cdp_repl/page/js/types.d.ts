@@ -203,6 +203,7 @@ export interface Source {
     tables?: number;
     hidden?: number;
     headIsInBody?: boolean;
+    hasUnmarkedRows?: boolean;
   };
 }
 

@@ -74,6 +74,24 @@ def test_whatever_looks_like_a_pager_leaves_a_table_incomplete(show):
         assert (sheet.complete, sheet.evidence) == (False, ""), html.replace(TABLE, "…")
 
 
+def test_a_grid_needs_no_row_roles_but_unread_text_leaves_it_incomplete(show):
+    def grid(body):
+        return show(f"""<style>p {{ display: flex; flex-wrap: wrap; width: 200px }}
+            b, i {{ width: 100px }}</style><div role=grid>
+            <p><b role=columnheader>A</b><b role=columnheader>B</b></p>{body}</div>""").table()
+
+    a, b, c, d = (f"<i role=gridcell>{n}</i>" for n in "1234")
+    for body in (
+        f"<p>{a}{b}<p>{c}{d}",
+        f"<p>{a}{b}{c}{d}",
+        "<p><i>1</i><i>2</i><p><i>3</i><i>4</i>",
+    ):
+        sheet = grid(body)
+        assert (sheet, sheet.complete) == ([{"A": "1", "B": "2"}, {"A": "3", "B": "4"}], True), body
+    assert "text that is in no row" in grid("<p>1<p>2<p>3<p>4").note
+    assert grid("<p>No rows").complete
+
+
 def test_a_pager_that_stops_before_its_own_count_is_incomplete(show):
     page = show("""<table><tr><th>N<tr><td id=n>1</table><p id=bar>Page <b id=at>1</b> of 3
         <button id=next onclick="n.textContent = at.textContent = 2; this.remove()">Next""")

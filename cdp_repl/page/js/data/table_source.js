@@ -24,6 +24,7 @@ const MAX_GAP_BESIDE = 4;
 // They are this few levels below a common ancestor, and this few tables apart.
 const MAX_LEVELS = 7;
 const MAX_APART = 8;
+const MAX_NOTICE_TEXTS = 3;
 const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 /** @type {CellShape} */
 const ORDINARY = [false, 1, 1, 0];
@@ -113,7 +114,10 @@ function alignedRows(body, head) {
   /** @type {Row[]} */
   const rows = [];
   const group = { section: "body" };
+  const marked = new Set(head.flatMap((row) => [row.element, ...row.cells]));
   descendRendered(body, (element) => {
+    if (marked.has(element)) return false;
+    if ([...element.children].some((child) => marked.has(child))) return true;
     const cells = element.childElementCount > 1 ? [...element.children].filter(isRendered) : [];
     const boxes = cells.map(boundsOf);
     const sideBySide = new Set(boxes.map((box) => box.left)).size > 1 && boxes[1].top < boxes[0].bottom;
@@ -180,7 +184,9 @@ function partsOf(table, nearby, rowsOf) {
   }
   if (places.length > 1) return { tables: places.sort((a, b) => a - b).map((at) => nearby[at]) };
   const rows = rowsOf(table);
-  const below = rows.length && rows.every(isHead) ? elementBelow(table) : null;
+  if (!rows.length || !rows.every(isHead)) return { tables: [table] };
+  if (alignedRows(table, rows).length) return { tables: [table], plainBody: table };
+  const below = elementBelow(table);
   const isBody = below && !matchesCss(below, `${TABLES},:has(${TABLES})`) && alignedRows(below, rows).length;
   return isBody ? { tables: [table], plainBody: below } : { tables: [table] };
 }
@@ -217,6 +223,22 @@ function markHead(rows) {
   const isAllHead = !isMarked && rows.every((row) => row.section === "head" && hasTag(row.element, "tr"));
   if (isAllHead) for (const row of rows.slice(1)) row.section = "body";
   return rows;
+}
+
+/**
+ * Whether a grid shows more text outside its rows than a notice such as "No data" would have.
+ * @param {AnyElement} table
+ * @param {Row[]} rows
+ */
+function hasTextOutside(table, rows) {
+  const marked = new Set(rows.flatMap((row) => [...row.elements, ...row.cells]));
+  let count = 0;
+  descendRendered(table, (element, tag) => {
+    if (marked.has(element) || tag === "caption") return false;
+    if (!element.firstElementChild && hasText(textContentOf(element)) && isShown(element)) count++;
+    return count <= MAX_NOTICE_TEXTS;
+  });
+  return count > MAX_NOTICE_TEXTS;
 }
 
 /**
@@ -280,7 +302,7 @@ export function tableSource(scope, withLinks = false) {
     const shaped = [textOfCell(cell), ...(cellShape(element) ?? ORDINARY)];
     return links ? [...shaped, links] : shaped;
   };
-  let headIsInBody = false;
+  let [headIsInBody, hasUnmarkedRows] = [false, false];
   return {
     items() {
       const all = [...parts.tables, parts.plainBody ?? parts.tables[0]];
@@ -289,6 +311,7 @@ export function tableSource(scope, withLinks = false) {
       unread = null;
       const first = markHead(rows).findIndex((row) => row.section === "body");
       headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
+      hasUnmarkedRows = first < 0 && parts.tables.some((table) => hasTextOutside(table, rows));
       return rows;
     },
     read: (/** @type {Item} */ row) => row.cells.map((cell) => read(cell, row.section === "head")),
@@ -297,6 +320,7 @@ export function tableSource(scope, withLinks = false) {
       name: parts.tables.map((table) => nameOf(table)).find(Boolean) ?? "",
       tables: found.tables,
       headIsInBody,
+      hasUnmarkedRows,
       declaredRows: declared("aria-rowcount"),
       declaredColumns: declared("aria-colcount"),
     }),

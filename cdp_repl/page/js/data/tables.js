@@ -4,7 +4,7 @@ import { roleOf } from "../aria/roles.js";
 import { isAriaHidden } from "../aria/states.js";
 import { attr, boundsOf, hasAttr, hasTag, isElement, matchesCss, parentNodeOf, selectIn, styleOf, tagOf, textContentOf } from "../dom/natives.js";
 import { hasText, wordSet } from "../dom/strings.js";
-import { closestFlat, someChild } from "../dom/tree.js";
+import { closestFlat, flatParent, someChild } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { ariaRoleOf, cellShape, cellText } from "./cells.js";
 import { joinPieces, linesOf } from "./panes.js";
@@ -160,6 +160,28 @@ function inColumnOrder(cells) {
 }
 
 /**
+ * The rows of cells that have roles, where no element has that of a row.
+ * @param {AnyElement[]} cells
+ */
+function rowsOfCells(cells) {
+  const rowIndexOf = (/** @type {AnyElement} */ cell) => Number(attr(cell, "aria-rowindex")) || 0;
+  // Pinned rows may be numbered apart from the others.
+  const places = new Set(cells.map((cell) => `${rowIndexOf(cell)} ${columnIndexOf(cell)}`));
+  const isNumbered = places.size === cells.length && cells.every(rowIndexOf);
+  const group = { section: "body" };
+  return [...Map.groupBy(cells, flatParent)].flatMap(([parent, siblings]) => {
+    const lines = Map.groupBy(siblings, isNumbered ? rowIndexOf : (cell) => Math.round(boundsOf(cell).top));
+    return [...lines].map(([key, line]) => {
+      const ordered = inColumnOrder(line);
+      const isWrapped = parent && lines.size === 1 && boundsOf(parent).height < 2 * boundsOf(line[0]).height;
+      const row = new Row(isWrapped ? parent : ordered[0], group, ordered);
+      row.index = isNumbered ? key : 0;
+      return row;
+    });
+  });
+}
+
+/**
  * The rows under an element, in the order of the DOM.
  * @param {AnyElement} table
  */
@@ -168,6 +190,8 @@ export function rowsIn(table) {
   const rows = [];
   /** @type {AnyElement[]} */
   const looseHeadings = [];
+  /** @type {AnyElement[]} */
+  const looseCells = [];
   let group = { section: "body" };
   const canvas = canvasAround(table);
   const isDrawn = canvas ? isNotHidden : isRendered;
@@ -176,10 +200,14 @@ export function rowsIn(table) {
     const role = tag === "tr" && !isLayoutRow(element) ? "row" : ariaRoleOf(element, tag);
     if (role === "row") rows.push(new Row(element, group, canvas ? inColumnOrder(cellsOfRow(element, isDrawn)) : undefined));
     else if (role === "columnheader") looseHeadings.push(element);
-    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
-    return role !== "row" && role !== "columnheader" && tag !== "caption";
+    else if (TABLE_CELL_ROLES.has(role) && !selectIn(element, "tr,[role=row]")) looseCells.push(element);
+    else {
+      if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
+      return tag !== "caption";
+    }
   };
   descendRendered(table, visit, isDrawn);
+  for (const row of rowsOfCells(looseCells)) rows.push(row);
   for (const row of rows) if (hasTag(row.element, "tr")) row.pane = row.element.closest("table") ?? row.pane;
   if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
   if (!canvas) return rows.filter((row) => !row.isSpacer);
