@@ -9,10 +9,7 @@ from tests.support.lists import generate, served
 def is_read_whole(page, case):
     page.wait(fn="window.isReady")
     drawn, whole = case.read(page, whole=False), case.read(page, whole=True)
-    # The documented limit of one look: nothing shows that an observer watches a page's last row.
-    habits = [case.traits.get(name) for name in ("markup", "trigger", "scroller")]
-    is_unknowable = habits[0] != "cards" and habits[1:] == ["last", "page"]
-    for sheet in [whole] if is_unknowable else [drawn, whole]:
+    for sheet in (drawn, whole):
         assert sheet.complete == bool(sheet.evidence)
         assert not sheet.complete or sheet == case.records, case.traits
     if case.traits.get("fails") and not whole.complete:
@@ -33,6 +30,6 @@ def test_a_sample(session, site, monkeypatch):
 @pytest.mark.timeout(1800)
 def test_none_is_falsely_complete_and_nearly_all_are_read_whole(session, site):
     with served(site) as url_of:
-        cases = {url_of(case): case for case in map(generate, range(120))}
+        cases = {url_of(case): case for case in map(generate, range(200))}
         visits = session.map(lambda page: is_read_whole(page, cases[page.get_url()]), cases, tabs=3)
     assert sum(visits.values) >= 0.95 * len(cases)

@@ -43,6 +43,8 @@ def test_a_whole_table_is_complete_whatever_is_around_it(show):
         f"{TABLE}<p>3 selected <button>Save</button> <button disabled>Delete</button>",
         f"{TABLE}<p>© 2024 <a href=//a.test>{ICON}</a> <a href=//b.test>{ICON}</a>",
         f"{TABLE}<script>onscroll = () => remember()</script>",
+        f"""{TABLE}<footer style='height:200px'>The end.</footer><script>
+            (window.seen = new IntersectionObserver(() => {{}})).observe(document.body)</script>""",
         f"""<div id=box style='height:200px;overflow:auto'>{TABLE}</div>
             <script>box.onscroll = () => document.title = box.scrollLeft</script>""",
     ):
@@ -145,6 +147,12 @@ def test_a_frame_that_a_socket_has_not_answered_is_a_load(page, generated, monke
     monkeypatch.setattr(traffic, "MAX_LOAD_TIME", 0.5)
     generated("feed", latency=4000, **slow)
     assert "has not answered" in page.table(all=True).note
+
+
+@pytest.mark.parametrize("trigger", ["wrapped", "last"])
+def test_a_table_that_grows_with_the_page_is_incomplete_at_one_look(page, generated, trigger):
+    generated("feed", scroller="page", trigger=trigger, height=70)
+    assert "may load more" in page.table().note
 
 
 def test_a_chat_is_read_from_its_first_message(show):

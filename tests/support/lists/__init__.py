@@ -42,7 +42,7 @@ TRAITS = {
     "feed": _COMMON
     | {
         "scroller": ["page", "element", "nested"],
-        "trigger": ["scroll", "throttle", "sentinel", "last"],
+        "trigger": ["scroll", "throttle", "wrapped", "sentinel", "last"],
         "spinner": [False, True],
         "recycling": ["append", "rebuild"],
         "size": [12, 20, 30],

@@ -152,11 +152,16 @@ function pane(box, columns, hidden) {
   };
 }
 
+function debounced(call, delay) {
+  let timer;
+  return () => (clearTimeout(timer), (timer = setTimeout(call, delay)));
+}
+
 function timed(draw) {
   let timer;
   const { redraw, delay } = traits;
   if (redraw === "frame") return () => requestAnimationFrame(draw);
-  if (redraw === "debounce") return () => (clearTimeout(timer), (timer = setTimeout(draw, delay)));
+  if (redraw === "debounce") return debounced(draw, delay);
   if (redraw === "throttle") return () => (timer ??= setTimeout(() => ((timer = null), draw()), delay));
   return draw;
 }
@@ -258,12 +263,13 @@ function feed() {
   }
   const scroller = onPage ? document.scrollingElement : box;
   if (!observer) {
-    (onPage ? window : box).addEventListener("scroll", () => {
+    const check = () => {
       // Such a throttle drops the events that come too soon after another.
       if (traits.trigger === "throttle" && performance.now() - heardAt < 150) return;
       heardAt = performance.now();
       if (scroller.scrollTop + scroller.clientHeight > scroller.scrollHeight - 100) more();
-    });
+    };
+    (onPage ? window : box).addEventListener("scroll", traits.trigger === "wrapped" ? debounced(check, 100) : check);
   }
   show(onPage ? 24 : traits.size);
   window.isReady = true;

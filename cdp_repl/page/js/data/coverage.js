@@ -214,17 +214,18 @@ export function reservesColumns(rows) {
  * @param {AnyElement} scroller
  */
 export function waysToGrow(items, scroller) {
-  if (!document.scripts.length) return { wheeled: [], scrolled: null, hasSentinel: false, mayObserve: false };
+  if (!document.scripts.length) return { wheeled: [], scrolled: null, endsLikeFeed: false, mayObserve: false };
   const clip = clipOf(items, scroller);
   const wheeled = clip ? ancestorsOf(items[0].element) : [];
   const last = items.at(-1);
   // A feed is the last large thing in its scroller.
-  const endsScroller =
-    last && rangeOf(scroller) > 2 && contentOf(scroller).bottom - last.box.bottom < windowOf(scroller).height;
+  const [after, view] = [last ? contentOf(scroller).bottom - last.box.bottom : Infinity, windowOf(scroller)];
+  const endsScroller = last && rangeOf(scroller) > 2 && after < view.height;
   return {
     wheeled: clip ? wheeled.slice(0, wheeled.indexOf(clip) + 3).filter((each) => !matchesCss(each, "html,body")) : [],
     scrolled: endsScroller ? scroller : null,
-    hasSentinel: Boolean(endsScroller && hasSentinel(last.element, scroller)),
+    // A feed has no footer to speak of, as nobody could reach it.
+    endsLikeFeed: Boolean(endsScroller && (after < USUAL_PADDING || hasSentinel(last.element, scroller))),
     mayObserve: [...document.scripts].some(({ src, text }) => src || /IntersectionObserver|import/.test(text)),
   };
 }

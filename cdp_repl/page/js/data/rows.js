@@ -93,7 +93,7 @@ export function readRows(scope, wanted, onlyNew) {
   };
   const groups = inGroups(kept ? items.filter((item) => !skipped.has(item)) : items);
   const scroller = scrollerOf(body, false) ?? pageScroller();
-  const { wheeled, scrolled, hasSentinel, mayObserve } = waysToGrow(body, scroller);
+  const { wheeled, scrolled, endsLikeFeed, mayObserve } = waysToGrow(body, scroller);
   const scrollsPage = scrolled === pageScroller();
   const targets = new Set([...(scrolled ? [scrollsPage ? document : scrolled] : []), ...wheeled]);
   watched = [...targets].map((each) => new WeakRef(each));
@@ -109,7 +109,7 @@ export function readRows(scope, wanted, onlyNew) {
     endsInEmptyRows: body.length > 3 && body.slice(-3).every(({ element }) => !hasContent(element)),
     endsScroller: scrolled && (scrollsPage ? "page" : "element"),
     isClipped: wheeled.length > 0,
-    hasSentinel,
+    endsLikeFeed,
     mayObserve,
     reservesColumns: reservesColumns(body),
     pager: pagerBeside(items),

@@ -13,6 +13,7 @@ import { joinPieces, linesOf } from "./panes.js";
 
 const TABLE_ROLES = wordSet("grid table treegrid");
 const TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
+const CELLS = "td,th,[role=cell],[role=gridcell]";
 const TABLE_SECTIONS = new Map(Object.entries({ thead: "head", tbody: "body", tfoot: "foot" }));
 
 /**
@@ -107,8 +108,8 @@ export class Row {
 
   /** Whether it holds only headings, but for blanks such as a corner. */
   get heads() {
-    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
-    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
+    const isHeading = (/** @type {AnyElement} */ cell) => cellShape(cell)?.[0];
+    return this.cells.every((cell) => isHeading(cell) || !hasText(textContentOf(cell))) && this.cells.some(isHeading);
   }
 
   /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
@@ -227,6 +228,10 @@ export function rowsIn(table) {
 export function arranged(rows) {
   const last = rows.at(-1);
   if (!last) return rows;
+  // Rows that each have a number of their own are in one piece, which spares a look at their cells.
+  if (rows.every((row) => row.index) && new Set(rows.map((row) => row.index)).size === rows.length) {
+    return rows.filter((row) => selectIn(row.element, CELLS) || row.cells.length).sort((a, b) => a.index - b.index);
+  }
   const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
   if (!isNumbered) for (const row of rows) row.index = 0;
   const { display, position } = styleOf(last.element);
