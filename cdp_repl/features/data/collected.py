@@ -98,6 +98,21 @@ class Collected:
     def written_rows(self) -> int:
         return len(self.rows) + len(self._foot) + (self.latest.head_rows if self.latest else 0)
 
+    def _without_fillers(self, rows: list[list[Any]]) -> Grid:
+        """A grid made of several tables has blank cells, under no heading, to line them up."""
+        names, latest = self.names, self.latest
+        if latest and latest.facts.get("isSplit") and any(latest.headings):
+            headings = zip(unique_names(latest.headings), latest.headings, strict=True)
+            unnamed = {name for name, heading in headings if not heading.strip()}
+            kept = [
+                at
+                for at, name in enumerate(names)
+                if name not in unnamed or any(row[at] for row in rows)
+            ]
+            if len(kept) < len(names):
+                names, rows = [names[at] for at in kept], [[row[at] for at in kept] for row in rows]
+        return Grid(names, rows, len(rows))
+
     def sheet(self, *, as_csv: bool) -> Sheet:
         width, facts = len(self.names), self.latest.facts if self.latest else {}
         rows = [
@@ -113,7 +128,7 @@ class Collected:
             notes.append(f"The largest of {tables:,} tables; `table SEL` takes another.")
         if hidden := facts.get("hidden"):
             notes.append(f"Left out {counted(hidden, 'hidden element')}.")
-        grid = Grid(self.names, rows, len(rows))
+        grid = self._without_fillers(rows)
         return (CsvSheet if as_csv else Sheet)(
             with_addresses(grid) if self.has_links else grid,
             facts.get("name", ""),

@@ -53,7 +53,7 @@ def count_met(collected: Collected) -> str:
 
 
 def shortfall(collected: Collected, advice: str = "") -> list[str]:
-    """A sentence on the rows and columns that the grid declares or shows, and that were not read."""
+    """A sentence on the rows and columns that the grid declares or shows, but were not read."""
     assert collected.latest
     facts, gaps = collected.latest.facts, []
     if facts.get("hasUnmarkedRows"):

@@ -204,6 +204,7 @@ export interface Source {
     hidden?: number;
     headIsInBody?: boolean;
     hasUnmarkedRows?: boolean;
+    isSplit?: boolean;
   };
 }
 

@@ -90,6 +90,7 @@ def test_a_grid_needs_no_row_roles_but_unread_text_leaves_it_incomplete(show):
     ):
         sheet = grid(body)
         assert (sheet, sheet.complete) == ([{"A": "1", "B": "2"}, {"A": "3", "B": "4"}], True), body
+    assert len(grid(f"<div role=row><p role=row>{a}{b}<p role=row>{c}{d}</div>")) == 2
     assert "text that is in no row" in grid("<p>1<p>2<p>3<p>4").note
     assert grid("<p>No rows").complete
 
@@ -125,6 +126,35 @@ def test_a_grid_that_stops_drawing_is_incomplete(page, generated, monkeypatch):
     generated("grid", spacer="translate", count=22, height=24, overscan=0, heights="fixed")
     page.eval("addEventListener('scroll', (event) => event.stopPropagation(), true)")
     assert "did not draw" in page.table(all=True).note
+
+
+@pytest.mark.parametrize("head", ["td", "th"])
+def test_a_body_that_draws_only_some_columns_under_a_head_of_its_own(show, head):
+    """With <td>, the head draws the same columns, and blank cells keep room for the others."""
+    page = show(f"""<style>table {{ table-layout: fixed; border-spacing: 0; width: 1000px }}
+        td, th {{ padding: 0; width: 100px }} div {{ width: 300px; overflow: hidden }}</style>
+        <div id=above><table id=h></table></div>
+        <div id=box style="overflow:auto"><table id=b></table><p style="width:1000px;height:1px"></div>
+        <script>
+        const [all, fills] = [[...Array(10).keys()], "{head}" == "td"];
+        (box.onscroll = () => {{
+            const first = Math.floor(box.scrollLeft / 100), drawn = all.slice(first, first + 4);
+            const rest = 10 - first - drawn.length, blank = fills ? "<td>" : "";
+            const col = (span) => `<col style="width:${{span * 100 || 0.1}}px">`;
+            const cols = fills ? col(first) + col(1).repeat(drawn.length) + col(rest) : "";
+            const row = (tag, name, columns = drawn) =>
+                `<tr>${{blank}}${{columns.map((n) => `<${{tag}}>${{name}}${{n}}`).join("")}}${{blank}}`;
+            h.innerHTML = cols + row("{head}", "C", fills ? drawn : all);
+            b.innerHTML = cols + row("td", "a") + row("td", "b") + row("td", "c");
+            if (!fills) b.style = `width:${{drawn.length * 100}}px;margin-left:${{first * 100}}px`;
+            above.scrollLeft = box.scrollLeft;
+        }})()</script>""")
+    page.eval("box.scrollLeft = 250; box.onscroll()")
+    drawn = page.table()
+    assert (drawn[0]["C2"], drawn.complete) == ("a2", False)
+    whole = page.table(all=True)
+    assert whole == [{f"C{n}": f"{row}{n}" for n in range(10)} for row in "abc"]
+    assert whole.complete, whole.note
 
 
 def test_a_long_grid_is_read_through_a_larger_view_and_left_as_it_was(page, generated):

@@ -19,6 +19,17 @@ const DRAW_TIMEOUT = 2500;
 /** @param {Item} row */
 const identityOf = (row) => `${row.section} ${row.index || `at ${Math.round(row.box.top)}`}`;
 
+/**
+ * @param {Cell} cell
+ * @param {number} number That of its column, from 1.
+ */
+export function inColumn(cell, number) {
+  /** @type {Cell} */
+  const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
+  numbered[4] = number;
+  return numbered;
+}
+
 export class Columns {
   /** The left edges of the pinned cells, each with the side that it is pinned to. */
   #pinned = new Map();
@@ -157,7 +168,8 @@ export class Columns {
       const isPinned = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
       const cell = cells[at];
       const column = cellShape(element)?.[3] ?? 0;
-      return width || column ? [{ cell, width, column, x: isPinned ? side * FAR + x : x + this.offset }] : [];
+      // A sliver of a cell is a spacer at its narrowest.
+      return width > 1 || column ? [{ cell, width, column, x: isPinned ? side * FAR + x : x + this.offset }] : [];
     });
   }
 
@@ -222,13 +234,10 @@ export class Columns {
       // Some grids number their headings from the first that is drawn.
       const below = isHead && column && !this.#hasNoBoxes ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
       const number = below || column || nearest + 1;
-      if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
+      if (!column && textOfCell(cell).trim() && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;
-      if (textOfCell(cells.get(number) ?? null)) continue;
-      /** @type {Cell} */
-      const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
-      numbered[4] = number;
-      cells.set(number, numbered);
+      if (textOfCell(cells.get(number) ?? null).trim()) continue;
+      cells.set(number, inColumn(cell, number));
     }
     return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
   }

@@ -176,14 +176,24 @@ export function undrawnRoom(items, scroller) {
 
 /**
  * Whether there is room beside the cells that is kept for more columns.
- * @param {Item[]} rows
+ * @param {Item[]} items
  */
-export function reservesColumns(rows) {
+export function reservesColumns(items) {
+  const rows = items.filter(({ section }) => section === "body");
   const scroller = rows[0]?.cells.length ? scrollerOf(rows, true) : null;
   if (!scroller) return false;
+  // A filler may get its width from another row. Unlike an empty column, it has no heading.
+  /** @param {Item} row @param {number} at */
+  const isBlank = ({ cells, section }, at) =>
+    !cells[at] || (section === "head" ? !textContentOf(cells[at]).trim() : !cells[at].hasChildNodes());
+  const first = items.slice(0, 30);
+  const blanks = new Set(
+    rows[0].cells.flatMap((_, at) => (first.every((row) => isBlank(row, at)) ? rows.slice(0, 30).map(({ cells }) => cells[at]) : [])),
+  );
   /** @param {AnyElement} cell */
-  const isFiller = (cell) =>
-    !hasContent(cell) && !attr(cell, "aria-colindex") && (/width|padding/.test(attr(cell, "style") ?? "") || (cell.colSpan ?? 1) > 1);
+  const isSized = (cell) => /width|padding/.test(attr(cell, "style") ?? "") || (cell.colSpan ?? 1) > 1;
+  /** @param {AnyElement} cell */
+  const isFiller = (cell) => !hasContent(cell) && !attr(cell, "aria-colindex") && (isSized(cell) || blanks.has(cell));
   const view = windowOf(scroller);
   const isOver = (/** @type {DOMRect} */ box) => box.right > view.left + 4 && box.left < view.right - 4;
   /** @param {Item} row */

@@ -111,7 +111,7 @@ export function readRows(scope, wanted, onlyNew) {
     isClipped: wheeled.length > 0,
     endsLikeFeed,
     mayObserve,
-    reservesColumns: reservesColumns(body),
+    reservesColumns: reservesColumns(items),
     pager: pagerBeside(items),
     position: control && body.length ? pagerPosition(control, body[0].element) : "",
     isRedrawn: onlyNew && remembered[0]?.element.deref() !== body[0]?.element,

@@ -129,7 +129,7 @@ class Scan {
   async #findColumns(body) {
     const across = body[0].cells.length ? scrollerOf(body, true) : null;
     const drawn = Math.max(...body.slice(0, 30).map(({ cells }) => cells.length));
-    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return null;
+    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(this.source.items()))) return null;
     this.#scrolling.observe(across);
     this.#fullWidth = 0;
     const columns = new Columns(across, this.source, this.#scrolling);

@@ -6,6 +6,7 @@ import { collapseSpace, hasText } from "../dom/strings.js";
 import { allElements, closestFlat, flatParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { cellShape, readCell } from "./cells.js";
+import { inColumn } from "./columns.js";
 import { linksIn } from "./extract.js";
 import { linesOf, visibleBox } from "./panes.js";
 import { textOfCell } from "./placeholders.js";
@@ -14,8 +15,9 @@ import { Row, arranged, canvasAround, descendRendered, isTableLike, rowsIn } fro
 
 /** @import { AnyElement, Cell, CellShape, Item, Source } from "../types.js" */
 /**
- * The tables that a person sees as one. `plainBody` holds rows that have no roles.
- * @typedef {{ tables: AnyElement[], plainBody?: AnyElement }} Parts
+ * The tables that a person sees as one. `plainBody` holds rows that have no roles, and
+ * `plainHeads` are the tables that are a head only by their place.
+ * @typedef {{ tables: AnyElement[], plainBody?: AnyElement, plainHeads?: AnyElement[] }} Parts
  */
 
 // The parts of one table lie this close above one another, and this close beside, in pixels.
@@ -24,6 +26,7 @@ const MAX_GAP_BESIDE = 4;
 // They are this few levels below a common ancestor, and this few tables apart.
 const MAX_LEVELS = 7;
 const MAX_APART = 8;
+const MAX_HEAD_ROWS = 2;
 const MAX_NOTICE_TEXTS = 3;
 const TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 /** @type {CellShape} */
@@ -141,8 +144,41 @@ function framesOf(pair) {
     const scroller = own.find((each) => each.scrollTop > 0 || /auto|scroll/.test(styleOf(each).overflowY));
     const box = visibleBox(pair[at], own);
     const { top, bottom } = scroller ? visibleBox(scroller, own.slice(own.indexOf(scroller))) : box;
-    return { ...box, top, bottom };
+    return { ...box, top, bottom, isClipped: own.some((each) => styleOf(each).overflowY !== "visible") };
   });
+}
+
+/**
+ * For each cell of a row, the number of the heading that it starts under; 0 if there is none.
+ * @param {Item} row
+ * @param {Item} head
+ */
+function columnsUnder(row, head) {
+  const headings = head.cells.map(boundsOf);
+  return row.cells.map(boundsOf).map(({ left, right }) => {
+    const misfits = headings.map((each) => (Math.abs(each.left - left) < 3 ? Math.abs(each.right - right) : Infinity));
+    const least = Math.min(...misfits);
+    return least < Infinity ? misfits.indexOf(least) + 1 : 0;
+  });
+}
+
+/**
+ * @param {Row[]} upper
+ * @param {Row[]} lower
+ */
+const linesUpUnder = (upper, lower) =>
+  !isHead(lower[0]) && columnsUnder(lower[0], upper[upper.length - 1]).every(Boolean);
+
+/**
+ * Whether a table of ordinary cells is the head of another, which scrolls right under it.
+ * @param {AnyElement[]} pair
+ * @param {(table: AnyElement) => Row[]} rowsOf
+ */
+function isPlainHead(pair, rowsOf) {
+  const [[upper, lower], [a, b] = []] = [pair.map(rowsOf), framesOf(pair) ?? []];
+  if (!a || !b?.isClipped || !lower.length || !upper.length || upper.length > MAX_HEAD_ROWS) return false;
+  const touches = Math.abs(b.top - a.bottom) <= MAX_GAP_BESIDE && Math.abs(a.left - b.left) <= MAX_GAP;
+  return touches && linesUpUnder(upper, lower);
 }
 
 /**
@@ -164,7 +200,10 @@ function belongTogether(pair, rowsOf) {
   // To scroll its body alone, it puts the head, and any foot, in tables of their own.
   if (Math.abs(a.left - b.left) > MAX_GAP) return false;
   if (lower.every((row) => row.section === "foot")) return !upper.some(isHead) || dy <= MAX_GAP_BESIDE;
-  return upper.every(isHead) && !isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower));
+  if (!upper.every(isHead)) return isPlainHead(a.top <= b.top ? pair : pair.toReversed(), rowsOf);
+  // A virtual body may draw fewer columns than its head does.
+  const isVirtual = (a.top <= b.top ? b : a).isClipped && linesUpUnder(upper, lower);
+  return isVirtual || (!isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower)));
 }
 
 /**
@@ -182,7 +221,14 @@ function partsOf(table, nearby, rowsOf) {
       if (!places.includes(at) && belongTogether(pair, rowsOf)) places.push(at);
     }
   }
-  if (places.length > 1) return { tables: places.sort((a, b) => a - b).map((at) => nearby[at]) };
+  if (places.length > 1) {
+    const tables = places.sort((a, b) => a - b).map((at) => nearby[at]);
+    const isMarked = tables.some((each) => rowsOf(each).slice(0, 1).some(isHead));
+    const headsOther = (/** @type {AnyElement} */ head) => tables.some((body) => isPlainHead([head, body], rowsOf));
+    const head = isMarked ? undefined : tables.find(headsOther);
+    const isLevel = (/** @type {AnyElement} */ each) => head && Math.abs(boundsOf(each).bottom - boundsOf(head).bottom) < 3;
+    return { tables, plainHeads: tables.filter((each) => isLevel(each) && rowsOf(each).length <= MAX_HEAD_ROWS) };
+  }
   const rows = rowsOf(table);
   if (!rows.length || !rows.every(isHead)) return { tables: [table] };
   if (alignedRows(table, rows).length) return { tables: [table], plainBody: table };
@@ -195,10 +241,11 @@ function partsOf(table, nearby, rowsOf) {
  * @param {Parts} parts
  * @param {(table: AnyElement) => Row[]} rowsOf
  */
-function rowsOfParts({ tables, plainBody }, rowsOf) {
+function rowsOfParts({ tables, plainBody, plainHeads }, rowsOf) {
   const each = tables.map(rowsOf);
   if (tables.length === 1 && !plainBody) return arranged(each[0]);
-  for (const rows of each) if (rows.every(isHead)) for (const row of rows) row.section = "head";
+  const heads = each.filter((rows, at) => plainHeads?.includes(tables[at]) || rows.every(isHead));
+  for (const row of heads.flat()) row.section = "head";
   if (plainBody) return [...each[0], ...arranged(alignedRows(plainBody, each[0]))];
   const order = ["head", "body", "foot"];
   return arranged(each.flat()).sort((a, b) => order.indexOf(a.section) - order.indexOf(b.section));
@@ -303,6 +350,14 @@ export function tableSource(scope, withLinks = false) {
     return links ? [...shaped, links] : shaped;
   };
   let [headIsInBody, hasUnmarkedRows] = [false, false];
+  /** @type {Row | null} A head with more columns than its body has drawn. */
+  let widerHead = null;
+  /** @param {Item} row */
+  const readRow = (row) => {
+    const cells = row.cells.map((cell) => read(cell, row.section === "head"));
+    const columns = widerHead && row.section === "body" ? columnsUnder(row, widerHead) : [];
+    return columns.length && columns.every(Boolean) ? cells.map((cell, at) => inColumn(cell, columns[at])) : cells;
+  };
   return {
     items() {
       const all = [...parts.tables, parts.plainBody ?? parts.tables[0]];
@@ -311,16 +366,20 @@ export function tableSource(scope, withLinks = false) {
       unread = null;
       const first = markHead(rows).findIndex((row) => row.section === "body");
       headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
+      const isSplit = first === 1 && parts.tables.length > 1 && !rows[1].hasColumnIndexes;
+      const isWider = isSplit && widthOf([rows[0]]) === rows[0].cells.length && rows[0].cells.length > widthOf(rows.slice(1, 6));
+      widerHead = isWider ? rows[0] : null;
       hasUnmarkedRows = first < 0 && parts.tables.some((table) => hasTextOutside(table, rows));
       return rows;
     },
-    read: (/** @type {Item} */ row) => row.cells.map((cell) => read(cell, row.section === "head")),
+    read: readRow,
     isLazy: () => false,
     facts: () => ({
       name: parts.tables.map((table) => nameOf(table)).find(Boolean) ?? "",
       tables: found.tables,
       headIsInBody,
       hasUnmarkedRows,
+      isSplit: parts.tables.length > 1,
       declaredRows: declared("aria-rowcount"),
       declaredColumns: declared("aria-colcount"),
     }),

@@ -199,6 +199,8 @@ export function rowsIn(table) {
   /** @param {AnyElement} element @param {string} tag */
   const visit = (element, tag) => {
     const role = tag === "tr" && !isLayoutRow(element) ? "row" : ariaRoleOf(element, tag);
+    // Some lists give the box around their rows that role too.
+    if (role === "row" && tag !== "tr" && element.firstElementChild?.role === "row") return true;
     if (role === "row") rows.push(new Row(element, group, canvas ? inColumnOrder(cellsOfRow(element, isDrawn)) : undefined));
     else if (role === "columnheader") looseHeadings.push(element);
     else if (TABLE_CELL_ROLES.has(role) && !selectIn(element, "tr,[role=row]")) looseCells.push(element);
