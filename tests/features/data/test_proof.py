@@ -111,6 +111,8 @@ def test_a_pager_that_stops_before_its_own_count_is_incomplete(show):
         {"spacer": "wheel"},
         {"spacer": "absolute", "recycling": "late"},
         {"spacer": "padding", "frozen": "clone"},
+        {"spacer": "sticky", "overscan": 10, "height": 24},
+        {"spacer": "translate", "frozen": "overlay", "recycling": "late", "start": 0.5},
     ],
     ids=lambda traits: traits["spacer"],
 )
@@ -134,8 +136,8 @@ def test_a_body_that_draws_only_some_columns_under_a_head_of_its_own(show, head)
     page = show(f"""<style>table {{ table-layout: fixed; border-spacing: 0; width: 1000px }}
         td, th {{ padding: 0; width: 100px }} div {{ width: 300px; overflow: hidden }}</style>
         <div id=above><table id=h></table></div>
-        <div id=box style="overflow:auto"><table id=b></table><p style="width:1000px;height:1px"></div>
-        <script>
+        <div id=box style="overflow:auto"><table id=b></table>
+        <p style="width:1000px;height:1px"></div><script>
         const [all, fills] = [[...Array(10).keys()], "{head}" == "td"];
         (box.onscroll = () => {{
             const first = Math.floor(box.scrollLeft / 100), drawn = all.slice(first, first + 4);
@@ -143,7 +145,7 @@ def test_a_body_that_draws_only_some_columns_under_a_head_of_its_own(show, head)
             const col = (span) => `<col style="width:${{span * 100 || 0.1}}px">`;
             const cols = fills ? col(first) + col(1).repeat(drawn.length) + col(rest) : "";
             const row = (tag, name, columns = drawn) =>
-                `<tr>${{blank}}${{columns.map((n) => `<${{tag}}>${{name}}${{n}}`).join("")}}${{blank}}`;
+                "<tr>" + blank + columns.map((n) => `<${{tag}}>` + name + n).join("") + blank;
             h.innerHTML = cols + row("{head}", "C", fills ? drawn : all);
             b.innerHTML = cols + row("td", "a") + row("td", "b") + row("td", "c");
             if (!fills) b.style = `width:${{drawn.length * 100}}px;margin-left:${{first * 100}}px`;

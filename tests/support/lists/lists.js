@@ -130,7 +130,7 @@ function pane(box, columns, hidden) {
       row.at = n;
       if (reused && recycling === "late") {
         row.isLate = true;
-        setTimeout(() => ((row.isLate = false), fill(row, row.at, columns, textsOf(row.at))), 90);
+        setTimeout(() => ((row.isLate = false), fill(row, row.at, columns, textsOf(row.at))), box.previousSibling ? 130 : 90);
       } else if (!row.isLate) fill(row, n, columns, textsOf(n));
       if (spacer === "absolute") Object.assign(row.style, { position: "absolute", display: "flex", top: `${tops[n]}px` });
       if (spacer !== "absolute" || !row.isConnected) {

@@ -11,6 +11,8 @@ import { ancestorsOf, standsForPage } from "./scrollers.js";
 // Pixels by which the pieces of one row may differ in their place.
 const TOLERANCE = 2;
 const SAMPLE = 12;
+/** @type {WeakMap<Node, { of: Node | null, how: string }>} Two panes may disagree for a moment, while they redraw. */
+const provedCopies = new WeakMap();
 
 /**
  * The part of an element that its ancestors do not cut off.
@@ -122,7 +124,15 @@ export function joinPieces(lines) {
         return /** @type {[AnyElement[], AnyElement[]]} */ (a.length >= b.length ? [a, b] : [b, a]);
       });
       const isAtEnd = () => repeats(pairs, (wide, narrow) => wide.length - narrow.length);
-      const how = repeats(pairs, () => 0) ? "start" : isAtEnd() ? "end" : "beside";
+      const panes = [alike[0][0].pane, alike[0][at].pane];
+      const known = panes[1] && provedCopies.get(panes[1]);
+      const found = repeats(pairs, () => 0) ? "start" : isAtEnd() ? "end" : "beside";
+      const how = known && known.of === panes[0] ? known.how : found;
+      // Texts that differ from row to row, and agree between the panes, are no coincidence.
+      const edge = found === "start" ? 0 : -1;
+      const texts = pairs.map((pair) => pair.map((cells) => shownText(/** @type {AnyElement} */ (cells.at(edge)))));
+      const isProved = found !== "beside" && new Set(texts.filter(([a, b]) => a && a === b).map(([a]) => a)).size > 2;
+      if (isProved && panes[1]) provedCopies.set(panes[1], { of: panes[0], how: found });
       for (const line of alike) line[0].join(line[at], merged(line[0].cells, line[at].cells, how));
     }
   }

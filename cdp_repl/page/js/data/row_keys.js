@@ -5,7 +5,7 @@ import { shiftBetween } from "./align.js";
 /** @import { AnyElement, Cell, Item } from "../types.js" */
 /**
  * A row as it was last seen. `top` is from the start of the scroller's content.
- * @typedef {{ item: Item, key: number, cells: Cell[], sign: string, text: string, top: number, left: number, height: number }} Seen
+ * @typedef {{ item: Item, key: number, cells: Cell[], sign: string, text: string, frozenText: string, top: number, left: number, height: number }} Seen
  */
 
 export class RowKeys {

@@ -11,7 +11,7 @@ import { RowKeys } from "./row_keys.js";
 import { ancestorsOf, clipOf, pageScroller, scrollerOf } from "./scrollers.js";
 import { DRAW_TIMEOUT, FAR, Scrolling, appearanceOf, turnWheel } from "./scrolling.js";
 
-/** @import { Cell, Item, Source } from "../types.js" */
+/** @import { AnyElement, Cell, Item, Source } from "../types.js" */
 /** @import { Seen } from "./row_keys.js" */
 /** @typedef {"stay" | "down" | "top" | "end"} Move */
 
@@ -45,6 +45,7 @@ class Scan {
   #slowest = 0;
   #mayEnlarge = true;
   #beganAtEnd = false;
+  #isRereading = false;
   /** How many steps in a row have brought no further row. */
   #idleTurns = 0;
 
@@ -84,7 +85,14 @@ class Scan {
     // What loads as it comes into view needs its scroller to be in view.
     if (scroller !== pageScroller()) scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
     await this.#tryWheel(body);
+    const pieces = this.#keepsRoom && !scrolling.wheelTarget ? this.#flow().flatMap(({ elements }) => elements) : [];
+    const placeOf = (/** @type {AnyElement} */ each) => boundsOf(each).top - scrolling.view.top + scrolling.offset;
+    const before = pieces.map((element) => ({ element, top: placeOf(element), text: textContentOf(element) }));
     await this.#toTop();
+    // No earlier view shows that a row has moved, and has yet to be filled again.
+    const isUnfilled = (/** @type {(typeof before)[0]} */ { element, top, text }) =>
+      isConnected(element) && Math.abs(placeOf(element) - top) > 12 && textContentOf(element) === text;
+    if (before.some(isUnfilled)) await scrolling.drawn(() => !before.some(isUnfilled));
     this.#offset = scrolling.offset;
   }
 
@@ -262,7 +270,10 @@ class Scan {
     const last = this.#seen.at(-1)?.item.element;
     if (move === "end" && last) await this.#revisitEnd(last);
     if (move === "top") await this.#toTop();
-    if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
+    // A view that was read while it was being filled is read again, but only once, as cells may tick.
+    this.#isRereading = move === "down" && !this.#isRereading && !this.#columns && this.#isVirtual && this.#seen.some(hasChanged);
+    if (this.#isRereading) move = "stay";
+    else if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
     const [start, rest, lastKey] = [scrolling.offset, scrolling.rest, this.#seen.at(-1)?.key];
     if (move === "down") await this.#advance();
     if (this.#columns === undefined) {
@@ -317,7 +328,7 @@ class Scan {
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
       const cells = read(item);
       const sign = placeholderSign(item, cells);
-      fresh.push({ ...place, key: old?.key ?? 0, cells, sign, text: textContentOf(item.element) });
+      fresh.push({ ...place, ...textsOf(item), key: old?.key ?? 0, cells, sign });
       return fresh[fresh.length - 1];
     });
     if (!this.#isVirtual) this.#keys.numberNew(rows, known);
@@ -354,6 +365,18 @@ class Scan {
 }
 
 /** @param {Item} row */
+const textsOf = ({ element, elements }) => ({
+  text: textContentOf(element),
+  frozenText: elements.filter((each) => each !== element).map(textContentOf).join(""),
+});
+
+/** @param {Seen} row */
+function hasChanged({ item, text, frozenText }) {
+  const now = textsOf(item);
+  return now.text !== text || now.frozenText !== frozenText;
+}
+
+/** @param {Item} row */
 const widthOf = ({ elements }) => elements.reduce((sum, each) => sum + boundsOf(each).width, 0);
 
 /**
@@ -367,7 +390,10 @@ function markUnrefilled(rows, before) {
     const old = earlier.get(row.item.element);
     const isEqualRun = [rows[at - 1], rows[at + 1]].every((other) => !other || other.text === row.text);
     const isKnown = before.some(({ key, text, sign }) => key === row.key && text === row.text && !sign);
-    if (old?.text === row.text && !row.sign && !isEqualRun && !isKnown) row.sign = "reused";
+    // A frozen part may be filled later than the rest.
+    const lags = old && old.key !== row.key && row.frozenText && old.frozenText === row.frozenText;
+    const isLagging = lags && [rows[at - 1], rows[at + 1]].some((other) => other && other.frozenText !== row.frozenText);
+    if (!row.sign && (isLagging || (old?.text === row.text && !isEqualRun && !isKnown))) row.sign = "reused";
   }
 }
 

@@ -71,7 +71,12 @@ export function scrollerOf(items, across) {
     starts.filter((each) => ancestorsOf(each).includes(box)).length * 2 >= starts.length;
   const clipped = inner.filter(scrolls(/hidden/)).find(hasMost);
   const isCloser = clipped && native?.contains(clipped) && rangeOf(clipped, across) > 10 * least && starts.length === 1;
-  return bar ?? (isCloser ? clipped : (native ?? clipped ?? null));
+  // A box may only cut off spare rows, while it is held in view inside the real scroller.
+  const isWindow = () =>
+    clipped && native &&
+    (styleOf(clipped).position === "sticky" ||
+      (rangeOf(native, across) > rangeOf(clipped, across) && textContentOf(native).length < 1.5 * textContentOf(clipped).length));
+  return bar ?? (isCloser && !isWindow() ? clipped : (native ?? clipped ?? null));
 }
 
 /**

@@ -119,7 +119,7 @@ function alignedRows(body, head) {
   const group = { section: "body" };
   const marked = new Set(head.flatMap((row) => [row.element, ...row.cells]));
   descendRendered(body, (element) => {
-    if (marked.has(element)) return false;
+    if (marked.has(element) || hasTag(element, "colgroup")) return false;
     if ([...element.children].some((child) => marked.has(child))) return true;
     const cells = element.childElementCount > 1 ? [...element.children].filter(isRendered) : [];
     const boxes = cells.map(boundsOf);

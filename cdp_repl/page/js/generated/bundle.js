@@ -2437,7 +2437,8 @@ function scrollerOf(items, across) {
   const hasMost = (box) => starts.filter((each) => ancestorsOf(each).includes(box)).length * 2 >= starts.length;
   const clipped = inner.filter(scrolls(/hidden/)).find(hasMost);
   const isCloser = clipped && native?.contains(clipped) && rangeOf(clipped, across) > 10 * least && starts.length === 1;
-  return bar ?? (isCloser ? clipped : native ?? clipped ?? null);
+  const isWindow = () => clipped && native && (styleOf(clipped).position === "sticky" || rangeOf(native, across) > rangeOf(clipped, across) && textContentOf(native).length < 1.5 * textContentOf(clipped).length);
+  return bar ?? (isCloser && !isWindow() ? clipped : native ?? clipped ?? null);
 }
 function scrollbarBeside(row, outer, across, scrolls) {
   if (outer && row.elements.length > 1 && !outer.contains(row.element)) return null;
@@ -3412,6 +3413,11 @@ var FAR = 1e7;
 var SLACK = 30;
 var DRAW_TIMEOUT = 2500;
 var identityOf = (row) => `${row.section} ${row.index || `at ${Math.round(row.box.top)}`}`;
+function inColumn(cell, number) {
+  const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
+  numbered[4] = number;
+  return numbered;
+}
 var Columns = class {
   /** The left edges of the pinned cells, each with the side that it is pinned to. */
   #pinned = /* @__PURE__ */ new Map();
@@ -3531,7 +3537,7 @@ var Columns = class {
       const isPinned2 = side && at === (side < 0 ? lefts.indexOf(x) : lefts.lastIndexOf(x));
       const cell = cells[at];
       const column = cellShape(element)?.[3] ?? 0;
-      return width || column ? [{ cell, width, column, x: isPinned2 ? side * FAR + x : x + this.offset }] : [];
+      return width > 1 || column ? [{ cell, width, column, x: isPinned2 ? side * FAR + x : x + this.offset }] : [];
     });
   }
   /** Each row that is drawn at every stop, with all its cells, and whether it may be half loaded or half drawn. */
@@ -3590,12 +3596,10 @@ var Columns = class {
       const nearest = distances.indexOf(Math.min(...distances));
       const below = isHead && column && !this.#hasNoBoxes ? this.#columns.find((each) => Math.abs(each.x - x) <= 4)?.column : 0;
       const number = below || column || nearest + 1;
-      if (!column && textOfCell(cell) && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
+      if (!column && textOfCell(cell).trim() && distances[nearest] > Math.min(width, this.#columns[nearest].width) / 2)
         this.missed = true;
-      if (textOfCell(cells.get(number) ?? null)) continue;
-      const numbered = Array.isArray(cell) ? [...cell] : [textOfCell(cell), false, 1, 1, 0];
-      numbered[4] = number;
-      cells.set(number, numbered);
+      if (textOfCell(cells.get(number) ?? null).trim()) continue;
+      cells.set(number, inColumn(cell, number));
     }
     return [...cells].sort(([a], [b]) => a - b).map(([, cell]) => cell);
   }
@@ -3712,10 +3716,17 @@ function undrawnRoom(items, scroller) {
     (gap) => isOutOfSight(gap) || isAbove(gap)
   );
 }
-function reservesColumns(rows) {
+function reservesColumns(items) {
+  const rows = items.filter(({ section }) => section === "body");
   const scroller = rows[0]?.cells.length ? scrollerOf(rows, true) : null;
   if (!scroller) return false;
-  const isFiller = (cell) => !hasContent(cell) && !attr(cell, "aria-colindex") && (/width|padding/.test(attr(cell, "style") ?? "") || (cell.colSpan ?? 1) > 1);
+  const isBlank = ({ cells, section }, at) => !cells[at] || (section === "head" ? !textContentOf(cells[at]).trim() : !cells[at].hasChildNodes());
+  const first = items.slice(0, 30);
+  const blanks = new Set(
+    rows[0].cells.flatMap((_, at) => first.every((row) => isBlank(row, at)) ? rows.slice(0, 30).map(({ cells }) => cells[at]) : [])
+  );
+  const isSized = (cell) => /width|padding/.test(attr(cell, "style") ?? "") || (cell.colSpan ?? 1) > 1;
+  const isFiller = (cell) => !hasContent(cell) && !attr(cell, "aria-colindex") && (isSized(cell) || blanks.has(cell));
   const view = windowOf(scroller);
   const isOver = (box) => box.right > view.left + 4 && box.left < view.right - 4;
   const drawnCells = (row) => {
@@ -3736,15 +3747,17 @@ function reservesColumns(rows) {
   return fillsView && isOwn && spare > Math.max(drawn / count * 0.6, 40);
 }
 function waysToGrow(items, scroller) {
-  if (!document.scripts.length) return { wheeled: [], scrolled: null, hasSentinel: false, mayObserve: false };
+  if (!document.scripts.length) return { wheeled: [], scrolled: null, endsLikeFeed: false, mayObserve: false };
   const clip = clipOf(items, scroller);
   const wheeled = clip ? ancestorsOf(items[0].element) : [];
   const last = items.at(-1);
-  const endsScroller = last && rangeOf(scroller) > 2 && contentOf(scroller).bottom - last.box.bottom < windowOf(scroller).height;
+  const [after, view] = [last ? contentOf(scroller).bottom - last.box.bottom : Infinity, windowOf(scroller)];
+  const endsScroller = last && rangeOf(scroller) > 2 && after < view.height;
   return {
     wheeled: clip ? wheeled.slice(0, wheeled.indexOf(clip) + 3).filter((each) => !matchesCss(each, "html,body")) : [],
     scrolled: endsScroller ? scroller : null,
-    hasSentinel: Boolean(endsScroller && hasSentinel(last.element, scroller)),
+    // A feed has no footer to speak of, as nobody could reach it.
+    endsLikeFeed: Boolean(endsScroller && (after < USUAL_PADDING || hasSentinel(last.element, scroller))),
     mayObserve: [...document.scripts].some(({ src, text }) => src || /IntersectionObserver|import/.test(text))
   };
 }
@@ -4160,6 +4173,7 @@ var Scan = class {
   #slowest = 0;
   #mayEnlarge = true;
   #beganAtEnd = false;
+  #isRereading = false;
   /** How many steps in a row have brought no further row. */
   #idleTurns = 0;
   /** @param {Source} source */
@@ -4193,7 +4207,12 @@ var Scan = class {
     this.#beganAtEnd = scroller !== pageScroller() && scrolling.offset > 0 && scrolling.rest < 2;
     if (scroller !== pageScroller()) scroller.scrollIntoView({ block: "nearest", behavior: "instant" });
     await this.#tryWheel(body);
+    const pieces = this.#keepsRoom && !scrolling.wheelTarget ? this.#flow().flatMap(({ elements }) => elements) : [];
+    const placeOf = (each) => boundsOf(each).top - scrolling.view.top + scrolling.offset;
+    const before = pieces.map((element) => ({ element, top: placeOf(element), text: textContentOf(element) }));
     await this.#toTop();
+    const isUnfilled = ({ element, top, text }) => isConnected(element) && Math.abs(placeOf(element) - top) > 12 && textContentOf(element) === text;
+    if (before.some(isUnfilled)) await scrolling.drawn(() => !before.some(isUnfilled));
     this.#offset = scrolling.offset;
   }
   /**
@@ -4233,7 +4252,7 @@ var Scan = class {
   async #findColumns(body) {
     const across = body[0].cells.length ? scrollerOf(body, true) : null;
     const drawn = Math.max(...body.slice(0, 30).map(({ cells }) => cells.length));
-    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(body))) return null;
+    if (!across || !((this.source.facts().declaredColumns ?? 0) > drawn || reservesColumns(this.source.items()))) return null;
     this.#scrolling.observe(across);
     this.#fullWidth = 0;
     const columns = new Columns(across, this.source, this.#scrolling);
@@ -4351,7 +4370,9 @@ var Scan = class {
     const last = this.#seen.at(-1)?.item.element;
     if (move === "end" && last) await this.#revisitEnd(last);
     if (move === "top") await this.#toTop();
-    if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
+    this.#isRereading = move === "down" && !this.#isRereading && !this.#columns && this.#isVirtual && this.#seen.some(hasChanged);
+    if (this.#isRereading) move = "stay";
+    else if (!isFirst) await this.#resizeView(move !== "down" && scrolling.isEnlarged);
     const [start, rest, lastKey] = [scrolling.offset, scrolling.rest, this.#seen.at(-1)?.key];
     if (move === "down") await this.#advance();
     if (this.#columns === void 0) {
@@ -4402,7 +4423,7 @@ var Scan = class {
       if (old && !old.sign && !inView(item) && !this.#columns) return { ...old, ...place };
       const cells = read(item);
       const sign = placeholderSign(item, cells);
-      fresh.push({ ...place, key: old?.key ?? 0, cells, sign, text: textContentOf(item.element) });
+      fresh.push({ ...place, ...textsOf(item), key: old?.key ?? 0, cells, sign });
       return fresh[fresh.length - 1];
     });
     if (!this.#isVirtual) this.#keys.numberNew(rows, known);
@@ -4435,6 +4456,14 @@ var Scan = class {
     this.#scrolling.end();
   }
 };
+var textsOf = ({ element, elements }) => ({
+  text: textContentOf(element),
+  frozenText: elements.filter((each) => each !== element).map(textContentOf).join("")
+});
+function hasChanged({ item, text, frozenText }) {
+  const now = textsOf(item);
+  return now.text !== text || now.frozenText !== frozenText;
+}
 var widthOf = ({ elements }) => elements.reduce((sum, each) => sum + boundsOf(each).width, 0);
 function markUnrefilled(rows, before) {
   const earlier = new Map(before.map((row) => [row.item.element, row]));
@@ -4442,7 +4471,9 @@ function markUnrefilled(rows, before) {
     const old = earlier.get(row.item.element);
     const isEqualRun = [rows[at - 1], rows[at + 1]].every((other) => !other || other.text === row.text);
     const isKnown = before.some(({ key, text, sign }) => key === row.key && text === row.text && !sign);
-    if (old?.text === row.text && !row.sign && !isEqualRun && !isKnown) row.sign = "reused";
+    const lags = old && old.key !== row.key && row.frozenText && old.frozenText === row.frozenText;
+    const isLagging = lags && [rows[at - 1], rows[at + 1]].some((other) => other && other.frozenText !== row.frozenText);
+    if (!row.sign && (isLagging || old?.text === row.text && !isEqualRun && !isKnown)) row.sign = "reused";
   }
 }
 function repeatedText(rows) {
@@ -4459,7 +4490,7 @@ function endScan() {
   current?.end();
   current = null;
 }
-return { hasContent, undrawnRoom, reservesColumns, waysToGrow, pagerBeside, beginScan, scanStep, endScan };
+return { hasContent, undrawnRoom, reservesColumns, waysToGrow, pagerBeside, inColumn, beginScan, scanStep, endScan };
 })();
 // chunk
 chunks["+data/tables.js"] ??= (() => {
@@ -4467,11 +4498,12 @@ const { isAriaHidden, roleOf } = chunks["+aria/names.js"];
 const { ariaRoleOf, cellShape, cellText } = chunks["+data/cells.js"];
 const { ancestorsOf, standsForPage } = chunks["+data/scrollers.js"];
 const { attr, boundsOf, hasAttr, hasTag, isElement, matchesCss, parentNodeOf, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { closestFlat, hasText, someChild, wordSet } = chunks["+dom/tree.js"];
+const { closestFlat, flatParent, hasText, someChild, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isShown } = chunks["+dom/visibility.js"];
 // data/panes.js
 var TOLERANCE = 2;
 var SAMPLE = 12;
+var provedCopies = /* @__PURE__ */ new WeakMap();
 function visibleBox(element, ancestors) {
   let { left, top, right, bottom } = boundsOf(element);
   for (const each of ancestors) {
@@ -4541,7 +4573,17 @@ function joinPieces(lines) {
         );
       });
       const isAtEnd = () => repeats(pairs, (wide, narrow) => wide.length - narrow.length);
-      const how = repeats(pairs, () => 0) ? "start" : isAtEnd() ? "end" : "beside";
+      const panes = [alike[0][0].pane, alike[0][at].pane];
+      const known = panes[1] && provedCopies.get(panes[1]);
+      const found = repeats(pairs, () => 0) ? "start" : isAtEnd() ? "end" : "beside";
+      const how = known && known.of === panes[0] ? known.how : found;
+      const edge = found === "start" ? 0 : -1;
+      const texts = pairs.map((pair) => pair.map((cells) => shownText(
+        /** @type {AnyElement} */
+        cells.at(edge)
+      )));
+      const isProved = found !== "beside" && new Set(texts.filter(([a, b]) => a && a === b).map(([a]) => a)).size > 2;
+      if (isProved && panes[1]) provedCopies.set(panes[1], { of: panes[0], how: found });
       for (const line of alike) line[0].join(line[at], merged(line[0].cells, line[at].cells, how));
     }
   }
@@ -4551,6 +4593,7 @@ function joinPieces(lines) {
 // data/tables.js
 var TABLE_ROLES = wordSet("grid table treegrid");
 var TABLE_CELL_ROLES = wordSet("cell columnheader gridcell rowheader");
+var CELLS = "td,th,[role=cell],[role=gridcell]";
 var TABLE_SECTIONS = new Map(Object.entries({ thead: "head", tbody: "body", tfoot: "foot" }));
 function isTableLike(element, tag = tagOf(element)) {
   return (tag === "table" || hasAttr(element, "role")) && TABLE_ROLES.has(roleOf(element, tag));
@@ -4604,8 +4647,8 @@ var Row = class {
   }
   /** Whether it holds only headings, but for blanks such as a corner. */
   get heads() {
-    const others = this.cells.filter((cell) => !cellShape(cell)?.[0]);
-    return others.length < this.cells.length && !others.some((cell) => hasText(textContentOf(cell)));
+    const isHeading = (cell) => cellShape(cell)?.[0];
+    return this.cells.every((cell) => isHeading(cell) || !hasText(textContentOf(cell))) && this.cells.some(isHeading);
   }
   /** Whether it is there only to measure the columns, or to stand for rows that are not drawn. */
   get isSpacer() {
@@ -4641,20 +4684,42 @@ function inColumnOrder(cells) {
   const direction = styleOf(cells[0]).direction === "rtl" ? -1 : 1;
   return cells.sort((a, b) => direction * (boundsOf(a).left - boundsOf(b).left));
 }
+function rowsOfCells(cells) {
+  const rowIndexOf = (cell) => Number(attr(cell, "aria-rowindex")) || 0;
+  const places = new Set(cells.map((cell) => `${rowIndexOf(cell)} ${columnIndexOf(cell)}`));
+  const isNumbered = places.size === cells.length && cells.every(rowIndexOf);
+  const group = { section: "body" };
+  return [...Map.groupBy(cells, flatParent)].flatMap(([parent, siblings]) => {
+    const lines = Map.groupBy(siblings, isNumbered ? rowIndexOf : (cell) => Math.round(boundsOf(cell).top));
+    return [...lines].map(([key, line]) => {
+      const ordered = inColumnOrder(line);
+      const isWrapped = parent && lines.size === 1 && boundsOf(parent).height < 2 * boundsOf(line[0]).height;
+      const row = new Row(isWrapped ? parent : ordered[0], group, ordered);
+      row.index = isNumbered ? key : 0;
+      return row;
+    });
+  });
+}
 function rowsIn(table) {
   const rows = [];
   const looseHeadings = [];
+  const looseCells = [];
   let group = { section: "body" };
   const canvas = canvasAround(table);
   const isDrawn = canvas ? isNotHidden : isRendered;
   const visit = (element, tag) => {
     const role = tag === "tr" && !isLayoutRow(element) ? "row" : ariaRoleOf(element, tag);
+    if (role === "row" && tag !== "tr" && element.firstElementChild?.role === "row") return true;
     if (role === "row") rows.push(new Row(element, group, canvas ? inColumnOrder(cellsOfRow(element, isDrawn)) : void 0));
     else if (role === "columnheader") looseHeadings.push(element);
-    else if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
-    return role !== "row" && role !== "columnheader" && tag !== "caption";
+    else if (TABLE_CELL_ROLES.has(role) && !selectIn(element, "tr,[role=row]")) looseCells.push(element);
+    else {
+      if (TABLE_SECTIONS.has(tag) || role === "rowgroup") group = { section: TABLE_SECTIONS.get(tag) ?? "body" };
+      return tag !== "caption";
+    }
   };
   descendRendered(table, visit, isDrawn);
+  for (const row of rowsOfCells(looseCells)) rows.push(row);
   for (const row of rows) if (hasTag(row.element, "tr")) row.pane = row.element.closest("table") ?? row.pane;
   if (looseHeadings.length) rows.unshift(new Row(looseHeadings[0], { section: "head" }, looseHeadings));
   if (!canvas) return rows.filter((row) => !row.isSpacer);
@@ -4667,6 +4732,9 @@ function rowsIn(table) {
 function arranged(rows) {
   const last = rows.at(-1);
   if (!last) return rows;
+  if (rows.every((row) => row.index) && new Set(rows.map((row) => row.index)).size === rows.length) {
+    return rows.filter((row) => selectIn(row.element, CELLS) || row.cells.length).sort((a, b) => a.index - b.index);
+  }
   const isNumbered = rows.some((row) => row.index) && hasUsableIndexes(rows);
   if (!isNumbered) for (const row of rows) row.index = 0;
   const { display, position } = styleOf(last.element);
@@ -6414,7 +6482,7 @@ const { nameOf } = chunks["+aria/names.js"];
 const { cellShape, readCell } = chunks["+data/cells.js"];
 const { extractSource, linksIn, placeholderSign, showsLoading, textOfCell } = chunks["+data/extract.js"];
 const { controlOf, pagerPosition } = chunks["+data/pager.js"];
-const { beginScan, hasContent, pagerBeside, reservesColumns, undrawnRoom, waysToGrow } = chunks["+data/scan.js"];
+const { beginScan, hasContent, inColumn, pagerBeside, reservesColumns, undrawnRoom, waysToGrow } = chunks["+data/scan.js"];
 const { ancestorsOf, pageScroller, scrollerOf } = chunks["+data/scrollers.js"];
 const { Row, arranged, canvasAround, descendRendered, inGroups, isTableLike, linesOf, rowsIn, visibleBox } = chunks["+data/tables.js"];
 const { attr, boundsOf, hasAttr, hasTag, isConnected, isElement, matchesCss, selectAllIn, selectIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
@@ -6425,6 +6493,8 @@ var MAX_GAP = 24;
 var MAX_GAP_BESIDE = 4;
 var MAX_LEVELS = 7;
 var MAX_APART = 8;
+var MAX_HEAD_ROWS = 2;
+var MAX_NOTICE_TEXTS = 3;
 var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
 var ORDINARY = [false, 1, 1, 0];
 function holdsOthers(table) {
@@ -6473,7 +6543,10 @@ function alignedRows(body, head) {
   const linesUp = ({ left, right }) => headings.some((each) => Math.abs(each.left - left) < 3) && headings.some((each) => Math.abs(each.right - right) < MAX_GAP);
   const rows = [];
   const group = { section: "body" };
+  const marked = new Set(head.flatMap((row) => [row.element, ...row.cells]));
   descendRendered(body, (element) => {
+    if (marked.has(element) || hasTag(element, "colgroup")) return false;
+    if ([...element.children].some((child) => marked.has(child))) return true;
     const cells = element.childElementCount > 1 ? [...element.children].filter(isRendered) : [];
     const boxes = cells.map(boundsOf);
     const sideBySide = new Set(boxes.map((box) => box.left)).size > 1 && boxes[1].top < boxes[0].bottom;
@@ -6491,8 +6564,23 @@ function framesOf(pair) {
     const scroller = own.find((each) => each.scrollTop > 0 || /auto|scroll/.test(styleOf(each).overflowY));
     const box = visibleBox(pair[at], own);
     const { top, bottom } = scroller ? visibleBox(scroller, own.slice(own.indexOf(scroller))) : box;
-    return { ...box, top, bottom };
+    return { ...box, top, bottom, isClipped: own.some((each) => styleOf(each).overflowY !== "visible") };
   });
+}
+function columnsUnder(row, head) {
+  const headings = head.cells.map(boundsOf);
+  return row.cells.map(boundsOf).map(({ left, right }) => {
+    const misfits = headings.map((each) => Math.abs(each.left - left) < 3 ? Math.abs(each.right - right) : Infinity);
+    const least = Math.min(...misfits);
+    return least < Infinity ? misfits.indexOf(least) + 1 : 0;
+  });
+}
+var linesUpUnder = (upper, lower) => !isHead(lower[0]) && columnsUnder(lower[0], upper[upper.length - 1]).every(Boolean);
+function isPlainHead(pair, rowsOf) {
+  const [[upper, lower], [a, b] = []] = [pair.map(rowsOf), framesOf(pair) ?? []];
+  if (!a || !b?.isClipped || !lower.length || !upper.length || upper.length > MAX_HEAD_ROWS) return false;
+  const touches = Math.abs(b.top - a.bottom) <= MAX_GAP_BESIDE && Math.abs(a.left - b.left) <= MAX_GAP;
+  return touches && linesUpUnder(upper, lower);
 }
 function belongTogether(pair, rowsOf) {
   const frames = framesOf(pair);
@@ -6506,7 +6594,9 @@ function belongTogether(pair, rowsOf) {
   if (shared * 2 > Math.min(upper.length, lower.length)) return true;
   if (Math.abs(a.left - b.left) > MAX_GAP) return false;
   if (lower.every((row) => row.section === "foot")) return !upper.some(isHead) || dy <= MAX_GAP_BESIDE;
-  return upper.every(isHead) && !isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower));
+  if (!upper.every(isHead)) return isPlainHead(a.top <= b.top ? pair : pair.toReversed(), rowsOf);
+  const isVirtual = (a.top <= b.top ? b : a).isClipped && linesUpUnder(upper, lower);
+  return isVirtual || !isHead(lower[0]) && [0, 1].includes(widthOf(upper) - widthOf(lower));
 }
 function partsOf(table, nearby, rowsOf) {
   const places = [nearby.indexOf(table)];
@@ -6516,16 +6606,26 @@ function partsOf(table, nearby, rowsOf) {
       if (!places.includes(at) && belongTogether(pair, rowsOf)) places.push(at);
     }
   }
-  if (places.length > 1) return { tables: places.sort((a, b) => a - b).map((at) => nearby[at]) };
+  if (places.length > 1) {
+    const tables = places.sort((a, b) => a - b).map((at) => nearby[at]);
+    const isMarked = tables.some((each) => rowsOf(each).slice(0, 1).some(isHead));
+    const headsOther = (head2) => tables.some((body) => isPlainHead([head2, body], rowsOf));
+    const head = isMarked ? void 0 : tables.find(headsOther);
+    const isLevel = (each) => head && Math.abs(boundsOf(each).bottom - boundsOf(head).bottom) < 3;
+    return { tables, plainHeads: tables.filter((each) => isLevel(each) && rowsOf(each).length <= MAX_HEAD_ROWS) };
+  }
   const rows = rowsOf(table);
-  const below = rows.length && rows.every(isHead) ? elementBelow(table) : null;
+  if (!rows.length || !rows.every(isHead)) return { tables: [table] };
+  if (alignedRows(table, rows).length) return { tables: [table], plainBody: table };
+  const below = elementBelow(table);
   const isBody = below && !matchesCss(below, `${TABLES},:has(${TABLES})`) && alignedRows(below, rows).length;
   return isBody ? { tables: [table], plainBody: below } : { tables: [table] };
 }
-function rowsOfParts({ tables, plainBody }, rowsOf) {
+function rowsOfParts({ tables, plainBody, plainHeads }, rowsOf) {
   const each = tables.map(rowsOf);
   if (tables.length === 1 && !plainBody) return arranged(each[0]);
-  for (const rows of each) if (rows.every(isHead)) for (const row of rows) row.section = "head";
+  const heads = each.filter((rows, at) => plainHeads?.includes(tables[at]) || rows.every(isHead));
+  for (const row of heads.flat()) row.section = "head";
   if (plainBody) return [...each[0], ...arranged(alignedRows(plainBody, each[0]))];
   const order = ["head", "body", "foot"];
   return arranged(each.flat()).sort((a, b) => order.indexOf(a.section) - order.indexOf(b.section));
@@ -6543,6 +6643,16 @@ function markHead(rows) {
   const isAllHead = !isMarked && rows.every((row) => row.section === "head" && hasTag(row.element, "tr"));
   if (isAllHead) for (const row of rows.slice(1)) row.section = "body";
   return rows;
+}
+function hasTextOutside(table, rows) {
+  const marked = new Set(rows.flatMap((row) => [...row.elements, ...row.cells]));
+  let count = 0;
+  descendRendered(table, (element, tag) => {
+    if (marked.has(element) || tag === "caption") return false;
+    if (!element.firstElementChild && hasText(textContentOf(element)) && isShown(element)) count++;
+    return count <= MAX_NOTICE_TEXTS;
+  });
+  return count > MAX_NOTICE_TEXTS;
 }
 function largestTable(scope) {
   const known = /* @__PURE__ */ new Map();
@@ -6581,7 +6691,13 @@ function tableSource(scope, withLinks = false) {
     const shaped = [textOfCell(cell), ...cellShape(element) ?? ORDINARY];
     return links ? [...shaped, links] : shaped;
   };
-  let headIsInBody = false;
+  let [headIsInBody, hasUnmarkedRows] = [false, false];
+  let widerHead = null;
+  const readRow = (row) => {
+    const cells = row.cells.map((cell) => read(cell, row.section === "head"));
+    const columns = widerHead && row.section === "body" ? columnsUnder(row, widerHead) : [];
+    return columns.length && columns.every(Boolean) ? cells.map((cell, at) => inColumn(cell, columns[at])) : cells;
+  };
   return {
     items() {
       const all = [...parts.tables, parts.plainBody ?? parts.tables[0]];
@@ -6590,14 +6706,20 @@ function tableSource(scope, withLinks = false) {
       unread = null;
       const first = markHead(rows).findIndex((row) => row.section === "body");
       headIsInBody = first > 0 && rows[first - 1].group === rows[first].group;
+      const isSplit = first === 1 && parts.tables.length > 1 && !rows[1].hasColumnIndexes;
+      const isWider = isSplit && widthOf([rows[0]]) === rows[0].cells.length && rows[0].cells.length > widthOf(rows.slice(1, 6));
+      widerHead = isWider ? rows[0] : null;
+      hasUnmarkedRows = first < 0 && parts.tables.some((table) => hasTextOutside(table, rows));
       return rows;
     },
-    read: (row) => row.cells.map((cell) => read(cell, row.section === "head")),
+    read: readRow,
     isLazy: () => false,
     facts: () => ({
       name: parts.tables.map((table) => nameOf(table)).find(Boolean) ?? "",
       tables: found.tables,
       headIsInBody,
+      hasUnmarkedRows,
+      isSplit: parts.tables.length > 1,
       declaredRows: declared("aria-rowcount"),
       declaredColumns: declared("aria-colcount")
     })
@@ -6648,7 +6770,7 @@ function readRows(scope, wanted, onlyNew) {
   };
   const groups = inGroups(kept ? items.filter((item) => !skipped.has(item)) : items);
   const scroller = scrollerOf(body, false) ?? pageScroller();
-  const { wheeled, scrolled, hasSentinel, mayObserve } = waysToGrow(body, scroller);
+  const { wheeled, scrolled, endsLikeFeed, mayObserve } = waysToGrow(body, scroller);
   const scrollsPage = scrolled === pageScroller();
   const targets = /* @__PURE__ */ new Set([...scrolled ? [scrollsPage ? document : scrolled] : [], ...wheeled]);
   watched = [...targets].map((each) => new WeakRef(each));
@@ -6664,9 +6786,9 @@ function readRows(scope, wanted, onlyNew) {
     endsInEmptyRows: body.length > 3 && body.slice(-3).every(({ element }) => !hasContent(element)),
     endsScroller: scrolled && (scrollsPage ? "page" : "element"),
     isClipped: wheeled.length > 0,
-    hasSentinel,
+    endsLikeFeed,
     mayObserve,
-    reservesColumns: reservesColumns(body),
+    reservesColumns: reservesColumns(items),
     pager: pagerBeside(items),
     position: control && body.length ? pagerPosition(control, body[0].element) : "",
     isRedrawn: onlyNew && remembered[0]?.element.deref() !== body[0]?.element
