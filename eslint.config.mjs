@@ -13,5 +13,9 @@ export default [
   requireTool("@eslint/js").configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["cdp_repl/{devtools,features}/**"], languageOptions: { globals: { api: "readonly" } } },
+  {
+    files: ["cdp_repl/{page,devtools,features}/**"],
+    rules: { "no-restricted-properties": ["error", { object: "URL", property: "parse", message: "Chromium 122 lacks it." }] },
+  },
   { files: ["benchmarks/**", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -17,6 +17,7 @@ PACKAGES = {
     "ipython7": ["ipython==7.34.0", "ipykernel==6.17.1", *_NOTEBOOK],  # as Colab pins them
     "ipython8": ["ipython==8.*", "ipykernel==6.*", *_NOTEBOOK],
     "marimo": ["marimo", "-e", str(ROOT)],
+    "qt": ["PySide6==6.8.3"],  # its Qt WebEngine is Chromium 122
     "windows": ["-r", str(PYPROJECT), "--extra", "mcp"],  # it finds the checkout by PYTHONPATH
 }
 

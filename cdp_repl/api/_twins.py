@@ -446,6 +446,7 @@ class AsyncSession(AsyncRaw[Session]):
     use = awaitable(Session.use)
     view = awaitable(Session.view)
     wait_for = awaitable(Session.wait_for)
+    workers = awaitable(Session.workers)
     ws_url = Forwarded(Session, lambda it: it.ws_url)
 
 

@@ -11,7 +11,7 @@ from cdp_repl.redaction import Verbatim
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.startup.options import ConnectOptions, LaunchOptions, takes
 from cdp_repl.startup.profiles import Profile, list_profiles
-from cdp_repl.text import counted, shown_endpoint, without_credentials
+from cdp_repl.text import counted, printable, shown_endpoint, without_credentials
 from cdp_repl.wire.connection import Json
 
 
@@ -33,7 +33,7 @@ class _Connected(Done):
 
     def __init__(self, message: str, browser: Browser) -> None:
         self.message = message
-        self._browser, self._targets = browser, weakref.ref(browser.live)
+        self._browser, self._targets = browser, weakref.ref(browser.targets or browser.live)
         self._product, self._active = browser.product, browser.active.id if browser.active else None
         self._url = browser.direct_url
 
@@ -57,10 +57,11 @@ class Lifecycle(Handle):
         profile="tabs",
         touches="vault",
         replayed=False,
+        needs_page=False,
     )
     @takes(ConnectOptions)
     def connect(self, options: ConnectOptions) -> Done:
-        """Attach to a running browser; by default, the newest that accepts."""
+        """Attach to a running browser, Node, Deno or workerd; by default, the newest browser."""
         from cdp_repl.startup.connecting import connect
 
         return self._report("Connected to", connect(self._browser, options))
@@ -91,6 +92,7 @@ class Lifecycle(Handle):
         group="Navigate",
         does="change",
         replayed=False,
+        needs_page=False,
         brief="Let go of the browser.",
     )
     def close(self) -> Done:
@@ -122,5 +124,8 @@ class Lifecycle(Handle):
         browser = self._browser
         active = browser.active.id if browser.active else None
         tabs = counted(len(browser.tabs), "tab")
-        message = f"{what} {browser.product}: {tabs}, {active or 'none'} active. {more}".strip()
+        has = f"{tabs}, {active or 'none'} active"
+        if runtime := browser.runtime:
+            has = printable(runtime.shown(runtime.info["title"].removeprefix("workerd: ")))
+        message = f"{what} {browser.product}{has and ': '}{has}. {more}".strip()
         return _Connected(message, browser)

@@ -10,9 +10,11 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.closing import close_tabs, close_unless_page_objects
 from cdp_repl.browser.tab import Tab, is_ordinary
+from cdp_repl.browser.worker_ids import WORKER_ID, WorkerIds
 from cdp_repl.commands import Handle, tab_of, verb
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.state.jar import keeping_session_cookies
+from cdp_repl.redaction import DATA
 from cdp_repl.render import Column, Done, Table
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
@@ -29,6 +31,14 @@ _TAB_COLUMNS = (
     Column("targetId", hidden=True),
 )
 _TARGET_COLUMNS = (Column("targetId", "key"), Column("title"), Column("url", "dim"))
+_WORKER_COLUMNS = (
+    Column("chosen", "key", show=lambda row: "→" if row["chosen"] else "", title=""),
+    Column("workerId", "key", title="worker"),
+    Column("kind"),
+    Column("tabs", show=lambda row: " ".join(row["tabs"])),
+    Column("url", "dim"),
+    Column("targetId", hidden=True),
+)
 _LABEL = re.compile(r"(?!(t\d+|new|close|list)$)\w[\w.-]*")
 
 
@@ -61,7 +71,15 @@ def choose_next_tab(browser: Browser) -> tuple[str | None, str]:
 
 
 def _page_text(page: Page | None) -> str:
-    return f"Tab {page.id} is active: {tab_of(page).shown_url}" if page else "No tab is active."
+    if not page:
+        return "No tab is active."
+    tab = tab_of(page)
+    if worker := tab.chosen_worker:
+        return (
+            f"JavaScript now runs in the worker {tab.shown(worker.url)}. "
+            f"`use {tab.id}` goes back to the page."
+        )
+    return f"Tab {page.id} is active: {tab.shown_url}"
 
 
 class Tabs(Handle):
@@ -71,11 +89,28 @@ class Tabs(Handle):
         infos = [dict(tab.info) for tab in self._browser.tabs if is_ordinary(tab.info)]
         return Table(infos, _TARGET_COLUMNS, noun="target")
 
-    @verb("tab list", group="Tabs", does="read", profile="none", replayed=False)
+    @verb("tab list", group="Tabs", does="read", profile="none", replayed=False, needs_page=False)
     def tabs(self) -> Table[Json]:
         """List the tabs."""
         self._browser.refresh_tabs()
         return tab_table(self._browser.tabs)
+
+    @verb("worker list", group="Tabs", does="read", also_in="devtools", replayed=False)
+    def workers(self) -> Table[Json]:
+        """List the dedicated, shared and service workers, and the worklets, of the tabs in use."""
+        rows = [
+            {
+                "workerId": worker_id,
+                "kind": "dedicated" if each.kind == "worker" else each.kind.removesuffix("_worker"),
+                "tabs": [tab.id for tab in tabs],
+                "url": DATA.text(each.url),
+                "chosen": any(tab.chosen_worker is each for tab in tabs),
+                "targetId": each.target_id,
+            }
+            for worker_id, each in self._browser.state(WorkerIds).running().items()
+            for tabs in [each.tabs]
+        ]
+        return Table(rows, _WORKER_COLUMNS, noun="worker")
 
     def tab(self, tab: TabName) -> Page:
         """The Page of a tab, named as for `use`, without making it the active one."""
@@ -89,6 +124,7 @@ class Tabs(Handle):
         key="tab",
         text=_page_text,
         profile="core",
+        needs_page=False,
         brief="List the tabs, or switch to one by id (t2), label, URL or title.",
     )
     def _list_or_switch(self, tab: str | None = None) -> Table[Json] | Page | None:
@@ -100,18 +136,31 @@ class Tabs(Handle):
         if tab is None:
             return self.tabs()
         found = self._find(tab)
-        found.targets.control.call("Target.activateTarget", {"targetId": found.target_id})
+        if not found.targets.runtime:
+            found.targets.control.call("Target.activateTarget", {"targetId": found.target_id})
         return self.use(found.id)
 
-    @verb("use", group="Tabs", does="change", key="tab", text=_page_text)
+    @verb("use", group="Tabs", does="change", key="tab", text=_page_text, needs_page=False)
     def use(self, tab: TabName | None) -> Page | None:
         """Make a tab the active one, without bringing it to the front. None detaches.
 
+        Given a worker, `eval`, `js`, `debug pause`, `profiler` and `heap` work in that, and the
+        other verbs in its tab.
+
         Args:
-            tab: Its id (t2), label or target id, or a unique part of its URL or title.
+            tab: Its id (t2), label or target id, or a unique part of its URL or title; or a
+                worker's id (w1).
         """
-        found = None if tab is None else self._find(tab)
-        self._browser.use(found)
+        browser, worker = self._browser, None
+        labels = [each.label for each in browser.tabs]
+        if isinstance(tab, str) and WORKER_ID.fullmatch(tab) and tab not in labels:
+            worker = browser.state(WorkerIds).find(tab)
+            found: Tab | None = worker.tabs[-1]
+        else:
+            found = None if tab is None else self._find(tab)
+        browser.use(found)
+        if found:
+            found.chosen_worker = worker
         return Page(self._browser, found) if found else None
 
     @verb(

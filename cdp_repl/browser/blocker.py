@@ -28,7 +28,7 @@ class Blocker(NamedTuple):
         if self.kind == "pause":
             pause = tab.responsiveness.pause
             place = f" at {pause.place}" if pause else ""
-            return PagePaused(f"Tab {tab.id} is paused{place}.", pause.way_out if pause else "")
+            return PagePaused(f"{tab.subject} is paused{place}.", pause.way_out if pause else "")
         return PageHung(
             f"Tab {tab.id} is hung: a script of its page has been running for at least "
             f"{tab.responsiveness.busy_for:.0f} s.",

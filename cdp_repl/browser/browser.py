@@ -2,6 +2,7 @@
 
 import atexit
 import itertools
+import re
 import sys
 import threading
 import time
@@ -22,17 +23,18 @@ from cdp_repl.browser.raw_sessions import RawSessions
 from cdp_repl.browser.state import HoldsState, OwnedState
 from cdp_repl.browser.tab import Tab, TabChannel, is_ordinary
 from cdp_repl.browser.targets import Targets
-from cdp_repl.errors import Cancelled, Error, NotConnected, TabGone, Timeout, UsageError
+from cdp_repl.errors import Cancelled, CDPError, Error, NotConnected, TabGone, Timeout, UsageError
 from cdp_repl.settings import Settings
 from cdp_repl.text import quoted, shown_endpoint
 from cdp_repl.wire.callbacks import report_failure
-from cdp_repl.wire.connection import Connection, Json
+from cdp_repl.wire.connection import METHOD_NOT_FOUND, Connection, Json
 from cdp_repl.wire.deadline import Signal, block, cancellable, current_deadline, grace
 from cdp_repl.wire.events import EventHub
 from cdp_repl.wire.transport import Transport
 
 if TYPE_CHECKING:
     from cdp_repl.browser.process import BrowserProcess
+    from cdp_repl.browser.runtime import Runtime
 
 _GET_A_BROWSER = "Run `open URL` or `launch` to start one, or `connect` to use a running one."
 _ALWAYS_ON = (Command("Runtime.enable", {}), Command("Network.enable", {}))
@@ -101,6 +103,11 @@ class Browser(HoldsState):
     @property
     def is_lightpanda(self) -> bool:
         return bool(self.targets and self.targets.is_lightpanda)
+
+    @property
+    def runtime(self) -> "Runtime | None":
+        """Node, Deno or workerd, if we are connected to one of those, or were until it exited."""
+        return self.targets.runtime if self.targets else None
 
     @property
     def live(self) -> Targets:
@@ -185,9 +192,16 @@ class Browser(HoldsState):
                 cancel.set()
 
     def adopt(
-        self, transport: Transport, ws_url: str | None, process: "BrowserProcess | None"
+        self,
+        transport: Transport,
+        ws_url: str | None,
+        process: "BrowserProcess | None",
+        describe_runtime: Callable[[], tuple[str, Json]] | None = None,
     ) -> None:
-        """Leave the current browser, if any, for the one at the other end of a transport."""
+        """Leave the current browser, if any, for the one at the other end of a transport.
+
+        If that is no browser, `describe_runtime` gives its product and its TargetInfo.
+        """
         with self.starting():
             self._leave()
             launched = process is not None
@@ -199,8 +213,18 @@ class Browser(HoldsState):
             try:
                 for hook in self.adopt_hooks:
                     hook(self)
-                version = connection.greet()
-                self.product = version["product"]
+                try:
+                    version = connection.greet()
+                except CDPError as error:
+                    if not describe_runtime or error.code != METHOD_NOT_FOUND:
+                        raise
+                    self.product, info = describe_runtime()
+                    transport.acks_at_once = True
+                    targets.start_runtime(self.product, info)
+                    self.use(targets.runtime)
+                    self.raw_sessions.enable_wanted_domains([self.active_tab.attach()])
+                    return
+                self.product = _product(version)
                 # A browser that we launch runs here, whatever user agent it has been given.
                 says_mac = "Macintosh" in version.get("userAgent", "")
                 targets.is_mac = sys.platform == "darwin" if launched else says_mac
@@ -291,6 +315,8 @@ class Browser(HoldsState):
 
     @property
     def active_tab(self) -> Tab:
+        if runtime := self.runtime:  # its console outlasts it
+            return runtime
         if self.live and (tab := self.active):
             return tab
         raise NotConnected("No tab is active.", "Run `use TAB` or `tab new`.", code="no_tab")
@@ -347,6 +373,8 @@ class Browser(HoldsState):
     def refresh_tabs(self) -> None:
         """Chrome sends no event for most changes of title, so ask."""
         targets = self.live
+        if targets.runtime:
+            return
         for info in targets.control.call("Target.getTargets")["targetInfos"]:
             if tab := targets.tabs.get(info["targetId"]):
                 tab.info = info
@@ -358,6 +386,13 @@ class SessionState(OwnedState[Browser]):
     @property
     def browser(self) -> Browser:
         return self.owner
+
+
+def _product(version: Json) -> str:
+    """Qt gives the name of the application, with no version."""
+    product: str = version["product"]
+    engine = re.search(r"Chrome/[\d.]+", version.get("userAgent", ""))
+    return f"{product[:-1]} ({engine[0]})" if engine and product.endswith("/") else product
 
 
 def _run_hooks(hooks: list[Callable[[], object]]) -> None:

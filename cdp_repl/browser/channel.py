@@ -16,6 +16,7 @@ class TargetChannel(Channel):
 
     Attributes:
         kind: The target's type, such as page, iframe or service_worker.
+        url: The target's address as we attached, which for a worker is that of its script.
         in_force: The overrides that it has been sent.
         has_settings: Whether any of them comes from a user's setting.
     """
@@ -25,13 +26,23 @@ class TargetChannel(Channel):
         self.context = context
         self.browser = context.targets.browser
         self.kind: str = info["type"]
+        self.url: str = info["url"]
         self.in_force: list[Command] = []
         self.has_settings = False
 
     @property
     def shows_documents(self) -> bool:
-        """False for a worker."""
+        """False for a worker, and for a runtime such as Node."""
         return self.kind in ("page", "webview", "iframe")
+
+    @property
+    def is_worker(self) -> bool:
+        return self.kind.endswith(("worker", "worklet"))
+
+    @property
+    def is_runtime(self) -> bool:
+        """Deno and workerd call their target `node` too."""
+        return self.kind == "node"
 
     @property
     def tabs(self) -> "list[Tab]":

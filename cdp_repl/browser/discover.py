@@ -135,10 +135,12 @@ def resolve_ws_url(
     profile_dir: StrPath | None = None,
     headers: dict[str, str] | None = None,
     timeout: float = 5,
+    target: str | None = None,
 ) -> str:
     """The WebSocket URL for a ws or http URL, a port or a profile folder.
 
-    With none of them, it is that of the newest running browser.
+    With none of them, it is that of the newest running browser. `target` chooses among those of a
+    runtime such as workerd.
     """
     if sum(choice is not None for choice in (ws_url, port, profile_dir)) > 1:
         raise UsageError("Give one of a URL, a port and a profile folder, not several.")
@@ -159,4 +161,5 @@ def resolve_ws_url(
 
     address = f"{host}:{ws_url}" if ws_url.isdecimal() else ws_url
     url = address if "://" in address else f"http://{address}"
-    return ask_for_socket(url, headers or {}, timeout, ENABLE_DEBUGGING)
+    hint = f"{ENABLE_DEBUGGING} Start Node or Deno with --inspect."
+    return ask_for_socket(url, headers or {}, timeout, hint, target)

@@ -1,16 +1,27 @@
-"""Asking a browser's HTTP server for the address of its WebSocket."""
+"""Asking the HTTP server of a browser or a runtime for the address of its WebSocket."""
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from cdp_repl.errors import ConnectError, UsageError
+from cdp_repl.text import counted, printable, quoted, shortened
 from cdp_repl.urls import REDIRECTS, is_loopback
+from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import Deadline, attempts
 from cdp_repl.wire.endpoint import Endpoint
 
+_NO_BROWSER = (OSError, ValueError, LookupError, TypeError, AttributeError)
 
-def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: str) -> str:
-    """The WebSocket URL that /json/version gives. `hint` is for when no browser is there."""
+
+def ask_for_socket(
+    url: str, headers: Mapping[str, str], timeout: float, hint: str, target: str | None = None
+) -> str:
+    """The WebSocket URL that /json/version gives, or for a runtime that of its `target`.
+
+    `hint` is for when nothing is there.
+    """
     given = Endpoint(url, headers)
     try:
         parts = given.parts
@@ -32,13 +43,58 @@ def ask_for_socket(url: str, headers: Mapping[str, str], timeout: float, hint: s
         if response.status == 404 and not asked.redirected_from:
             # Debugging was switched on from chrome://inspect.
             return as_reached_by(asked, "ws://0.0.0.0/devtools/browser")
-        return as_reached_by(asked, json.loads(body)["webSocketDebuggerUrl"])
+        version = json.loads(body)
+        if "webSocketDebuggerUrl" not in version and version["Browser"]:
+            # Deno listens a moment before it lists its target.
+            lists = (_runtime_targets(asked, timeout) for _ in attempts(Deadline.after(timeout)))
+            version = _chosen(next(filter(None, lists), []), target)
+        return as_reached_by(asked, version["webSocketDebuggerUrl"])
+    except UsageError:  # which is a ValueError
+        raise
     except OSError as error:
         message = f"No browser answers at {given}: {error.strerror or error}."
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except _NO_BROWSER:
         shown = asked if asked.redirected_from else given
         message = f"The server at {shown} is not a browser's DevTools endpoint."
     raise ConnectError(message, hint, code="unreachable")
+
+
+def describe_runtime(ws_url: str, headers: Mapping[str, str], timeout: float) -> tuple[str, Json]:
+    """The product and the TargetInfo of Node, Deno or workerd, which tell them only over HTTP."""
+    parts = urlsplit(ws_url)
+    product, listed = "A JavaScript runtime", {}
+    over_http = parts._replace(scheme=parts.scheme.replace("ws", "http"), path="/json/version")
+    with suppress(ConnectError, *_NO_BROWSER):  # a proxy may pass only the socket
+        asked = Endpoint(over_http.geturl(), headers)
+        product = printable(shortened(json.loads(asked.get(timeout)[1])["Browser"], 100))
+        for each in _runtime_targets(asked, timeout):
+            if urlsplit(each["webSocketDebuggerUrl"]).path == parts.path:
+                listed = each
+    # Not the listed id, which is all that Node's address needs to let a client in.
+    info = {"targetId": "runtime", "type": "node"}
+    return product, info | {key: str(listed.get(key, "")) for key in ("title", "url")}
+
+
+def _runtime_targets(version: Endpoint, timeout: float) -> list[Json]:
+    path = version.parts.path.removesuffix("version") + "list"
+    _, body = Endpoint(version.parts._replace(path=path).geturl(), version.headers).get(timeout)
+    return [each for each in json.loads(body) if each["type"] == "node"]
+
+
+def _chosen(targets: list[Json], part: str | None) -> Json:
+    found = [each for each in targets if part == each["id"]] or [
+        each
+        for each in targets
+        if (part or "").lower() in f"{each['title']}\n{each['url']}".lower()
+    ]
+    if len(found) == 1:
+        return found[0]
+    if not targets:
+        raise ConnectError("This runtime lists no target to debug.", code="unreachable")
+    matching = f" that match {quoted(part)}" if part else ""
+    listed = "".join(f"\n  {printable(each['title'])}" for each in (found or targets)[:20])
+    message = f"This runtime has {counted(len(found), 'target')}{matching}."
+    raise UsageError(message, f"Choose one with `--target PART`:{listed}", code="no_tab")
 
 
 def as_reached_by(asked: Endpoint, advertised: str) -> str:

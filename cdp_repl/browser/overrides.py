@@ -70,6 +70,8 @@ class Overrides:
             now = [command for source in self.recording for command in source(channel)]
             channel.has_settings = bool(settings)
             now += [*settings, self._attach_to_children(channel)]
+            if channel.is_runtime:  # it has only V8's domains
+                now = [each for each in now if each.method.startswith(("Runtime.", "Debugger."))]
             before, channel.in_force = channel.in_force, now
             methods = {command.method for command in now}
             ended = [old.undo for old in before if old.undo and old.method not in methods]

@@ -32,6 +32,8 @@ class RawSessions:
         targets = self._browser.live
         if session_id:
             return targets.channels.get(session_id) or Channel(targets.connection, session_id)
+        if targets.runtime:
+            return targets.runtime.attach()
         tab = tab or self._browser.active
         if tab is None or str(method).startswith(_BROWSER_DOMAINS):
             return targets.connection.root
@@ -50,7 +52,11 @@ class RawSessions:
 
     def discover_targets(self) -> None:
         """Start the Target events, if they are wanted."""
-        if "Target" in self._wanted_domains and self._browser.connected:
+        if (
+            "Target" in self._wanted_domains
+            and self._browser.connected
+            and not self._browser.runtime
+        ):
             root = self._browser.live.connection.root
             root.submit("Target.setDiscoverTargets", {"discover": True})
 

@@ -25,7 +25,14 @@ _RECOVERY_TIMEOUT = 0.1  # seconds by which news of a resume may trail the user'
 _SESSION_NOT_FOUND = -32001
 _WORK_AFTER_CRASH = {"Page.navigate", "Page.reload", "Page.close"}
 _NEED_THE_PAGE = ("Runtime.callFunctionOn", "Runtime.evaluate", "Page.createIsolated", "Input.")
-_WORK_IN_A_PAUSE = ("Debugger.", "DOMDebugger.", "IO.", "Network.", "Runtime.getProperties")
+_WORK_IN_A_PAUSE: tuple[str, ...] = (
+    "Debugger.",
+    "DOMDebugger.",
+    "IO.",
+    "Network.",
+    "Runtime.getProperties",
+)
+_WORK_IN_A_PAUSE += ("Profiler.", "HeapProfiler.", "Runtime.getHeapUsage", "Runtime.getIsolateId")
 _INTERNAL_URLS = (
     "chrome://",
     "chrome-untrusted://",
@@ -73,7 +80,7 @@ class TabChannel(TargetChannel):
 
     def on_overdue(self, call: Call) -> None:
         tab = self.tab
-        if not self.private or not self.shows_documents or call.method in _WORK_AFTER_CRASH:
+        if not self.private or self.is_worker or call.method in _WORK_AFTER_CRASH:
             return
         tab.responsiveness.probe()
         if (blocker := tab.blocker) and (
@@ -101,6 +108,8 @@ class TabChannel(TargetChannel):
     def why_silent(self) -> str:
         if blocker := self.tab.blocker:
             return str(blocker.error())
+        if self.is_runtime:
+            return f"It may be busy, or blocked in a synchronous call. {super().why_silent()}"
         if self.tab.responsiveness.busy_for:
             return f"A script keeps tab {self.tab.id} busy. {super().why_silent()}"
         return (
@@ -124,6 +133,8 @@ class Tab(HoldsState):
         lock: Held by the verb that is acting on it.
     """
 
+    noun = "page"
+
     def __init__(self, targets: "Targets", tab_id: str, info: Json) -> None:
         super().__init__()
         self.targets = targets
@@ -144,6 +155,7 @@ class Tab(HoldsState):
         self.frames: dict[str, Frame] = {}
         self.main_frame: Frame
         self.chosen_frame: Frame | None = None
+        self.chosen_worker: TargetChannel | None = None
         self.dialog: Json | None = None
         self.crashed = False
         self.responsiveness = Responsiveness(self)
@@ -151,6 +163,11 @@ class Tab(HoldsState):
         self.lock = threading.RLock()
         self.setup: list[Reply] = []
         self._attach_lock = threading.Lock()
+
+    @property
+    def subject(self) -> str:
+        """What a sentence about it begins with."""
+        return f"Tab {self.id}"
 
     @property
     def url(self) -> str:
@@ -206,6 +223,14 @@ class Tab(HoldsState):
             raise Error("The frame that was chosen is gone.", hint, code="frame_gone")
         return self.chosen_frame or self.main_frame
 
+    @property
+    def script_channel(self) -> TargetChannel:
+        """Where the user's JavaScript runs and is measured: the chosen worker, or else `scope`."""
+        if self.chosen_worker and self.chosen_worker.gone:
+            hint = f"`use {self.id}` goes back to the page, and `worker list` lists the others."
+            raise Error("The worker that was chosen has ended.", hint, code="frame_gone")
+        return self.chosen_worker or self.scope.channel
+
     def attach(self) -> TabChannel:
         """Open our sessions if need be, and give the user's. A stuck page cannot fail it."""
         if (raw := self.raw) and not raw.gone:
@@ -222,9 +247,8 @@ class Tab(HoldsState):
             return self.raw
 
     def _open_session(self, parent: Channel) -> str:
-        params = {"targetId": self.target_id, "flatten": True}
         try:
-            return str(parent.call("Target.attachToTarget", params)["sessionId"])
+            return self.targets.open_session(parent, self.target_id)
         except CDPError as error:
             if "No target with given id" in error.message:  # its targetDestroyed is on the way
                 raise self.closed_error() from None

@@ -18,6 +18,7 @@ from cdp_repl.wire.connection import Channel, Connection, Json, Reply
 
 if TYPE_CHECKING:
     from cdp_repl.browser.browser import Browser
+    from cdp_repl.browser.runtime import Runtime
 
 _CHANGE_ORIGINS = ("Page.frameStartedNavigating", "Page.frameNavigated")
 _TAB_TYPES = ("page", "webview")  # Electron's <webview> is driven like a tab
@@ -39,6 +40,7 @@ class Targets(HoldsState):
     Attributes:
         control: Our private session on the browser.
         tabs: The open tabs by target id, oldest first.
+        runtime: The one target, if this is Node, Deno or workerd and no browser.
     """
 
     def __init__(self, browser: "Browser", connection: Connection) -> None:
@@ -48,6 +50,7 @@ class Targets(HoldsState):
         self.control = connection.root
         self.is_lightpanda = False
         self.is_mac = False
+        self.runtime: Runtime | None = None
         self.contexts = Contexts(self)
         self.workers = Workers(self)
         self.tabs: dict[str, Tab] = {}
@@ -76,6 +79,14 @@ class Targets(HoldsState):
         self.control.call("Target.setDiscoverTargets", {"discover": True})
         if attaching := self.sync_auto_attach():
             attaching.result()
+
+    def start_runtime(self, product: str, info: Json) -> None:
+        """In place of `start`, on an endpoint that has no browser."""
+        from cdp_repl.browser.runtime import Runtime
+
+        self.connection.lost_hint = "Start it again, and `connect`."
+        self.runtime = self.tabs[info["targetId"]] = Runtime(self, product, info)
+        self.runtime.start()
 
     def end(self) -> None:
         """The connection is closed."""
@@ -127,12 +138,17 @@ class Targets(HoldsState):
         channel = self.channels[session_id] = TabChannel(tab, session_id, tab.info, private=False)
         return channel
 
+    def open_session(self, parent: Channel, target_id: str) -> str:
+        if shared := self.connection.shared:
+            return shared.open()
+        params = {"targetId": target_id, "flatten": True}
+        return str(parent.call("Target.attachToTarget", params)["sessionId"])
+
     def attach_aside(self, target_id: str, on_event: Callable[[str, Json], object]) -> Channel:
         """Attach to a target that is no tab, such as a hidden page. `on_event` runs on the pump."""
         self._asides.add(target_id)
         try:
-            params = {"targetId": target_id, "flatten": True}
-            session_id = self.control.call("Target.attachToTarget", params)["sessionId"]
+            session_id = self.open_session(self.control, target_id)
         finally:
             self._asides.discard(target_id)
         channel = self.channels[session_id] = _Aside(self.connection, session_id, on_event)
@@ -188,6 +204,8 @@ class Targets(HoldsState):
             handler(params)
 
     def _on_private(self, channel: TabChannel, method: str, params: Json) -> None:
+        if self.runtime:
+            self.runtime.on_event(method, params)
         if method == "Target.attachedToTarget":
             self._attached(channel.tab, channel, params)
         elif method == "Target.detachedFromTarget":

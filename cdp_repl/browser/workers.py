@@ -39,7 +39,6 @@ class WorkerChannel(TargetChannel):
         super().__init__(context, attached["sessionId"], info)
         self.set_up: Reply | None = None
         self.was_early = False
-        self.url: str = info["url"]
         self.last_used = time.monotonic()
 
     @property

@@ -213,6 +213,7 @@ VERBS: dict[str, str] = {
     "wait": "cdp_repl.page.verbs.wait",
     "watch": "cdp_repl.bridge.verbs",
     "window new": "cdp_repl.api.tabs",
+    "worker list": "cdp_repl.api.tabs",
 }
 # The parts of each lazy class, with their public members and whether each is a method.
 PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
@@ -389,6 +390,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "tab": True,
             "tabs": True,
             "use": True,
+            "workers": True,
         },
         ("cdp_repl.stream.verbs", "Viewing"): {
             "pick": True,

@@ -163,7 +163,7 @@ class Confirmations(SessionState):
 
         def place() -> object:
             tab = browser.active if was_active else pinned
-            return tab and (tab, tab.url, tab.chosen_frame)
+            return tab and (tab, tab.url, tab.chosen_frame, tab.chosen_worker)
 
         before = place()
         url = shortened(pinned.shown_url, 200) if pinned else ""

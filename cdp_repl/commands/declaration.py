@@ -61,6 +61,7 @@ class Verb:
     local: bool
     chosen_guard: Guard | None
     needs: lightpanda.Capability | None
+    needs_page: bool
     profile: Profile
     also_in: Profile | None
     touches: Permission | None

@@ -26,8 +26,9 @@ from cdp_repl.commands.handle import (
 )
 from cdp_repl.commands.parameters import PathOrData, Typed
 from cdp_repl.commands.table import verb_table
-from cdp_repl.errors import Cancelled, Error, JavaScriptError, Timeout, UsageError
+from cdp_repl.errors import Cancelled, CDPError, Error, JavaScriptError, Timeout, UsageError
 from cdp_repl.redaction import DEFAULT
+from cdp_repl.wire.connection import is_lacking
 from cdp_repl.wire.deadline import (
     TICK,
     Deadline,
@@ -53,6 +54,7 @@ def verb(
     guard: Guard | None = None,
     local: bool = False,
     needs: lightpanda.Capability | None = None,
+    needs_page: bool | None = None,
     profile: Profile | None = None,
     also_in: Profile | None = None,
     touches: Permission | None = None,
@@ -78,6 +80,7 @@ def verb(
         guard: What it needs of its tab; "act" on a PageHandle.
         local: It needs no session, and a shell runs it without a daemon.
         needs: What the engine must have. Lightpanda has none of these, and is refused.
+        needs_page: False if it also works on Node, Deno and workerd; by default as its group.
         profile: The set of tools in which a model is offered it; by default its group's.
         also_in: A second set that has it.
         touches: The permission that a model needs for it. A parameter that is a path says so
@@ -124,6 +127,7 @@ def verb(
             local,
             guard,
             needs=needs,
+            needs_page=GROUPS[group].needs_page if needs_page is None else needs_page,
             profile=profile or GROUPS[group].profile,
             also_in=also_in,
             touches=touches,
@@ -169,6 +173,9 @@ def _perform(
     handle, browser = args[0], browser_of(args[0])
     if verb.needs and browser.is_lightpanda:
         raise lightpanda.refusal(f"`{verb.path}`", lightpanda.LACKS[verb.needs])
+    if verb.needs_page and (runtime := browser.runtime):
+        runtime.check_open()
+        raise runtime.refusal(f"`{verb.path}`")
     with (
         _confirmed(handle, verb, given),
         deadline(given.get("timeout"), browser.settings.timeout) as until,
@@ -182,6 +189,7 @@ def _perform(
             handle = on_tab(handle, tab)
         with (
             _logged(browser, verb, given, tab) as action,
+            _naming_lack(browser, verb if action else None),
             _checking_link(browser, until if action else None),
             mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
@@ -223,6 +231,19 @@ def mapping_stack(tab: Tab | None) -> Iterator[None]:
             error.message = error.message.replace(DEFAULT.text(error.stack), mapped)
             error.stack = mapped
         raise
+
+
+@contextmanager
+def _naming_lack(browser: Browser, verb: Verb | None) -> Iterator[None]:
+    """An old or embedded Chromium lacks some commands. Say so, in the words of the verb."""
+    try:
+        yield
+    except CDPError as error:
+        if not (verb and is_lacking(error)):
+            raise
+        message = f"`{verb.path}` does not work in {browser.product}, which lacks {error.method}."
+        hint = "A current Chrome has it, and `launch` starts one."
+        raise Error(message, hint, code="unsupported") from error
 
 
 @contextmanager
@@ -285,8 +306,11 @@ def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
         message = f"Tab {tab.id} has no page to use until its next document has arrived."
         raise Error(message, "In a handler, answer the request first.", code="navigating")
 
+    # A runtime's verbs need only V8, and a profile of its start must begin in the first pause.
+    runs_in_pause = guard == "evaluate" or tab is tab.targets.runtime
+
     def check() -> None:
-        if guard == "evaluate" and (pause := tab.responsiveness.pause) and pause.debugger:
+        if runs_in_pause and (pause := tab.responsiveness.pause) and pause.debugger:
             return
         if not leaves:
             tab.check_usable()
@@ -307,7 +331,7 @@ def _guarding(tab: Tab | None, guard: Guard, until: Deadline) -> Iterator[None]:
             tab.stop_hung_script()
         else:
             tab.responsiveness.ping()
-        if not (guard == "evaluate" and tab.responsiveness.pause):
+        if not (runs_in_pause and tab.responsiveness.pause):
             tab.ready()
         check()
         yield

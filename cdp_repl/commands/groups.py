@@ -11,6 +11,7 @@ Profile = Literal[
 class Group(NamedTuple):
     profile: Profile
     replayed: bool = True
+    needs_page: bool = True
 
 
 # In the order of the manual.
@@ -22,17 +23,17 @@ GROUPS = {
     "Find": Group("core"),
     "Wait": Group("core"),
     "Tabs": Group("tabs"),
-    "Batch": Group("core"),
+    "Batch": Group("core", needs_page=False),
     "Network": Group("network"),
     "Emulate": Group("mobile"),
     "State": Group("state"),
     "Debug": Group("debug"),
     "DevTools": Group("devtools", replayed=False),
     "Live": Group("debug", replayed=False),
-    "Protocol": Group("cdp", replayed=False),
+    "Protocol": Group("cdp", replayed=False, needs_page=False),
     # The person who starts an agent sets up the machine and its sessions.
-    "Session": Group("none", replayed=False),
-    "Agents": Group("none", replayed=False),
-    "Set-up": Group("none", replayed=False),
-    "Plugins": Group("core"),
+    "Session": Group("none", replayed=False, needs_page=False),
+    "Agents": Group("none", replayed=False, needs_page=False),
+    "Set-up": Group("none", replayed=False, needs_page=False),
+    "Plugins": Group("core", needs_page=False),
 }

@@ -35,6 +35,8 @@ class Toolbar:
         browser = self._browser
         if not (browser and browser.connected):
             state = "Browser lost" if browser and browser.targets else "No browser"
+            if browser and browser.runtime:
+                return f"{browser.product} has gone · %cdp connect PORT attaches again"
             return f"{state} · %cdp open URL starts one · %cdp connect attaches to yours"
         parts, tab = [browser.product, counted(len(browser.tabs), "tab")], browser.active
         if tab is None or tab.gone:
@@ -43,7 +45,8 @@ class Toolbar:
             trouble = _TROUBLES[blocker.kind] if (blocker := tab.blocker) else ""
             if (pause := tab.responsiveness.pause) and pause.debugger:
                 trouble = f"(paused at {pause.place})"
-            words = [tab.id, tab.label, trouble, shortened(without_credentials(tab.url), 200)]
+            url = f"worker {tab.chosen_worker.url}" if tab.chosen_worker else tab.url
+            words = [tab.id, tab.label, trouble, shortened(without_credentials(url), 200)]
             parts.append(" ".join(filter(None, words)))
         return printable(" ".join(" · ".join(parts).split()))
 

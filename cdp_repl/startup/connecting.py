@@ -1,14 +1,16 @@
-"""`connect`: attaching to a browser that is running."""
+"""`connect`: attaching to a browser that is running, or to a runtime such as Node."""
 
 from collections.abc import Mapping
 
 from cdp_repl.browser.allowed_domains import cannot_hold
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.discover import ENABLE_DEBUGGING, detect_browsers, none_found, resolve_ws_url
-from cdp_repl.errors import ConnectError, UsageError
+from cdp_repl.browser.file_roots import model_roots
+from cdp_repl.errors import ConnectError, Error, UsageError
 from cdp_repl.startup.limits import Limits
 from cdp_repl.startup.options import ConnectOptions, SessionOptions
 from cdp_repl.startup.setup import Setup, leaving_on_failure
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import Deadline, current_deadline
 
 DETECTED_TIMEOUT = 5
@@ -21,6 +23,8 @@ def connect(browser: Browser, options: ConnectOptions) -> str:
     browser.state(Limits).set_kinds(options.confirm_actions)
     options, before = options.resolved(), browser.targets
     setup = Setup(browser, options)
+    given = {name for name, value in options.given().items() if value} - {"confirm_actions"}
+    for_browser = sorted(name for name in given if hasattr(SessionOptions, name))
     with browser.starting():
         if options.takes_newest:
             _connect_to_newest(browser, options.timeout)
@@ -32,15 +36,25 @@ def connect(browser: Browser, options: ConnectOptions) -> str:
                 profile_dir=options.profile_dir,
                 headers=options.headers,
                 timeout=current_deadline(browser.settings.timeout).remaining,
+                target=options.target,
             )
             connect_to(browser, address, options.headers or {})
         if browser.targets is not before:
             with leaving_on_failure(browser):
+                if runtime := browser.runtime:
+                    from cdp_repl.startup.runtimes import take_on
+
+                    if for_browser:
+                        raise runtime.refusal(f"--{for_browser[0].replace('_', '-')}")
+                    return take_on(runtime)
+                if options.target:
+                    browser.use(browser.find_tab(options.target))
                 return setup.apply()
-    given = {name for name, value in options.given().items() if value} - {"confirm_actions"}
-    if any(hasattr(SessionOptions, name) for name in given):
+    if for_browser:
         message = "The session already has this browser, without these options."
         raise UsageError(message, "Run `close` first, or use another --session.")
+    if options.target:
+        browser.use(browser.find_tab(options.target))
     return ""
 
 
@@ -51,7 +65,20 @@ def connect_to(browser: Browser, ws_url: str, headers: Mapping[str, str]) -> Non
     own_url = browser.process and browser.process.relay_url
     if browser.is_ours and browser.connected and ws_url in (own_url, browser.direct_url):
         return  # leaving our own browser would end it
-    browser.adopt(WebSocket(ws_url, headers, until), ws_url, None)
+    if browser.runtime:  # workerd drops both of two sockets
+        browser.leave()
+
+    def describe() -> tuple[str, Json]:
+        from cdp_repl.browser.json_version import describe_runtime
+
+        if model_roots.get():
+            message = "This is no browser but a runtime such as Node, which can use any file."
+            raise Error(
+                message, "The user can allow that with `--allow files`.", code="not_allowed"
+            )
+        return describe_runtime(ws_url, headers, until.remaining)
+
+    browser.adopt(WebSocket(ws_url, headers, until), ws_url, None, describe)
 
 
 def _connect_to_newest(browser: Browser, timeout: float | None) -> None:

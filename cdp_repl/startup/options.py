@@ -66,10 +66,11 @@ class SessionOptions:
 
 @dataclass(frozen=True, repr=False)
 class ConnectOptions(SessionOptions):
-    """Which running browser to attach to.
+    """Which running browser, or which Node, Deno or workerd, to attach to.
 
     Args:
         ws_url: A port, or a ws://, wss:// or http:// URL.
+        target: A part of the title or URL of the tab, or of the runtime's target, to start on.
         host: The host that a port is on.
         profile_dir: The profile folder of a browser that has debugging on.
         headers: HTTP headers for a remote browser.
@@ -79,6 +80,7 @@ class ConnectOptions(SessionOptions):
     ws_url: Annotated[str | int | None, Secret] = None
     _: KW_ONLY
     port: Annotated[int | None, PythonOnly] = None
+    target: str | None = None
     host: str = "127.0.0.1"
     profile_dir: StrPath | None = None
     headers: Annotated[dict[str, str] | None, Secret] = None

@@ -61,13 +61,13 @@ class Stream(Handle):
         _servers(self._browser).enable(port)
         return self.status()
 
-    @verb("stream disable", group="Live", does="change")
+    @verb("stream disable", group="Live", does="change", needs_page=False)
     def disable(self) -> StreamStatus:
         """Close the stream's port, and disconnect its clients."""
         _servers(self._browser).disable()
         return self.status()
 
-    @verb("stream status", group="Live", does="read")
+    @verb("stream status", group="Live", does="read", needs_page=False)
     def status(self) -> StreamStatus:
         """Say whether the stream is on, and on which port."""
         from cdp_repl.stream.screencast import Screencast

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError, Future, InvalidStateError
 from contextlib import suppress
 from copy import copy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cdp_repl.errors import CDPError, Error, NotConnected, Timeout, UsageError
 from cdp_repl.settings import Settings
@@ -24,6 +24,9 @@ from cdp_repl.wire.deadline import (
 from cdp_repl.wire.forks import disown_in_children
 from cdp_repl.wire.transport import OnMessage, Transport
 
+if TYPE_CHECKING:
+    from cdp_repl.wire.shared_session import SharedSession
+
 Json = dict[str, Any]
 Params = Mapping[str, Any] | None
 
@@ -34,7 +37,9 @@ MAX_PENDING = 200_000
 PROBE_AFTER, LOST_AFTER = 5, 25
 PROBE_TIMEOUT = 3
 DISTANT = 0.03  # seconds for a round trip, from which on it pays to send ahead of an answer
-_METHOD_NOT_FOUND, _INVALID_PARAMS = -32601, -32602
+METHOD_NOT_FOUND, _INVALID_PARAMS = -32601, -32602
+# What Chromium answers where its embedder, such as Qt, has left something out.
+_NOT_EMBEDDED = (": Not supported", "Browser context management is not supported.")
 _PARAMS_TYPES = (dict, type(None), Mapping)  # the quick tests first
 encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 _decode = json.JSONDecoder().decode
@@ -189,7 +194,9 @@ class Channel:
         return "Allow more time with `session.deadline(SECONDS)` or `--timeout MS`."
 
     def timeout_error(self, method: str, until: Deadline) -> Timeout:
-        return Timeout(f"The browser did not answer {method} in {until}.", self.why_silent())
+        return Timeout(
+            f"The {self.connection.peer} did not answer {method} in {until}.", self.why_silent()
+        )
 
     def fail_pending(self, error: Error, spare: Callable[[str], bool] = lambda _: False) -> None:
         """Fail the commands in flight, except those whose method is spared."""
@@ -212,6 +219,7 @@ class Connection:
         lost_hint: What to do if the connection is lost.
         round_trip: The seconds that the link takes there and back; 0 for a browser of our own.
         inherited: Whether this is a forked child's copy of its parent's connection.
+        shared: Keeps our sessions apart, on an endpoint that has only one.
     """
 
     def __init__(
@@ -225,6 +233,7 @@ class Connection:
         self.lost_hint = _RELAUNCH if launched else _RECONNECT
         self.round_trip = 0.0
         self.inherited = False
+        self.shared: SharedSession | None = None
         self.next_number = itertools.count(1).__next__
         self.write: OnMessage = transport.send
         self._transport = transport
@@ -239,6 +248,10 @@ class Connection:
     def backlog(self) -> int:
         """The number of bytes that the browser has yet to read."""
         return self._transport.backlog
+
+    @property
+    def peer(self) -> str:
+        return "process" if self.shared else "browser"
 
     @property
     def is_distant(self) -> bool:
@@ -302,7 +315,7 @@ class Connection:
 
         The connection stays open, as the browser may only be busy.
         """
-        if self._launched or self.lost:
+        if self._launched or self.lost or self.shared:
             return
         received, probe = self._received, self.root.submit("Browser.getVersion")
         with suppress(Timeout):
@@ -316,8 +329,13 @@ class Connection:
             )
 
     def send(self, call: Call, params: Params) -> Call:
+        if self.shared and isinstance(params, _PARAMS_TYPES):
+            return self.shared.send(call, params)
+        return self.send_as(call, params, call.channel.session_id)
+
+    def send_as(self, call: Call, params: Params, session_id: str | None) -> Call:
         channel, number, method = call.channel, call.number, call.method
-        data = _command(number, method, params, channel.session_id)
+        data = _command(number, method, params, session_id)
         if len(self.pending) >= MAX_PENDING:
             message = f"{MAX_PENDING:,} commands are already waiting for an answer."
             raise UsageError(message, "Wait for some results, or cancel them, before you go on.")
@@ -337,7 +355,7 @@ class Connection:
             cause = str(error.strerror or error)
         except Exception as error:
             cause = f"it sent a message that cannot be read ({type(error).__name__}: {error})"
-        message = f"The connection to the browser was lost: {cause}."
+        message = f"The connection to the {self.peer} was lost: {cause}."
         self.lost = self.lost or NotConnected(message, self.lost_hint, code="connection_lost")
         for number in self.pending.copy():
             if call := self.pending.pop(number, None):
@@ -347,6 +365,8 @@ class Connection:
             self._on_end()
 
     def _on_silence(self, seconds: int) -> None:
+        if self.shared:  # a blocked process is silent, and Node hangs up at a ping
+            return
         if seconds <= self._probed_at:  # something has arrived since
             self._probed_at = 0
         if self._probed_at:
@@ -364,8 +384,8 @@ class Connection:
         self._received += 1
         # The standard parser, as the fast ones reject the lone surrogates that Chrome sends.
         message = _decode(data.decode(errors="replace"))
-        if "method" in message:
-            self._on_event(message, data)
+        if "method" in message and "id" not in message:  # workerd names the method in a reply
+            (self.shared.receive if self.shared else self._on_event)(message, data)
         elif call := self.pending.pop(message.get("id"), None):
             error = message.get("error")
             refusal = error and call.channel.error_for(call.method, error)
@@ -388,10 +408,15 @@ def _command(number: int, method: str, params: Params, session_id: str | None) -
     return data
 
 
+def is_lacking(error: CDPError) -> bool:
+    """Whether a command failed as the browser, or the application around it, does not have it."""
+    return error.code == METHOD_NOT_FOUND or error.message.endswith(_NOT_EMBEDDED)
+
+
 def _refused(method: str, error: Json) -> CDPError:
     code, data = error.get("code", 0), error.get("data")
     hint = {
-        _METHOD_NOT_FOUND: "This browser lacks it. `search WORDS` finds similar methods.",
+        METHOD_NOT_FOUND: "This browser or runtime lacks it. `search WORDS` finds similar methods.",
         _INVALID_PARAMS: f"`doc {method}` lists its parameters.",
     }.get(code, "")
     message = f"{method}: {error.get('message')}{f' ({data})' if data else ''}"

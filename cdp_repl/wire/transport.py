@@ -2,6 +2,7 @@
 
 import selectors
 import socket
+import sys
 import threading
 from abc import ABC, abstractmethod
 from collections import deque
@@ -25,6 +26,8 @@ class Transport(ABC):
 
     Attributes:
         backlog: The number of bytes that wait to be written.
+        acks_at_once: For a peer that holds back a second small write until the first is
+            acknowledged, as Node does. Linux would make that wait 40 ms.
     """
 
     _would_block: tuple[type[OSError], ...] = (BlockingIOError,)
@@ -33,6 +36,7 @@ class Transport(ABC):
 
     def __init__(self, connected: socket.socket) -> None:
         self.backlog = 0
+        self.acks_at_once = False
         self._socket = connected
         self._socket.setblocking(False)
         self._wake_reader, self._wake_writer = socket.socketpair()
@@ -102,6 +106,8 @@ class Transport(ABC):
             data = self._socket.recv(_CHUNK)  # more than a TLS record, so none is left half read
         except self._would_block:
             return
+        if sys.platform == "linux" and self.acks_at_once:
+            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
         feed(data)
 
     def _write(self, data: bytes) -> None:

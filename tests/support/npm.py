@@ -28,6 +28,7 @@ VERSIONS = {
     "browser-fs-access@0.38": "0.38.0",
     "choices.js@11": "11.2.4",
     "codemirror@5": "5.65.21",
+    "deno@2": "2.9.6",
     "dexie@4": "4.2.1",
     "esbuild-loader@4": "4.5.0",
     "esbuild@0.28": "0.28.2",
@@ -36,6 +37,7 @@ VERSIONS = {
     "jquery@3": "3.8.0",
     "lazysizes@5": "5.3.2",
     "lexical@0.38": "0.38.2",
+    "node@26": "26.15.1",
     "quill@2": "2.0.3",
     "react-dom@18": "18.3.1",
     "react-dom@19": "19.3.1",
@@ -45,9 +47,11 @@ VERSIONS = {
     "react@19": "19.3.1",
     "sass@1": "1.93.2",
     "select2@4": "4.1.0",
+    "tsx@4": "4.23.18",
     "vite@6": "6.3.6",
     "web-vitals@6": "6.2.3",
     "webpack@5": "5.114.3",
+    "workerd@1": "1.20261217.1",
 }
 
 

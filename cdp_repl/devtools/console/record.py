@@ -41,8 +41,8 @@ class Message:
         type: Its level: log, debug, info, warning or error.
         line: Counted from 1, as is `column`; None where it has no place in a script.
         stack: The calls that led to it, innermost first, one a line.
-        source: `page`, `frame` or `worker` for a script's; for the browser's own, its kind,
-            such as `network` or `security`.
+        source: `page`, `frame`, `worker` or `process` for a script's; for the browser's own,
+            its kind, such as `network` or `security`.
         time: When it happened, in seconds since the epoch.
         original: Its place in an original file, such as `src/cart.ts:9`, if a map gives one.
         id: Such as `m12`, for `console ID`.
@@ -139,6 +139,8 @@ def _is_repeat(channel: TargetChannel, event: Json) -> bool:
         return channel.context.state(_HeardFromWorkers).has(channel, event["timestamp"])
     if not isinstance(channel, TabChannel) or channel.target_id != channel.tab.target_id:
         return False
+    if channel.is_runtime:
+        return False
     recorded = channel.tab.state(TabConsole)
     recorded.newest = max(recorded.newest, event["timestamp"])
     return bool(event["timestamp"] <= recorded.heard_until)
@@ -171,7 +173,8 @@ def _thrown(channel: TargetChannel, params: Json) -> None:
         if exception.get("subtype") == "error" and (found := _STACK_START.search(thrown)):
             # The error's own stack tells where it was made, and names the callers that awaited.
             lines = thrown[found.start() :].replace("\n    ", "\n").strip().split("\n")
-            stack = "\n".join(takewhile(lambda line: BUNDLE_URL not in line, lines))
+            if not (channel.is_runtime and stack):  # a runtime may have mapped that text itself
+                stack = "\n".join(takewhile(lambda line: BUNDLE_URL not in line, lines))
             thrown = thrown[: found.start()]
         # Chrome's text is a bare "Uncaught" or "Uncaught (in promise)", unless it is replayed.
         text = f"{text} {thrown}" if text in ("Uncaught", "Uncaught (in promise)") else text
@@ -257,6 +260,8 @@ def _stack(trace: Json) -> str:
 def _source(channel: TargetChannel, context_id: int | None) -> str:
     if channel.kind == "iframe":
         return "frame"
+    if channel.is_runtime:
+        return "process"
     if not isinstance(channel, TabChannel) or not channel.shows_documents:
         return "worker"
     frames = channel.tab.frames.values()

@@ -8,7 +8,7 @@ from cdp_repl.devtools.coverage.recording import Recording, Usage
 from cdp_repl.devtools.coverage.results import CoverageReport, FileCoverage
 from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.devtools.sources.served import ServedFile
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Done
 from cdp_repl.text import counted
@@ -35,21 +35,29 @@ def is_recording(tab: Tab) -> bool:
 class Coverage(PageHandle):
     """`page.coverage`."""
 
-    @verb("coverage start", group="DevTools", does="change", needs="profiler")
+    @verb("coverage start", group="DevTools", does="change", needs_page=False, needs="profiler")
     def start(self) -> Done:
         """Start to record which JavaScript runs and which CSS rules apply."""
         run = self._tab.state(_Run)
         if run.running:
             raise UsageError("Coverage is already being recorded.", "Run `coverage stop` first.")
         run.recordings = {x: run.recordings.get(x) or Recording(x) for x in self._tab.channels}
-        for recording in run.recordings.values():
-            recording.start()
+        try:
+            for recording in run.recordings.values():
+                recording.start()
+        except CDPError as error:
+            for recording in run.recordings.values():
+                recording.end()
+            message = f"{self._browser.product} does not count coverage. {error.message}."
+            raise Error(message, "`profiler start` shows what runs.", code="unsupported") from None
         run.running, run.report, run.document = True, None, self._tab.main_frame.document
+        if self._browser.runtime:
+            return Done("Recording coverage, without node_modules. `coverage stop` lists it.")
         return Done(
             "Recording coverage. `reload` to include the page's load, then `coverage stop`."
         )
 
-    @verb("coverage stop", group="DevTools", does="change", needs="profiler")
+    @verb("coverage stop", group="DevTools", does="change", needs_page=False, needs="profiler")
     def stop(self, *, lcov: StrPath | None = None) -> CoverageReport:
         """List the used and unused bytes and lines of each original file.
 
@@ -79,8 +87,8 @@ class Coverage(PageHandle):
         notes = maps.take_notes()
         if run.document is self._tab.main_frame.document:
             notes.append(
-                "The page loaded before the start: what ran until then counts as unused, and its "
-                "functions may count as wholes."
+                f"The {self._tab.noun} loaded before the start: what ran until then counts as "
+                "unused, and its functions may count as wholes."
             )
         if lost := sum(each.lost for each in live):
             notes.append(f"Left out: {counted(lost, 'script')} of earlier documents.")

@@ -9,8 +9,9 @@ from cdp_repl.devtools.coverage.verbs import is_recording
 from cdp_repl.errors import CDPError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.world import backend_node_ids
-from cdp_repl.wire.connection import Channel, Json
+from cdp_repl.wire.connection import Channel, Json, is_lacking
 
+LACKS_ANIMATIONS = "lacksAnimations"  # marks a level from an older Chromium
 # These inherit from the same pseudo-element of the parent, and not from their element.
 _HIGHLIGHTS = (
     "selection",
@@ -150,8 +151,18 @@ def _levels(session: Channel, nodes: list[int]) -> list[Json]:
     if len(inherited) != len(nodes) - 1:  # it has the browser's own boxes, as inside <details>
         inherited = ask("getMatchedStyles", nodes[1:])
     # What is inherited lacks attributes, such as an SVG's `fill`.
-    parts = [own, *inherited], ask("getInlineStyles", nodes), ask("getAnimatedStyles", nodes)
+    parts = [own, *inherited], ask("getInlineStyles", nodes), _animated(session, nodes)
     return [rules | attributes | moving for rules, attributes, moving in zip(*parts, strict=True)]
+
+
+def _animated(session: Channel, nodes: list[int]) -> list[Json]:
+    replies = [session.submit("CSS.getAnimatedStylesForNode", {"nodeId": each}) for each in nodes]
+    try:
+        return [each.result() for each in replies]
+    except CDPError as error:
+        if not is_lacking(error):
+            raise
+        return [{LACKS_ANIMATIONS: True} for _ in nodes]
 
 
 def _pseudo_level(session: Channel, node: int, own: Json, pseudo: str) -> Json:
@@ -164,5 +175,5 @@ def _pseudo_level(session: Channel, node: int, own: Json, pseudo: str) -> Json:
         if box["pseudoType"] == pseudo:
             asked = {"backendNodeIds": [box["backendNodeId"]]}
             (found,) = session.call("DOM.pushNodesByBackendIdsToFrontend", asked)["nodeIds"]
-            level |= session.call("CSS.getAnimatedStylesForNode", {"nodeId": found})
+            level |= _animated(session, [found])[0]
     return level

@@ -7,7 +7,13 @@ from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.css.cascade import Entry, Level, cascade
 from cdp_repl.devtools.css.declarations import Declaration, Origin, declarations_of
 from cdp_repl.devtools.css.inactive import inactive_declarations
-from cdp_repl.devtools.css.matching import FORCED_CLASSES, Matched, PseudoState, matched_styles
+from cdp_repl.devtools.css.matching import (
+    FORCED_CLASSES,
+    LACKS_ANIMATIONS,
+    Matched,
+    PseudoState,
+    matched_styles,
+)
 from cdp_repl.devtools.css.places import place_of
 from cdp_repl.devtools.css.properties import physical
 from cdp_repl.devtools.sources import SourceMaps
@@ -45,6 +51,7 @@ _COLUMNS = (
     *(Column(name, hidden=True) for name in ("specificity", "conditions", "inheritedFrom")),
     Column("reason", hidden=True),
 )
+_NO_ANIMATIONS = "This browser does not tell what animations and transitions set."
 
 
 def _reason_notes(rows: list[Json]) -> Iterator[str]:
@@ -84,6 +91,8 @@ class CssVerbs(PageHandle):
             with matched_styles(element, pseudo and pseudo.lstrip(":"), state) as matched:
                 rows = _Cascades(element, pseudo, matched).rows(property)
             notes = [*_reason_notes(rows), *self._tab.state(SourceMaps).take_notes()]
+            if LACKS_ANIMATIONS in matched.levels[0]:
+                notes.append(_NO_ANIMATIONS)
             return Table(rows, _COLUMNS, noun="declaration", note=" ".join(notes))
 
         return with_element(self._tab, target, explain, acting=False)

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import quote
 
@@ -56,9 +57,15 @@ class Breakpoint:
     @property
     def url_regex(self) -> str:
         """Matches the address of a script that is served as its file."""
-        path = quote(self.target, safe="/:@!$&'()*+,;=%[]?")
-        start = "" if path.startswith("/") else "(^|/)"
-        return start + re.sub(r"[\\^$.*+?()\[\]{}|]", r"\\\g<0>", path) + "([?#].*)?$"
+        start = "" if self.target.startswith("/") else "(^|/)"
+        return start + _in_url(self.target) + "([?#].*)?$"
+
+    @property
+    def compiled_url_regex(self) -> str:
+        """Matches the address of a module that may have been compiled from its file."""
+        stem = _in_url(PurePosixPath(self.target).stem)
+        # The id matches no URL. It is there as V8 refuses a second breakpoint that is alike.
+        return rf"^(?!.*/node_modules/).*/{stem}\.[cm]?[jt]sx?([?#].*)?$|^{self.id}$"
 
     @property
     def failure(self) -> str:
@@ -79,6 +86,11 @@ class Breakpoint:
         report = f"console.error('%s', {json.dumps(self.failure)}, `${{error$}}`)"
         on_error = report if log else f"{report}; return true"
         return f"(() => {{ try {{ {body} }} catch (error$) {{ {on_error} }} }})()"
+
+
+def _in_url(path: str) -> str:
+    """A regular expression for a path, as a URL spells it."""
+    return re.sub(r"[\\^$.*+?()\[\]{}|]", r"\\\g<0>", quote(path, safe="/:@!$&'()*+,;=%[]?"))
 
 
 def parse_place(text: str) -> tuple[str, int, int]:

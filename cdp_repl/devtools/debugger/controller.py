@@ -91,7 +91,7 @@ class TabDebugger(OwnedState[Tab]):
                 tab.responsiveness.ping()
                 tab.browser.overrides.apply(tab)
                 for target in self.targets:
-                    if target.channel.shows_documents:
+                    if not target.channel.is_worker:
                         target.ready.exception()
                 self._wait_for_verdicts()
                 self._publish()
@@ -113,7 +113,7 @@ class TabDebugger(OwnedState[Tab]):
         for target in self.targets:
             # Answered after the commands that set and remove breakpoints, even by a busy page.
             flush = target.direct.submit("Debugger.setBreakpointsActive", {"active": True})
-            with suppress(Error), deadline(None if target.channel.shows_documents else 1):
+            with suppress(Error), deadline(1 if target.channel.is_worker else None):
                 flush.result()
 
     def go_on(self, halt: Halt, step: Step | None) -> None:
@@ -144,6 +144,8 @@ class TabDebugger(OwnedState[Tab]):
                 binding.locations = [*binding.locations, params["location"]]
 
     def on_paused(self, target: DebugTarget, params: Json) -> None:
+        # Noted now, as reading the module's map will remove the binding that was hit.
+        params["atEntry"] = not target.entry_ids.isdisjoint(params.get("hitBreakpoints", ()))
         target.paused = params
         target.pauses += 1
         self._publish()

@@ -53,7 +53,9 @@ class Halt:
         notes += frame.script.take_notes()
         kind = self.target.channel.kind
         where = (
-            "" if kind in ("page", "webview") else kind.replace("_", " ").replace("iframe", "frame")
+            ""
+            if kind in ("page", "webview", "node")
+            else kind.replace("_", " ").replace("iframe", "frame")
         )
         self.index = index
         self.report = Stop.at(frame, index, self.reason, where, variables, notes)

@@ -35,9 +35,10 @@ class Reason(NamedTuple):
 def reason_for(
     target: DebugTarget, paused: Json, frames: list[CallFrame], breakpoints: list[Breakpoint]
 ) -> Reason:
-    for binding in target.bindings.copy():
-        if binding.id in paused.get("hitBreakpoints", ()):
-            return _line_reason(target, binding.breakpoint)
+    for binding in target.hit(paused):
+        return _line_reason(target, binding.breakpoint)
+    if paused.get("atEntry"):
+        return Reason(passes=True)
     causes = paused["data"]["reasons"] if paused["reason"] == "ambiguous" else [paused]
     for cause in causes:
         data = cause.get("data") or cause.get("auxData") or {}

@@ -10,7 +10,7 @@ from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.devtools.debugger.syntax import Syntax
 from cdp_repl.devtools.sources.cache import SourceMaps
 from cdp_repl.devtools.sources.excerpt import Excerpt, split_lines
-from cdp_repl.devtools.sources.place import Place, file_name
+from cdp_repl.devtools.sources.place import BUILT_IN, Place, file_name, is_built_in
 from cdp_repl.errors import CDPError
 from cdp_repl.render import Result, Text
 from cdp_repl.wire.connection import Json
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Position = tuple[int, int]
 """A line and a column of a served script, counted from 0."""
 
-IGNORED_URLS = "^cdp-repl://|/node_modules/"
+IGNORED_URLS = f"^cdp-repl://|/node_modules/|{BUILT_IN}"
 MAX_PARSED = 20 * 2**20  # characters; a larger script's variables keep their served names
 _LONG_LINE = 400
 _AROUND = 3
@@ -119,7 +119,7 @@ class Script:
         return bool(self.map) and not self._mapping(position)
 
     def is_ignored(self, position: Position) -> bool:
-        if self.is_ours or "/node_modules/" in self.url:
+        if self.is_ours or "/node_modules/" in self.url or is_built_in(self.url):
             return True
         if (found := self._mapping(position)) and found.source:
             return _is_library(found.source)

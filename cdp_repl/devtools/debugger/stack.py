@@ -132,7 +132,7 @@ class CallFrame:
             yield Value("local", "(return value)", returned)
         this = self.raw["this"]
         if this["type"] != "undefined" and not this.get("className", "").endswith(
-            ("Window", "GlobalScope")
+            ("Window", "GlobalScope", "global")
         ):
             yield Value("local", "this", this)
 

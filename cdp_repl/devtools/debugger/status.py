@@ -3,7 +3,7 @@
 from cdp_repl.devtools.debugger.breakpoints import Breakpoint
 from cdp_repl.devtools.debugger.controller import TabDebugger
 from cdp_repl.devtools.debugger.scripts import has_ending, position_of
-from cdp_repl.devtools.sources.place import file_name
+from cdp_repl.devtools.sources.place import file_name, is_built_in
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
@@ -12,7 +12,8 @@ from cdp_repl.wire.connection import Json
 def known_files(debugger: TabDebugger) -> dict[str, bool]:
     """The path of each original file and served script, and whether it is a library's."""
     scripts = [each for target in debugger.targets for each in target.scripts.copy().values()]
-    files = {file_name(each.url): False for each in scripts if each.url and not each.is_ours}
+    served = (each.url for each in scripts if each.url and not each.is_ours)
+    files = {file_name(url): "/node_modules/" in url for url in served if not is_built_in(url)}
     for script in scripts:
         files |= {file_name(file): ignored for file, ignored in script.files.items()}
     return files
@@ -52,7 +53,7 @@ def _places(debugger: TabDebugger, each: Breakpoint) -> tuple[list[str], str]:
     places, problems = [], []
     for target in debugger.targets:
         for binding in target.bindings.copy():
-            if binding.breakpoint is each:
+            if binding.breakpoint is each and not binding.is_entry:
                 problems.append(binding.problem)
                 for at in binding.locations:
                     place = target.script(at["scriptId"]).place(position_of(at))

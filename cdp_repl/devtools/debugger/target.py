@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.devtools.debugger.breakpoints import Breakpoint
-from cdp_repl.devtools.debugger.scripts import Script
+from cdp_repl.devtools.debugger.scripts import Script, has_ending
 from cdp_repl.wire.connection import Channel, Json
 
 MAX_SCRIPTS = 20_000
+_NOT_COMPILED = (".js", ".cjs", ".mjs")
 _MAX_ANONYMOUS = 2000  # each of our own calls into the page is one
 
 
@@ -24,6 +25,7 @@ class Binding:
         id: V8's, unless it has refused or not yet answered.
         locations: Where it is in force, each a Debugger.Location.
         problem: Why it is nowhere in its script.
+        is_entry: It is on a module's first statement, to hold that while its map is read.
     """
 
     breakpoint: Breakpoint
@@ -31,6 +33,7 @@ class Binding:
     id: str = ""
     locations: list[Json] = field(default_factory=list)
     problem: str = ""
+    is_entry: bool = False
 
 
 class DebugTarget:
@@ -40,6 +43,7 @@ class DebugTarget:
         direct: The same session, for commands that are answered although the tab is paused.
         paused: The event of the pause that it is in, whether or not a user will see it.
         pauses: How many it has had.
+        entry_ids: V8's ids of the bindings on first statements, also of those since removed.
         ready: Done once V8 has reported the scripts that were there before.
     """
 
@@ -48,6 +52,7 @@ class DebugTarget:
         self.direct = Channel(channel.connection, channel.session_id)
         self.paused: Json | None = None
         self.pauses = 0
+        self.entry_ids: set[str] = set()
         self.bindings: list[Binding] = []
         self.scripts: OrderedDict[str, Script] = OrderedDict()
         self.ready = channel.submit("Debugger.setAsyncCallStackDepth", {"maxDepth": 32})
@@ -66,6 +71,10 @@ class DebugTarget:
         named = script.url or script.has_map
         kept, limit = (self.scripts, MAX_SCRIPTS) if named else (self._anonymous, _MAX_ANONYMOUS)
         kept[script.id] = script
+        for each in self.bindings.copy() if not script.has_map else ():
+            # Node has only stripped its types, so its lines are the file's own.
+            if each.is_entry and has_ending(script.url, each.breakpoint.target):
+                self.unbind(each)
         if len(kept) > limit:
             kept.popitem(last=False)
         return script
@@ -88,6 +97,13 @@ class DebugTarget:
             if binding.script and binding.script.id in gone:
                 self.unbind(binding)
 
+    def hit(self, paused: Json) -> list[Binding]:
+        """The bindings that caused a pause, or that have been put at its place since."""
+        at = paused["callFrames"][0]["location"] if paused.get("atEntry") else None
+        ids = paused.get("hitBreakpoints", ())
+        found = (each for each in self.bindings.copy() if not each.is_entry)
+        return [each for each in found if each.id in ids or at in each.locations]
+
     def unbind(self, binding: Binding) -> None:
         with self._lock:
             if binding in self.bindings:
@@ -108,12 +124,15 @@ class DebugTarget:
                 by_url = (b for b in self.bindings if b.breakpoint is each and not b.script)
                 if not each.is_mapped and not any(by_url):
                     self._bind_by_url(each)
+                    # V8's instrumentation breakpoint misses CommonJS modules.
+                    if self.channel.is_runtime and not each.target.endswith(_NOT_COMPILED):
+                        self._bind_by_url(each, is_entry=True)
             self._instrument(bool(lines))
             if self.channel.shows_documents:
                 self._sync_dom_debugger(wanted)
 
-    def _bind_by_url(self, each: Breakpoint) -> None:
-        binding = Binding(each, None)
+    def _bind_by_url(self, each: Breakpoint, *, is_entry: bool = False) -> None:
+        binding = Binding(each, None, is_entry=is_entry)
         self.bindings.append(binding)
         params = {
             "urlRegex": each.url_regex,
@@ -121,9 +140,13 @@ class DebugTarget:
             "columnNumber": max(each.column - 1, 0),
             "condition": each.expression(each.condition, each.log),
         }
+        if is_entry:
+            params = {"urlRegex": each.compiled_url_regex, "lineNumber": 0, "columnNumber": 0}
 
         def note(answer: Json) -> None:
             binding.id, binding.locations = answer["breakpointId"], answer["locations"]
+            if is_entry:
+                self.entry_ids.add(binding.id)
             if binding not in self.bindings:
                 self.unbind(binding)
 

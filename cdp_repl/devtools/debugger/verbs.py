@@ -1,6 +1,7 @@
 """The `debug` verbs."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any, Literal
 
 from cdp_repl.commands import Flag, PageHandle, verb
@@ -12,7 +13,7 @@ from cdp_repl.devtools.debugger.results import Stop
 from cdp_repl.devtools.debugger.status import status, unique_ending
 from cdp_repl.devtools.debugger.stepping import Step, StepKind
 from cdp_repl.devtools.debugger.target import DebugTarget
-from cdp_repl.errors import Error, Timeout, UsageError
+from cdp_repl.errors import Error, NotConnected, Timeout, UsageError
 from cdp_repl.page.dom.locate import Target, locate
 from cdp_repl.page.input.watcher import wait_at_most
 from cdp_repl.render import Column, Done, Table
@@ -24,7 +25,13 @@ from cdp_repl.wire.deadline import deadline
 MAX_BREAKPOINTS = 200
 _RUN_TIMEOUT = 3  # seconds for which a verb waits for the next stop before it says that none came
 _NEXT_TASK = 0.1
-_DEBUG: dict[str, Any] = {"group": "DevTools", "guard": "tab", "needs": "debugger"}
+_NO_PAUSE_IN_EVAL = "This runtime cannot pause in code that `eval` runs, as it can in a request."
+_DEBUG: dict[str, Any] = {
+    "group": "DevTools",
+    "guard": "tab",
+    "needs": "debugger",
+    "needs_page": False,
+}
 _BREAKPOINT_COLUMNS = (
     Column("id", "key"),
     Column("breakpoint", "code"),
@@ -93,6 +100,8 @@ class Debug(PageHandle):
         if request:
             UrlMatcher(request)
         debugger = self._debugger
+        if kinds[0] not in ("line", "exceptions") and (runtime := self._browser.runtime):
+            raise runtime.refusal(f"`debug break --{kinds[0]}`")
         new = Breakpoint(0, kinds[0], str(given[kinds[0]]))
         with debugger.in_use():
             if place:
@@ -117,6 +126,8 @@ class Debug(PageHandle):
             row = status(debugger, new)
             scripts = (s for target in debugger.targets for s in target.scripts.copy().values())
             notes = [note for script in scripts for note in script.take_notes()]
+            if (runtime := self._browser.runtime) and not runtime.shared.pauses_in_commands:
+                notes += [_NO_PAUSE_IN_EVAL] if not before else []
             return Done("\n".join([_announcement(new, row), *notes]), **row)
 
     @verb("debug breakpoints", does="read", **_DEBUG)
@@ -143,20 +154,20 @@ class Debug(PageHandle):
                 debugger.set_breakpoints(kept)
                 if id is None and debugger.steps and not debugger.halt:
                     debugger.cancel_steps()
-        still = " The page is still paused." * bool(debugger.halt)
+        still = f" The {self._tab.noun} is still paused." if debugger.halt else ""
         return Done(f"Removed {counted(count, 'breakpoint')}.{still}", removed=count)
 
     @verb("debug pause", does="change", **_DEBUG)
     def pause(self) -> Stop:
-        """Pause the tab, or the chosen frame: now if a script is running, or else in the next."""
+        """Pause the tab, or the chosen frame or worker: now, or else in its next script."""
         debugger = self._debugger
         with debugger.in_use():
-            if not debugger.halt and (target := debugger.target_of(self._tab.scope.channel)):
+            if not debugger.halt and (target := debugger.target_of(self._tab.script_channel)):
                 debugger.steps[target] = Step("pause", [])
                 target.direct.call("Debugger.pause")
                 self._wait_for_stop(target, 1)
             return self._stop_or(
-                "No script is running, so the page will pause in the next one. "
+                f"No script is running, so the {self._tab.noun} will pause in the next one. "
                 "`debug resume` calls that off."
             )
 
@@ -164,14 +175,17 @@ class Debug(PageHandle):
     def resume(self) -> Stop:
         """Let the page go on. If it comes to another pause at once, show that."""
         debugger = self._debugger
-        with debugger.in_use():
+        with _until_exit(), debugger.in_use():
             if debugger.steps and not debugger.halt:
                 debugger.cancel_steps()
-                return Stop("The page runs, and the pause that was to come is called off.")
+                return Stop(
+                    f"The {self._tab.noun} runs, and the pause that was to come is called off."
+                )
             halt = self._halt()
             debugger.go_on(halt, None)
             self._wait_for_stop(halt.target, _NEXT_TASK)
             return self._stop_or("Resumed.")
+        return self._exit()
 
     @verb("debug step", does="change", **_DEBUG)
     def step(self) -> Stop:
@@ -194,7 +208,7 @@ class Debug(PageHandle):
         debugger = self._debugger
         with debugger.in_use():
             hint = "`debug breakpoints` shows which breakpoints are bound."
-            self._browser.wait_until(lambda: debugger.halt, "the page to pause", hint)
+            self._browser.wait_until(lambda: debugger.halt, f"the {self._tab.noun} to pause", hint)
             return self._halt().report
 
     @verb("debug stack", does="read", **_DEBUG)
@@ -267,12 +281,12 @@ class Debug(PageHandle):
         wait_at_most(self._tab, None, lambda: not debugger.is_judging())
         if not (halt := debugger.halt):
             hint = "Set a breakpoint with `debug break FILE:LINE` and act, or run `debug pause`."
-            raise UsageError(f"Tab {self._tab.id} is not paused.", hint, code="not_paused")
+            raise UsageError(f"{self._tab.subject} is not paused.", hint, code="not_paused")
         return halt
 
     def _step(self, kind: StepKind) -> Stop:
         debugger = self._debugger
-        with debugger.in_use():
+        with _until_exit(), debugger.in_use():
             halt = self._halt()
             debugger.go_on(halt, Step(kind, halt.frames))
             self._wait_for_stop(halt.target, _NEXT_TASK)
@@ -280,10 +294,16 @@ class Debug(PageHandle):
                 wait_at_most(self._tab, _RUN_TIMEOUT, lambda: halt.target not in debugger.steps)
             if halt.target in debugger.steps:
                 return Stop(
-                    "The page runs, and the step has not come to a line yet. "
+                    f"The {self._tab.noun} runs, and the step has not come to a line yet. "
                     "`debug wait` waits for it, and `debug resume` calls it off."
                 )
-            return self._stop_or("The script ran to its end, and the page runs.")
+            return self._stop_or(f"The script ran to its end, and the {self._tab.noun} runs.")
+        return self._exit()
+
+    def _exit(self) -> Stop:
+        lost = self._tab.targets.connection.lost
+        assert lost
+        return Stop(lost.message)
 
     def _wait_for_stop(self, target: DebugTarget, after_idle: float) -> None:
         """Wait until the running script has paused or ended, and a moment for the next one."""
@@ -303,7 +323,23 @@ class Debug(PageHandle):
 
     def _stop_or(self, message: str) -> Stop:
         halt = self._tab.state(TabDebugger).halt
+        if (runtime := self._browser.runtime) and runtime.has_ended:
+            if runtime.shared.is_enabled("Profiler"):
+                return Stop(
+                    "The program has ended. It exits at `profiler stop` or `coverage stop`."
+                )
+            self._browser.wait_until(lambda: False, "the process to exit")
         return halt.report if halt else Stop(message)
+
+
+@contextmanager
+def _until_exit() -> Iterator[None]:
+    """A process that runs to its end is no failure of the verb that let it run."""
+    try:
+        yield
+    except NotConnected as error:
+        if error.code != "exited":
+            raise
 
 
 def _state(row: Json) -> str:

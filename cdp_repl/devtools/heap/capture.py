@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cdp_repl.browser.browser import Browser
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.state import OwnedState
-from cdp_repl.browser.tab import TabChannel
 from cdp_repl.errors import Error
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.wire.connection import Json
@@ -20,16 +20,16 @@ class _Chunks(OwnedState[Browser]):
 
     def __init__(self, owner: Browser) -> None:
         super().__init__(owner)
-        self.queues: dict[TabChannel, deque[str]] = {}
-        owner.listen("HeapProfiler.addHeapSnapshotChunk", self._arrived)
+        self.queues: dict[TargetChannel, deque[str]] = {}
+        owner.listen_to_all("HeapProfiler.addHeapSnapshotChunk", self._arrived)
 
-    def _arrived(self, channel: TabChannel, params: Json) -> None:
+    def _arrived(self, channel: TargetChannel, params: Json) -> None:
         if (queue := self.queues.get(channel)) is not None:
             queue.append(params["chunk"])
             self.owner.changed.notify()
 
 
-def save_snapshot(channel: TabChannel, path: StrPath) -> Path:
+def save_snapshot(channel: TargetChannel, path: StrPath) -> Path:
     """Write a snapshot of a session's process, as Chrome sends it. It may hold secrets."""
     # Also waits out a snapshot that was given up, whose chunks must not join this one's.
     if _used(channel) > MAX_HEAP:
@@ -44,12 +44,12 @@ def save_snapshot(channel: TabChannel, path: StrPath) -> Path:
         del queues[channel]
 
 
-def _used(channel: TabChannel) -> float:
+def _used(channel: TargetChannel) -> float:
     usage = channel.call("Runtime.getHeapUsage")
     return float(usage["usedSize"] + usage.get("embedderHeapUsedSize", 0))
 
 
-def _stream(channel: TabChannel, queue: deque[str]) -> Iterator[bytes]:
+def _stream(channel: TargetChannel, queue: deque[str]) -> Iterator[bytes]:
     browser, size = channel.browser, 0
     reply = channel.submit("HeapProfiler.takeHeapSnapshot")
     reply.on_pump(lambda _: browser.changed.notify())

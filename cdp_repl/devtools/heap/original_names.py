@@ -18,11 +18,18 @@ def add_original_names(rows: list[Json], analysis: "HeapAnalysis", maps: SourceM
     for row in rows[:_MAX_ROWS]:
         name = row["class"].removesuffix("()")
         places = analysis.definitions(row["class"], _MAX_DEFINITIONS + 1)
-        names = [_original(name, each, maps) for each in places[:_MAX_DEFINITIONS]]
+        names = [_original(name, with_url(each, maps), maps) for each in places[:_MAX_DEFINITIONS]]
         if set(names) - {name}:
             names = [each + row["class"].removeprefix(name) for each in names]
             others = ["others"] * (len(places) > _MAX_DEFINITIONS)
             row["original"] = ", ".join(dict.fromkeys(names + others))
+
+
+def with_url(at: "ScriptPosition", maps: SourceMaps) -> "ScriptPosition":
+    """An older V8's snapshot has only a script's id, and Node names some scripts by their path."""
+    if ":" in at.url:
+        return at
+    return at._replace(url=maps.url_of(maps.owner.script_channel, at.script_id) or at.url)
 
 
 def _original(name: str, at: "ScriptPosition", maps: SourceMaps) -> str:

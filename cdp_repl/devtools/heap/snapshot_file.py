@@ -22,6 +22,7 @@ class ScriptPosition(NamedTuple):
     url: str
     line: int
     column: int
+    script_id: str
 
 
 class SnapshotFile:
@@ -65,7 +66,9 @@ class SnapshotFile:
         script = places.get("script_object_index")
         url = "" if script is None else self.name(script[location]).removeprefix("system / Script")
         line, column = int(places["line"][location]), int(places["column"][location])
-        return ScriptPosition(url.removeprefix(" / "), line, column)
+        return ScriptPosition(
+            url.removeprefix(" / "), line, column, str(places["script_id"][location])
+        )
 
     def of_type(self, *types: str) -> Mask:
         return np.array([each in types for each in self.node_types])[self.types]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.commands.actions import ActionLog
 from cdp_repl.devtools.heap.capture import save_snapshot
-from cdp_repl.devtools.heap.original_names import add_original_names
+from cdp_repl.devtools.heap.original_names import add_original_names, with_url
 from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.errors import UsageError, did_you_mean, missing_extra
 from cdp_repl.files import StrPath
@@ -96,7 +96,14 @@ class _LastSnapshot:
 class Heap(PageHandle):
     """`page.heap`."""
 
-    @verb("heap snapshot", group="DevTools", does="change", also_in="debug", needs="profiler")
+    @verb(
+        "heap snapshot",
+        group="DevTools",
+        does="change",
+        needs_page=False,
+        also_in="debug",
+        needs="profiler",
+    )
     def snapshot(self, path: StrPath | None = None) -> HeapClasses:
         """List what the page's memory holds, by class, with the size that each keeps alive.
 
@@ -107,7 +114,14 @@ class Heap(PageHandle):
         note = f"{_bytes(analysis.size)} in {counted(analysis.count, 'object')}."
         return self._listing(analysis.classes(), _totals(""), note)
 
-    @verb("heap diff", group="DevTools", does="change", also_in="debug", needs="profiler")
+    @verb(
+        "heap diff",
+        group="DevTools",
+        does="change",
+        needs_page=False,
+        also_in="debug",
+        needs="profiler",
+    )
     def diff(self, path: StrPath | None = None) -> HeapClasses:
         """Take another heap snapshot, and list what grew since the last, and what holds it.
 
@@ -124,7 +138,14 @@ class Heap(PageHandle):
         note += f" Some of it is the work of {inspectors}." if inspectors else ""
         return self._listing(analysis.growth(), _GROWTH, note)
 
-    @verb("heap retainers", group="DevTools", does="read", also_in="debug", needs="profiler")
+    @verb(
+        "heap retainers",
+        group="DevTools",
+        does="read",
+        needs_page=False,
+        also_in="debug",
+        needs="profiler",
+    )
     def retainers(self, name: str) -> Table[Json]:
         """The shortest paths from a root to a class's objects, in the last heap snapshot.
 
@@ -144,6 +165,7 @@ class Heap(PageHandle):
         for row in rows:
             node = row.pop("node")
             at = analysis.position(node)
+            at = at and with_url(at, maps)
             row["place"] = str(maps.place(at.url, at.line, at.column)) if at and at.url else None
             row["id"] = analysis.object_id(node)
         notes = [f"The first {len(rows)} of {total:,} paths."] * (total > len(rows))
@@ -169,17 +191,22 @@ class Heap(PageHandle):
         raise UsageError(f"Tab {self._tab.id} has no heap snapshot.", "Run `heap snapshot` first.")
 
     def _isolate(self) -> str:
-        return str(self._tab.scope.channel.call("Runtime.getIsolateId")["id"])
+        return str(self._tab.script_channel.call("Runtime.getIsolateId")["id"])
 
     def _take(self, path: StrPath | None, baseline: "Baseline | None") -> "HeapAnalysis":
         try:
             from cdp_repl.devtools.heap.analysis import HeapAnalysis
         except ImportError:
             raise missing_extra("heap", "Reading a heap snapshot") from None
-        frame, last, isolate = self._tab.scope, self._tab.state(_LastSnapshot), self._isolate()
-        World.of(frame)  # now, so that the cost of making it is in no later diff
+        channel, last, isolate = (
+            self._tab.script_channel,
+            self._tab.state(_LastSnapshot),
+            self._isolate(),
+        )
+        if channel.shows_documents:
+            World.of(self._tab.scope)  # now, so that the cost of making it is in no later diff
         with TemporaryDirectory(prefix="cdp-repl-heap-") as folder:
-            saved = save_snapshot(frame.channel, path or Path(folder, "page.heapsnapshot"))
+            saved = save_snapshot(channel, path or Path(folder, "page.heapsnapshot"))
             last.analysis = HeapAnalysis(saved, baseline)
         last.path, last.isolate = saved if path else None, isolate
         last.action_id = self._browser.state(ActionLog).last_id

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from itertools import pairwise
 
-from cdp_repl.browser.tab import TabChannel
+from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.console.listing import short_place
 from cdp_repl.devtools.performance.flame_graph import Call
@@ -36,7 +36,7 @@ class _Run:
     """A tab's profile. It stays here until it is saved, so that a bad path loses nothing."""
 
     def __init__(self) -> None:
-        self.channel: TabChannel | None = None
+        self.channel: TargetChannel | None = None
         self.isolate = ""
         self.profile: Json | None = None
 
@@ -44,10 +44,10 @@ class _Run:
 class CpuProfiler(PageHandle):
     """`page.profiler`."""
 
-    @verb("profiler start", group="Debug", does="change", needs="profiler")
+    @verb("profiler start", group="Debug", does="change", needs_page=False, needs="profiler")
     def start(self) -> Done:
-        """Start to sample the JavaScript of the tab, or of the chosen frame."""
-        run, channel = self._tab.state(_Run), self._tab.scope.channel
+        """Start to sample the JavaScript of the tab, or of the chosen frame or worker."""
+        run, channel = self._tab.state(_Run), self._tab.script_channel
         if run.channel and not run.channel.gone:
             raise UsageError("The profiler is already running.", "Run `profiler stop PATH` first.")
         channel.call("Profiler.enable")
@@ -56,7 +56,7 @@ class CpuProfiler(PageHandle):
         run.channel, run.isolate, run.profile = channel, _isolate(channel), None
         return Done("Profiling. `profiler stop PATH` saves the profile.")
 
-    @verb("profiler stop", group="Debug", does="change", needs="profiler")
+    @verb("profiler stop", group="Debug", does="change", needs_page=False, needs="profiler")
     def stop(self, path: StrPath) -> Timings:
         """Save the CPU profile, and list the functions that took the most time.
 
@@ -71,11 +71,13 @@ class CpuProfiler(PageHandle):
         moved = _isolate(channel) != run.isolate
         saved = write_file(path, json.dumps(profile, separators=(",", ":")).encode(), private=True)
         run.channel = run.profile = None
-        channel.submit("Profiler.disable")
         note = f"{(profile['endTime'] - profile['startTime']) / 1e6:.2f} s profiled"
         note += ", since the tab moved to another process." if moved else "."
         maps = self._tab.state(SourceMaps)
-        _use_original_names(profile, maps)
+        try:
+            _use_original_names(profile, maps)
+        finally:
+            channel.submit("Profiler.disable")  # at which a process that has ended exits
         note = " ".join([note, *maps.take_notes()])
         return ProfileTimings(hottest_functions(profile), _COLUMNS, saved, note, _calls(profile))
 
@@ -111,7 +113,7 @@ def _calls(profile: Json) -> Call:
     return root
 
 
-def _isolate(channel: TabChannel) -> str:
+def _isolate(channel: TargetChannel) -> str:
     return str(channel.call("Runtime.getIsolateId")["id"])
 
 

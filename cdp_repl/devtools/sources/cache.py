@@ -11,7 +11,14 @@ from urllib.parse import urljoin
 
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab
-from cdp_repl.devtools.sources.loading import Unavailable, kept_text, load, load_served, map_url_in
+from cdp_repl.devtools.sources.loading import (
+    Unavailable,
+    kept_text,
+    load,
+    load_served,
+    map_url_in,
+    unchanged_file,
+)
 from cdp_repl.devtools.sources.place import Place, file_name
 from cdp_repl.devtools.sources.scripts import Script, Scripts
 from cdp_repl.devtools.sources.served import ServedFile
@@ -62,7 +69,8 @@ class SourceMaps(OwnedState[Tab]):
             if not map_url:
                 return None
             key = ("map", url, str(hash(map_url)), self._version(url, script_hash))
-            return self._cached(key, f"The source map of {file_name(url)}", self._map(url, map_url))
+            read = self._map(url, map_url, script_hash)
+            return self._cached(key, f"The source map of {file_name(url)}", read)
 
     def place(self, url: str, line: int, column: int, map_url: str | None = None) -> Place:
         """The original place of a served one, or else the served one itself."""
@@ -77,6 +85,11 @@ class SourceMaps(OwnedState[Tab]):
                 found.source.url, found.line + 1, found.column + 1, found.name, found.source
             )
         return Place(url, line + 1, column + 1)
+
+    def is_compiled_by_runtime(self, url: str) -> bool:
+        """Whether Deno or a loader compiled a file as it loaded. They map `error.stack` too."""
+        source_map = self.owner.targets.runtime and self.map_for(url)
+        return bool(source_map and any(each.url == url for each in source_map.sources))
 
     def function_name(self, name: str, url: str, line: int, column: int) -> str:
         """The original of V8's name for the function at or around a served position."""
@@ -124,6 +137,8 @@ class SourceMaps(OwnedState[Tab]):
         with self._lock:
             self._follow_document()
             found = self.owner.state(Scripts).scan()
+            if not found and self.owner.targets.runtime:  # Deno, once its program has ended
+                return [each for same in self._scripts.values() for each in same]
             self._scripts, self._scanned = {}, time.monotonic()
             for script in found:
                 self._scripts.setdefault(script.url, []).append(script)
@@ -163,6 +178,8 @@ class SourceMaps(OwnedState[Tab]):
             self._said.setdefault(shortened(note, 300), False)
 
     def _follow_document(self) -> None:
+        if self.owner.targets.runtime:  # its scripts are still wanted once it has exited
+            return
         if self._document is not (document := self.owner.main_frame.document):
             self._document, self._scripts, self._map_urls, self._scanned = document, {}, {}, 0.0
 
@@ -171,9 +188,13 @@ class SourceMaps(OwnedState[Tab]):
 
         A rebuild keeps the URL, and after an edit to comments alone even the script's hash.
         """
-        if not script_hash and (scripts := self._scripts.get(url)):
-            script_hash = scripts[-1].hash
-        return f"{self.owner.main_frame.loader_id} {script_hash}"
+        return f"{self.owner.main_frame.loader_id} {self._hash(url, script_hash)}"
+
+    def _hash(self, url: str, known: str) -> str:
+        scripts = self._scripts.get(url)
+        if self.owner.targets.runtime and not known:
+            scripts = self._known_scripts(url)
+        return scripts[-1].hash if scripts and not known else known
 
     def _known_scripts(self, url: str) -> list[Script]:
         self._follow_document()
@@ -191,6 +212,8 @@ class SourceMaps(OwnedState[Tab]):
 
     def _can_ask(self) -> bool:
         blocker = self.owner.blocker
+        if self.owner.targets.connection.lost:
+            return False
         return not (blocker and blocker.kind != "pause") and not self.owner.responsiveness.busy_for
 
     def _inline_script(self, url: str, at: tuple[int, int]) -> Script | None:
@@ -211,13 +234,15 @@ class SourceMaps(OwnedState[Tab]):
                 return self._map_urls.pop(url)
         return self._map_urls.get(url, "")
 
-    def _map(self, url: str, map_url: str) -> "Callable[[], SourceMap]":
+    def _map(self, url: str, map_url: str, script_hash: str) -> "Callable[[], SourceMap]":
         def read() -> "SourceMap":
             from cdp_repl.devtools.sources.source_map import SourceMap
 
             base = url if ":" in url else urljoin(self.owner.url, url)
             if map_url.startswith("data:"):
                 return SourceMap(load(self.owner, map_url, url)[0], base)
+            if self.owner.targets.runtime:
+                base = unchanged_file(self.owner, url, self._hash(url, script_hash))
             address = urljoin(base if base.startswith(_LOADABLE) else self.owner.url, map_url)
             return SourceMap(load(self.owner, address, url)[0], address)
 

@@ -1,6 +1,8 @@
 """Getting a map or a file as the page would, with its cookies and proxy."""
 
 import base64
+import codecs
+import hashlib
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +12,7 @@ from cdp_repl.browser.file_roots import FileFence
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError
 from cdp_repl.features.network.log import RequestLog
-from cdp_repl.urls import origin_key
+from cdp_repl.urls import is_loopback, origin_key
 from cdp_repl.wire.io_stream import read_stream
 
 MAX_BYTES = 128 * 2**20
@@ -54,6 +56,20 @@ def load_served(tab: Tab, url: str) -> tuple[bytes, dict[str, str]]:
     return load(tab, url, url)
 
 
+def unchanged_file(tab: Tab, url: str, script_hash: str) -> str:
+    """The URL of a runtime's script on disk, which must be what runs, or its map would mislead.
+
+    workerd knows a module only by its name, which is looked for in the working folder.
+    """
+    address = url if ":" in url else (Path.cwd() / url).as_uri()
+    if address.startswith("file:") and script_hash:
+        data = load(tab, address, address)[0]
+        texts = (data, data.removeprefix(codecs.BOM_UTF8))
+        if all(hashlib.sha256(each).hexdigest() != script_hash for each in texts):
+            raise Unavailable("the script on disk is not the one that the process loaded")
+    return address
+
+
 def kept_text(tab: Tab, url: str) -> str | None:
     """A document or style sheet as one of the tab's frames still holds it."""
     for frame in tab.frames.copy().values():
@@ -74,11 +90,16 @@ def _from_disk(tab: Tab, url: str, named_by: str) -> bytes:
 
     # A script can claim any URL with `sourceURL`, so every frame must be local too.
     shown = [named_by, tab.url, *(frame.url for frame in tab.frames.copy().values())]
-    if urlsplit(url).netloc or not all(each.startswith(("file:", "about:")) for each in shown):
-        raise Unavailable("a web page may not name a local file")
+    is_local = all(each.startswith(("file:", "about:")) for each in shown)
+    if runtime := tab.targets.runtime:
+        is_local = is_loopback(urlsplit(tab.browser.direct_url or "").hostname or "")
+    if urlsplit(url).netloc or not is_local:
+        raise Unavailable(
+            f"a {'remote process' if runtime else 'web page'} may not name a local file"
+        )
     path = Path(url2pathname(urlsplit(url).path))
-    if not tab.url.startswith("file:") or not path.is_file():
-        raise Unavailable("there is no such file for this page")
+    if not (runtime or tab.url.startswith("file:")) or not path.is_file():
+        raise Unavailable(f"there is no such file for this {tab.noun}")
     if not tab.browser.state(FileFence).allows(url):
         raise Unavailable("it is outside the folders that a model may use")
     _check_size(path.stat().st_size)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab, TabChannel
+from cdp_repl.devtools.sources.place import is_built_in
 from cdp_repl.errors import CDPError, TabGone
 from cdp_repl.wire.connection import Channel, Json
 
@@ -69,6 +70,7 @@ class Scripts(OwnedState[Tab]):
                     )
                     for each in sorted(parsed, key=lambda each: int(each["scriptId"]))
                     if each["url"]
+                    and not is_built_in(each["url"])
                     and each.get("executionContextAuxData", {}).get("type") != "isolated"
                     and each.get("scriptLanguage") != "WebAssembly"
                 ]

@@ -1,6 +1,7 @@
 """Stacks in V8's words, with their original names and places."""
 
 import re
+from urllib.parse import quote
 
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
@@ -13,20 +14,30 @@ from cdp_repl.wire.deadline import deadline
 
 _FRAME = re.compile(
     r"^(?P<lead> *at (?:async )?(?:new )?)(?:(?P<name>[^\n(]{1,300}?)(?: \[as [^\n\]]+\])? \()?"
-    r"(?P<url>[\w+.-]+:\S+):(?P<line>\d{1,9}):(?P<column>\d{1,9})\)?$",
+    r"(?P<url>[\w+.-]+:\S+|/[^\n()]+|[\w./-]+):(?P<line>\d{1,9}):(?P<column>\d{1,9})\)?$",
     re.MULTILINE,
 )
 _REPORT_TIMEOUT = 3  # seconds that an action or a failed verb spends on maps
 
 
 def _position(frame: re.Match[str]) -> tuple[str, int, int]:
-    return frame["url"], int(frame["line"]) - 1, int(frame["column"]) - 1
+    url = frame["url"]
+    if url.startswith("/"):  # Node names a CommonJS module by its path
+        url = "file://" + quote(url, safe="/:@!$&'*+,;=[]")
+    return url, int(frame["line"]) - 1, int(frame["column"]) - 1
+
+
+def _is_original(maps: SourceMaps, frame: re.Match[str]) -> bool:
+    """The frames of `error.stack` are indented. Those that the protocol gave us are as served."""
+    return frame["lead"].startswith(" ") and maps.is_compiled_by_runtime(_position(frame)[0])
 
 
 def mapped_stack(maps: SourceMaps, stack: str) -> str:
     """Lines that are no frames, and frames that no map covers, stay as they are."""
 
     def mapped(frame: re.Match[str]) -> str:
+        if _is_original(maps, frame):
+            return frame[0]
         place = maps.place(*_position(frame))
         if not place.source:
             return frame[0]

@@ -32,7 +32,7 @@ _MATCH_COLUMNS = (
 
 
 class SourceVerbs(PageHandle):
-    @verb("sources", group="DevTools", does="read", guard="tab")
+    @verb("sources", group="DevTools", does="read", needs_page=False, guard="tab")
     def sources(self, *, grep: str | None = None) -> Table[Json]:
         """List the tab's scripts and style sheets, as original files where there is a map.
 
@@ -56,7 +56,7 @@ class SourceVerbs(PageHandle):
         note = " ".join(filter(None, notes))
         return Table(rows[:MAX_MATCHES], _MATCH_COLUMNS, noun="line", note=note)
 
-    @verb("source", group="DevTools", does="read", guard="tab")
+    @verb("source", group="DevTools", does="read", needs_page=False, guard="tab")
     def source(self, place: str, *, around: int = 10, pretty: bool = False) -> Excerpt:
         """Show an original or served file, or the lines around one.
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from cdp_repl.browser import lightpanda
 from cdp_repl.commands import Secret, Words, verb
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import CDPError, UsageError
 from cdp_repl.features.emulation.clock import clock_of, end_clock
 from cdp_repl.features.emulation.conditions import (
     NETWORKS,
@@ -132,8 +132,13 @@ class Emulate(Namespace):
         if not (abs(latitude) <= 90 and abs(longitude) <= 180 and accuracy >= 0):
             hint = "Latitude is from -90 to 90, longitude from -180 to 180, and accuracy 0 or more."
             raise UsageError(f"{latitude}, {longitude} is not a position.", hint)
+        before = conditions_in([self._scope]).geo
         self._change(geo=(latitude, longitude, accuracy))
-        self._permit_geolocation("granted")
+        try:
+            self._permit_geolocation("granted")
+        except CDPError:  # an embedded browser leaves permissions to its application
+            self._change(geo=before)
+            raise
         message = f"The position is {latitude}, {longitude}."
         return Done(message, latitude=latitude, longitude=longitude)
 

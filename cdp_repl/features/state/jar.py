@@ -9,7 +9,7 @@ from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, NotConnected, Timeout
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, is_lacking
 from cdp_repl.wire.deadline import NotYet, deadline, retry
 
 if TYPE_CHECKING:
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 _COPIED = ("name", "value", "domain", "path", "expires", "httpOnly", "secure")
 _SWEEP_TIMEOUT = 1  # seconds
-# The browser takes no id of a person's other profile or incognito window. Its tabs know theirs.
+# The browser takes no id of a person's other profile or incognito window, and Qt's has no
+# contexts at all. A tab knows its own.
 _THROUGH_A_TAB = {
     "Storage.getCookies": "Network.getAllCookies",
     "Storage.setCookies": "Network.setCookies",
@@ -28,6 +29,8 @@ _THROUGH_A_TAB = {
 def from_wire(cookie: Json) -> Json:
     plain = {key: cookie[key] for key in _COPIED} | {"sameSite": cookie.get("sameSite", "Lax")}
     if partition := cookie.get("partitionKey"):
+        if isinstance(partition, str):  # as older Chromium has it
+            partition = {"topLevelSite": partition, "hasCrossSiteAncestor": True}
         plain["partitionKey"] = partition["topLevelSite"]
         plain["_crHasCrossSiteAncestor"] = partition["hasCrossSiteAncestor"]
     return plain
@@ -85,17 +88,28 @@ class Jar:
         self._call("Storage.clearCookies")
 
     def _call(self, method: str, **params: object) -> Json:
-        if self._tab:
-            return self._tab.channel.call(_THROUGH_A_TAB[method], params)
-        return self._context.targets.control.call(method, params | self._context.params)
+        if not self._tab:
+            try:
+                return self._context.targets.control.call(method, params | self._context.params)
+            except CDPError as error:
+                self._tab = self._context.current_tab if is_lacking(error) else None
+                if not self._tab:
+                    raise
+        return self._tab.channel.call(_THROUGH_A_TAB[method], params)
 
     def _took(self, cookies: list[Json]) -> bool:
-        try:
-            wire = [to_wire(cookie) for cookie in cookies]
-            self._call("Storage.setCookies", cookies=wire)
-        except CDPError:
-            return False
-        return True
+        forms = [[to_wire(cookie) for cookie in cookies]]
+        if any(cookie.get("partitionKey") for cookie in cookies):  # older Chromium takes the site
+            sites = [
+                {"partitionKey": c["partitionKey"]} if c.get("partitionKey") else {}
+                for c in cookies
+            ]
+            forms.append([wire | site for wire, site in zip(forms[0], sites, strict=True)])
+        for wire in forms:
+            with suppress(CDPError):
+                self._call("Storage.setCookies", cookies=wire)
+                return True
+        return False
 
 
 @contextmanager

@@ -32,20 +32,23 @@ def apply(context: Context, tab: Tab | None, stored: Stored, *, lazily: bool = F
     for origin in stored.origins:
         context.state(Visits).add(origin)
     context.state(Mirror).note_loaded(stored)
-    eager, left_out = Deadline.after(_EAGER_TIME), []
+    eager, left_out, deferred = Deadline.after(_EAGER_TIME), [], 0
     with Visitor(context) as visitor:
         for origin in reversed(stored.origins):
             items = stored.areas["localStorage"].get(origin, {})
             databases, frame = stored.indexed_db.get(origin), showing.get(origin)
             if frame:
                 in_frame(frame, "localStorage", "set", items)
-            elif databases or (items and (eager.remaining or not lazily)):
+            elif (databases or (items and (eager.remaining or not lazily))) and visitor.can_open:
                 visitor.local_storage(origin, "set", items)
             elif items:
+                deferred += not lazily
                 context.state(LocalSeeds).waiting[origin] = items
                 for each in filter(lambda each: each.channels, context.tabs):
                     each.state(LocalSeeds).plant(each, origin, items).result()
-            if databases:
+            if databases and not (frame or visitor.can_open):
+                left_out.append(f"the IndexedDB of {origin}, which no tab shows")
+            elif databases:
                 evaluate = evaluator(frame) if frame else visitor.evaluate
                 left_out += write_databases(evaluate, origin, databases)
     for origin, items in session.items():
@@ -62,6 +65,11 @@ def apply(context: Context, tab: Tab | None, stored: Stored, *, lazily: bool = F
     said = f"Loaded {Stored(alive, stored.areas, stored.indexed_db).summary}."
     if expired := len(stored.cookies) - len(alive):
         said += f" {counted(expired, 'cookie')} had expired."
+    if deferred:
+        said += (
+            " This browser opens no page for us, so the localStorage of "
+            f"{counted(deferred, 'origin')} is written only when a tab goes there in this session."
+        )
     if session and not (tab or context.made_by_us):
         said += " sessionStorage was left out, as no tab is active."
     said += omissions(stored.unsupported, "Not loaded, as cdp-repl has no support for it")

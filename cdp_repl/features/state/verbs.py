@@ -111,7 +111,15 @@ class State(Namespace):
         self._need_browser()
         return Done(transfer.apply(self._context, self._current_tab, stored), **stored.counts)
 
-    @verb("state clear", group="State", does="state", guard="free", touches="vault", replayed=False)
+    @verb(
+        "state clear",
+        group="State",
+        does="state",
+        needs_page=False,
+        guard="free",
+        touches="vault",
+        replayed=False,
+    )
     def clear(self, name: str | None = None, *, all: bool = False) -> Done:
         """Delete the state that --restore kept for this session. The browser keeps what it has.
 

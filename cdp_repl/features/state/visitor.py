@@ -1,14 +1,15 @@
 """Reaching the storage of an origin that no tab shows."""
 
 from contextlib import ExitStack
+from functools import cached_property
 
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.hidden_page import hidden_page
-from cdp_repl.errors import Error
+from cdp_repl.errors import CDPError, Error
 from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.state.format import Items
 from cdp_repl.features.state.storage import Operation, storage_items, storage_script
-from cdp_repl.wire.connection import Channel, Json
+from cdp_repl.wire.connection import Channel, Json, is_lacking
 from cdp_repl.wire.deadline import NotYet, retry
 
 _BLANK = response_of('<link rel="icon" href="data:,">', 200, None, None)
@@ -26,6 +27,16 @@ class Visitor(ExitStack):
     @property
     def channel(self) -> Channel:
         return self._channel or self._open()
+
+    @cached_property
+    def can_open(self) -> bool:
+        """False in an embedded browser, as Qt's, where only the application makes pages."""
+        try:
+            return bool(self.channel)
+        except CDPError as error:
+            if not is_lacking(error):
+                raise
+            return False
 
     def evaluate(self, params: Json) -> Json:
         """Runtime.evaluate, in the origin that `local_storage` last went to."""

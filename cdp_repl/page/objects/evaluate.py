@@ -32,11 +32,16 @@ from cdp_repl.wire.deadline import current_deadline, grace
 
 FUNCTION_LITERAL = re.compile(r"\s*(async\s*)?(function\s*\(|\([^()]*\)\s*=>|[\w$]+\s*=>)")
 MAX_DEPTH = 200  # of a copy; Python's own JSON and printing fail not far below
+_NEEDS_REPL_MODE = re.compile(r"\b(await|let|const|class)\b")
 _ELEMENT_NODE = 1
 _MARKER = "Runtime.getIsolateId"  # runs no script, but waits for the page's thread
 _MARKER_TIMEOUT = 0.3
 _UNKNOWN_OBJECT = ("Cannot find context", "Could not find object", "Invalid remote object id")
 _OTHER_REALM = "Argument should belong to the same JavaScript world"
+_AS_DEEP_VALUES = (
+    "return this.map((each) => ({ type: typeof each, "
+    "value: typeof each === 'string' ? each : { localName: each.localName } }))"
+)
 _COPY_IT = "Pass a copy, which `to_py()` makes."
 
 
@@ -123,7 +128,11 @@ class Evaluation:
         def live() -> list[Any]:
             return self.items(self.read(output["objectId"], "return this.live"))
 
-        return values.deserialize(output["deepSerializedValue"]["value"], self._elements, live)
+        if "deepSerializedValue" in output:
+            items = output["deepSerializedValue"]["value"]
+        else:  # Node 20 and older
+            items = self.read(output["objectId"], _AS_DEEP_VALUES, returnByValue=True)["value"]
+        return values.deserialize(items, self._elements, live)
 
     def run(
         self, object_id: str, body: str, references: Sequence[object] = (), **options: object
@@ -194,7 +203,9 @@ class Evaluation:
             return self._debugger.evaluate(wrapped if is_literal or is_object else js, options)
         if (is_literal or js.lstrip().startswith("{")) and self._compiles(wrapped):
             js = console_helpers.closed_over(wrapped) if is_literal and as_console else wrapped
-        options |= {"replMode": True, **self.realm.where()}
+        # Node and Deno may collect the promise of REPL mode before they answer with its value.
+        is_repl = not self.realm.channel.is_runtime or bool(_NEEDS_REPL_MODE.search(js))
+        options |= {"replMode": is_repl, "awaitPromise": is_repl, **self.realm.where()}
         try:
             return self._send_marked("Runtime.evaluate", {"expression": js, **options})
         except JavaScriptError as error:
@@ -324,6 +335,11 @@ class Evaluation:
                     "The object is gone: its page has navigated, or its frame or worker ended."
                 )
                 raise StaleRef(message, "Get it again from `js`.") from None
+            if self.realm.channel.is_runtime:
+                message = "The JavaScript has run, but the process dropped its value."
+                raise JavaScriptError(
+                    message, "Keep the value in a global, and read that."
+                ) from None
             message = "The page navigated before the JavaScript gave a value."
             raise JavaScriptError(message, "Wait for the new page, then run it again.") from None
 

@@ -43,10 +43,10 @@ class Realm(NamedTuple):
 
     @classmethod
     def chosen(cls, tab: Tab) -> "Realm":
-        """Where `eval` and `js` run: in a pause the paused code's, and else the chosen frame's."""
+        """Where `eval` and `js` run: in the paused code, or else the chosen worker or frame."""
         if debugger := debugger_of(tab):
             return cls(debugger.channel, debugger.context_id)
-        return cls.of(tab.scope)
+        return cls(tab.script_channel) if tab.chosen_worker else cls.of(tab.scope)
 
     @property
     def tab(self) -> Tab | None:

@@ -39,6 +39,7 @@ class EvalVerbs(PageHandle):
         "eval",
         group="Ask",
         does="eval",
+        needs_page=False,
         guard="evaluate",
         text=as_json,
         profile="core",

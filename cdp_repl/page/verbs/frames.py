@@ -23,7 +23,7 @@ class FrameVerbs(PageHandle):
         """
         tab = self._tab
         if target == "main":
-            tab.chosen_frame = None
+            tab.chosen_frame = tab.chosen_worker = None
             return Done(
                 f"In the main frame: {tab.shown_url}", frameId=tab.main_frame.id, url=tab.shown_url
             )
@@ -37,7 +37,7 @@ class FrameVerbs(PageHandle):
             return navigation.loader_id == frame.loader_id and "DOMContentLoaded" in frame.lifecycle
 
         wait_at_most(tab, FRAME_TIMEOUT, loaded)
-        tab.chosen_frame = frame
+        tab.chosen_frame, tab.chosen_worker = frame, None
         url = tab.shown(frame.url)
         return Done(f"In the frame at {url}", frameId=frame.id, url=url)
 

@@ -157,6 +157,7 @@ class GetterVerbs(PageHandle):
         group="Ask",
         does=("read", "eval"),
         key="cdpUrl",
+        needs_page=False,
         guard="free",
         replayed=False,
     )

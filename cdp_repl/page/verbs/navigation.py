@@ -183,7 +183,7 @@ class NavigationVerbs(PageHandle):
     @contextmanager
     def _navigating(self, url: str, command: tuple[str, Json]) -> Iterator[ActionWatcher]:
         tab, url = self._tab, shortened(url, 200)
-        tab.chosen_frame = None
+        tab.chosen_frame = tab.chosen_worker = None
         with watch_action(tab) as watcher:
             try:
                 yield watcher

@@ -71,6 +71,7 @@ class Notes:
     saves: bool = False
     blocked: bool = False
     in_frame: bool = False
+    in_worker: bool = False
     met_dialog: bool = False
 
 
@@ -124,6 +125,7 @@ class Recording:
         if tab := _tab_of(targets, action.tab):
             self._use(tab)
             notes.blocked, notes.in_frame = bool(tab.dialog), bool(tab.chosen_frame)
+            notes.in_worker = bool(tab.chosen_worker)
             if action.verb:
                 notes.locators = ask_for_locators(action, tab) or None
 

@@ -139,6 +139,8 @@ class Script:
 
     def _add_verb(self, action: Action, notes: Notes) -> None:
         assert action.verb
+        if notes.in_worker and not action.verb.needs_page:
+            raise CannotReplay("it ran in a worker")
         page = self._tab(action.tab, action) if action.tab else "session.page"
         receivers = [(page, self._session.page), ("session", self._session)]
         if context := action.notes.get("context"):  # its namespaces are named as the session's

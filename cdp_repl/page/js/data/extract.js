@@ -13,7 +13,7 @@ import {
   tagOf,
   textContentOf,
 } from "../dom/natives.js";
-import { collapseSpace, wordSet } from "../dom/strings.js";
+import { collapseSpace, urlOf, wordSet } from "../dom/strings.js";
 import { allElements, allRoots, closestFlat, hostOrParent, shadowOf } from "../dom/tree.js";
 import { isRendered, isShown } from "../dom/visibility.js";
 import { matchesOf } from "../locate/chain.js";
@@ -133,7 +133,7 @@ function finderOf(selector, hasShadows) {
 function attributeOf(element, name) {
   if (name === "value" && tagOf(element) === "input" && element.type !== "password") return `${element.value}`;
   const value = getAttribute(element, name);
-  return value && URL_ATTRIBUTES.has(name) ? (URL.parse(value, document.baseURI)?.href ?? value) : value;
+  return value && URL_ATTRIBUTES.has(name) ? (urlOf(value)?.href ?? value) : value;
 }
 
 /**

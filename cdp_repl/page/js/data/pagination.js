@@ -2,7 +2,7 @@
 
 import { nameOf } from "../aria/names.js";
 import { attr, boundsOf, hasTag, matchesCss, selectAllIn, textContentOf } from "../dom/natives.js";
-import { collapseSpace } from "../dom/strings.js";
+import { collapseSpace, urlOf } from "../dom/strings.js";
 import { leadingText } from "../dom/text.js";
 import { isVisible } from "../dom/visibility.js";
 import { uniqueSelector } from "../locate/css.js";
@@ -86,7 +86,7 @@ const labelOf = (control) => collapseSpace(nameOf(control) || textContentOf(cont
  * @param {AnyElement} control
  */
 function staysOnPage(control) {
-  const url = URL.parse(attr(control, "href") ?? "", document.baseURI);
+  const url = urlOf(attr(control, "href") ?? "");
   if (!url || url.protocol === "javascript:") return true;
   return url.origin === location.origin && (url.pathname === location.pathname || /\bpage\W?\d/.test(url.pathname));
 }

@@ -3,7 +3,7 @@
 import { checkedState } from "../aria/states.js";
 import { idOf } from "../dom/ids.js";
 import { attr, hasTag, selectIn, tagOf } from "../dom/natives.js";
-import { wordSet } from "../dom/strings.js";
+import { urlOf, wordSet } from "../dom/strings.js";
 import { isRendered } from "../dom/visibility.js";
 import { iconText } from "../text/icons.js";
 import { ListNumbers, formulaText } from "../text/notation.js";
@@ -94,7 +94,7 @@ function semanticHtml(drawn) {
  */
 function imageUrl(image) {
   const late = Object.entries(image.dataset).find(([name]) => /^(lazy|original)$|src$/i.test(name))?.[1];
-  const url = late && !late.includes("{") && URL.parse(late, document.baseURI)?.href;
+  const url = late && !late.includes("{") && urlOf(late)?.href;
   return url || image.currentSrc || image.src;
 }
 

@@ -51,3 +51,9 @@ export function applyTextTransform(text, transform) {
   if (transform !== "capitalize") return text;
   return text.replace(/(?<![\p{L}\p{N}'\u2019])\p{L}/gu, (letter) => letter.toUpperCase());
 }
+
+/**
+ * A link's URL, or null if it is none. `URL.parse` would need Chrome 126.
+ * @param {string} text
+ */
+export const urlOf = (text) => (URL.canParse(text, document.baseURI) ? new URL(text, document.baseURI) : null);

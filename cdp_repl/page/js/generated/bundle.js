@@ -88,6 +88,7 @@ function applyTextTransform(text, transform) {
   if (transform !== "capitalize") return text;
   return text.replace(/(?<![\p{L}\p{N}'\u2019])\p{L}/gu, (letter) => letter.toUpperCase());
 }
+var urlOf = (text) => URL.canParse(text, document.baseURI) ? new URL(text, document.baseURI) : null;
 
 // dom/tree.js
 var OPAQUE_TAGS = wordSet(`
@@ -181,7 +182,7 @@ function topModal(roots) {
   if (open.length < 2) return open[0] ?? null;
   return open.findLast((dialog) => rootOf(dialog).elementFromPoint(0, 0) === dialog) ?? open[open.length - 1];
 }
-return { wordSet, collapseSpace, singleSpaced, hasText, truncate, normalizeText, applyTextTransform, OPAQUE_TAGS, registerClosedRoots, shadowOf, allRoots, allElements, childWithTag, someChild, hostOrParent, flatParent, closestFlat, focusedElement, hasFocusIn, deepElementAt, topModal };
+return { wordSet, collapseSpace, singleSpaced, hasText, truncate, normalizeText, applyTextTransform, urlOf, OPAQUE_TAGS, registerClosedRoots, shadowOf, allRoots, allElements, childWithTag, someChild, hostOrParent, flatParent, closestFlat, focusedElement, hasFocusIn, deepElementAt, topModal };
 })();
 // chunk
 chunks["+aria/internals.js"] ??= (() => {
@@ -3139,7 +3140,7 @@ const { cellText } = chunks["+data/cells.js"];
 const { getAttribute } = chunks["+data/getters.js"];
 const { ancestorsOf } = chunks["+data/scrollers.js"];
 const { attr, boundsOf, hasAttr, hasBox, isElement, matchesCss, previousElementOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { allElements, allRoots, closestFlat, collapseSpace, hostOrParent, shadowOf, wordSet } = chunks["+dom/tree.js"];
+const { allElements, allRoots, closestFlat, collapseSpace, hostOrParent, shadowOf, urlOf, wordSet } = chunks["+dom/tree.js"];
 const { isRendered, isShown, isVisible } = chunks["+dom/visibility.js"];
 const { matchesOf } = chunks["+locate/chain.js"];
 const { selectorChains } = chunks["+locate/css_parser.js"];
@@ -3257,7 +3258,7 @@ function finderOf(selector, hasShadows) {
 function attributeOf(element, name) {
   if (name === "value" && tagOf(element) === "input" && element.type !== "password") return `${element.value}`;
   const value = getAttribute(element, name);
-  return value && URL_ATTRIBUTES.has(name) ? URL.parse(value, document.baseURI)?.href ?? value : value;
+  return value && URL_ATTRIBUTES.has(name) ? urlOf(value)?.href ?? value : value;
 }
 function linksIn(element) {
   const links = [element, ...deepDescendants(element)].filter((each) => matchesCss(each, "a[href]") && isShown(each));
@@ -3404,7 +3405,7 @@ const { ancestorsOf, clipOf, offsetOf, pageScroller, rangeOf, scrollerOf, stands
 const { attr, boundsOf, hasBox, hasTag, isConnected, isElement, matchesCss, rootOf, selectAllIn, styleOf, textContentOf } = chunks["+dom/natives.js"];
 const { leadingText } = chunks["+dom/text.js"];
 const { nextFrameAndTask, nextTask } = chunks["+dom/timing.js"];
-const { collapseSpace, hasText, shadowOf, someChild } = chunks["+dom/tree.js"];
+const { collapseSpace, hasText, shadowOf, someChild, urlOf } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
 const { uniqueSelector } = chunks["+locate/css.js"];
 // data/columns.js
@@ -3854,7 +3855,7 @@ function pagerBeside(items) {
 }
 var labelOf = (control) => collapseSpace(nameOf(control) || textContentOf(control)).trim();
 function staysOnPage(control) {
-  const url = URL.parse(attr(control, "href") ?? "", document.baseURI);
+  const url = urlOf(attr(control, "href") ?? "");
   if (!url || url.protocol === "javascript:") return true;
   return url.origin === location.origin && (url.pathname === location.pathname || /\bpage\W?\d/.test(url.pathname));
 }
@@ -6379,7 +6380,7 @@ const { getHtml } = chunks["+data/getters.js"];
 const { isTableLike, rowGroupsOf } = chunks["+data/tables.js"];
 const { idOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, selectIn, tagOf } = chunks["+dom/natives.js"];
-const { wordSet } = chunks["+dom/tree.js"];
+const { urlOf, wordSet } = chunks["+dom/tree.js"];
 const { isRendered } = chunks["+dom/visibility.js"];
 const { ListNumbers, drawnOf, flows, formulaText, iconText, isStruck, keepsSpace, plainText, readChildren, scriptOf, standsApart } = chunks["+text/plain.js"];
 const { isLargeCanvas, undrawnShare } = chunks["+text/undrawn.js"];
@@ -6437,7 +6438,7 @@ function semanticHtml(drawn) {
 }
 function imageUrl(image) {
   const late = Object.entries(image.dataset).find(([name]) => /^(lazy|original)$|src$/i.test(name))?.[1];
-  const url = late && !late.includes("{") && URL.parse(late, document.baseURI)?.href;
+  const url = late && !late.includes("{") && urlOf(late)?.href;
   return url || image.currentSrc || image.src;
 }
 function tableHtml(table) {
