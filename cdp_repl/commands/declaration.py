@@ -45,6 +45,11 @@ SNAPSHOT = Parameter(
 declared: list["Verb"] = []
 
 
+def has_snapshot_field(result: object) -> bool:
+    """Whether a result, or its class, has a place for `--snapshot`'s rows."""
+    return SNAPSHOT.name in getattr(result, "__dataclass_fields__", ())
+
+
 @dataclass(eq=False)
 class Verb:
     """One declaration. See `verb` for the fields."""
@@ -91,7 +96,7 @@ class Verb:
     @cached_property
     def takes_snapshot(self) -> bool:
         """Its result has a place for one, or it runs a verb whose result may."""
-        return hasattr(self.signature.return_annotation, "snapshot") or bool(self.acts_as)
+        return has_snapshot_field(self.signature.return_annotation) or bool(self.acts_as)
 
     @cached_property
     def parameters(self) -> list[Parameter]:

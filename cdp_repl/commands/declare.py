@@ -13,7 +13,15 @@ from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.commands.actions import Action, ActionLog, running
 from cdp_repl.commands.confirmations import Confirmations
-from cdp_repl.commands.declaration import EFFECTS, Effect, Guard, Permission, Verb, declared
+from cdp_repl.commands.declaration import (
+    EFFECTS,
+    Effect,
+    Guard,
+    Permission,
+    Verb,
+    declared,
+    has_snapshot_field,
+)
 from cdp_repl.commands.groups import GROUPS, Profile
 from cdp_repl.commands.handle import (
     Handle,
@@ -146,7 +154,7 @@ def verb(
 def _with_snapshot(action: Callable[..., Any]) -> Callable[..., Any]:
     def run(handle: Handle, *args: Any, **kwargs: Any) -> Any:
         result = action(handle, *args, **kwargs)
-        if not hasattr(result, "snapshot"):  # `find` only read
+        if not has_snapshot_field(result):  # `find` only read
             return result
         snapshot, tab = verb_table()["snapshot"], pinned_tab(handle)
         assert snapshot.owner and issubclass(snapshot.owner, PageHandle)

@@ -17,11 +17,12 @@ def test_a_nameless_control_gets_a_hint_that_is_not_its_name(show):
         </span><span style="background: url(/img/reply.3f9a2c.png)"></span>
         <button><svg width=9 height=9><use href="/all.svg#thumb-up" /></svg></button>
         <span style="background: gold"></span><input name=user_email class=form-control>
+        <p class=red-bar><span class=red-bar-undo></span></p>
         <button class=trash>Delete</button><svg><circle cx=9 cy=9 r=9 fill=blue onclick=0 />
         <polygon points="30,0 50,0 40,20" fill=red onclick=0 /></svg>""")
     snapshot = page.snapshot(interactive=True)
     hints = [re.findall('hint="(.*)"', row.states) for row in snapshot]
-    words = "trash,send mail,reply,thumb up,yellow,user email,,blue circle,red triangle"
+    words = "trash,send mail,reply,thumb up,yellow,user email,undo,,blue circle,red triangle"
     assert ["".join(each) for each in hints] == words.split(",")
     assert [row.name for row in snapshot if row.name] == ["Delete"]
     assert page.get_by_role("button", name="thumb").count() == 0
@@ -184,6 +185,7 @@ def test_an_action_gives_what_changed_once_the_page_has_settled(show, site, sess
     site.route("/slow", lambda request: site.closing.wait(0.6) or request.reply("Loaded"))
     page = show("""<button onclick="fetch('/slow').then((r) => r.text()).then((text) =>
         document.body.insertAdjacentHTML('beforeend', `<h1>${text}</h1>`))">Go</button>
+        <script>document.body.animate({opacity: 0.9}, 25_000)</script>
         <button onclick="confirm('Sure?')">Ask</button>""")
     page.snapshot(interactive=True)
     outcome = run(session, "find text Go --snapshot")
@@ -192,3 +194,8 @@ def test_an_action_gives_what_changed_once_the_page_has_settled(show, site, sess
     asked = page.locator("text=Ask").click(snapshot=True)
     assert asked.snapshot is None and "No snapshot:" in str(asked)
     assert lines(page.dialog_dismiss(snapshot=True))[-1] == "(unchanged)"
+
+
+def test_a_verb_that_cannot_give_a_snapshot_refuses_the_flag(session):
+    with pytest.raises(Error, match="--snapshot"):
+        run(session, "tab new --snapshot")

@@ -4,13 +4,14 @@ import { scriptsEnabled } from "./timing.js";
 import { allRoots } from "./tree.js";
 
 const UNASKED_TIMEOUT_MS = 2000;
+const MAX_TRANSITION_MS = 1500;
 
 /** @type {{ observer: MutationObserver, changedAt: number, timer?: number } | undefined} */
 let watch;
 
 /**
  * In seconds, counted from the first of a run of calls. An animation is a change too.
- * @param {boolean} withEndless Also one that never ends, such as a spinner's.
+ * @param {boolean} withEndless Also one that goes on, such as a spinner's or a badge's pulse.
  */
 export function unchangedFor(withEndless) {
   const now = performance.now();
@@ -23,7 +24,9 @@ export function unchangedFor(withEndless) {
   if (scriptsEnabled()) watch.timer = setTimeout(stopWatchingChanges, UNASKED_TIMEOUT_MS);
   /** @param {Animation} each */
   const runs = (each) =>
-    each.playState === "running" && each.timeline === document.timeline && (withEndless || each.effect?.getComputedTiming().endTime !== Infinity);
+    each.playState === "running" &&
+    each.timeline === document.timeline &&
+    (withEndless || Number(each.effect?.getComputedTiming().endTime) <= MAX_TRANSITION_MS);
   if (document.getAnimations?.().some(runs)) watch.changedAt = now;
   return (now - watch.changedAt) / 1000;
 }

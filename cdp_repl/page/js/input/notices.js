@@ -109,6 +109,7 @@ function isRed(element) {
  */
 function isToken(element) {
   if (closestFlat(element, (outer) => outer.isContentEditable || matchesCss(outer, "[role=textbox],[role=code]"))) return true;
+  if (/^(["'`]).*\1$/s.test(element.textContent.trim())) return true;
   const { display, fontFamily, whiteSpace } = styleOf(element);
   return display === "inline" && (whiteSpace === "pre" || (/mono/i.test(fontFamily) && (whiteSpace !== "normal" || !matchesCss(element, ":only-child"))));
 }

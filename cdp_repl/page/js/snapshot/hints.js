@@ -2,7 +2,7 @@
 
 import { attr, boundsOf, hasBox, matchesCss, styleOf, tagOf } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
-import { allElements, shadowOf } from "../dom/tree.js";
+import { allElements, flatParent, shadowOf } from "../dom/tree.js";
 import { textBlocks, widgetBoxOf } from "../input/widget_box.js";
 import { FIELDS } from "../locate/cells.js";
 
@@ -10,6 +10,7 @@ import { FIELDS } from "../locate/cells.js";
 
 const MAX_WORDS = 4;
 const MAX_PARTS = 6;
+const MAX_LEVELS = 4;
 const MAX_HINTS = 2000;
 const MAX_SHOWN = 200;
 
@@ -94,15 +95,42 @@ function colourOf(parts, hasWords) {
   return (shape || tagOf(parts[0]) === "button") && /^(black|grey|white)$/.test(colour) ? "" : colour;
 }
 
+/**
+ * An identifier's words, without the prefix that it shares with those further out, as in "app-toolbar-undo".
+ * @param {string} identifier
+ * @param {string[][]} around
+ */
+function ownWords(identifier, around) {
+  const words = wordsOf(identifier);
+  let shared = 0;
+  for (const other of around) {
+    const common = other.findIndex((word, at) => word !== words[at]);
+    shared = Math.max(shared, common < 0 ? other.length : common);
+  }
+  // The box around an icon is often named for it, so a word that ends the identifier is kept.
+  const keepsLast = identifier.toLowerCase().endsWith(words.at(-1) ?? "");
+  return words.slice(Math.min(shared, words.length - Number(keepsLast)));
+}
+
+/** @param {AnyElement} element */
+function identifiersAround(element) {
+  const found = [];
+  for (let up = 0, each = flatParent(element); each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    found.push(...[attr(each, "id") ?? "", ...classesOf(each).slice(0, 3)].map(wordsOf));
+  }
+  return found;
+}
+
 /** @param {AnyElement} element */
 function hintOf(element) {
-  if (matchesCss(element, "input,select,textarea")) return wordsOf(attr(element, "name") || (attr(element, "id") ?? "")).slice(0, MAX_WORDS);
+  if (matchesCss(element, "input,select,textarea,[role=textbox]")) return wordsOf(attr(element, "name") || (attr(element, "id") ?? "")).slice(0, MAX_WORDS);
   const shadow = shadowOf(element);
   const isSmall = element.childElementCount <= MAX_PARTS && boundsOf(element).height < 150;
   const inside = isSmall ? allElements(element, shadow ? allElements(shadow) : []) : [];
   const parts = [element, ...inside.filter((each) => hasBox(each)).slice(0, MAX_PARTS)];
   const identifiers = [...parts.flatMap(identifiersOf), ...parts.toReversed().flatMap(classesOf)];
-  const all = [...new Set([...identifiers, attr(element, "data-state") ?? ""].flatMap(wordsOf))];
+  const around = identifiers.some(Boolean) ? identifiersAround(element) : [];
+  const all = [...new Set([...identifiers, attr(element, "data-state") ?? ""].flatMap((each) => ownWords(each, around)))];
   const words = all.filter((word) => !STATES.has(word)).slice(0, MAX_WORDS);
   const looks = SHAPES.has(tagOf(element)) ? shapeWords(element) : [colourOf(parts, words.length > 0)];
   return [...words, ...looks, ...all.filter((word) => STATES.has(word))];
