@@ -85,7 +85,7 @@ export interface ElementIndex {
   tables: Element[];
   /** Those with a data-date. */
   dated: Element[];
-  /** Those that have an attribute which says so. */
+  /** Those whose id, class or other attribute says so. */
   dropZones: Set<Element>;
   /** The ids that an aria-owns names. */
   ownedIds: Set<string>;

@@ -16,7 +16,9 @@ const HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 const SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
 
 // The usual words for one, in the name of an attribute, or at the end of an id or a class.
-export const DROP_ZONE = /(drop[-_]?(zone|area|target)|droppable)(-id)?(\s|$)/i;
+const DROP_ZONE = /(drop[-_]?(zone|area|target)|droppable)(-id)?(\s|$)/i;
+// Reading the classes of every element would slow the pass.
+const DROP_ZONE_TAGS = wordSet("div form ol section td ul");
 
 // While a snapshot is taken: its index, and what styledElements says. At other times, null.
 /** @type {(ElementIndex & StyledElements) | null} */
@@ -56,7 +58,10 @@ export function indexElements() {
       let isCandidate = SEMANTIC_TAGS.has(tag);
       if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
-        if (name === "class" || name === "href") continue;
+        if (name === "class" || name === "id") {
+          if (DROP_ZONE_TAGS.has(tag) && DROP_ZONE.test(attr(element, name) ?? "")) index.dropZones.add(element);
+          continue;
+        }
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {
           semantic.add(element);
           isCandidate = true;

@@ -350,6 +350,7 @@ var SEMANTIC_TAGS = wordSet(`
 var HEADING_TAGS = wordSet("h1 h2 h3 h4 h5 h6");
 var SEMANTIC_ATTRIBUTES = wordSet("contenteditable draggable inert onclick role tabindex");
 var DROP_ZONE = /(drop[-_]?(zone|area|target)|droppable)(-id)?(\s|$)/i;
+var DROP_ZONE_TAGS = wordSet("div form ol section td ul");
 var activeIndex = null;
 function setActiveIndex(index) {
   activeIndex = index;
@@ -380,7 +381,10 @@ function indexElements() {
       let isCandidate = SEMANTIC_TAGS.has(tag);
       if (!isCandidate && tag.includes("-")) index.custom.push(element);
       for (const name of attributeNamesOf(element)) {
-        if (name === "class" || name === "href") continue;
+        if (name === "class" || name === "id") {
+          if (DROP_ZONE_TAGS.has(tag) && DROP_ZONE.test(attr(element, name) ?? "")) index.dropZones.add(element);
+          continue;
+        }
         if (SEMANTIC_ATTRIBUTES.has(name) || name.startsWith("aria-")) {
           semantic.add(element);
           isCandidate = true;
@@ -917,7 +921,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, DROP_ZONE, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/document.js"] ??= (() => {
@@ -5679,6 +5683,7 @@ function isRed(element) {
 }
 function isToken(element) {
   if (closestFlat(element, (outer) => outer.isContentEditable || matchesCss(outer, "[role=textbox],[role=code]"))) return true;
+  if (/^(["'`]).*\1$/s.test(element.textContent.trim())) return true;
   const { display, fontFamily, whiteSpace } = styleOf(element);
   return display === "inline" && (whiteSpace === "pre" || /mono/i.test(fontFamily) && (whiteSpace !== "normal" || !matchesCss(element, ":only-child")));
 }
@@ -6867,6 +6872,7 @@ const { scriptsEnabled } = chunks["+dom/timing.js"];
 const { allRoots } = chunks["+dom/tree.js"];
 // dom/changes.js
 var UNASKED_TIMEOUT_MS = 2e3;
+var MAX_TRANSITION_MS = 1500;
 var watch;
 function unchangedFor(withEndless) {
   const now = performance.now();
@@ -6877,7 +6883,7 @@ function unchangedFor(withEndless) {
   }
   clearTimeout(watch.timer);
   if (scriptsEnabled()) watch.timer = setTimeout(stopWatchingChanges, UNASKED_TIMEOUT_MS);
-  const runs = (each) => each.playState === "running" && each.timeline === document.timeline && (withEndless || each.effect?.getComputedTiming().endTime !== Infinity);
+  const runs = (each) => each.playState === "running" && each.timeline === document.timeline && (withEndless || Number(each.effect?.getComputedTiming().endTime) <= MAX_TRANSITION_MS);
   if (document.getAnimations?.().some(runs)) watch.changedAt = now;
   return (now - watch.changedAt) / 1e3;
 }
@@ -8672,7 +8678,7 @@ chunks["snapshot/snapshot.js"] ??= (() => {
 const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
-const { CONTROL_ROLES, DROP_ZONE, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
+const { CONTROL_ROLES, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
 const { clipsContent, containerOf, isFoldedAway, isShutPanel } = chunks["+dom/clipping.js"];
 const { view, viewOrigin } = chunks["+dom/document.js"];
 const { elementOf, idOf, sweepIds } = chunks["+dom/ids.js"];
@@ -8727,8 +8733,9 @@ function chipContext({ element }) {
   }
   return null;
 }
+var hasWeeks = (table) => table instanceof HTMLTableElement && table.rows[2]?.cells.length >= 7;
 function addEventDates(controls, { dated, tables, semantic }, { events }) {
-  const grids = [...tables, ...[...semantic].filter((each) => /^(grid|table)$/.test(attr(each, "role") ?? ""))];
+  const grids = [...tables.filter(hasWeeks), ...[...semantic].filter((each) => /^(grid|table)$/.test(attr(each, "role") ?? ""))];
   const calendars = /* @__PURE__ */ new Set([...dated, ...grids.filter((grid) => events.monthOf(grid))]);
   for (const node of calendars.size ? controls : []) {
     const date = closestFlat(node.element, (each) => calendars.has(each)) && events.dateOf(node.element);
@@ -8884,6 +8891,7 @@ function foldTables(walk, tops) {
 // snapshot/hints.js
 var MAX_WORDS = 4;
 var MAX_PARTS = 6;
+var MAX_LEVELS = 4;
 var MAX_HINTS = 2e3;
 var MAX_SHOWN = 200;
 var STATES = wordSet("active checked closed collapsed expanded filled inactive off on open opened selected unchecked");
@@ -8929,14 +8937,32 @@ function colourOf(parts, hasWords) {
   const colour = shape ? shapeWords(shape)[0] : hasWords ? "" : colourName(styleOf(parts[0]).backgroundColor);
   return (shape || tagOf(parts[0]) === "button") && /^(black|grey|white)$/.test(colour) ? "" : colour;
 }
+function ownWords(identifier, around) {
+  const words = wordsOf(identifier);
+  let shared = 0;
+  for (const other of around) {
+    const common = other.findIndex((word, at) => word !== words[at]);
+    shared = Math.max(shared, common < 0 ? other.length : common);
+  }
+  const keepsLast = identifier.toLowerCase().endsWith(words.at(-1) ?? "");
+  return words.slice(Math.min(shared, words.length - Number(keepsLast)));
+}
+function identifiersAround(element) {
+  const found = [];
+  for (let up = 0, each = flatParent(element); each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    found.push(...[attr(each, "id") ?? "", ...classesOf(each).slice(0, 3)].map(wordsOf));
+  }
+  return found;
+}
 function hintOf(element) {
-  if (matchesCss(element, "input,select,textarea")) return wordsOf(attr(element, "name") || (attr(element, "id") ?? "")).slice(0, MAX_WORDS);
+  if (matchesCss(element, "input,select,textarea,[role=textbox]")) return wordsOf(attr(element, "name") || (attr(element, "id") ?? "")).slice(0, MAX_WORDS);
   const shadow = shadowOf(element);
   const isSmall = element.childElementCount <= MAX_PARTS && boundsOf(element).height < 150;
   const inside = isSmall ? allElements(element, shadow ? allElements(shadow) : []) : [];
   const parts = [element, ...inside.filter((each) => hasBox(each)).slice(0, MAX_PARTS)];
   const identifiers = [...parts.flatMap(identifiersOf), ...parts.toReversed().flatMap(classesOf)];
-  const all = [...new Set([...identifiers, attr(element, "data-state") ?? ""].flatMap(wordsOf))];
+  const around = identifiers.some(Boolean) ? identifiersAround(element) : [];
+  const all = [...new Set([...identifiers, attr(element, "data-state") ?? ""].flatMap((each) => ownWords(each, around)))];
   const words = all.filter((word) => !STATES.has(word)).slice(0, MAX_WORDS);
   const looks = SHAPES.has(tagOf(element)) ? shapeWords(element) : [colourOf(parts, words.length > 0)];
   return [...words, ...looks, ...all.filter((word) => STATES.has(word))];
@@ -9060,10 +9086,9 @@ function styledElements({ roots, count }) {
 // snapshot/custom_controls.js
 var COLLECTION_TAGS = wordSet("menu ol table tbody ul");
 var ITEM_TAGS = wordSet("li tr");
-function dropZonesIn({ roots, dropZones }) {
-  const named = roots.flatMap((root) => [...root.querySelectorAll("[class*=drop i],[id*=drop i]")]).filter((each) => DROP_ZONE.test(`${attr(each, "class")} ${attr(each, "id")}`));
+function dropZonesIn({ dropZones }) {
   const isPage = (each) => boundsOf(each).width > innerWidth * 0.95 && boundsOf(each).height > innerHeight * 0.95;
-  return new Set([...dropZones, ...named, ...listeningElements("drop")].filter((each) => !isPage(each)));
+  return new Set([...dropZones, ...listeningElements("drop")].filter((each) => !isPage(each)));
 }
 function gripKind(cursor) {
   if (cursor.endsWith("-resize")) return `resizer=${cursor.replace(/.*\b(\w+)-resize$/, "$1")}`;
@@ -9093,7 +9118,7 @@ function isCustomControl(element, tag, custom, clickHint, holdsControls) {
 var MAX_OPTIONS = 50;
 var TEXT_ROLES = wordSet(`
   code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
-var PANEL_TAGS = wordSet("article aside dd div dl fieldset form menu nav ol section ul");
+var PANEL_TAGS = wordSet("article aside dd div fieldset form menu nav ol section ul");
 var LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
 function pathsTo(groups) {
   const paths = /* @__PURE__ */ new Map();

@@ -69,13 +69,16 @@ function chipContext({ element }) {
   return null;
 }
 
+/** @param {Element} table */
+const hasWeeks = (table) => table instanceof HTMLTableElement && table.rows[2]?.cells.length >= 7;
+
 /**
  * @param {SnapshotControl[]} controls
  * @param {ElementIndex} index
  * @param {ContextCache} cache
  */
 function addEventDates(controls, { dated, tables, semantic }, { events }) {
-  const grids = [...tables, ...[...semantic].filter((each) => /^(grid|table)$/.test(attr(each, "role") ?? ""))];
+  const grids = [...tables.filter(hasWeeks), ...[...semantic].filter((each) => /^(grid|table)$/.test(attr(each, "role") ?? ""))];
   const calendars = new Set([...dated, ...grids.filter((grid) => events.monthOf(grid))]);
   for (const node of calendars.size ? controls : []) {
     const date = closestFlat(node.element, (each) => calendars.has(each)) && events.dateOf(node.element);

@@ -1,7 +1,6 @@
 // Elements that can be acted on, though they have no control's role.
 
 import { CONTROL_ROLES, isEditor, roleOf } from "../aria/roles.js";
-import { DROP_ZONE } from "../dom/element_index.js";
 import { listeningElements } from "../dom/listeners.js";
 import { attr, boundsOf, hasAttr } from "../dom/natives.js";
 import { wordSet } from "../dom/strings.js";
@@ -19,14 +18,11 @@ export const ITEM_TAGS = wordSet("li tr");
  * Those that listen for a drop, and those whose markup calls them a drop zone, as the listener may be delegated.
  * @param {ElementIndex} index
  */
-export function dropZonesIn({ roots, dropZones }) {
-  const named = roots
-    .flatMap((root) => [...root.querySelectorAll("[class*=drop i],[id*=drop i]")])
-    .filter((each) => DROP_ZONE.test(`${attr(each, "class")} ${attr(each, "id")}`));
+export function dropZonesIn({ dropZones }) {
   // A page stops the browser from opening a file that is dropped anywhere on it.
   /** @param {Element} each */
   const isPage = (each) => boundsOf(each).width > innerWidth * 0.95 && boundsOf(each).height > innerHeight * 0.95;
-  return new Set([...dropZones, ...named, ...listeningElements("drop")].filter((each) => !isPage(each)));
+  return new Set([...dropZones, ...listeningElements("drop")].filter((each) => !isPage(each)));
 }
 
 /**

@@ -37,7 +37,7 @@ const TEXT_ROLES = wordSet(`
   code emphasis generic mark none strong subscript superscript time Figcaption LabelText Legend`);
 
 // The tags of panels. Measuring every element would slow the walk.
-const PANEL_TAGS = wordSet("article aside dd div dl fieldset form menu nav ol section ul");
+const PANEL_TAGS = wordSet("article aside dd div fieldset form menu nav ol section ul");
 
 // An interactive snapshot keeps these too, though they are not controls.
 const LANDMARK_ROLES = wordSet("alertdialog dialog heading EmbeddedObject Iframe PluginObject");
