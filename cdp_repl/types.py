@@ -20,7 +20,7 @@ from cdp_repl.devtools.debugger import Debug
 from cdp_repl.devtools.debugger.results import Stop
 from cdp_repl.devtools.heap import Heap, HeapClasses
 from cdp_repl.devtools.performance.profiler import CpuProfiler
-from cdp_repl.devtools.performance.timings import Timings
+from cdp_repl.devtools.performance.timings import Timings, TraceTimings
 from cdp_repl.devtools.performance.trace import Tracer
 from cdp_repl.devtools.performance.vitals import Vitals
 from cdp_repl.devtools.react.results import Component, ComponentTree, Renders
@@ -133,6 +133,7 @@ __all__ = [
     "Table",
     "Text",
     "Timings",
+    "TraceTimings",
     "Tracer",
     "Video",
     "Violations",

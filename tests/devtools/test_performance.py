@@ -7,6 +7,7 @@ import cdp_repl
 from cdp_repl.commands import run
 from cdp_repl.devtools.performance.profiler import hottest_functions
 from cdp_repl.devtools.performance.trace_summary import TraceSummary
+from tests.support.bundlers import build_shop
 
 BUSY = """<h1>Busy</h1><script>
 function grind(ms) { for (let n = 0, end = Date.now() + ms; n % 1e5 || Date.now() < end; n++); }
@@ -75,6 +76,17 @@ def test_a_bad_path_loses_no_recording(show, session, tmp_path, kind, key):
         run(session, [kind, "stop", str(tmp_path)])
     saved = run(session, [kind, "stop", str(tmp_path / "kept.json"), "--json"]).data["path"]
     assert json.loads((tmp_path / saved).read_text())[key]
+
+
+def test_a_trace_names_the_costly_functions_by_their_original_names(page, site, tmp_path):
+    page.open(site.folder(build_shop()) + "index.html")
+    page.trace.start()
+    page.eval("await new Promise((done) => setTimeout(() => done(shop.spin(300))))")
+    trace = page.trace.stop(tmp_path / "trace.json")
+    (spin,) = (row for row in trace.functions if row["function"] == "spin")
+    assert spin["url"].endswith(".ts") and spin["totalMs"] > 100
+    assert "spin" in str(trace) and "spin" in trace._repr_html_()
+    assert trace.to_json()["functions"] == trace.functions.to_records()
 
 
 def test_a_trace_whose_tab_was_closed_says_so_and_can_start_again(own_session, tmp_path):

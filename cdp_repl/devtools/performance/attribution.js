@@ -1,7 +1,7 @@
-// What a top document's LCP and INP are made of. It runs in our own world, beside vitals.js.
+// What a document's LCP and INP are made of. It runs in our own world, beside vitals.js.
 
 /**
- * @typedef {{invoker: string, url: string, name: string, position: number, ms: number, layoutMs: number}} LongScript
+ * @typedef {{invoker: string, url: string, name: string, position: number, start: number, ms: number, layoutMs: number}} LongScript
  * @typedef {PerformanceEventTiming & {interactionId: number}} EventTiming
  * @typedef {{painted: number, start: number, end: number, worst: number, events: EventTiming[]}} Frame
  */
@@ -13,6 +13,7 @@ function watchCauses() {
 
   /** @type {LargestContentfulPaint | undefined} */
   let paint;
+  let isLazy = false;
   /** @type {Frame[]} */
   let frames = [];
   /** @type {LongScript[]} */
@@ -39,7 +40,10 @@ function watchCauses() {
 
   /** @type {Record<string, (entry: any) => void>} */
   const readers = {
-    "largest-contentful-paint": (entry) => (paint = entry),
+    "largest-contentful-paint"(entry) {
+      paint = entry;
+      isLazy = entry.element?.loading === "lazy";
+    },
     event: addEvent,
     "first-input": addEvent,
     resource(entry) {
@@ -50,7 +54,8 @@ function watchCauses() {
     "long-animation-frame"(entry) {
       for (const each of entry.scripts) {
         const { invoker, sourceURL: url, sourceFunctionName: name, sourceCharPosition: position } = each;
-        scripts.push({ invoker, url, name, position, ms: each.duration, layoutMs: each.forcedStyleAndLayoutDuration });
+        const { startTime: start, duration: ms, forcedStyleAndLayoutDuration: layoutMs } = each;
+        scripts.push({ invoker, url, name, position, start, ms, layoutMs });
       }
       scripts = scripts.sort((a, b) => b.ms - a.ms).slice(0, KEPT_SCRIPTS);
     },
@@ -94,14 +99,40 @@ function watchCauses() {
     return {};
   }
 
-  /** @param {{LCP?: {value: number}, INP?: {id: number, value: number}}} metrics What vitals.js found. */
-  return ({ LCP, INP }) => {
+  function lcpImage() {
+    const found = resources.get(paint?.url ?? "");
+    if (!found) return null;
+    const { name: url, startTime: start, responseStart: answered, initiatorType: initiator } = found;
+    return { url, isLazy, initiator, start, asked: found.requestStart || start, answered, bytes: found.encodedBodySize };
+  }
+
+  /**
+   * Whether it is something that a page may wait for: a script, a style sheet, a font or data.
+   * @param {PerformanceResourceTiming & {contentType?: string}} entry
+   */
+  const isDependency = ({ initiatorType, contentType, name }) =>
+    /^(script|link|css|fetch|xmlhttprequest)$/.test(initiatorType) &&
+    !contentType?.startsWith("image/") &&
+    !/\.(avif|gif|ico|jpe?g|png|svg|webp)([?#]|$)/i.test(name);
+
+  /** @param {{metrics: {LCP?: {value: number}}, interactions: {id: number, value: number}[]}} found By vitals.js. */
+  return ({ metrics: { LCP }, interactions }) => {
     flushes.forEach((flush) => flush());
-    const phases = { LCP: LCP && lcpPhases(LCP.value), INP: INP && inpPhases(INP) };
-    return { phases, blocking: [...blocking.values()], scripts };
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const all = [...resources.values()];
+    return {
+      lcpPhases: LCP ? lcpPhases(LCP.value) : {},
+      lcpImage: lcpImage(),
+      interactions: interactions.map((each) => ({ ...each, phases: inpPhases(each) })),
+      requests: all.filter(isDependency).map(({ name, startTime, responseEnd }) => ({ url: name, start: startTime, end: responseEnd })),
+      cached: all.filter((each) => /^cache/.test(Reflect.get(each, "deliveryType"))).length,
+      redirects: navigation?.redirectCount ?? 0,
+      blocking: [...blocking.values()],
+      scripts,
+    };
   };
 }
 
-if (window === top && !(Symbol.for("vitals causes") in globalThis)) {
+if (!(Symbol.for("vitals causes") in globalThis)) {
   Reflect.set(globalThis, Symbol.for("vitals causes"), watchCauses());
 }

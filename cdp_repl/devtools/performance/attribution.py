@@ -19,6 +19,7 @@ _REQUESTS = (
     milliseconds("ms", "ms"),
     milliseconds("end", "done at"),
 )
+_MAX_SCRIPTS = 10
 _SCRIPTS = (
     Column("place", "key", title="long script"),
     Column("function", "code"),
@@ -44,7 +45,7 @@ def request_table(requests: list[Json]) -> Table[Json]:
 def script_table(scripts: list[Json], maps: SourceMaps) -> Table[Json]:
     rows = [
         _entry_point(each, maps) | {key: each[key] for key in ("ms", "layoutMs", "invoker")}
-        for each in scripts
+        for each in sorted(scripts, key=lambda each: -each["ms"])[:_MAX_SCRIPTS]
     ]
     return Table(rows, _SCRIPTS, noun="script")
 

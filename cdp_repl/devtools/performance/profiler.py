@@ -20,7 +20,7 @@ from cdp_repl.wire.connection import Json
 
 _SAMPLING_MICROSECONDS = 200
 _NOT_WORK = ("(root)", "(idle)")
-_COLUMNS = (
+FUNCTION_COLUMNS = (
     milliseconds("selfMs", "self ms"),
     milliseconds("totalMs", "total ms"),
     Column("function", "code"),
@@ -75,14 +75,16 @@ class CpuProfiler(PageHandle):
         note += ", since the tab moved to another process." if moved else "."
         maps = self._tab.state(SourceMaps)
         try:
-            _use_original_names(profile, maps)
+            use_original_names(profile, maps)
         finally:
             channel.submit("Profiler.disable")  # at which a process that has ended exits
         note = " ".join([note, *maps.take_notes()])
-        return ProfileTimings(hottest_functions(profile), _COLUMNS, saved, note, _calls(profile))
+        return ProfileTimings(
+            hottest_functions(profile), FUNCTION_COLUMNS, saved, note, _calls(profile)
+        )
 
 
-def _use_original_names(profile: Json, maps: SourceMaps) -> None:
+def use_original_names(profile: Json, maps: SourceMaps) -> None:
     @cache
     def original(name: str, url: str, line: int, column: int) -> Json:
         if url in ("", BUNDLE_URL) or not (place := maps.place(url, line, column)).source:
@@ -117,12 +119,15 @@ def _isolate(channel: TargetChannel) -> str:
     return str(channel.call("Runtime.getIsolateId")["id"])
 
 
-def hottest_functions(profile: Json) -> list[Json]:
-    """Each function's own time, and its time with all that it called, from a Profiler.Profile."""
+def hottest_functions(profile: Json, in_node: Counter[int] | None = None) -> list[Json]:
+    """Each function's own time, and its time with all that it called, from a Profiler.Profile.
+
+    `in_node` stands for its samples, if they have been added up already.
+    """
     nodes = {node["id"]: node for node in profile["nodes"]}
     own: Counter[Function] = Counter()
     total: Counter[Function] = Counter()
-    in_node = _sampled_time(profile)
+    in_node = _sampled_time(profile) if in_node is None else in_node
     # Depth first and without recursion, as stacks run deep. None marks the way in.
     pending: list[tuple[int, int | None]] = [(profile["nodes"][0]["id"], None)]
     on_stack: Counter[Function] = Counter()

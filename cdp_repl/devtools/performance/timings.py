@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cdp_repl.devtools.performance.flame_graph import Call, flame_graph
+from cdp_repl.devtools.performance.report import Report
 from cdp_repl.render import Column, Table
 from cdp_repl.text import printable
 from cdp_repl.wire.connection import Json
@@ -37,6 +38,29 @@ class Timings(Table[Json]):
 
     def to_json(self) -> dict[str, Any]:
         return {"path": str(self.path), "message": self._note, **super().to_json()}
+
+
+class TraceTimings(Report, Timings):
+    """A trace's steps, such as layout.
+
+    Attributes:
+        functions: The JavaScript functions that took the most time of their own.
+    """
+
+    def __init__(
+        self,
+        rows: Iterable[Json],
+        columns: Sequence[Column],
+        path: Path,
+        note: str,
+        functions: Table[Json],
+    ) -> None:
+        Timings.__init__(self, rows, columns, "step", path, note)
+        self.functions = functions
+        self._sections = [functions]
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | self.functions.to_json()
 
 
 class ProfileTimings(Timings):

@@ -6,15 +6,23 @@ from collections.abc import Iterator
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.commands import PageHandle, verb
-from cdp_repl.devtools.performance.timings import Timings
+from cdp_repl.devtools.performance.profiler import (
+    FUNCTION_COLUMNS,
+    hottest_functions,
+    use_original_names,
+)
+from cdp_repl.devtools.performance.timings import TraceTimings
 from cdp_repl.devtools.performance.trace_summary import COLUMNS, TraceSummary
+from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.files import StrPath, write_file
-from cdp_repl.render import Done
+from cdp_repl.render import Done, Table
 from cdp_repl.wire.connection import Json
 
 BUFFER_KB = 200 * 1024
 _CHUNK = 2**20
+_MAX_FUNCTIONS, _MIN_FUNCTION_MS = 10, 1
+_NOT_THE_PAGES = ("(program)", "(garbage collector)", "(cdp_repl)")  # the steps have their time
 _CATEGORIES = (
     *("devtools.timeline", "blink.console", "blink.user_timing", "loading", "navigation"),
     *("v8", "v8.execute", "disabled-by-default-v8.cpu_profiler"),
@@ -76,8 +84,8 @@ class Tracer(PageHandle):
         return Done(f"Tracing tab {self._tab.id}. `trace stop PATH` saves the trace.")
 
     @verb("trace stop", group="Debug", does="change", guard="free", needs="profiler")
-    def stop(self, path: StrPath) -> Timings:
-        """Save the trace, and list what the page's main threads spent their time on.
+    def stop(self, path: StrPath) -> TraceTimings:
+        """Save the trace, and list the steps and the functions that took the page's time.
 
         Args:
             path: The file to write, such as trace.json.
@@ -97,7 +105,8 @@ class Tracer(PageHandle):
         rows, note = summary.finish()
         if run.complete.get("dataLossOccurred"):
             note += " The trace is incomplete: Chrome's buffer filled up."
-        return Timings(rows, COLUMNS, "step", saved, note)
+        functions = _costly_functions(summary, channel.tab.state(SourceMaps))
+        return TraceTimings(rows, COLUMNS, saved, note, functions)
 
     def _chunks(self, run: _Run, channel: TabChannel) -> Iterator[bytes]:
         if not run.ending:
@@ -122,6 +131,24 @@ class Tracer(PageHandle):
             if got["eof"]:
                 return
             got = channel.call("IO.read", asked)
+
+
+def _costly_functions(summary: TraceSummary, maps: SourceMaps) -> Table[Json]:
+    found: dict[tuple[object, ...], Json] = {}
+    for samples in summary.profiles:
+        profile = {"nodes": samples.nodes()}
+        use_original_names(profile, maps)
+        for row in hottest_functions(profile, samples.time_in) if profile["nodes"] else ():
+            key = row["function"], row["url"], row["line"], row["column"]
+            if (first := found.setdefault(key, row)) is not row:  # it also ran on another thread
+                first |= {time: first[time] + row[time] for time in ("selfMs", "totalMs")}
+    rows = [
+        row
+        for row in sorted(found.values(), key=lambda row: -row["selfMs"])
+        if row["selfMs"] >= _MIN_FUNCTION_MS and row["function"] not in _NOT_THE_PAGES
+    ]
+    note = " ".join(maps.take_notes())
+    return Table(rows[:_MAX_FUNCTIONS], FUNCTION_COLUMNS, noun="function", note=note)
 
 
 def _utf8(text: str) -> bytes:

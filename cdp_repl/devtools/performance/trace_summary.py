@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 
 from cdp_repl.devtools.performance.timings import milliseconds
+from cdp_repl.devtools.performance.trace_samples import Samples
 from cdp_repl.render import Column
 from cdp_repl.text import counted
 from cdp_repl.wire.connection import Json
@@ -26,7 +27,8 @@ _STEPS = {
     "Layout": "Layout",
 }
 _ABOUT_TAB = ("thread_name", "TracingStartedInBrowser", "FrameCommittedInBrowser")
-_OF_INTEREST = re.compile(f'"name":"({"|".join([*_STEPS, *_ABOUT_TAB])})"'.encode())
+_SAMPLES = "ProfileChunk"
+_OF_INTEREST = re.compile(f'"name":"({"|".join([*_STEPS, *_ABOUT_TAB, _SAMPLES])})"'.encode())
 _decode = json.JSONDecoder().raw_decode
 
 Thread = tuple[int, int]
@@ -40,6 +42,7 @@ class TraceSummary:
         self._spans: dict[Thread, list[tuple[float, float, str]]] = defaultdict(list)
         self._main_threads: set[Thread] = set()
         self._processes: set[int] = set()
+        self._samples: dict[tuple[int, str], Samples] = defaultdict(Samples)
 
     def feed(self, chunk: bytes) -> bytes:
         """Take in the next bytes of the trace, and give them back."""
@@ -55,8 +58,15 @@ class TraceSummary:
         elif name in _ABOUT_TAB and "data" in args:
             frames = args["data"].get("frames", [args["data"]])
             self._processes |= {frame.get("processId") for frame in frames}
+        elif name == _SAMPLES:
+            self._samples[event["pid"], event["id"]].add(args["data"])
         elif name in _STEPS and "dur" in event:
             self._spans[thread].append((event["ts"], -event["dur"], _STEPS[name]))
+
+    @property
+    def profiles(self) -> list[Samples]:
+        """Those of the threads in the tab's processes."""
+        return [each for (process, _), each in self._samples.items() if process in self._processes]
 
     def finish(self) -> tuple[list[Json], str]:
         """The time of each step without the steps inside it, and a sentence on long tasks."""

@@ -62,6 +62,7 @@ class RecordedRequest:
         self.url: str = sent["url"]
         self.method: str = sent["method"]
         self.type = kind
+        self.priority: str = sent.get("initialPriority", "")
         tabs = channel.tabs
         self.tab = tabs[-1].id if tabs else ""
         self.worker = channel.url if isinstance(channel, WorkerChannel) else None
