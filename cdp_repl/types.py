@@ -44,6 +44,7 @@ from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.socket_routes import WebSocketRoute
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
+from cdp_repl.features.state.site_data import SiteData
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
@@ -122,6 +123,7 @@ __all__ = [
     "Screenshot",
     "ScreenshotDiff",
     "SessionStorage",
+    "SiteData",
     "Sheet",
     "SnapshotDiff",
     "State",

@@ -8,6 +8,7 @@ from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
+from cdp_repl.features.state.site_data import SiteData
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
@@ -45,6 +46,11 @@ class Namespaces(Handle):
     def session_storage(self) -> SessionStorage:
         """The page's sessionStorage: `get`, `set` and `clear`."""
         return SessionStorage(self._browser, self._pinned)
+
+    @cached_property
+    def storage(self) -> SiteData:
+        """The site's other data: `caches`, `indexeddb` and `clear`. `Storage` is the CDP domain."""
+        return SiteData(self._browser, self._pinned)
 
     @cached_property
     def state(self) -> State:

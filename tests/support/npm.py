@@ -52,6 +52,7 @@ VERSIONS = {
     "web-vitals@6": "6.2.3",
     "webpack@5": "5.114.3",
     "workerd@1": "1.20261217.1",
+    "workbox-precaching@7": "7.4.1",
 }
 
 

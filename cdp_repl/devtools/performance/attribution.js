@@ -67,14 +67,17 @@ function watchCauses() {
     return () => observer.takeRecords().forEach(read);
   });
 
-  /** @param {number} value */
-  function lcpPhases(value) {
+  /**
+   * @param {number} value
+   * @param {number} ttfb
+   */
+  function lcpPhases(value, ttfb) {
     const [navigation] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
     const resource = resources.get(paint?.url ?? "");
     const shown = navigation.activationStart ?? 0;
     /** @type {(time: number, floor: number) => number} */
     const within = (time, floor) => Math.min(Math.max(time - shown, floor), value);
-    const firstByte = within(navigation.responseStart, 0);
+    const firstByte = Math.min(ttfb, value);
     if (!resource && paint?.url.startsWith("http")) return { timeToFirstByte: firstByte };
     const asked = within(resource ? resource.requestStart || resource.startTime : 0, firstByte);
     const loaded = within(resource?.responseEnd ?? 0, asked);
@@ -102,8 +105,8 @@ function watchCauses() {
   function lcpImage() {
     const found = resources.get(paint?.url ?? "");
     if (!found) return null;
-    const { name: url, startTime: start, responseStart: answered, initiatorType: initiator } = found;
-    return { url, isLazy, initiator, start, asked: found.requestStart || start, answered, bytes: found.encodedBodySize };
+    const { name: url, startTime: start, initiatorType: initiator } = found;
+    return { url, isLazy, initiator, start, asked: found.requestStart || start, bytes: found.encodedBodySize };
   }
 
   /**
@@ -115,13 +118,13 @@ function watchCauses() {
     !contentType?.startsWith("image/") &&
     !/\.(avif|gif|ico|jpe?g|png|svg|webp)([?#]|$)/i.test(name);
 
-  /** @param {{metrics: {LCP?: {value: number}}, interactions: {id: number, value: number}[]}} found By vitals.js. */
-  return ({ metrics: { LCP }, interactions }) => {
+  /** @param {{metrics: Record<string, {value: number} | undefined>, interactions: {id: number, value: number}[]}} found By vitals.js. */
+  return ({ metrics: { LCP, TTFB }, interactions }) => {
     flushes.forEach((flush) => flush());
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     const all = [...resources.values()];
     return {
-      lcpPhases: LCP ? lcpPhases(LCP.value) : {},
+      lcpPhases: LCP ? lcpPhases(LCP.value, TTFB?.value ?? 0) : {},
       lcpImage: lcpImage(),
       interactions: interactions.map((each) => ({ ...each, phases: inpPhases(each) })),
       requests: all.filter(isDependency).map(({ name, startTime, responseEnd }) => ({ url: name, start: startTime, end: responseEnd })),

@@ -9,6 +9,7 @@ from cdp_repl.devtools.sources.place import file_name
 from cdp_repl.errors import Error
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
+from cdp_repl.features.network.timing import phases
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted, shortened
 from cdp_repl.urls import parse_url
@@ -53,6 +54,11 @@ def cause_table(tab: Tab, measured: Json) -> Table[Json]:
     return Table([empty | row for row in rows], _COLUMNS, noun="cause", note=" ".join(notes))
 
 
+def document_request(tab: Tab) -> RecordedRequest | None:
+    """The last step of the request for the page that a tab shows."""
+    return tab.browser.state(RequestLog).current(tab.main_frame.loader_id)
+
+
 def _name(url: str) -> str:
     return shortened(file_name(url), 60)
 
@@ -61,9 +67,9 @@ class _LateLcp:
     def __init__(self, tab: Tab, measured: Json) -> None:
         self._measured, self._phases = measured, measured["lcpPhases"]
         self._time, self._image = measured["metrics"]["LCP"]["value"], measured["lcpImage"]
-        load = tab.main_frame.loader_id
-        requests = tab.browser.state(RequestLog).requests()
+        load, requests = tab.main_frame.loader_id, tab.browser.state(RequestLog).requests()
         self._requests = [each for each in requests if each.page_load == load]
+        self._document = document_request(tab)
 
     def causes(self) -> Iterator[tuple[str, str]]:
         """Each with its phase."""
@@ -83,7 +89,7 @@ class _LateLcp:
         image, name = self._image, _name(self._image["url"])
         is_late, is_slow = map(self._is_notable, ("resourceLoadDelay", "resourceLoadDuration"))
         facts = ["has loading=lazy"] if image["isLazy"] else []
-        if _is_absent(image["url"], self._requests):
+        if self._document and _is_absent(image["url"], self._document):
             finder = "CSS names it" if image["initiator"] == "css" else "a script added it"
             facts.append(f"is not in the HTML ({finder})")
         if is_late and (waited := self._waited_for(image["start"], 0)):
@@ -97,7 +103,7 @@ class _LateLcp:
             yield "resourceLoadDelay", f"{name} {'; '.join(facts) or 'was requested late'}."
         if is_slow:
             size = f" ({image['bytes'] / 1000:,.0f} kB)" if image["bytes"] else ""
-            waiting = image["answered"] - image["asked"]  # negative if its origin hides its timing
+            waiting = phases(request)["wait"] if request else 0
             part = f": {waiting:,.0f} ms until its first byte" if waiting >= _NOTABLE_MS else ""
             yield "resourceLoadDuration", f"{name}{size} was slow to load{part}."
 
@@ -164,20 +170,18 @@ class _NamedImages(HTMLParser):
         self._inert = max(0, self._inert - (tag in self._INERT))
 
 
-def _is_absent(url: str, requests: list[RecordedRequest]) -> bool:
+def _is_absent(url: str, page: RecordedRequest) -> bool:
     """Whether the document, as the server sent it, is known not to name an image."""
-    pages = [each for each in requests if each.request_id == each.page_load]
-    with suppress(Error):  # its body was not kept
-        if pages and pages[-1].state == "finished":
-            page, found = pages[-1], _NamedImages()
-            if url == page.url:
-                return False
-            found.feed(page.body_now().text(page.charset))
-            base = parse_url(found.base, page.url)
-            named = (parse_url(each, base.href if base else page.url) for each in found.urls)
-            wanted = url.partition("#")[0]
-            return not any(each and each.href.partition("#")[0] == wanted for each in named)
-    return False
+    if page.state != "finished" or url == page.url:
+        return False
+    found = _NamedImages()
+    try:
+        found.feed(page.body_now().text(page.charset))
+    except Error:  # its body was not kept
+        return False
+    base = parse_url(found.base, page.url)
+    named = (parse_url(each, base.href if base else page.url) for each in found.urls)
+    return not any(each and each.href.partition("#")[0] == url.partition("#")[0] for each in named)
 
 
 def _shift_row(shift: Json, measured: Json) -> Json:

@@ -76,7 +76,8 @@ globalThis[Symbol.for("vitals")] ??= (() => {
     return () => observer.takeRecords().forEach(read);
   });
 
-  return async () => {
+  // Throttling holds a response back after `responseStart`, so the real wait for it is given.
+  return async (throttledWait) => {
     // An entry is made only once its frame is on the screen. A hidden page draws no frames.
     await new Promise((resolve) => {
       if (!isTop && !navigator.userActivation.hasBeenActive) resolve();
@@ -87,13 +88,14 @@ globalThis[Symbol.for("vitals")] ??= (() => {
     const [navigation] = performance.getEntriesByType("navigation");
     const hidden = performance.getEntriesByType("visibility-state").find((each) => each.name === "hidden");
     const shownAt = navigation?.activationStart ?? 0;
+    const firstByte = navigation && Math.max(navigation.responseStart, navigation.requestStart + throttledWait);
     const sinceShown = (found) => found && { ...found, value: Math.max(found.value - shownAt, 0) };
     // What was painted after the page had been hidden says nothing about its loading.
     const seen = (paint) =>
       hidden && !shownAt && paint?.value >= hidden.startTime ? undefined : sinceShown(paint);
     return {
       metrics: {
-        TTFB: navigation?.responseStart ? sinceShown({ value: navigation.responseStart }) : undefined,
+        TTFB: navigation?.responseStart ? sinceShown({ value: firstByte }) : undefined,
         FCP: seen(fcp),
         LCP: seen(lcp),
         CLS: seen(fcp) && (worstBurst ?? { value: 0 }),

@@ -14,11 +14,12 @@ from cdp_repl.browser.quiet import NetworkWatch, described, let_settle
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.performance.attribution import phase_table, request_table, script_table
-from cdp_repl.devtools.performance.causes import cause_table, value_text
+from cdp_repl.devtools.performance.causes import cause_table, document_request, value_text
 from cdp_repl.devtools.performance.report import Report
 from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.errors import StaleRef, Timeout
 from cdp_repl.features.emulation.conditions import ThrottlingChange, conditions_in
+from cdp_repl.features.network.timing import phases
 from cdp_repl.page.dom.world import WORLD_NAME, Pending, World
 from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.render import Column
@@ -27,7 +28,7 @@ from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
 _SCRIPTS = [Path(__file__).with_name(f"{name}.js") for name in ("shifts", "vitals", "attribution")]
-_READ = """globalThis[Symbol.for("vitals")]().then((found) => (
+_READ = """globalThis[Symbol.for("vitals")](WAIT).then((found) => (
   {...found, ...globalThis[Symbol.for("vitals causes")](found)}
 ))"""
 _BUFFERED_EVENT_MS = 104  # Chrome keeps no shorter event for an observer that comes later
@@ -168,18 +169,25 @@ def _commands(channel: TargetChannel) -> Iterator[Command]:
         yield Command("Page.addScriptToEvaluateOnNewDocument", script)
 
 
-def _start_reading(frame: Frame) -> Pending:
+def _throttled_wait(tab: Tab) -> float:
+    """How long the page waited for its response's headers, if the network may have been slowed."""
+    has_changed = tab.state(ThrottlingChange).during == tab.main_frame.loader_id
+    request = (has_changed or conditions_in(tab.scopes).network) and document_request(tab)
+    return phases(request)["wait"] if request and request.timing else 0
+
+
+def _start_reading(frame: Frame, throttled_wait: float = 0) -> Pending:
     world = World.of(frame)
     for file in _SCRIPTS:
         world.load(file)
-    read = {"expression": _READ, "contextId": world.context_id}
+    read = {"expression": _READ.replace("WAIT", str(throttled_wait)), "contextId": world.context_id}
     by_value = {"awaitPromise": True, "returnByValue": True}
     return Pending(world, world.channel.submit("Runtime.evaluate", read | by_value))
 
 
 def _measure(tab: Tab) -> Json:
     """The top document's figures, with the interactions and long scripts of its frames."""
-    top: Json = _start_reading(tab.main_frame).result()
+    top: Json = _start_reading(tab.main_frame, _throttled_wait(tab)).result()
     frames = [each for each in tab.frames.copy().values() if each.parent and each.context_id]
     top["unreadFrames"] = len(frames)
     with suppress(Timeout), deadline(_FRAMES_TIMEOUT):

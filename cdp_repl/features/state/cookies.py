@@ -47,7 +47,7 @@ _COLUMNS = (
 )
 
 
-def _covers(cookie: Json, host: str) -> bool:
+def covers(cookie: Json, host: str) -> bool:
     domain: str = cookie["domain"]
     return f".{host}".endswith(domain) if domain.startswith(".") else host == domain
 
@@ -174,7 +174,7 @@ class Cookies(Namespace):
         ]
         hosts = {host_of(url) for url in (*self._context.state(Visits).origins, *shown)}
         others = {
-            each["domain"] for each in cookies if not any(_covers(each, host) for host in hosts)
+            each["domain"] for each in cookies if not any(covers(each, host) for host in hosts)
         }
         if others := others - self._context.state(WrittenDomains):
             message = (
@@ -189,5 +189,5 @@ class Cookies(Namespace):
             cookie
             for cookie in self._jar.all()
             if name in (None, cookie["name"])
-            and (not hosts or any(_covers(cookie, host) for host in hosts))
+            and (not hosts or any(covers(cookie, host) for host in hosts))
         ]

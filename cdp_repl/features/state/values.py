@@ -15,13 +15,13 @@ class Values(Table[Json]):
     _redactor = EXACT
 
     def __init__(
-        self, rows: Iterable[Json], columns: Sequence[Column], *, noun: str, reveal: bool
+        self, rows: Iterable[Json], columns: Sequence[Column], *, noun: str, reveal: bool, note: str = ""
     ) -> None:
         shown = [
             replace(each, show=lambda row: self._value(row).shown) if each.name == "value" else each
             for each in columns
         ]
-        super().__init__(rows, shown, noun=noun)
+        super().__init__(rows, shown, noun=noun, note=note)
         self._reveal = reveal
 
     def _value(self, row: Json) -> Verbatim:
@@ -29,7 +29,9 @@ class Values(Table[Json]):
 
     def _footnote(self) -> str:
         is_hidden = self and is_concealing() and not self._reveal
-        return "print() or --reveal shows the values." if is_hidden else ""
+        hint = "print() or --reveal shows the values." if is_hidden else ""
+        return f"{self._note} {hint}".strip()
 
     def to_json(self) -> dict[str, Any]:
-        return {f"{self.noun}s": [row | {"value": self._value(row)} for row in self.to_records()]}
+        rows = [row | {"value": self._value(row)} for row in self.to_records()]
+        return {f"{self.noun}s": rows} | ({"note": self._note} if self._note else {})

@@ -72,7 +72,9 @@ import { axeElements, axeFinish, axeRun, axeTags, axeVersion, prepareAxe } from 
 import { computedValues, expandDeclarations, inheritsFrom, runningTransitions, skipTransitions, styleAncestors, styleRoot } from "./inspect/cascade.js";
 import { describeSheets, inactiveMatches, sheetOwners } from "./inspect/conditions.js";
 import { eventPath, nodeLabels } from "./inspect/event_path.js";
+import { listDatabases, listRecords, listStores } from "./inspect/indexed_db.js";
 import { noEffectReasons } from "./inspect/no_effect.js";
+import { countSiteData, unregisterWorker, updateWorker, workerActivates } from "./inspect/site_data.js";
 import { describeMatches, rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { chainAcrossPages, chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
@@ -251,11 +253,15 @@ export const api = {
   axeTags,
   axeVersion,
   computedValues,
+  countSiteData,
   describeSheets,
   eventPath,
   expandDeclarations,
   inactiveMatches,
   inheritsFrom,
+  listDatabases,
+  listRecords,
+  listStores,
   nodeLabels,
   noEffectReasons,
   prepareAxe,
@@ -264,6 +270,9 @@ export const api = {
   skipTransitions,
   styleAncestors,
   styleRoot,
+  unregisterWorker,
+  updateWorker,
+  workerActivates,
 
   // data
   divertBlobs,
