@@ -145,7 +145,7 @@ def lcp_causes(page, url):
 )
 def test_a_late_lcp_has_its_cause(page, site, html, said, not_said):
     site.route("/hero.svg", late(HERO, SVG, 0.4))
-    site.route("/api", late("{}"))
+    site.route("/api", late("{}", {"Cache-Control": "no-store"}))
     site.route("/app.js", late(ADD_HERO, {"Content-Type": "text/javascript"}))
     style = "p { height: 300px; background: url(hero.svg) }"
     site.route("/a.css", late(style, {"Content-Type": "text/css"}, 0.4))

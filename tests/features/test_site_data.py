@@ -100,11 +100,11 @@ def test_indexeddb_is_listed_down_to_its_records(session, show):
     assert len(page.eval("indexedDB.databases()")) == 1
 
 
-def test_clearing_keeps_to_one_site(session, page, site):
+def test_clearing_keeps_to_one_site(session, site):
     stored = """[localStorage.length, sessionStorage.length, (await indexedDB.databases()).length,
       document.cookie]"""
     other = session.new_tab(site.page("", cross=True))
-    page.open(site.page(""))
+    page = session.new_tab(site.page(""))
     for each in (other, page):
         each.eval(f"localStorage.a = sessionStorage.a = document.cookie = 'a=1'; {FILL}")
     page.storage.clear(keep_cookies=True)

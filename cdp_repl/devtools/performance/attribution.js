@@ -109,26 +109,15 @@ function watchCauses() {
     return { url, isLazy, initiator, start, asked: found.requestStart || start, bytes: found.encodedBodySize };
   }
 
-  /**
-   * Whether it is something that a page may wait for: a script, a style sheet, a font or data.
-   * @param {PerformanceResourceTiming & {contentType?: string}} entry
-   */
-  const isDependency = ({ initiatorType, contentType, name }) =>
-    /^(script|link|css|fetch|xmlhttprequest)$/.test(initiatorType) &&
-    !contentType?.startsWith("image/") &&
-    !/\.(avif|gif|ico|jpe?g|png|svg|webp)([?#]|$)/i.test(name);
-
   /** @param {{metrics: Record<string, {value: number} | undefined>, interactions: {id: number, value: number}[]}} found By vitals.js. */
   return ({ metrics: { LCP, TTFB }, interactions }) => {
     flushes.forEach((flush) => flush());
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const all = [...resources.values()];
     return {
       lcpPhases: LCP ? lcpPhases(LCP.value, TTFB?.value ?? 0) : {},
       lcpImage: lcpImage(),
       interactions: interactions.map((each) => ({ ...each, phases: inpPhases(each) })),
-      requests: all.filter(isDependency).map(({ name, startTime, responseEnd }) => ({ url: name, start: startTime, end: responseEnd })),
-      cached: all.filter((each) => /^cache/.test(Reflect.get(each, "deliveryType"))).length,
+      cached: [...resources.values()].filter((each) => /^cache/.test(Reflect.get(each, "deliveryType"))).length,
       redirects: navigation?.redirectCount ?? 0,
       blocking: [...blocking.values()],
       scripts,

@@ -1,7 +1,6 @@
 """Why LCP was late, and what pushed each layout shift, in words."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from html.parser import HTMLParser
 
 from cdp_repl.browser.tab import Tab
@@ -17,6 +16,8 @@ from cdp_repl.wire.connection import Json
 
 _NOTABLE_MS, _NOTABLE_SHARE = 100, 0.1  # a shorter phase, or a smaller part of LCP, is no cause
 _REACTION_MS = 200  # how soon something must follow a response to be put down to it
+_CLOCK_SLACK_MS = 3  # between the times of requests and those of the page
+_DEPENDENCIES = ("script", "stylesheet", "font", "fetch", "xhr")
 _MAX_CHAIN, _MAX_SHIFTS = 4, 10
 _LOW_PRIORITIES = ("VeryLow", "Low", "Medium")
 _DIRECTIONS = {"height": ("up", "down"), "width": ("left", "right")}
@@ -38,7 +39,10 @@ _COLUMNS = (
 
 def cause_table(tab: Tab, measured: Json) -> Table[Json]:
     """The costliest first: of LCP's phases, and then of the shifts."""
-    late = _LateLcp(tab, measured).causes() if "LCP" in measured["metrics"] else ()
+    load, log = tab.main_frame.loader_id, tab.browser.state(RequestLog)
+    requests = [each for each in log.requests() if each.page_load == load]
+    measured = measured | {"requests": list(_dependencies(requests, measured["timeOrigin"]))}
+    late = _LateLcp(tab, measured, requests).causes() if "LCP" in measured["metrics"] else ()
     rows = [
         {"metric": "LCP", "value": measured["lcpPhases"][phase], "phase": phase, "cause": cause}
         for phase, cause in late
@@ -59,17 +63,23 @@ def document_request(tab: Tab) -> RecordedRequest | None:
     return tab.browser.state(RequestLog).current(tab.main_frame.loader_id)
 
 
+def _dependencies(requests: list[RecordedRequest], time_origin: float) -> Iterator[Json]:
+    """What a page may wait for, on its clock. A response that it never reads has no end."""
+    for each in requests:
+        if each.type in _DEPENDENCIES and (each.answered or each.error):
+            start = each.started * 1000 - time_origin
+            yield {"url": each.url, "start": start, "end": start + sum(phases(each).values())}
+
+
 def _name(url: str) -> str:
     return shortened(file_name(url), 60)
 
 
 class _LateLcp:
-    def __init__(self, tab: Tab, measured: Json) -> None:
+    def __init__(self, tab: Tab, measured: Json, requests: list[RecordedRequest]) -> None:
         self._measured, self._phases = measured, measured["lcpPhases"]
         self._time, self._image = measured["metrics"]["LCP"]["value"], measured["lcpImage"]
-        load, requests = tab.main_frame.loader_id, tab.browser.state(RequestLog).requests()
-        self._requests = [each for each in requests if each.page_load == load]
-        self._document = document_request(tab)
+        self._requests, self._document = requests, document_request(tab)
 
     def causes(self) -> Iterator[tuple[str, str]]:
         """Each with its phase."""
@@ -137,7 +147,12 @@ def _script_time(start: float, end: float, measured: Json) -> float:
 
 
 def _just_before(moment: float, since: float, measured: Json) -> Json | None:
-    ended = [each for each in measured["requests"] if since < each["end"] <= moment > each["start"]]
+    ended = [
+        each
+        for each in measured["requests"]
+        if since + _CLOCK_SLACK_MS < each["end"] <= moment + _CLOCK_SLACK_MS
+        and each["start"] < moment
+    ]
     last: Json | None = max(ended, key=lambda each: each["end"], default=None)
     idle = last and moment - last["end"] - _script_time(last["end"], moment, measured)
     return last if last and idle <= _REACTION_MS else None
@@ -191,10 +206,17 @@ def _shift_row(shift: Json, measured: Json) -> Json:
     text = f"{shift['moved'] or 'Something'} moved {how}{steps} at {shift['time']:,.0f} ms"
     if push:
         text += f": {_push_text(push)}"
-    if not (push and push.get("unsized")) and (last := _just_before(shift["time"], 0, measured)):
+    if not (push and push.get("unsized")) and (
+        last := _just_before(shift["time"], _painted(measured), measured)
+    ):
         text += f", just after {_name(last['url'])} loaded"
     about = {"moved": shift["moved"], "pushedBy": push and push["name"]}
     return {"metric": "CLS", "value": shift["value"], "cause": f"{text}.", **about}
+
+
+def _painted(measured: Json) -> float:
+    """What had loaded by the first paint cannot have moved it."""
+    return float(measured["metrics"].get("FCP", {}).get("value", 0))
 
 
 def _push_text(push: Json) -> str:

@@ -60,7 +60,9 @@ class SiteData(Namespace):
             return frame.channel.call("CacheStorage.requestEntries", asked)
 
         if name is None:
-            rows = [{"cache": each, "entries": int(entries(each, 1)["returnCount"])} for each in ids]
+            rows = [
+                {"cache": each, "entries": int(entries(each, 1)["returnCount"])} for each in ids
+            ]
             return Table(rows, _CACHES, noun="cache")
         found = entries(_chosen(name, list(ids), "cache"), _checked(limit))
         rows = [_entry(each) for each in found["cacheDataEntries"]]

@@ -15,7 +15,13 @@ class Values(Table[Json]):
     _redactor = EXACT
 
     def __init__(
-        self, rows: Iterable[Json], columns: Sequence[Column], *, noun: str, reveal: bool, note: str = ""
+        self,
+        rows: Iterable[Json],
+        columns: Sequence[Column],
+        *,
+        noun: str,
+        reveal: bool,
+        note: str = "",
     ) -> None:
         shown = [
             replace(each, show=lambda row: self._value(row).shown) if each.name == "value" else each
