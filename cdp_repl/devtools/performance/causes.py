@@ -154,8 +154,10 @@ def _just_before(moment: float, since: float, measured: Json) -> Json | None:
         and each["start"] < moment
     ]
     last: Json | None = max(ended, key=lambda each: each["end"], default=None)
-    idle = last and moment - last["end"] - _script_time(last["end"], moment, measured)
-    return last if last and idle <= _REACTION_MS else None
+    if not last:
+        return None
+    idle = moment - last["end"] - _script_time(last["end"], moment, measured)
+    return last if idle <= _REACTION_MS else None
 
 
 class _NamedImages(HTMLParser):

@@ -20,7 +20,7 @@ from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.errors import StaleRef, Timeout
 from cdp_repl.features.emulation.conditions import ThrottlingChange, conditions_in
 from cdp_repl.features.network.timing import phases
-from cdp_repl.page.dom.world import WORLD_NAME, Pending, World
+from cdp_repl.page.dom.world import BUNDLE_URL, WORLD_NAME, Pending, World
 from cdp_repl.page.verbs.navigation import NavigationVerbs
 from cdp_repl.render import Column
 from cdp_repl.text import counted, without_credentials
@@ -160,7 +160,8 @@ class _Watcher(SessionState):
 
 @cache
 def _source() -> str:
-    return "\n".join(file.read_text("utf-8") for file in _SCRIPTS)
+    """Under the bundle's name, so that traces and profiles do not take it for the page's code."""
+    return "".join(file.read_text("utf-8") for file in _SCRIPTS) + f"//# sourceURL={BUNDLE_URL}"
 
 
 def _commands(channel: TargetChannel) -> Iterator[Command]:

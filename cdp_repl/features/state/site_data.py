@@ -175,9 +175,11 @@ def _chosen(asked: str, names: Sequence[str], noun: str) -> str:
     found = [asked] if asked in names else [each for each in names if asked in each]
     if len(found) == 1:
         return found[0]
-    listed = ", ".join(map(quoted, (found or names)[:20])) or "none"
+    listed = ", ".join(map(quoted, (found or names)[:20]))
     message = f"{'Several' if found else 'No'} {noun}s match {quoted(asked)}."
-    raise Error(message, f"There are: {listed}.", code="not_found")
+    raise Error(
+        message, f"Choose from {listed}." if listed else "There are none.", code="not_found"
+    )
 
 
 def _checked(limit: int) -> int:
