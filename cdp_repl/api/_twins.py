@@ -17,6 +17,7 @@ from cdp_repl.features.emulation.clock import Clock
 from cdp_repl.features.emulation.verbs import Emulate
 from cdp_repl.features.network.verbs import Network
 from cdp_repl.features.state.cookies import Cookies
+from cdp_repl.features.state.site_data import SiteData
 from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
@@ -238,6 +239,10 @@ class AsyncPage(AsyncRaw[Page]):
         return AsyncState(self._face.state, self._browser)
 
     @property
+    def storage(self) -> "AsyncSiteData":
+        return AsyncSiteData(self._face.storage, self._browser)
+
+    @property
     def trace(self) -> "AsyncTracer":
         return AsyncTracer(self._face.trace, self._browser)
 
@@ -411,6 +416,10 @@ class AsyncSession(AsyncRaw[Session]):
         return AsyncState(self._face.state, self._browser)
 
     @property
+    def storage(self) -> "AsyncSiteData":
+        return AsyncSiteData(self._face.storage, self._browser)
+
+    @property
     def stream(self) -> "AsyncStream":
         return AsyncStream(self._face.stream, self._browser)
 
@@ -456,6 +465,14 @@ class AsyncSessionStorage(Twin[SessionStorage]):
     clear = awaitable(SessionStorage.clear)
     get = awaitable(SessionStorage.get)
     set = awaitable(SessionStorage.set)
+
+
+class AsyncSiteData(Twin[SiteData]):
+    """SiteData, awaitable."""
+
+    caches = awaitable(SiteData.caches)
+    clear = awaitable(SiteData.clear)
+    indexeddb = awaitable(SiteData.indexeddb)
 
 
 class AsyncState(Twin[State]):

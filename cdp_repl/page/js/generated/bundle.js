@@ -8225,6 +8225,72 @@ return { eventPath, nodeLabels, shortName };
 api.eventPath = chunks["inspect/event_path.js"].eventPath;
 api.nodeLabels = chunks["inspect/event_path.js"].nodeLabels;
 // chunk
+chunks["inspect/indexed_db.js"] ??= (() => {
+// inspect/indexed_db.js
+var resultOf = (request) => new Promise((resolve, reject) => {
+  request.onsuccess = () => resolve(request.result);
+  request.onerror = () => reject(request.error);
+});
+async function withDatabase(name, use) {
+  const opening = indexedDB.open(name);
+  opening.onupgradeneeded = () => opening.transaction?.abort();
+  const database = await resultOf(opening);
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+function plain(value, outer = []) {
+  if (value === null || ["string", "boolean"].includes(typeof value) || Number.isFinite(value)) return value;
+  if (typeof value !== "object" || value instanceof RegExp || value instanceof Error) return String(value);
+  if (outer.includes(value)) return "(circular)";
+  if (value instanceof Date) return value.toJSON() ?? "Invalid Date";
+  const inner = (each) => plain(each, [...outer, value]);
+  if (Array.isArray(value) || value instanceof Set || value instanceof Map) return Array.from(value, inner);
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (kind === "Object") return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, inner(each)]));
+  const size = value.byteLength ?? value.size;
+  return `${kind}(${size === void 0 ? "" : `${size} bytes`})`;
+}
+async function listDatabases() {
+  const describe = ({ name, version, objectStoreNames }) => ({
+    database: name,
+    version,
+    stores: [...objectStoreNames]
+  });
+  return Promise.all((await indexedDB.databases()).map(({ name = "" }) => withDatabase(name, describe)));
+}
+var listStores = (name) => withDatabase(
+  name,
+  (database) => Promise.all(
+    Array.from(database.objectStoreNames, async (each) => {
+      const store = database.transaction(each).objectStore(each);
+      return { store: each, keyPath: store.keyPath, indexes: [...store.indexNames], records: await resultOf(store.count()) };
+    })
+  )
+);
+var listRecords = (name, storeName, limit, maxCharacters) => withDatabase(name, async (database) => {
+  const store = database.transaction(storeName).objectStore(storeName);
+  const total = await resultOf(store.count());
+  const request = store.openCursor();
+  const records = [];
+  for (let size = 0; records.length < limit && size < maxCharacters; ) {
+    const cursor = await resultOf(request);
+    if (!cursor) break;
+    const [key, value] = [cursor.key, cursor.value].map((each) => JSON.stringify(plain(each)));
+    records.push({ key, value });
+    size += key.length + value.length;
+    cursor.continue();
+  }
+  return { records, total };
+});
+return { listDatabases, listRecords, listStores };
+})();
+api.listDatabases = chunks["inspect/indexed_db.js"].listDatabases;
+api.listRecords = chunks["inspect/indexed_db.js"].listRecords;
+api.listStores = chunks["inspect/indexed_db.js"].listStores;
+// chunk
 chunks["inspect/no_effect.js"] ??= (() => {
 const { tagOf } = chunks["+dom/natives.js"];
 const { closestFlat, flatParent, wordSet } = chunks["+dom/tree.js"];
@@ -8299,6 +8365,44 @@ function noEffectReasons(element, pseudo, names) {
 return { noEffectReasons };
 })();
 api.noEffectReasons = chunks["inspect/no_effect.js"].noEffectReasons;
+// chunk
+chunks["inspect/site_data.js"] ??= (() => {
+// inspect/site_data.js
+var registrations = async () => await navigator.serviceWorker?.getRegistrations() ?? [];
+var countSiteData = async () => [(await registrations()).length, (await indexedDB.databases()).length];
+var registrationOf = async (scope) => (await registrations()).find((each) => each.scope === scope);
+async function leave(worker, states) {
+  while (states.includes(worker.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+}
+async function updateWorker(scope) {
+  const registration = await registrationOf(scope);
+  if (!registration) return "gone";
+  const before = registration.active;
+  await registration.update();
+  const newer = registration.installing ?? registration.waiting ?? registration.active;
+  if (!newer || newer === before) return "same";
+  await leave(newer, ["parsed", "installing"]);
+  if (newer.state === "redundant") return "failed";
+  const SKIP_TIMEOUT = 1500;
+  await Promise.race([leave(newer, ["installed"]), new Promise((done) => setTimeout(done, SKIP_TIMEOUT))]);
+  await leave(newer, ["activating"]);
+  return newer.state === "activated" ? "active" : "waiting";
+}
+async function workerActivates(scope) {
+  const registration = await registrationOf(scope);
+  const newest = registration?.waiting ?? registration?.active;
+  if (newest) await leave(newest, ["installed", "activating"]);
+  return newest?.state === "activated";
+}
+var unregisterWorker = async (scope) => await (await registrationOf(scope))?.unregister() ?? false;
+return { countSiteData, unregisterWorker, updateWorker, workerActivates };
+})();
+api.countSiteData = chunks["inspect/site_data.js"].countSiteData;
+api.unregisterWorker = chunks["inspect/site_data.js"].unregisterWorker;
+api.updateWorker = chunks["inspect/site_data.js"].updateWorker;
+api.workerActivates = chunks["inspect/site_data.js"].workerActivates;
 // chunk
 chunks["locate/chain.js"] ??= (() => {
 const { Search, describeMatches, matchesOf, rolesAndNames, searchChain } = chunks["+locate/chain.js"];
