@@ -15,7 +15,7 @@ MAX_NEW_LISTENERS = 10_000  # each takes a command
 _CLICKS = ("click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup")
 _PURPOSES = {**dict.fromkeys(_CLICKS, "click"), "drop": "drop"}
 # A node that listens for more kinds of event than this is a framework's root, not a control.
-_MAX_KINDS = 15
+MAX_KINDS = 15
 
 
 class _Asked(WeakKeyDictionary[Frame, tuple[object, Reply]]):
@@ -35,7 +35,7 @@ def find_click_listeners(document: Document) -> int:
     nodes = {
         (node, _PURPOSES[kind])
         for node, kind in pairs
-        if node and kind in _PURPOSES and kinds[node] <= _MAX_KINDS
+        if node and kind in _PURPOSES and kinds[node] <= MAX_KINDS
     }
     new = sorted(nodes - document.listeners)[:MAX_NEW_LISTENERS]
     gone = document.listeners - nodes

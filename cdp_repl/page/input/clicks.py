@@ -133,7 +133,7 @@ def _after_lost_click(
     wants_press = bool(nearest & _PRESSES)
     wants_click = bool(nearest & _CLICKS) or facts["activated"]
     is_gone = facts["causedByPress"] and what != "redrawn"
-    if is_gone and wants_click and not wants_press:
+    if is_gone and wants_click and not wants_press and what in ("hidden", "removed"):
         return "gone", None
     has_acted = wants_press and (
         not wants_click

@@ -92,6 +92,17 @@ class Field:
             self.keyboard.insert(text)
         return text
 
+    @property
+    def is_plain(self) -> bool:
+        """It is one <input> or <textarea> that takes typed text."""
+        return not (self.picked or self.partial or self.facts["rich"] or self.facts.get("boxes"))
+
+    def restore(self) -> None:
+        """Give a plain field the text that it had."""
+        if self._read()[0] != self.before and not self.element.call("focus"):
+            self.keyboard.press(SELECT_ALL)
+            self.keyboard.insert(self.before)
+
     def check_filled(self, text: str, *, commit: bool) -> None:
         """Finish what `replace_text` began, leave the field if asked to, and read it back."""
         boxes = [ElementHandle(self.element.document, *each) for each in self.facts["boxes"]]

@@ -41,8 +41,14 @@ import { interceptClipboard, interceptedText } from "./input/clipboard.js";
 import { boxTexts } from "./input/code_boxes.js";
 import { pasteInto, selectedInEditor } from "./input/code_editors.js";
 import {
+  closedBranch,
+  enterSearch,
+  hasOpened,
   customListState,
   findOption,
+  forgetMarks,
+  hasAppeared,
+  markedLabels,
   ignoreMarks,
   knownLabels,
   leaveCustomList,
@@ -51,6 +57,7 @@ import {
   seenLabels,
   unmarkedOption,
 } from "./input/custom_lists.js";
+import { beginDatePicker, chooseMonth, datePickerState, findDay } from "./input/date_pickers.js";
 import { commitToDrag, dragBegan, dragIsSettling, dragOutcome, dropPoint, pointInPlace, watchDrag } from "./input/drag.js";
 import { aimAhead, expectClick, outcomeOncePressed, sideEffectsOnceReleased } from "./input/early_answers.js";
 import { describeEditor, enterProxy, leaveProxy, virtualEditorText } from "./input/editor_text.js";
@@ -58,11 +65,13 @@ import { addFilePart, blobIn, describeFiles, fileOfParts, giveFiles, newFileInpu
 import { fileChooserRefusal, fileInputFacts, fileInputIn } from "./input/files.js";
 import { describeFocus, focusControl, focusWindow } from "./input/focus.js";
 import { mapThroughFrame } from "./input/frames.js";
+import { beginCell, cellAndAncestors, cellState } from "./input/grid_cells.js";
 import { stopInterceptor } from "./input/interceptor.js";
 import { changeOnLeaving } from "./input/leaving.js";
 import { collectNotices, watchNotices } from "./input/notices.js";
 import { frameObstacle } from "./input/obstacles.js";
 import { prepareSelection, selectOffsets, selectableText } from "./input/phrases.js";
+import { outsidePoint, popupButton } from "./input/popups.js";
 import { bringIntoView, scrollElement, scrollPage, waitForScrollEnd } from "./input/scroll.js";
 import { chosenValues, prepareOptionClick, prepareSelect, selectOptions } from "./input/select.js";
 import { collectSideEffects } from "./input/side_effects.js";
@@ -173,8 +182,23 @@ export const api = {
   pressedElements,
   redrawsByItself,
   stopAwaitingClick,
+  beginCell,
+  cellAndAncestors,
+  cellState,
+  beginDatePicker,
+  chooseMonth,
+  datePickerState,
+  findDay,
   commitToDrag,
+  enterSearch,
+  hasOpened,
+  closedBranch,
   customListState,
+  forgetMarks,
+  hasAppeared,
+  markedLabels,
+  outsidePoint,
+  popupButton,
   describeEditor,
   enterProxy,
   leaveProxy,

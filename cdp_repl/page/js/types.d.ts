@@ -277,6 +277,12 @@ export interface CustomList {
   select: HTMLSelectElement | null;
   /** What a person sees as the widget. */
   box: AnyElement;
+  /** Where the control was at the start. */
+  place: DOMRect;
+  /** By label, whether each option said that it was chosen when it was last seen. */
+  marks: Map<string, boolean>;
+  /** The branches of a tree that a search has tried to open. */
+  opened: Set<string>;
   /** What showed before it was opened. */
   drawnBefore: WeakSet<AnyElement>;
   /** Its list, as last seen. */
@@ -288,17 +294,23 @@ export interface CustomList {
   tellsState?: boolean;
   /** Its `aria-selected` follows the pointer, and so says nothing of the choice. */
   marksHighlight?: boolean;
+  /** An option has been seen to say that it is chosen. */
+  hasMarks?: boolean;
   /** Its options have been seen to have roles. */
   hasRoles?: boolean;
 }
 
 export interface ListOption {
   element: AnyElement;
+  /** The checkbox or radio button that it is, or draws. */
+  toggle: AnyElement | null;
+  /** It stands for other options, as a branch or "Select all" does. */
+  isSummary?: boolean;
   label: string;
   /** Its given name, and its first line. */
   otherLabels: string[];
   value: string | null;
-  /** Its aria-selected or aria-checked, if it has one. */
+  /** Whether it says that it is chosen, by ARIA, a checkbox or a tick. Null if it does not say. */
   marked: boolean | null;
 }
 

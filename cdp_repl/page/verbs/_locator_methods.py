@@ -166,7 +166,8 @@ class LocatorMethods(LocatorBase):
         """Replace the text of a field or an editor, and check that it took.
 
         Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a
-        number. A code goes into the first of its boxes.
+        number. A code goes into the first of its boxes. A grid's cell is opened, edited and
+        committed. A date field that takes no typing gets the date through its calendar.
 
         Args:
             text: The new text; "" clears the field.

@@ -192,7 +192,8 @@ class Signatures:
         """Replace the text of a field or an editor, and check that it took.
 
         Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a
-        number. A code goes into the first of its boxes.
+        number. A code goes into the first of its boxes. A grid's cell is opened, edited and
+        committed. A date field that takes no typing gets the date through its calendar.
 
         Args:
             target: A ref or a selector.

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Annotated
 
 from cdp_repl.commands import PageHandle, Typed, verb
-from cdp_repl.errors import ElementError, UsageError
+from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
 from cdp_repl.page.input.actionability import check_actionable, check_frames_show, obstacle
 from cdp_repl.page.input.custom_list import CustomList
+from cdp_repl.page.input.date_picker import DatePicker, as_date
 from cdp_repl.page.input.devices import Keyboard
+from cdp_repl.page.input.grid_cell import GridCell, listens_for_double_click
 from cdp_repl.page.input.keys import parse_chord
 from cdp_repl.page.input.list_widget import Option
 from cdp_repl.page.input.results import ActionResult
@@ -21,7 +24,9 @@ from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
 
+_WENT_ON = "the page went on before that could be checked"
 _TEXT_ROLES = ("textbox", "searchbox")
+Filled = Field | Slider | GridCell | DatePicker
 
 
 class FormVerbs(PageHandle):
@@ -48,7 +53,8 @@ class FormVerbs(PageHandle):
         """Replace the text of a field or an editor, and check that it took.
 
         Dates, times and colours take their HTML value, such as 2031-07-19, and sliders a number.
-        A code goes into the first of its boxes.
+        A code goes into the first of its boxes. A grid's cell is opened, edited and committed.
+        A date field that takes no typing gets the date through its calendar.
 
         Args:
             target: A ref or a selector.
@@ -56,11 +62,21 @@ class FormVerbs(PageHandle):
             commit: Leave the field before it is read back, as pages correct a text then.
         """
         text = as_typed(text)
+        day, without_calendar = as_date(text), set[ElementHandle]()
         with watch_action(self._tab) as watcher:
 
-            def attempt(element: ElementHandle) -> tuple[Field | Slider, str]:
+            def attempt(element: ElementHandle) -> tuple[Filled, str]:
                 if slider := _set_slider(watcher, element, text):
                     return slider, text
+                if element.role not in _TEXT_ROLES:
+                    found = _cell_or_field(watcher, element)
+                    if isinstance(found, GridCell):
+                        return found, text
+                    element = found
+                if day and element not in without_calendar:
+                    if picker := _open_calendar(watcher, element):
+                        return picker, text
+                    without_calendar.add(element)
                 field, wanted = Field(watcher, element, "readyToFill", text), text
                 if not field.secret:
                     reveal_typed_text()
@@ -74,10 +90,15 @@ class FormVerbs(PageHandle):
             field, wanted = with_element(self._tab, target, attempt)
             if isinstance(field, Slider):
                 field.check()
+            elif isinstance(field, Field):
+                try:
+                    field.check_filled(wanted, commit=commit)
+                    if not commit:
+                        field.watch_leaving()
+                except ElementError as refusal:
+                    _after_refusal(watcher, field, day, refusal)
             else:
-                field.check_filled(wanted, commit=commit)
-                if not commit:
-                    field.watch_leaving()
+                _fill_widget(watcher, field, text)
             return watcher.finish(f"Filled {watcher.element}")
 
     @verb(
@@ -179,14 +200,13 @@ def _select_custom(
         values, label, indexes = found["labels"], True, []
     try:
         control = ElementHandle(widget.document, *found["custom"])
-        options, checked = CustomList(watcher, control).choose(values, label, indexes)
+        options = CustomList(watcher, control).choose(values, label, indexes)
     except INTERRUPTIONS:
         if not watcher.navigations and not watcher.halted:
             raise
-        options, checked = [Option(value) for value in values], False
+        options = [Option(value) for value in values]
+        watcher.unproved = _WENT_ON
     labels = [option.label for option in options]
-    if not checked:
-        watcher.notes.append("It does not show its choice, so that was not checked.")
     chosen = found.get("values") or [option.value or option.label for option in options]
     return watcher.finish(_selected(labels, widget), values=chosen)
 
@@ -208,6 +228,71 @@ def _set_slider(watcher: ActionWatcher, element: ElementHandle, text: str) -> Sl
     slider.set()
     watcher.acting_on(element)
     return slider
+
+
+def _cell_or_field(watcher: ActionWatcher, element: ElementHandle) -> GridCell | ElementHandle:
+    """The cell that an element is part of, or the field that the cell has, or else the element."""
+    if not (found := check_actionable(element, "beginCell")):
+        return element
+    if "field" in found:
+        return ElementHandle(element.document, *found["field"])
+    cell = ElementHandle(element.document, *found["cell"])
+    # A click on a row of a plain table may do something else.
+    if not found["invites"] and not listens_for_double_click(cell):
+        return element
+    watcher.before_input(cell.world)
+    watcher.acting_on(cell)
+    return GridCell(watcher, cell)
+
+
+def _open_calendar(watcher: ActionWatcher, element: ElementHandle) -> DatePicker | None:
+    if not (picker := DatePicker.of(watcher, element)):
+        return None
+    watcher.before_input(element.world)
+    watcher.acting_on(element)
+    reveal_typed_text()
+    return picker if picker.open() else None
+
+
+def _fill_widget(watcher: ActionWatcher, widget: GridCell | DatePicker, text: str) -> None:
+    try:
+        if isinstance(widget, GridCell):
+            widget.fill(text)
+        else:
+            widget.choose(date.fromisoformat(text))
+    except INTERRUPTIONS:
+        if not watcher.navigations and not watcher.halted:
+            raise
+        watcher.unproved = _WENT_ON
+
+
+def _after_refusal(
+    watcher: ActionWatcher, field: Field, day: date | None, refusal: ElementError
+) -> None:
+    """If a picker came up with a field that refused a text, use that, or put all back and raise."""
+    if refusal.code != "value_rejected" or not field.is_plain:
+        raise refusal
+    try:
+        picker = DatePicker.of(watcher, field.element, even_if_typed=True)
+    except (StaleRef, NotYet):  # it has been replaced, hidden or disabled since
+        picker = None
+    has_calendar = bool(picker and picker.is_open())
+    if not picker or not (
+        has_calendar or field.element.call("getAttribute", "aria-expanded") == "true"
+    ):
+        raise refusal
+    field.restore()
+    if day and has_calendar and picker.open():
+        _fill_widget(watcher, picker, day.isoformat())
+        return
+    if has_calendar:
+        picker.close()
+    else:  # a list, such as one of times
+        field.keyboard.press(parse_chord("Escape"))
+        field.restore()
+    if picker.shows(field.before):
+        refusal.message += " Its old text is back."
+    raise refusal
 
 
 def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:

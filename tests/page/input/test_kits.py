@@ -47,6 +47,7 @@ def kit(page, app):
         "muiAuto",
         "ant",
         "antSearch",
+        "antTree",
         "react",
         "reactPlain",
         "reactLate",
@@ -67,7 +68,8 @@ def test_select_chooses_one_option(kit, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["muiMany", "muiAutoMany", "antMany", "reactMany", "select2Many", "choicesMany"]
+    "name",
+    ["muiMany", "muiAutoMany", "antMany", "antTreeMany", "reactMany", "select2Many", "choicesMany"],
 )
 def test_select_makes_several_options_the_whole_choice(kit, name):
     page = kit(name)
@@ -105,7 +107,7 @@ def test_select_on_a_hidden_select_works_its_widget(kit):
 
 def test_select_fails_if_the_widget_keeps_its_choice(kit, fails):
     page = kit("muiStubborn")
-    with fails('did not take the choice: it shows "Ash"', "unchanged"):
+    with fails('did not take the choice: "Oak" did not stay chosen. It shows "Ash"', "unchanged"):
         page.select(COMBOBOX, "Oak")
 
 
@@ -158,6 +160,13 @@ def test_a_mask_takes_its_digits(kit, verb, name, text, held):
     page = kit(name)
     getattr(page, verb)("#widget input", text)
     page.wait(fn=f"state === {held!r}")
+
+
+def test_fill_goes_through_the_calendar_of_a_read_only_field(kit):
+    page = kit("antDay")
+    for day, shown in (("2031-07-30", "30/07/2031"), ("2029-12-01", "01/12/2029")):
+        assert page.fill("#widget input", day).notes == [f'It shows "{shown}".']
+        assert page.eval("state") == shown
 
 
 def test_fill_spreads_a_code_and_replaces_it(kit):

@@ -56,6 +56,24 @@ def test_a_highlight_is_not_taken_for_a_choice(show):
     assert page.eval("log") == ["Ash"]
 
 
+def test_a_select_behind_a_skin_is_set_through_the_skin(show):
+    page = show("""<div style="width:0;height:0;overflow:hidden">
+        <select id=real><option>Small<option>Large</select></div>
+        <div id=face style="width:120px;cursor:pointer" onclick="rows.hidden = false">Small</div>
+        <ul id=rows hidden style="margin:0" onclick="hidden = true;
+            real.value = face.textContent = event.target.textContent"><li>Small<li>Large</ul>""")
+    page.select("#real", "Large")
+    assert page.eval("[real.value, face.textContent, rows.hidden]") == ["Large", "Large", True]
+
+
+def test_a_choice_that_shows_only_elsewhere_is_not_called_a_failure(show):
+    page = show("""<input role=combobox oninput="rows.hidden = false" onblur="value = ''">
+        <div id=rows role=listbox hidden><p role=option onclick="rows.hidden = true;
+            tags.innerHTML = '<li>Oak'">Oak</div><ul id=tags></ul>""")
+    assert "but it shows that elsewhere" in page.select("input", "Oak").message
+    assert page.get_text("#tags").endswith("Oak")
+
+
 @pytest.mark.parametrize("more", ["", "dir=rtl", "style=writing-mode:vertical-lr"])
 def test_a_native_slider_has_its_value_when_it_is_let_go(show, more):
     page = show(f'<input type=range max=1000 value=20 {more} onpointerup="log.push(value)">')

@@ -1110,6 +1110,93 @@ function leadingText(element, limit, { brief = false, skip = () => false } = {})
 return { leadingText };
 })();
 // chunk
+chunks["+locate/calendar.js"] ??= (() => {
+const { attr, boundsOf, hasBox, matchesCss, previousElementOf, selectAllIn, textContentOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { flatParent } = chunks["+dom/tree.js"];
+// locate/calendar.js
+var MAX_LEVELS = 6;
+var MAX_TITLE = 60;
+var CHOOSERS = "select,input[type=number]";
+var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
+var monthNames;
+var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
+var namesOfMonths = () => [document.documentElement.lang, navigator.language, "en"].flatMap(
+  (locale) => (
+    /** @type {const} */
+    ["long", "short"].flatMap((month) => {
+      try {
+        const format = new Intl.DateTimeFormat(locale, { month });
+        return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
+      } catch {
+        return [];
+      }
+    })
+  )
+);
+function monthPattern() {
+  const names = namesOfMonths();
+  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
+}
+function monthIn(text) {
+  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
+  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
+  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
+  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
+}
+function titleText(element) {
+  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
+  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
+  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
+}
+function holdsMonth(element) {
+  if (textContentOf(element).length > 2e4) return false;
+  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
+  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
+  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
+  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
+  return rows.size >= 4 && rows.size <= 14;
+}
+function titleOf(days) {
+  const inside = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
+  if (inside !== "") return inside ?? "";
+  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    const texts = [attr(each, "aria-label") ?? ""];
+    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
+      if (hasBox(before)) texts.unshift(titleText(before));
+    }
+    const month = monthIn(texts.join(" ").trim());
+    if (month !== "") return month ?? "";
+  }
+  return "";
+}
+var Calendars = class {
+  /** @type {Map<Element, string | null>} */
+  titles = /* @__PURE__ */ new Map();
+  /**
+   * [where, month] for a control that is named by a number, if it is a day.
+   * @param {AnyElement} control
+   * @returns {[string, string] | null}
+   */
+  monthOf(control) {
+    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
+      if (!this.titles.has(days)) {
+        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
+      }
+      const title = this.titles.get(days);
+      if (title === null) continue;
+      if (!title) return null;
+      const [box, own] = [boundsOf(days), boundsOf(control)];
+      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
+      if (day >= 22 && height < 0.5) return ["in the month before", title];
+      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
+    }
+    return null;
+  }
+};
+return { isDayName, namesOfMonths, holdsMonth, titleOf, Calendars };
+})();
+// chunk
 chunks["+aria/exposure.js"] ??= (() => {
 const $activeIndex = chunks["+aria/names.js"];
 const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
@@ -1118,6 +1205,7 @@ const { canScroll } = chunks["+dom/scrolling.js"];
 const { leadingText } = chunks["+dom/text.js"];
 const { closestFlat, collapseSpace, deepElementAt, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
 const { extentOf, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+const { Calendars, isDayName, titleOf } = chunks["+locate/calendar.js"];
 var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
   [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
 var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
@@ -1261,86 +1349,8 @@ function adjacentText(control) {
   }
   return ["", ""];
 }
-var MAX_LEVELS = 6;
-var MAX_TITLE = 60;
-var CHOOSERS = "select,input[type=number]";
-var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
-var monthNames;
-var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
-function monthPattern() {
-  const names = [document.documentElement.lang, navigator.language, "en"].flatMap(
-    (locale) => (
-      /** @type {const} */
-      ["long", "short"].flatMap((month) => {
-        try {
-          const format = new Intl.DateTimeFormat(locale, { month });
-          return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
-        } catch {
-          return [];
-        }
-      })
-    )
-  );
-  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
-}
-function monthIn(text) {
-  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
-  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
-  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
-  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
-}
-function titleText(element) {
-  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
-  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
-  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
-}
-function holdsMonth(element) {
-  if (textContentOf(element).length > 2e4) return false;
-  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
-  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
-  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
-  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
-  return rows.size >= 4 && rows.size <= 14;
-}
-function titleOf(days) {
-  const inside2 = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
-  if (inside2 !== "") return inside2 ?? "";
-  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
-    const texts = [attr(each, "aria-label") ?? ""];
-    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
-      if (hasBox(before)) texts.unshift(titleText(before));
-    }
-    const month = monthIn(texts.join(" ").trim());
-    if (month !== "") return month ?? "";
-  }
-  return "";
-}
-var Calendars = class {
-  /** @type {Map<Element, string | null>} */
-  titles = /* @__PURE__ */ new Map();
-  /**
-   * [where, month] for a control that is named by a number, if it is a day.
-   * @param {AnyElement} control
-   * @returns {[string, string] | null}
-   */
-  monthOf(control) {
-    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
-      if (!this.titles.has(days)) {
-        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
-      }
-      const title = this.titles.get(days);
-      if (title === null) continue;
-      if (!title) return null;
-      const [box, own] = [boundsOf(days), boundsOf(control)];
-      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
-      if (day >= 22 && height < 0.5) return ["in the month before", title];
-      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
-    }
-    return null;
-  }
-};
 var MAX_TEXTS = 1500;
-var MAX_LEVELS2 = 12;
+var MAX_LEVELS = 12;
 var GRIDS = "table,[role=table],[role=grid]";
 function dayNumbersIn(grid) {
   const days = [];
@@ -1353,7 +1363,7 @@ function dayNumbersIn(grid) {
   const range = new Range();
   return days.map((text) => (range.selectNode(text), range.getBoundingClientRect()));
 }
-function monthIn2(grid) {
+function monthIn(grid) {
   const days = dayNumbersIn(grid);
   if (!days.length) return null;
   const lefts = days.slice(9, 16).map((box) => box.left);
@@ -1384,7 +1394,7 @@ var EventDates = class {
   #months = /* @__PURE__ */ new Map();
   /** @param {AnyElement} grid */
   monthOf(grid) {
-    if (!this.#months.has(grid)) this.#months.set(grid, monthIn2(grid));
+    if (!this.#months.has(grid)) this.#months.set(grid, monthIn(grid));
     return this.#months.get(grid) ?? null;
   }
   /**
@@ -1397,7 +1407,7 @@ var EventDates = class {
     const cell = closestFlat(flatParent(control), isDatedCell);
     const written = cell && /^\d{4}-\d\d-\d\d/.exec(attr(cell, "data-date") ?? "")?.[0];
     if (written) return written;
-    for (let up = 0, grid = flatParent(control); grid && up < MAX_LEVELS2; up++, grid = flatParent(grid)) {
+    for (let up = 0, grid = flatParent(control); grid && up < MAX_LEVELS; up++, grid = flatParent(grid)) {
       const month = matchesCss(grid, GRIDS) && this.monthOf(grid);
       if (month) return daysUnder(control, month);
     }
@@ -1631,7 +1641,7 @@ function isStandIn(element, role) {
   if (role === "listbox") return false;
   return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
 }
-return { worksWhileAriaHidden, isStandIn, FIELDS, TABLES, isDayName, MONTH, DATE, ContextCache, contextLabel, cellContexts, contextsOf };
+return { worksWhileAriaHidden, isStandIn, FIELDS, TABLES, MONTH, DATE, ContextCache, contextLabel, cellContexts, contextsOf };
 })();
 // chunk
 chunks["+aria/identity.js"] ??= (() => {
@@ -1731,7 +1741,8 @@ function hasFrame(element) {
   return opacity !== "0" && (parseFloat(borderBottomWidth) > 0 || boxShadow !== "none");
 }
 function widgetBoxOf(control) {
-  if (!matchesCss(control, "input,textarea") && isPerceptible(control)) return control;
+  const isArrow = extentOf(control).width < 64 && !hasFrame(control) && !textBlocks(control).length;
+  if (!matchesCss(control, "input,textarea") && isPerceptible(control) && !isArrow) return control;
   const isOtherField = (each) => matchesCss(each, FIELDS) && !isInside(control, each) && styleOf(each).opacity !== "0" && isPerceptible(each);
   let box = control;
   for (let level = 0; level < MAX_LEVELS && !(hasFrame(box) && isPerceptible(box)); level++) {
@@ -2841,7 +2852,7 @@ return { documentOrder, CssSearch, outermost, looksStable, uniqueSelector };
 })();
 // chunk
 chunks["+locate/chain.js"] ??= (() => {
-const { ContextCache, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
+const { ContextCache, contextLabel, contextsOf, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
 const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, roleOf, statesOf, withLabelIndex, withoutTextTransform } = chunks["+aria/names.js"];
@@ -2852,6 +2863,7 @@ const { leadingText } = chunks["+dom/text.js"];
 const { allElements, allRoots, closestFlat, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
 const { clickTargetsOf, hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
 const { isPerceptible } = chunks["+input/widget_box.js"];
+const { isDayName } = chunks["+locate/calendar.js"];
 const { CssSearch, documentOrder, outermost } = chunks["+locate/css.js"];
 const { BadStep } = chunks["+locate/errors.js"];
 const { domReader, drawnReader, hasOwnText, hasWords, innermostWithText, preferring, testerOf } = chunks["+locate/text.js"];
@@ -4868,6 +4880,7 @@ const { isConnected, isElement, matchesCss, rootOf, selectIn, tagOf, textContent
 const { nextFrameAndTask } = chunks["+dom/timing.js"];
 const { closestFlat, deepElementAt, flatParent, focusedElement } = chunks["+dom/tree.js"];
 const { isVisible } = chunks["+dom/visibility.js"];
+const { isTextControl } = chunks["+input/controls.js"];
 const { classifyHit } = chunks["+input/hit_target.js"];
 const { describeCover } = chunks["+input/obstacles.js"];
 // input/click_outcome.js
@@ -4927,7 +4940,9 @@ function hearsClick(number) {
   });
 }
 var stopAwaitingClick = () => watch.answer?.();
-function changeContent(records) {
+function changeContent(all) {
+  const added = new Set(all.flatMap(({ addedNodes }) => [...addedNodes]));
+  const records = all.filter(({ target }) => !closestFlat(isElement(target) ? target : target.parentElement, (each) => added.has(each)));
   const markup = (kind) => records.flatMap((record) => [...record[kind]].map((node) => isElement(node) ? node.outerHTML : node.nodeValue)).sort().join("");
   const changesValue = ({ type, target, attributeName, oldValue }) => type === "characterData" ? target.nodeValue !== oldValue : attributeName?.startsWith("aria-") && isElement(target) && target.getAttribute(attributeName) !== oldValue;
   return records.some(changesValue) || markup("addedNodes") !== markup("removedNodes");
@@ -4948,6 +4963,7 @@ function explainLostClick() {
   const isCovered = !inPlace && hit && isConnected(element) && isVisible(element);
   const changedByPress = changeContent(changes.press);
   const needsNoClick = [...path, element].some((each) => matchesCss(each, ACTS_ON_PRESS)) || selectIn(element, ACTS_ON_PRESS) || closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"));
+  if (isCovered && element === focusedElement() && isTextControl(element)) return null;
   if (needsNoClick && (isCovered || (inPlace ? changedByPress : changes.press.length))) return null;
   return {
     what: inPlace ? "redrawn" : isCovered ? `covered by ${describeCover(hit, element)}` : isConnected(element) ? "hidden" : "removed",
@@ -5283,284 +5299,6 @@ var boxTexts = () => lastBoxes.every(isConnected) ? lastBoxes.map((box) => box.v
 return { boxesFrom, describeBoxes, boxTexts };
 })();
 // chunk
-chunks["+input/custom_lists.js"] ??= (() => {
-const { identify } = chunks["+aria/identity.js"];
-const { controlFor, isDisabled, roleOf } = chunks["+aria/names.js"];
-const { attr, boundsOf, hasBox, isConnected, matchesCss, rootOf, styleOf } = chunks["+dom/natives.js"];
-const { nextFrameAndTask, nextPostedTask } = chunks["+dom/timing.js"];
-const { allElements, closestFlat, flatParent, focusedElement, normalizeText } = chunks["+dom/tree.js"];
-const { isShown, isVisible } = chunks["+dom/visibility.js"];
-const { currentVersionOf, isTextControl } = chunks["+input/controls.js"];
-const { chipAround, flatDescendants, isInside, isPerceptible, isRemover, isStandIn, removerOf, textBlocks, widgetBoxOf } = chunks["+input/widget_box.js"];
-// input/list_options.js
-var OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbox],[role=menuitem],[role=treeitem]";
-var plainText = (text, exact = false) => normalizeText(text, exact).trim();
-function describeOption(element) {
-  const lines = textBlocks(element, (each) => matchesCss(each, OPTIONS)).map(({ text }) => text);
-  const name = attr(element, "aria-label") ?? attr(element, "title") ?? "";
-  const state = attr(element, "aria-checked") ?? attr(element, "aria-selected");
-  return {
-    element,
-    label: lines.join(" ") || name,
-    otherLabels: [name, lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? ""].filter(Boolean),
-    value: attr(element, "data-value") ?? attr(element, "value"),
-    marked: state === null ? null : state === "true"
-  };
-}
-var isOptionDisabled = ({ element }) => isDisabled(element) || styleOf(element).cursor === "not-allowed";
-function optionsIn(list) {
-  const withRoles = flatDescendants(list).filter((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
-  if (withRoles.length) return withRoles.map(describeOption);
-  const blocks = textBlocks(list).map(({ element }) => element).filter(isVisible);
-  const pointing = blocks.filter((each) => /pointer|not-allowed/.test(styleOf(each).cursor));
-  const rowOf = (block) => closestFlat(block, (each) => {
-    const parent = flatParent(each);
-    if (each === list || parent === list || !parent || matchesCss(each, "li")) return true;
-    return boundsOf(parent).height >= 1.9 * boundsOf(each).height && textBlocks(parent).length > 1;
-  }) ?? block;
-  return [...new Set((pointing.length ? pointing : blocks).map(rowOf))].map(describeOption);
-}
-function matchOptions(options, { text, byLabel }) {
-  const tests = [
-    ({ label }) => plainText(label, true) === plainText(text, true),
-    ({ value }) => !byLabel && value === text,
-    ({ label }) => plainText(label) === plainText(text),
-    ({ otherLabels }) => otherLabels.some((each) => plainText(each) === plainText(text))
-  ];
-  for (const test of tests) {
-    const found = options.filter(test);
-    const enabled = found.filter((option) => !isOptionDisabled(option));
-    if (found.length) return enabled.length ? enabled : found;
-  }
-  return [];
-}
-function paneOf(option, list) {
-  const scrolls = (each) => each.scrollHeight > each.clientHeight + 4 && styleOf(each).overflowY !== "visible";
-  const pane = closestFlat(flatParent(option), scrolls);
-  if (!pane || matchesCss(pane, "html,body")) return null;
-  return isInside(pane, list) || boundsOf(pane).width < boundsOf(list).width + 40 ? pane : null;
-}
-async function scrollList(pane, top, list) {
-  const [before, text] = [pane.scrollTop, list.textContent];
-  pane.scrollTo({ top, behavior: "instant" });
-  if (Math.abs(pane.scrollTop - before) < 1) return false;
-  pane.dispatchEvent(new Event("scroll"));
-  for (let turn = 0; turn < 6 && list.textContent === text; turn++) await (turn < 3 ? nextPostedTask : nextFrameAndTask)();
-  return true;
-}
-async function revealOption(option, list) {
-  const pane = paneOf(option, list);
-  if (!pane) return false;
-  const [row, view] = [boundsOf(option), boundsOf(pane)];
-  const middle = row.top + row.height / 2;
-  if (middle > view.top + 2 && middle < view.bottom - 2) return false;
-  return scrollList(pane, pane.scrollTop + middle - view.top - view.height / 2, list);
-}
-
-// input/custom_lists.js
-var LISTS = "[role=listbox],[role=menu],[role=tree]";
-var OPENERS = `[role=combobox],[aria-haspopup]:not([aria-haspopup=false]),input[aria-autocomplete],
-  :is(button,[role=button],input):is([aria-expanded],[popovertarget])`;
-var MAX_LABELS = 5e4;
-var SCAN_MS = 250;
-function listControlFor(given) {
-  const element = controlFor(given);
-  if (matchesCss(element, `${OPENERS},${LISTS}`)) return element;
-  const parts = flatDescendants(element).filter(isShown);
-  for (const kind of ["[role=combobox]", OPENERS, LISTS]) {
-    const found = parts.filter((each) => matchesCss(each, kind));
-    const outermost = found.filter((each) => !found.some((other) => other !== each && isInside(each, other)));
-    if (found.length) return outermost.length === 1 ? outermost[0] : null;
-  }
-  const around = closestFlat(element, (each) => matchesCss(each, OPENERS));
-  if (around) return around;
-  if (isTextControl(element)) return element.readOnly ? element : null;
-  const invites = [element, ...parts].some(
-    (each) => styleOf(each).cursor === "pointer" || matchesCss(each, "[tabindex],[onclick],input[type=text]")
-  );
-  const isPlain = roleOf(element) === "generic" && !parts.some((each) => matchesCss(each, "select,a[href],button"));
-  return isPlain && invites ? element : null;
-}
-function widgetFor(select) {
-  if (!isStandIn(select)) return null;
-  const around = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
-  const beside = [select.nextElementSibling, select.previousElementSibling].map((each) => {
-    const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
-    const texts = control ? textBlocks(
-      /** @type {AnyElement} */
-      each
-    ).map(({ text }) => text) : [];
-    const chosen = select.selectedOptions[0];
-    return control && (!chosen?.value || texts.some((text) => text.includes(chosen.label))) ? control : null;
-  });
-  return around ?? beside.find(Boolean) ?? null;
-}
-var widget;
-var isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacityProperty: true });
-function beginCustomList(control, select) {
-  widget = { control, select, box: widgetBoxOf(control), drawnBefore: /* @__PURE__ */ new WeakSet(), list: null, labels: /* @__PURE__ */ new Set() };
-  widget.drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
-  return identify(control);
-}
-var isStanding = () => matchesCss(widget.control, LISTS) && !matchesCss(widget.control, `${OPENERS},[aria-expanded]`);
-var ariaParts = () => [widget.control, widget.box, ...flatDescendants(widget.box)].filter(
-  (each) => each === widget.control || matchesCss(each, OPENERS)
-);
-function liesInBox(element) {
-  const [own, box] = [boundsOf(element), boundsOf(widget.box)];
-  return widget.drawnBefore.has(element) && isInside(element, widget.box) && own.top >= box.top && own.bottom <= box.bottom;
-}
-function namedList() {
-  for (const part of ariaParts()) {
-    const ids = ["aria-controls", "aria-owns", "popovertarget"].flatMap((name) => attr(part, name)?.split(" ") ?? []);
-    for (const named of ids.map((id) => rootOf(part).getElementById(id))) {
-      const list = named && isShown(named) && closestFlat(named, isVisible);
-      if (!list || isInside(widget.control, list)) continue;
-      if (!isInside(list, widget.box) || matchesCss(list, LISTS) || !widget.drawnBefore.has(list)) return list;
-    }
-  }
-  return null;
-}
-function appearedList() {
-  const isNew = (each) => each && !widget.drawnBefore.has(each) && isDrawn(each) && boundsOf(each).height > 0;
-  const appeared = allElements().filter(isNew);
-  const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
-  if (list) return list;
-  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each) && !liesInBox(flatParent(each) ?? each));
-  if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
-  const box = boundsOf(widget.box);
-  const isBeside = (each) => {
-    const { left, right, top, bottom } = boundsOf(each);
-    const isNear = left < box.right && right > box.left && top < box.bottom + 40 && bottom > box.top - 40;
-    return isNear && (top < box.top - 8 || bottom > box.bottom + 8) && !isInside(widget.control, each);
-  };
-  return appeared.find((each) => isBeside(each) && isPerceptible(each) && textBlocks(each).length) ?? null;
-}
-function openList() {
-  const control = currentVersionOf(widget.control) ?? widget.control;
-  if (control !== widget.control || !isConnected(widget.box)) Object.assign(widget, { control, box: widgetBoxOf(control) });
-  if (isStanding()) return control;
-  const states = ariaParts().map((each) => attr(each, "aria-expanded"));
-  const saysOpen = states.includes("true");
-  widget.tellsState ||= saysOpen;
-  if (widget.tellsState && !saysOpen) return null;
-  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each) && !liesInBox(each));
-  const named = namedList();
-  const list = (named && (saysOpen || isDrawn(named)) ? named : null) ?? appearedList() ?? (saysOpen ? inner() : null);
-  if (list) widget.list = list;
-  return list ?? null;
-}
-function searchField() {
-  const focused = focusedElement();
-  const takesTyping = (each) => each && isTextControl(each) && !each.readOnly && isShown(each);
-  const list = openList();
-  const isOurs = focused && (isInside(focused, widget.box) || !widget.drawnBefore.has(focused));
-  const candidates = [isOurs ? focused : null, widget.control, ...flatDescendants(widget.box)];
-  const popup = list && closestFlat(list, (each) => widget.drawnBefore.has(flatParent(each) ?? each));
-  return [...candidates, ...popup ? flatDescendants(popup) : []].find(takesTyping) ?? null;
-}
-function readOptions(list) {
-  const rows = optionsIn(list);
-  const withRoles = rows.filter(({ element }) => matchesCss(element, OPTIONS));
-  widget.hasRoles ||= withRoles.length > 0;
-  const options = widget.hasRoles ? withRoles : rows;
-  if (widget.marksHighlight) for (const option of options) option.marked = null;
-  for (const { label } of options) if (widget.labels.size < MAX_LABELS) widget.labels.add(label);
-  return options;
-}
-async function customListState() {
-  await nextFrameAndTask();
-  const list = openList();
-  const { box } = widget;
-  const isApart = (each) => each === widget.list || matchesCss(each, "label,legend") || matchesCss(each, LISTS) && !widget.drawnBefore.has(each);
-  const blocks = isStanding() ? [] : textBlocks(box, isApart).filter(({ text }) => !/^[×✕✖]$/.test(text));
-  const parts = [box, ...flatDescendants(box)];
-  const inputs = parts.filter((each) => isTextControl(each) && isPerceptible(each) && styleOf(each).opacity !== "0");
-  const chips = blocks.flatMap(({ element, text }) => {
-    const chip = chipAround(element, box);
-    const remover = chip && removerOf(chip);
-    return chip ? [{ label: text.replace(/^[×✕✖]|[×✕✖]$/, "").trim(), remover: remover && identify(remover) }] : [];
-  });
-  const options = list ? readOptions(list) : [];
-  const clearer = parts.find((each) => each !== box && isPerceptible(each) && isRemover(each) && !chipAround(each, box));
-  const search = searchField();
-  return {
-    open: Boolean(list),
-    standing: isStanding(),
-    lingers: !list && Boolean(widget.list && isVisible(widget.list) && isDrawn(widget.list)),
-    multiple: [widget.control, ...list ? [list, ...flatDescendants(list)] : []].some(
-      (each) => matchesCss(each, "[aria-multiselectable=true],[role=menuitemcheckbox]")
-    ),
-    texts: blocks.map(({ text }) => text),
-    inputs: inputs.map((each) => String(each.value)).filter(Boolean),
-    chips,
-    marked: options.filter((each) => each.marked).map((each) => each.label),
-    marks: options.some((each) => each.marked !== null),
-    search: search && { field: identify(search), text: search.value },
-    held: widget.select?.multiple ? [...widget.select.selectedOptions].filter((each) => each.value).length : 0,
-    clearer: clearer ? identify(clearer) : null
-  };
-}
-function unmarkedOption() {
-  const list = openList();
-  const options = list ? optionsIn(list) : [];
-  const at = options.findIndex(({ marked }) => marked);
-  const other = [options[at + 1], options[at - 1]].find((each) => each && !each.marked && !isOptionDisabled(each));
-  return other ? identify(other.element) : null;
-}
-function ignoreMarks() {
-  widget.marksHighlight = true;
-}
-var seenLabels = (limit) => [...widget.labels].slice(0, limit);
-var knownLabels = (texts) => texts.filter((text) => widget.labels.has(text));
-async function findOption(wanted) {
-  for (let tries = 0; ; tries++) {
-    const list = openList();
-    const found = list ? matchOptions(readOptions(list), wanted) : [];
-    const option = found[wanted.nth ?? 0];
-    if (!list || !option) return null;
-    if (wanted.nth === null && found.some(({ value: value2 }) => found.length > 1 && (value2 === null || value2 !== option.value)))
-      return { several: found.length };
-    if (tries < 2 && await revealOption(option.element, list)) continue;
-    const { element, label, otherLabels, value, marked } = option;
-    return { option: identify(element), label, otherLabels, value, marked, disabled: isOptionDisabled(option) };
-  }
-}
-async function scanOptions(wanted, fromTop) {
-  const until = performance.now() + SCAN_MS;
-  for (let list; list = openList(); fromTop = false) {
-    const [first] = optionsIn(list);
-    const pane = first && paneOf(first.element, list);
-    if (fromTop) {
-      if (pane) await scrollList(pane, 0, list);
-      widget.order = [];
-    }
-    const options = readOptions(list);
-    const known = new Set(widget.order);
-    if (typeof wanted === "number") widget.order?.push(...options.map(({ label }) => label).filter((each) => !known.has(each)));
-    if (typeof wanted === "number" ? wanted < (widget.order?.length ?? 0) : matchOptions(options, wanted).length)
-      return "found";
-    if (!pane || !options.length) break;
-    const drawn = boundsOf(options[options.length - 1].element).top - boundsOf(pane).top;
-    if (!await scrollList(pane, pane.scrollTop + Math.max(drawn, pane.clientHeight / 2), list)) break;
-    if (performance.now() > until) return "more";
-  }
-  return "end";
-}
-function optionAtIndex(index) {
-  const order = widget.order ?? [];
-  const nth = order.slice(0, index).filter((each) => each === order[index]).length;
-  return { text: order[index], byLabel: true, nth };
-}
-function leaveCustomList() {
-  const focused = focusedElement();
-  if (!focused || !isTextControl(focused) || !isInside(focused, widget.box)) return false;
-  focused.blur();
-  return true;
-}
-return { listControlFor, widgetFor, beginCustomList, customListState, unmarkedOption, ignoreMarks, seenLabels, knownLabels, findOption, scanOptions, optionAtIndex, leaveCustomList };
-})();
-// chunk
 chunks["+input/focus.js"] ??= (() => {
 const { identify } = chunks["+aria/identity.js"];
 const { controlFor, isSecret } = chunks["+aria/names.js"];
@@ -5604,6 +5342,424 @@ function describeFocus() {
 }
 var focusWindow = () => document.hasFocus() || window.focus();
 return { focusControl, takeFocus, focusObstacle, describeFocus, focusWindow };
+})();
+// chunk
+chunks["+input/popups.js"] ??= (() => {
+const { identify } = chunks["+aria/identity.js"];
+const { isEffectivelyDisabled, nameOf } = chunks["+aria/names.js"];
+const { boundsOf, hasBox, matchesCss } = chunks["+dom/natives.js"];
+const { allElements, closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
+const { flatDescendants, isInside, isPerceptible, textBlocks } = chunks["+input/widget_box.js"];
+// input/popups.js
+var DIALOGS = "dialog,[role=dialog],[role=alertdialog]";
+var BUTTONS = "button,[role=button],input[type=button],input[type=submit]";
+var BUTTON_NAMES = {
+  confirm: /^(ok|okay|apply( filters?| changes)?|done|confirm|save|set|choose|select|übernehmen|aceptar|aplicar|valider|appliquer|确 ?定)( \(\d+\))?$/i,
+  cancel: /^(cancel|close|dismiss|[×✕✖]|abbrechen|schließen|cancelar|annuler|fermer|取 ?消)$/i
+};
+var popup;
+var isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacityProperty: true });
+function beginPopup(control, content) {
+  const drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
+  popup = { control, drawnBefore, content };
+  return drawnBefore;
+}
+function popupAround(content) {
+  const { control, drawnBefore } = popup;
+  const dialog = closestFlat(content, (each) => matchesCss(each, DIALOGS));
+  if (dialog && !isInside(control, dialog)) return dialog;
+  const isPage = (each) => !each || drawnBefore.has(each) || isInside(control, each) || matchesCss(each, "body");
+  return closestFlat(content, (each) => isPage(flatParent(each))) ?? content;
+}
+function popupButton(kind) {
+  const content = popup.content();
+  const buttons = (content ? flatDescendants(popupAround(content)) : []).filter(
+    (each) => matchesCss(each, BUTTONS) && !matchesCss(each, "[role]:not([role=button])") && isPerceptible(each) && !isEffectivelyDisabled(each)
+  );
+  const button = buttons.findLast((each) => BUTTON_NAMES[kind].test(nameOf(each).trim()));
+  return button ? identify(button) : null;
+}
+function outsidePoint() {
+  const isBare = (point) => {
+    const hit = deepElementAt(...point);
+    if (!hit || matchesCss(hit, "html,body")) return Boolean(hit);
+    return !popup.drawnBefore.has(hit) && (boundsOf(hit).width > 0.9 * innerWidth || matchesCss(hit, ":modal")) && !textBlocks(hit).some(({ element }) => element === hit);
+  };
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [right, bottom] = [Math.min(clientWidth, innerWidth) - 3, Math.min(clientHeight, innerHeight) - 3];
+  return (
+    /** @type {Point[]} */
+    [[2, 2], [right, 2], [2, bottom], [right, bottom]].find(isBare) ?? null
+  );
+}
+return { DIALOGS, isDrawn, beginPopup, popupAround, popupButton, outsidePoint };
+})();
+// chunk
+chunks["+input/custom_lists.js"] ??= (() => {
+const { identify } = chunks["+aria/identity.js"];
+const { checkedState, controlFor, isDisabled, nameOf, roleOf } = chunks["+aria/names.js"];
+const { attr, boundsOf, hasAttr, hasTag, isConnected, matchesCss, rootOf, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { nextFrameAndTask, nextPostedTask } = chunks["+dom/timing.js"];
+const { allElements, closestFlat, deepElementAt, flatParent, focusedElement, normalizeText } = chunks["+dom/tree.js"];
+const { clickTargetsOf, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { currentVersionOf, isTextControl } = chunks["+input/controls.js"];
+const { focusControl } = chunks["+input/focus.js"];
+const { DIALOGS, beginPopup, isDrawn, popupAround } = chunks["+input/popups.js"];
+const { chipAround, flatDescendants, isInside, isPerceptible, isRemover, isStandIn, removerOf, textBlocks, widgetBoxOf } = chunks["+input/widget_box.js"];
+// input/list_options.js
+var OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbox],[role=menuitem],[role=treeitem]";
+var TOGGLES = "[role=radio],[role=checkbox],input[type=radio],input[type=checkbox]";
+var TICK = /^[✓✔☑]|[✓✔☑]$/;
+var DECORATION = /^[✓✔☑☐▸▾▶▼►]|[✓✔☑☐]$/g;
+var plainText = (text, exact = false) => normalizeText(text, exact).trim();
+var toggleOf = (option) => flatDescendants(option).find(
+  (each) => matchesCss(each, TOGGLES) && closestFlat(each, (outer) => outer === option || matchesCss(outer, OPTIONS)) === option
+);
+function describeOption(element) {
+  const texts = textBlocks(element, (each) => matchesCss(each, `${OPTIONS},[role=group]`)).map(({ text }) => text);
+  const lines = texts.map((text) => text.replace(DECORATION, "").trim()).filter(Boolean);
+  const toggle = matchesCss(element, TOGGLES) ? element : toggleOf(element);
+  const name = attr(element, "aria-label") ?? attr(element, "title") ?? (toggle === element ? nameOf(element) : "");
+  const ticked = toggle && !hasAttr(element, "aria-checked") ? String(checkedState(toggle)) : null;
+  const state = ticked ?? attr(element, "aria-checked") ?? attr(element, "aria-selected") ?? (texts.some((text) => TICK.test(text)) ? "true" : null);
+  return {
+    element,
+    toggle: toggle ?? null,
+    label: lines.join(" ") || name,
+    otherLabels: [name, lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? ""].filter(Boolean),
+    value: attr(element, "data-value") ?? attr(element, "value"),
+    marked: state === null ? null : state === "true"
+  };
+}
+function describeToggle(toggle, list) {
+  const option = describeOption(toggle);
+  if (option.label && clickTargetsOf(toggle).length) return option;
+  const row = closestFlat(toggle, (each) => each === list || textBlocks(each).length);
+  return row && row !== list ? { ...describeOption(row), value: option.value } : option;
+}
+function pressedPartOf({ element, toggle, otherLabels }) {
+  if (!matchesCss(element, "[role=treeitem]")) return { part: element, words: null };
+  return toggle && isPerceptible(toggle) ? { part: toggle, words: null } : { part: element, words: otherLabels.at(-1) ?? null };
+}
+function expanderOf({ element, toggle }) {
+  const parts = flatDescendants(element).filter((each) => isPerceptible(each) && !(toggle && (isInside(each, toggle) || isInside(toggle, each))));
+  const isIcon = (each) => !/[\p{L}\p{N}]/u.test(textContentOf(each)) && boundsOf(each).width < 48;
+  const isPressable = (each) => matchesCss(each, "button,[role=button],[aria-expanded],svg") || styleOf(each).cursor === "pointer" || textContentOf(each).trim();
+  const label = parts.findIndex((each) => !each.childElementCount && /[\p{L}\p{N}]/u.test(textContentOf(each)));
+  return parts.slice(0, label < 0 ? 2 : label).find((each) => isIcon(each) && isPressable(each)) ?? null;
+}
+var isOptionDisabled = ({ element, toggle }) => isDisabled(element) || toggle && isDisabled(toggle) && isPerceptible(toggle) || styleOf(element).cursor === "not-allowed";
+function optionsIn(list) {
+  const withRoles = flatDescendants(list).filter((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
+  if (withRoles.length) return withRoles.map(describeOption);
+  const toggles = flatDescendants(list).filter((each) => matchesCss(each, TOGGLES) && !closestFlat(flatParent(each), (outer) => matchesCss(outer, TOGGLES))).map((each) => describeToggle(each, list)).filter(({ element, label }) => label && clickTargetsOf(element).length);
+  if (toggles.length) return toggles;
+  const blocks = textBlocks(list).map(({ element }) => element).filter(isVisible);
+  const pointing = blocks.filter((each) => /pointer|not-allowed/.test(styleOf(each).cursor));
+  const rowOf = (block) => closestFlat(block, (each) => {
+    const parent = flatParent(each);
+    if (each === list || parent === list || !parent || matchesCss(each, "li")) return true;
+    return boundsOf(parent).height >= 1.9 * boundsOf(each).height && textBlocks(parent).length > 1;
+  }) ?? block;
+  return [...new Set((pointing.length ? pointing : blocks).map(rowOf))].map(describeOption);
+}
+function matchOptions(options, { text, byLabel }) {
+  const tests = [
+    ({ label }) => plainText(label, true) === plainText(text, true),
+    ({ value }) => !byLabel && value === text,
+    ({ label }) => plainText(label) === plainText(text),
+    ({ otherLabels }) => otherLabels.some((each) => plainText(each) === plainText(text))
+  ];
+  for (const test of tests) {
+    const found = options.filter(test);
+    const enabled = found.filter((option) => !isOptionDisabled(option));
+    if (found.length) return enabled.length ? enabled : found;
+  }
+  return [];
+}
+function paneOf(option, list) {
+  const scrolls = (each) => each.scrollHeight > each.clientHeight + 4 && styleOf(each).overflowY !== "visible";
+  const pane = closestFlat(flatParent(option), scrolls);
+  if (!pane || matchesCss(pane, "html,body")) return null;
+  return isInside(pane, list) || boundsOf(pane).width < boundsOf(list).width + 40 ? pane : null;
+}
+function isVirtual(options, list) {
+  const pane = options.length > 0 && paneOf(options[0].element, list);
+  if (!pane) return false;
+  const boxes = options.map(({ element }) => boundsOf(element));
+  return pane.scrollHeight - (boxes[boxes.length - 1].bottom - boxes[0].top) > 2 * boxes[0].height + 16;
+}
+async function scrollList(pane, top, list) {
+  const [before, text] = [pane.scrollTop, list.textContent];
+  pane.scrollTo({ top, behavior: "instant" });
+  if (Math.abs(pane.scrollTop - before) < 1) return false;
+  pane.dispatchEvent(new Event("scroll"));
+  for (let turn = 0; turn < 6 && list.textContent === text; turn++) await (turn < 3 ? nextPostedTask : nextFrameAndTask)();
+  return true;
+}
+async function revealOption(option, list) {
+  const pane = paneOf(option, list);
+  if (!pane) return false;
+  const [row, view] = [boundsOf(option), boundsOf(pane)];
+  const middle = row.top + row.height / 2;
+  if (middle > view.top + 2 && middle < view.bottom - 2) return false;
+  return scrollList(pane, pane.scrollTop + middle - view.top - view.height / 2, list);
+}
+
+// input/custom_lists.js
+var LISTS = "[role=listbox],[role=menu],[role=tree],[role=radiogroup]";
+var OPENERS = `[role=combobox],[aria-haspopup]:not([aria-haspopup=false]),input[aria-autocomplete],
+  :is(button,[role=button],input):is([aria-expanded],[popovertarget])`;
+var SELECTS_ALL = /^\(?(select )?all\)?$/i;
+var MAX_LABELS = 5e4;
+var SCAN_MS = 250;
+function listControlFor(given) {
+  const element = controlFor(given);
+  if (matchesCss(element, `${OPENERS},${LISTS}`)) return element;
+  const parts = flatDescendants(element).filter(isShown);
+  for (const kind of ["[role=combobox]", OPENERS, LISTS]) {
+    const found = parts.filter((each) => matchesCss(each, kind));
+    const outermost = found.filter((each) => !found.some((other) => other !== each && isInside(each, other)));
+    const seen = outermost.length > 1 ? outermost.filter((each) => !isStandIn(each)) : outermost;
+    if (found.length) return seen.length === 1 ? seen[0] : null;
+  }
+  const around = closestFlat(element, (each) => matchesCss(each, OPENERS));
+  if (around) return around;
+  if (isTextControl(element)) {
+    const suggests = hasTag(element, "input") && element.type !== "password" && !element.list && attr(element, "autocomplete") === "off";
+    return element.readOnly || suggests ? element : null;
+  }
+  const invites = [element, ...parts].some(
+    (each) => styleOf(each).cursor === "pointer" || matchesCss(each, "[tabindex],[onclick],input[type=text]")
+  );
+  const isPlain = roleOf(element) === "generic" && !parts.some((each) => matchesCss(each, "select,a[href],button"));
+  return isPlain && invites ? element : null;
+}
+function widgetFor(select) {
+  if (!isStandIn(select)) return null;
+  const around = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
+  const hidden = closestFlat(select, (each) => flatParent(each)?.childElementCount !== 1 || isPerceptible(flatParent(each) ?? each)) ?? select;
+  const beside = [hidden.nextElementSibling, hidden.previousElementSibling].map((each) => {
+    const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
+    const texts = control ? textBlocks(
+      /** @type {AnyElement} */
+      each
+    ).map(({ text }) => text) : [];
+    const chosen = select.selectedOptions[0];
+    return control && (!chosen?.value || texts.some((text) => text.includes(chosen.label))) ? control : null;
+  });
+  return around ?? beside.find(Boolean) ?? null;
+}
+var widget;
+function beginCustomList(control, select) {
+  const drawnBefore = beginPopup(control, () => isStanding() ? null : openList());
+  widget = { control, select, box: widgetBoxOf(control), place: boundsOf(control), drawnBefore, list: null, labels: /* @__PURE__ */ new Set(), marks: /* @__PURE__ */ new Map(), opened: /* @__PURE__ */ new Set() };
+  return identify(control);
+}
+var isStanding = () => matchesCss(widget.control, LISTS) && !matchesCss(widget.control, `${OPENERS},[aria-expanded]`);
+var ariaParts = () => [widget.control, widget.box, ...flatDescendants(widget.box)].filter(
+  (each) => each === widget.control || matchesCss(each, OPENERS)
+);
+function liesInBox(element) {
+  const [own, box] = [boundsOf(element), boundsOf(widget.box)];
+  return widget.drawnBefore.has(element) && isInside(element, widget.box) && own.top >= box.top && own.bottom <= box.bottom;
+}
+function namedList() {
+  for (const part of ariaParts()) {
+    const ids = ["aria-controls", "aria-owns", "popovertarget"].flatMap((name) => attr(part, name)?.split(" ") ?? []);
+    for (const named of ids.map((id) => rootOf(part).getElementById(id))) {
+      const list = named && isShown(named) && closestFlat(named, isVisible);
+      if (!list || isInside(widget.control, list)) continue;
+      if (!isInside(list, widget.box) || matchesCss(list, LISTS) || !widget.drawnBefore.has(list)) return list;
+    }
+  }
+  return null;
+}
+function appearedList() {
+  const isNew = (each) => each && !widget.drawnBefore.has(each) && isDrawn(each) && boundsOf(each).height > 0;
+  const appeared = allElements().filter(isNew);
+  const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
+  if (list) return matchesCss(list, "[role=radiogroup]") ? popupAround(list) : list;
+  const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each) && !liesInBox(flatParent(each) ?? each));
+  if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
+  const dialog = appeared.find((each) => matchesCss(each, DIALOGS) && isPerceptible(each));
+  if (dialog && flatDescendants(dialog).some((each) => matchesCss(each, TOGGLES))) return dialog;
+  if (widget.hasRoles) return null;
+  const box = boundsOf(widget.box);
+  const isBeside = (each) => {
+    const { left, right, top, bottom } = boundsOf(each);
+    const isNear = left < box.right && right > box.left && top < box.bottom + 40 && bottom > box.top - 40;
+    return isNear && (top < box.top - 8 || bottom > box.bottom + 8) && !isInside(widget.control, each);
+  };
+  return appeared.find((each) => isBeside(each) && isPerceptible(each) && textBlocks(each).length) ?? null;
+}
+function currentControl() {
+  const { control, place } = widget;
+  const isSame = (each) => tagOf(each) === tagOf(control) && roleOf(each) === roleOf(control) && !widget.drawnBefore.has(each);
+  return currentVersionOf(control) ?? closestFlat(deepElementAt(place.x + Math.min(place.width / 2, 8), place.y + place.height / 2), isSame) ?? control;
+}
+function openList() {
+  const control = currentControl();
+  if (control !== widget.control || !isConnected(widget.box)) Object.assign(widget, { control, box: widgetBoxOf(control) });
+  if (isStanding()) return control;
+  const states = ariaParts().map((each) => attr(each, "aria-expanded"));
+  const saysOpen = states.includes("true");
+  widget.tellsState ||= saysOpen;
+  if (widget.tellsState && !saysOpen) return null;
+  const inner = () => flatDescendants(widget.box).find((each) => matchesCss(each, LISTS) && isVisible(each) && !liesInBox(each));
+  const named = namedList();
+  const list = (named && (saysOpen || isDrawn(named)) ? named : null) ?? appearedList() ?? (saysOpen ? inner() : null);
+  if (list) widget.list = list;
+  return list ?? null;
+}
+function searchField() {
+  const focused = focusedElement();
+  const takesTyping = (each) => each && isTextControl(each) && !each.readOnly && isShown(each);
+  const list = openList();
+  const isOurs = focused && (isInside(focused, widget.box) || !widget.drawnBefore.has(focused));
+  const candidates = [isOurs ? focused : null, widget.control, ...flatDescendants(widget.box)];
+  const popup = list && !isStanding() ? popupAround(list) : list;
+  return [...candidates, ...popup ? flatDescendants(popup) : []].find(takesTyping) ?? null;
+}
+var isMultiple = (list, options) => options.some(({ toggle }) => toggle && matchesCss(toggle, "[role=checkbox],[type=checkbox]")) || Boolean(widget.select?.multiple) || [widget.control, ...list ? [list, ...flatDescendants(list)] : []].some((each) => matchesCss(each, "[aria-multiselectable=true],[role=menuitemcheckbox]"));
+function readOptions(list) {
+  const rows = optionsIn(list);
+  const withRoles = rows.filter(({ element, toggle }) => toggle || matchesCss(element, OPTIONS));
+  widget.hasRoles ||= withRoles.length > 0;
+  const options = widget.hasRoles ? withRoles : rows;
+  widget.hasMarks ||= options.some(({ marked }) => marked);
+  if (widget.hasMarks) for (const option of options) option.marked ??= false;
+  if (widget.marksHighlight) for (const option of options) option.marked = null;
+  const isSeveral = isMultiple(list, options);
+  for (const option of widget.labels.size < MAX_LABELS ? options : []) {
+    option.isSummary = isSeveral && Boolean(option.toggle) && (matchesCss(option.element, "[aria-expanded]") || SELECTS_ALL.test(option.label));
+    widget.labels.add(option.label);
+    if (option.marked !== null) widget.marks.set(option.label, Boolean(option.marked) && !option.isSummary);
+  }
+  return options;
+}
+async function customListState() {
+  await nextFrameAndTask();
+  const list = openList();
+  const { box } = widget;
+  const isApart = (each) => each === widget.list || matchesCss(each, "label,legend") || matchesCss(each, LISTS) && !widget.drawnBefore.has(each);
+  const blocks = isStanding() ? [] : textBlocks(box, isApart).filter(({ text }) => !/^[×✕✖]$/.test(text));
+  const parts = [box, ...flatDescendants(box)];
+  const inputs = parts.filter((each) => isTextControl(each) && isPerceptible(each) && styleOf(each).opacity !== "0");
+  const chips = blocks.flatMap(({ element, text }) => {
+    const chip = chipAround(element, box);
+    const remover = chip && removerOf(chip);
+    return chip ? [{ label: text.replace(/^[×✕✖]|[×✕✖]$/, "").trim(), remover: remover && identify(remover) }] : [];
+  });
+  const options = list ? readOptions(list) : [];
+  const clearer = parts.find((each) => each !== box && isPerceptible(each) && isRemover(each) && !chipAround(each, box));
+  const search = searchField();
+  return {
+    open: Boolean(list),
+    standing: isStanding(),
+    lingers: !list && Boolean(widget.list && isVisible(widget.list) && isDrawn(widget.list)),
+    control: isConnected(widget.control) ? identify(widget.control) : null,
+    multiple: isMultiple(list, options),
+    full: options.every((each) => each.marked || isOptionDisabled(each)),
+    radios: options.length > 0 && options.every(({ toggle }) => toggle && matchesCss(toggle, "[role=radio],[type=radio]")),
+    texts: blocks.map(({ text }) => text),
+    inputs: inputs.map((each) => String(each.value)).filter(Boolean),
+    chips,
+    marked: options.filter((each) => each.marked && !each.isSummary).map((each) => each.label),
+    marks: options.some((each) => each.marked !== null),
+    search: search && { field: identify(search), text: search.value, isInBox: isInside(search, box) && !(list && isInside(search, popupAround(list))) },
+    held: widget.select?.multiple ? [...widget.select.selectedOptions].filter((each) => each.value).length : 0,
+    clearer: clearer ? identify(clearer) : null
+  };
+}
+function unmarkedOption() {
+  const list = openList();
+  const options = list ? optionsIn(list) : [];
+  const at = options.findIndex(({ marked }) => marked);
+  const other = [options[at + 1], options[at - 1]].find((each) => each && !each.marked && !isOptionDisabled(each));
+  return other ? identify(other.element) : null;
+}
+function ignoreMarks() {
+  widget.marksHighlight = true;
+  widget.marks.clear();
+}
+var seenLabels = (limit) => [...widget.labels].slice(0, limit);
+var knownLabels = (texts) => [...widget.labels].filter((label) => label && texts.some((text) => text.includes(label)));
+async function findOption(wanted) {
+  for (let tries = 0; ; tries++) {
+    const list = openList();
+    const found = list ? matchOptions(readOptions(list), wanted) : [];
+    const option = found[wanted.nth ?? 0];
+    if (!list || !option) return null;
+    if (wanted.nth === null && found.some(({ value: value2 }) => found.length > 1 && (value2 === null || value2 !== option.value)))
+      return { several: found.length };
+    if (tries < 2 && await revealOption(option.element, list)) continue;
+    const [{ label, otherLabels, value, marked }, { part, words }] = [option, pressedPartOf(option)];
+    return { option: identify(part), words, label, otherLabels, value, marked, disabled: Boolean(isOptionDisabled(option)) };
+  }
+}
+async function closedBranch() {
+  const list = openList();
+  const keyOf = ({ element, label }) => `${attr(element, "aria-level")} ${label}`;
+  const isClosed = (option) => matchesCss(option.element, "[role=treeitem][aria-expanded=false]") || matchesCss(option.element, "[role=treeitem]:not([aria-expanded])") && Boolean(expanderOf(option)?.matches("button"));
+  const branch = list && optionsIn(list).find((each) => isClosed(each) && !widget.opened.has(keyOf(each)));
+  if (!branch) {
+    widget.opened.clear();
+    return null;
+  }
+  widget.opened.add(keyOf(branch));
+  await revealOption(branch.element, list);
+  const arrow = expanderOf(branch);
+  return { branch: identify(branch.element), arrow: arrow && identify(arrow) };
+}
+function forgetMarks() {
+  widget.marks.clear();
+  const list = openList();
+  return Boolean(list && isVirtual(readOptions(list), list));
+}
+var markedLabels = () => widget.marks.size ? [...widget.marks].filter(([, marked]) => marked).map(([label]) => label) : null;
+var hasAppeared = (label) => allElements().some(
+  (each) => !widget.drawnBefore.has(each) && plainText(each.textContent ?? "").includes(plainText(label)) && isPerceptible(each) && !(widget.list && (isInside(each, widget.list) || isInside(widget.list, each)))
+);
+async function scanOptions(wanted, fromTop) {
+  const until = performance.now() + SCAN_MS;
+  for (let list; list = openList(); fromTop = false) {
+    const [first] = optionsIn(list);
+    const pane = first && paneOf(first.element, list);
+    if (fromTop) {
+      if (pane) await scrollList(pane, 0, list);
+      widget.order = [];
+    }
+    const options = readOptions(list);
+    const known = new Set(widget.order);
+    if (typeof wanted === "number") widget.order?.push(...options.map(({ label }) => label).filter((each) => !known.has(each)));
+    if (typeof wanted === "number" ? wanted < (widget.order?.length ?? 0) : matchOptions(options, wanted).length)
+      return "found";
+    if (!pane || !options.length) break;
+    const drawn = boundsOf(options[options.length - 1].element).top - boundsOf(pane).top;
+    if (!await scrollList(pane, pane.scrollTop + Math.max(drawn, pane.clientHeight / 2), list)) break;
+    if (performance.now() > until) return "more";
+  }
+  return "end";
+}
+function optionAtIndex(index) {
+  const order = widget.order ?? [];
+  const nth = order.slice(0, index).filter((each) => each === order[index]).length;
+  return { text: order[index], byLabel: true, nth };
+}
+function enterSearch(field) {
+  const obstacle = focusControl(field);
+  if (!obstacle) field.select();
+  return !obstacle;
+}
+var hasOpened = () => Boolean(widget.list);
+function leaveCustomList() {
+  const focused = focusedElement();
+  if (!focused || !isTextControl(focused) || !isInside(focused, widget.box)) return false;
+  focused.blur();
+  return true;
+}
+return { listControlFor, widgetFor, beginCustomList, customListState, unmarkedOption, ignoreMarks, seenLabels, knownLabels, findOption, closedBranch, forgetMarks, markedLabels, hasAppeared, scanOptions, optionAtIndex, enterSearch, hasOpened, leaveCustomList };
 })();
 // chunk
 chunks["+input/notices.js"] ??= (() => {
@@ -7123,10 +7279,16 @@ api.pasteInto = chunks["input/code_editors.js"].pasteInto;
 api.selectedInEditor = chunks["input/code_editors.js"].selectedInEditor;
 // chunk
 chunks["input/custom_lists.js"] ??= (() => {
-const { beginCustomList, customListState, findOption, ignoreMarks, knownLabels, leaveCustomList, listControlFor, optionAtIndex, scanOptions, seenLabels, unmarkedOption, widgetFor } = chunks["+input/custom_lists.js"];
-return { beginCustomList, customListState, findOption, ignoreMarks, knownLabels, leaveCustomList, listControlFor, optionAtIndex, scanOptions, seenLabels, unmarkedOption, widgetFor };
+const { beginCustomList, closedBranch, customListState, enterSearch, findOption, forgetMarks, hasAppeared, hasOpened, ignoreMarks, knownLabels, leaveCustomList, listControlFor, markedLabels, optionAtIndex, scanOptions, seenLabels, unmarkedOption, widgetFor } = chunks["+input/custom_lists.js"];
+return { beginCustomList, closedBranch, customListState, enterSearch, findOption, forgetMarks, hasAppeared, hasOpened, ignoreMarks, knownLabels, leaveCustomList, listControlFor, markedLabels, optionAtIndex, scanOptions, seenLabels, unmarkedOption, widgetFor };
 })();
+api.enterSearch = chunks["input/custom_lists.js"].enterSearch;
+api.hasOpened = chunks["input/custom_lists.js"].hasOpened;
+api.closedBranch = chunks["input/custom_lists.js"].closedBranch;
 api.customListState = chunks["input/custom_lists.js"].customListState;
+api.forgetMarks = chunks["input/custom_lists.js"].forgetMarks;
+api.hasAppeared = chunks["input/custom_lists.js"].hasAppeared;
+api.markedLabels = chunks["input/custom_lists.js"].markedLabels;
 api.findOption = chunks["input/custom_lists.js"].findOption;
 api.knownLabels = chunks["input/custom_lists.js"].knownLabels;
 api.leaveCustomList = chunks["input/custom_lists.js"].leaveCustomList;
@@ -7135,6 +7297,125 @@ api.scanOptions = chunks["input/custom_lists.js"].scanOptions;
 api.ignoreMarks = chunks["input/custom_lists.js"].ignoreMarks;
 api.unmarkedOption = chunks["input/custom_lists.js"].unmarkedOption;
 api.seenLabels = chunks["input/custom_lists.js"].seenLabels;
+// chunk
+chunks["input/date_pickers.js"] ??= (() => {
+const { identify } = chunks["+aria/identity.js"];
+const { isEffectivelyDisabled, nameOf } = chunks["+aria/names.js"];
+const { boundsOf, firstElementOf, matchesCss, styleOf, textContentOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { allElements, closestFlat, flatParent } = chunks["+dom/tree.js"];
+const { controlOfKind, currentVersionOf, dispatchChange, isTextControl, takesText } = chunks["+input/controls.js"];
+const { stateObstacle } = chunks["+input/obstacles.js"];
+const { DIALOGS, beginPopup, isDrawn } = chunks["+input/popups.js"];
+const { flatDescendants, isInside, isPerceptible } = chunks["+input/widget_box.js"];
+const { holdsMonth, isDayName, namesOfMonths, titleOf } = chunks["+locate/calendar.js"];
+// input/date_pickers.js
+var OPENERS = "[aria-haspopup]:not([aria-haspopup=false]),[role=combobox],button[aria-expanded]";
+var BACK = /prev|back|last|[‹«<←◀]/i;
+var ON = /next|forward|[›»>→▶]/i;
+var MAX_GAP = 80;
+var picker;
+function beginDatePicker(element, evenIfTyped) {
+  const field = controlOfKind(element, takesText);
+  const control = field ?? closestFlat(element, (each) => matchesCss(each, OPENERS));
+  if (!control || field && !(isTextControl(field) && (field.readOnly || evenIfTyped))) return null;
+  picker = { control, drawnBefore: beginPopup(control, () => openMonths()[0]?.panel ?? null) };
+  return stateObstacle(control, true) ?? { control: identify(control) };
+}
+var isDay = (element) => !firstElementOf(element) && isDayName(textContentOf(element).trim()) && isDrawn(element);
+function openMonths() {
+  const { control, drawnBefore } = picker;
+  const middles = allElements().filter((each) => isDay(each) && textContentOf(each).trim() === "15" && isPerceptible(each));
+  return [...new Set(middles.map((each) => closestFlat(each, holdsMonth)))].flatMap((days) => {
+    if (!days || isInside(control, days)) return [];
+    const isPage = (each) => !each || isInside(control, each);
+    const panel = closestFlat(days, (each) => matchesCss(each, DIALOGS) || isPage(flatParent(each))) ?? days;
+    const layer = closestFlat(days, (each) => isPage(each) || /absolute|fixed/.test(styleOf(each).position));
+    const [own, box] = [boundsOf(days), boundsOf(control)];
+    const isNear = own.top < box.bottom + 2 * MAX_GAP && own.bottom > box.top - MAX_GAP && own.left < box.right + MAX_GAP && own.right > box.left - MAX_GAP;
+    return !drawnBefore.has(days) || isNear && !isPage(layer) ? [{ days, panel }] : [];
+  });
+}
+function monthIndexIn(text) {
+  const words = text.toLowerCase().match(/\d{1,2}\s?[月월]|\p{L}+/gu) ?? [];
+  const named = namesOfMonths().findIndex((name) => words.includes(name.toLowerCase()));
+  return named >= 0 ? named % 12 : Number(/(\d{1,2})\s?[月월]/.exec(text)?.[1] ?? 0) - 1;
+}
+function monthNumberOf(days) {
+  const title = titleOf(days);
+  const [year, index] = [/\d{4}/.exec(title), monthIndexIn(title)];
+  return year && index >= 0 ? 12 * Number(year[0]) + index : null;
+}
+function arrowsOf(days, panel) {
+  const [firstRow, own] = [boundsOf(flatDescendants(days).find(isDay) ?? days), boundsOf(days)];
+  const isPressable = (each) => each && (matchesCss(each, "button,a,[role=button]") || styleOf(each).cursor === "pointer");
+  const isSmall = (each) => boundsOf(each).width < own.width / 3 && isDrawn(each) && isPerceptible(each);
+  const buttons = flatDescendants(panel).filter((each) => isPressable(each) && isSmall(each) && boundsOf(each).bottom <= firstRow.top);
+  return buttons.filter((each) => !buttons.some((outer) => outer !== each && isInside(each, outer))).filter((each) => !matchesCss(each, "select,input") && !isEffectivelyDisabled(each) && boundsOf(each).height > 10).flatMap((each) => {
+    const [name, { x }] = [nameOf(each) || leadingText(each, 30), boundsOf(each)];
+    const bySide = /[\p{L}\p{N}]/u.test(name) && /[\p{L}\p{N}]/u.test(leadingText(each, 30)) ? 0 : Math.sign(x - own.x - own.width / 2);
+    const way = BACK.test(name) ? -1 : ON.test(name) ? 1 : /today|clear|close|view/i.test(name) ? 0 : bySide;
+    return way ? [{ arrow: identify(each), way, key: `${way} ${name} ${Math.round((x - own.x) / 16)}` }] : [];
+  });
+}
+async function datePickerState() {
+  await nextFrameAndTask();
+  const control = picker.control = currentVersionOf(picker.control) ?? picker.control;
+  const months = openMonths();
+  const text = isTextControl(control) ? control.value : leadingText(control, 100);
+  const fields = months.length ? flatDescendants(months[0].panel).filter(isPerceptible) : [];
+  const yearField = fields.find((each) => isTextControl(each) && !each.readOnly && /^\d{4}$/.test(each.value));
+  return {
+    text,
+    namedMonth: monthIndexIn(text) + 1,
+    months: months.map(({ days }) => monthNumberOf(days)),
+    arrows: months.flatMap(({ days, panel }, at) => at ? [] : arrowsOf(days, panel)),
+    yearField: yearField ? identify(yearField) : null
+  };
+}
+function chooseMonth(year, index) {
+  const panel = openMonths()[0]?.panel;
+  const selects = (panel ? flatDescendants(panel) : []).filter((each) => each instanceof HTMLSelectElement);
+  const tests = [(label) => label.trim() === String(year), (label) => monthIndexIn(label) === index];
+  for (const test of tests) {
+    for (const select of selects) {
+      const option = [...select.options].find((each) => test(each.label) && !each.disabled);
+      if (!option || option.selected) continue;
+      option.selected = true;
+      dispatchChange(select);
+      return true;
+    }
+  }
+  return false;
+}
+function findDay(month, day) {
+  const days = openMonths().find((each) => monthNumberOf(each.days) === month)?.days;
+  let [next, last] = [
+    1,
+    /** @type {AnyElement | null} */
+    null
+  ];
+  const cells = (days ? flatDescendants(days) : []).filter(isDay);
+  const numberOf = (cell) => cell && Number(textContentOf(cell));
+  const columns = [...new Set(cells.map((each) => Math.round((boundsOf(each).left + boundsOf(each).right) / 16)))].sort((a, b) => a - b);
+  const hasWeeks = columns.filter((each, at) => !at || each - columns[at - 1] > 1).length > 7;
+  for (const cell of cells) {
+    if (hasWeeks && (boundsOf(cell).left + boundsOf(cell).right) / 16 < columns[0] + 1.5) continue;
+    if (next <= day && numberOf(cell) === next) [next, last] = [next + 1, cell];
+  }
+  if (!last || next <= day) return null;
+  const refuses = (each) => each !== days && (styleOf(each).cursor === "not-allowed" || matchesCss(each, ":disabled,[aria-disabled=true]"));
+  const edge = closestFlat(last, (each) => each === days || refuses(each));
+  const button = closestFlat(last, (each) => each === days || styleOf(each).pointerEvents !== "none");
+  return { day: identify(button && button !== days ? button : last), disabled: edge !== days || textContentOf(button ?? last).length > 40 };
+}
+return { beginDatePicker, chooseMonth, datePickerState, findDay };
+})();
+api.beginDatePicker = chunks["input/date_pickers.js"].beginDatePicker;
+api.chooseMonth = chunks["input/date_pickers.js"].chooseMonth;
+api.datePickerState = chunks["input/date_pickers.js"].datePickerState;
+api.findDay = chunks["input/date_pickers.js"].findDay;
 // chunk
 chunks["input/drag.js"] ??= (() => {
 const { elementOf } = chunks["+dom/ids.js"];
@@ -7294,10 +7575,11 @@ var DragScene = class {
     const [dx, dy] = shiftOf(source.was, source.now);
     const [gx, gy] = target && !around ? shiftOf(goal.place, placeOf(target)) : [0, 0];
     const hasMoved = Math.hypot(dx, dy) >= MIN_SHIFT && Math.hypot(dx - gx, dy - gy) >= MIN_SHIFT;
-    if (hasMoved && (around || goesAlong([dx - gx, dy - gy], shiftOf(source.was, goal.place)) || isInside(source.item, target ?? goal.element))) {
+    if (hasMoved) {
+      const isTowards = around || goesAlong([dx, dy], shiftOf(this.item.place, goal.place)) || goesAlong([dx, dy], shiftOf(source.was, goal.place));
       const row = this.peerSide && source.item !== this.source ? placeOf(source.item) : source.now;
       const reach = this.peerSide ? Math.max(40, gapBetween(this.item.place, goal.place) / 4) : Math.min(row.width, row.height) / 2;
-      return isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
+      return isTowards && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
     }
     const words = textOf(this.item.element);
     if (changed && words && textOf(target).split(words).length > String(this.goalContent).split(words).length) return { arrived: true };
@@ -7673,6 +7955,73 @@ return { mapThroughFrame };
 })();
 api.throughFrame = chunks["input/frames.js"].mapThroughFrame;
 // chunk
+chunks["input/grid_cells.js"] ??= (() => {
+const { identify } = chunks["+aria/identity.js"];
+const { attr, boundsOf, isConnected, matchesCss, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { nextFrameAndTask } = chunks["+dom/timing.js"];
+const { closestFlat, deepElementAt, flatParent, focusedElement } = chunks["+dom/tree.js"];
+const { controlOfKind, takesText } = chunks["+input/controls.js"];
+const { PRESSABLE } = chunks["+input/hit_target.js"];
+const { stateObstacle } = chunks["+input/obstacles.js"];
+const { flatDescendants, isPerceptible } = chunks["+input/widget_box.js"];
+// input/grid_cells.js
+var CELLS = "[role=gridcell],[role=cell],td";
+var MAX_TEXT = 1e4;
+var edited;
+var isEditor = (element) => takesText(element) && !element.readOnly && isPerceptible(element) && styleOf(element).opacity !== "0";
+function beginCell(element) {
+  const cell = controlOfKind(element, takesText) ? null : closestFlat(element, (each) => matchesCss(each, `${CELLS},${PRESSABLE}`));
+  if (!cell || !matchesCss(cell, CELLS)) return null;
+  const parts = flatDescendants(cell).filter(isPerceptible);
+  const fields = parts.filter((each) => isEditor(each) && !flatParent(each)?.isContentEditable);
+  if (fields.length) return fields.length === 1 ? { field: identify(fields[0]) } : null;
+  const isInGrid = matchesCss(cell, "[role=gridcell],[role=grid] *,[role=treegrid] *");
+  if (!isInGrid && parts.some((each) => matchesCss(each, PRESSABLE))) return null;
+  if (attr(cell, "aria-readonly") === "true") return { refusal: "is a read-only cell", hint: "Name one that can be edited.", code: "readonly" };
+  edited = { cell, place: boundsOf(cell) };
+  const invites = isInGrid || matchesCss(cell, "[tabindex]") || /^(cell|text)$/.test(styleOf(cell).cursor);
+  return stateObstacle(cell, true) ?? { cell: identify(cell), invites };
+}
+function cellAndAncestors() {
+  const path = [];
+  for (let each = edited.cell; each; each = flatParent(each)) path.push(each);
+  return path;
+}
+function currentCell() {
+  const { cell, place } = edited;
+  if (!isConnected(cell)) {
+    const hit = deepElementAt(place.x + place.width / 2, place.y + place.height / 2);
+    edited.cell = closestFlat(hit, (each) => tagOf(each) === tagOf(cell) && matchesCss(each, CELLS)) ?? cell;
+  }
+  if (!isConnected(edited.cell)) return null;
+  edited.place = boundsOf(edited.cell);
+  return edited.cell;
+}
+async function cellState() {
+  await nextFrameAndTask();
+  const cell = currentCell();
+  const { left, right, top, bottom } = edited.place;
+  const liesOver = (each) => {
+    const box = boundsOf(each);
+    return box.left < right - 4 && box.right > left + 4 && box.top < bottom - 4 && box.bottom > top + 4;
+  };
+  const focused = focusedElement();
+  const editor = [...focused && liesOver(focused) ? [focused] : [], ...cell ? flatDescendants(cell) : []].find(isEditor);
+  const others = cell ? [...flatParent(cell)?.children ?? []].filter((each) => each !== cell) : [];
+  return {
+    cell: cell && identify(cell),
+    text: cell ? leadingText(cell, MAX_TEXT) : "",
+    row: others.map((each) => leadingText(each, 100)),
+    editor: editor ? identify(editor) : null
+  };
+}
+return { beginCell, cellAndAncestors, cellState };
+})();
+api.beginCell = chunks["input/grid_cells.js"].beginCell;
+api.cellAndAncestors = chunks["input/grid_cells.js"].cellAndAncestors;
+api.cellState = chunks["input/grid_cells.js"].cellState;
+// chunk
 chunks["input/interceptor.js"] ??= (() => {
 const $interceptor = chunks["+input/interceptor.js"];
 const { cancelEvent, startInterceptor, stopInterceptor } = chunks["+input/interceptor.js"];
@@ -7794,6 +8143,13 @@ return { prepareSelection, selectOffsets, selectableText };
 api.prepareSelection = chunks["input/phrases.js"].prepareSelection;
 api.selectOffsets = chunks["input/phrases.js"].selectOffsets;
 api.selectableText = chunks["input/phrases.js"].selectableText;
+// chunk
+chunks["input/popups.js"] ??= (() => {
+const { DIALOGS, beginPopup, isDrawn, outsidePoint, popupAround, popupButton } = chunks["+input/popups.js"];
+return { DIALOGS, beginPopup, isDrawn, outsidePoint, popupAround, popupButton };
+})();
+api.outsidePoint = chunks["input/popups.js"].outsidePoint;
+api.popupButton = chunks["input/popups.js"].popupButton;
 // chunk
 chunks["input/scroll.js"] ??= (() => {
 const { view, viewPosition } = chunks["+dom/document.js"];
@@ -8779,7 +9135,7 @@ api.pictureProgress = chunks["screenshot/stage.js"].pictureProgress;
 api.showPart = chunks["screenshot/stage.js"].showPart;
 // chunk
 chunks["snapshot/snapshot.js"] ??= (() => {
-const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf, isDayName, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
+const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
 const { CONTROL_ROLES, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
@@ -8792,6 +9148,7 @@ const { leadingText } = chunks["+dom/text.js"];
 const { OPAQUE_TAGS, allElements, applyTextTransform, closestFlat, collapseSpace, flatParent, hasText, hostOrParent, shadowOf, someChild, topModal, truncate, wordSet } = chunks["+dom/tree.js"];
 const { extentOf, isRendered, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
 const { textBlocks, widgetBoxOf } = chunks["+input/widget_box.js"];
+const { isDayName } = chunks["+locate/calendar.js"];
 const { selectorChains } = chunks["+locate/css_parser.js"];
 // snapshot/contexts.js
 var LONG_SNAPSHOT = 1e4;

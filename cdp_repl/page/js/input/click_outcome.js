@@ -5,6 +5,7 @@ import { isConnected, isElement, matchesCss, rootOf, selectIn, tagOf, textConten
 import { nextFrameAndTask } from "../dom/timing.js";
 import { closestFlat, deepElementAt, flatParent, focusedElement } from "../dom/tree.js";
 import { isVisible } from "../dom/visibility.js";
+import { isTextControl } from "./controls.js";
 import { classifyHit } from "./hit_target.js";
 import { describeCover } from "./obstacles.js";
 
@@ -86,9 +87,12 @@ export const stopAwaitingClick = () => watch.answer?.();
 
 /**
  * Whether some changes did more than draw the same markup again.
- * @param {MutationRecord[]} records
+ * @param {MutationRecord[]} all
  */
-function changeContent(records) {
+function changeContent(all) {
+  // What was done inside a new element is part of its markup.
+  const added = new Set(all.flatMap(({ addedNodes }) => [...addedNodes]));
+  const records = all.filter(({ target }) => !closestFlat(isElement(target) ? target : target.parentElement, (each) => added.has(each)));
   /** @param {"addedNodes" | "removedNodes"} kind */
   const markup = (kind) =>
     records.flatMap((record) => [...record[kind]].map((node) => (isElement(node) ? node.outerHTML : node.nodeValue))).sort().join("");
@@ -125,6 +129,8 @@ export function explainLostClick() {
     [...path, element].some((each) => matchesCss(each, ACTS_ON_PRESS)) ||
     selectIn(element, ACTS_ON_PRESS) ||
     closestFlat(focusedElement(), (each) => matchesCss(each, "[role=listbox],[role=menu]"));
+  // A field has had what it needs once it has the focus, whatever that brings up over it.
+  if (isCovered && element === focusedElement() && isTextControl(element)) return null;
   if (needsNoClick && (isCovered || (inPlace ? changedByPress : changes.press.length))) return null;
   return {
     what: inPlace ? "redrawn" : isCovered ? `covered by ${describeCover(hit, element)}` : isConnected(element) ? "hidden" : "removed",

@@ -3,12 +3,27 @@
 import { identify } from "../aria/identity.js";
 import { controlFor } from "../aria/labels.js";
 import { roleOf } from "../aria/roles.js";
-import { attr, boundsOf, hasBox, isConnected, matchesCss, rootOf, styleOf } from "../dom/natives.js";
+import { attr, boundsOf, hasTag, isConnected, matchesCss, rootOf, styleOf, tagOf } from "../dom/natives.js";
 import { nextFrameAndTask } from "../dom/timing.js";
-import { allElements, closestFlat, flatParent, focusedElement } from "../dom/tree.js";
+import { allElements, closestFlat, deepElementAt, flatParent, focusedElement } from "../dom/tree.js";
 import { isShown, isVisible } from "../dom/visibility.js";
 import { currentVersionOf, isTextControl } from "./controls.js";
-import { OPTIONS, isOptionDisabled, matchOptions, optionsIn, paneOf, revealOption, scrollList } from "./list_options.js";
+import { focusControl } from "./focus.js";
+import {
+  OPTIONS,
+  TOGGLES,
+  expanderOf,
+  isOptionDisabled,
+  isVirtual,
+  matchOptions,
+  optionsIn,
+  paneOf,
+  plainText,
+  pressedPartOf,
+  revealOption,
+  scrollList,
+} from "./list_options.js";
+import { DIALOGS, beginPopup, isDrawn, popupAround } from "./popups.js";
 import {
   chipAround,
   flatDescendants,
@@ -21,11 +36,12 @@ import {
   widgetBoxOf,
 } from "./widget_box.js";
 
-/** @import { AnyElement, CustomList, WantedOption } from "../types.js" */
+/** @import { AnyElement, CustomList, ListOption, WantedOption } from "../types.js" */
 
-const LISTS = "[role=listbox],[role=menu],[role=tree]";
+const LISTS = "[role=listbox],[role=menu],[role=tree],[role=radiogroup]";
 const OPENERS = `[role=combobox],[aria-haspopup]:not([aria-haspopup=false]),input[aria-autocomplete],
   :is(button,[role=button],input):is([aria-expanded],[popovertarget])`;
+const SELECTS_ALL = /^\(?(select )?all\)?$/i;
 const MAX_LABELS = 50_000;
 // A call that scrolls returns after this long, so that Python can keep its deadline.
 const SCAN_MS = 250;
@@ -42,12 +58,17 @@ export function listControlFor(given) {
   for (const kind of ["[role=combobox]", OPENERS, LISTS]) {
     const found = parts.filter((each) => matchesCss(each, kind));
     const outermost = found.filter((each) => !found.some((other) => other !== each && isInside(each, other)));
-    if (found.length) return outermost.length === 1 ? outermost[0] : null;
+    const seen = outermost.length > 1 ? outermost.filter((each) => !isStandIn(each)) : outermost;
+    if (found.length) return seen.length === 1 ? seen[0] : null;
   }
   const around = closestFlat(element, (each) => matchesCss(each, OPENERS));
   if (around) return around;
   // With no roles to go by, only what is no button or link: a click on those would do something else.
-  if (isTextControl(element)) return element.readOnly ? element : null;
+  if (isTextControl(element)) {
+    // A field that draws suggestions of its own turns the browser's off.
+    const suggests = hasTag(element, "input") && element.type !== "password" && !element.list && attr(element, "autocomplete") === "off";
+    return element.readOnly || suggests ? element : null;
+  }
   const invites = [element, ...parts].some(
     (each) => styleOf(each).cursor === "pointer" || matchesCss(each, "[tabindex],[onclick],input[type=text]"),
   );
@@ -62,7 +83,9 @@ export function listControlFor(given) {
 export function widgetFor(select) {
   if (!isStandIn(select)) return null;
   const around = closestFlat(flatParent(select), (each) => matchesCss(each, `${OPENERS},${LISTS}`));
-  const beside = [select.nextElementSibling, select.previousElementSibling].map((each) => {
+  // It may be hidden by a wrapper of its own.
+  const hidden = closestFlat(select, (each) => flatParent(each)?.childElementCount !== 1 || isPerceptible(flatParent(each) ?? each)) ?? select;
+  const beside = [hidden.nextElementSibling, hidden.previousElementSibling].map((each) => {
     const control = each && !matchesCss(each, "label,select") && isPerceptible(each) && listControlFor(each);
     // The next field of the form is no stand-in for this one: that shows its choice, or a prompt.
     const texts = control ? textBlocks(/** @type {AnyElement} */ (each)).map(({ text }) => text) : [];
@@ -75,17 +98,14 @@ export function widgetFor(select) {
 /** @type {CustomList} */
 let widget;
 
-/** @param {AnyElement} element */
-const isDrawn = (element) => hasBox(element, { visibilityProperty: true, opacityProperty: true });
-
 /**
  * Take a control as the one that the functions below are about.
  * @param {AnyElement} control
  * @param {HTMLSelectElement | null} select The hidden one that it stands for, if that is known.
  */
 export function beginCustomList(control, select) {
-  widget = { control, select, box: widgetBoxOf(control), drawnBefore: new WeakSet(), list: null, labels: new Set() };
-  widget.drawnBefore = new WeakSet(allElements().filter((each) => isDrawn(each) && boundsOf(each).height > 0));
+  const drawnBefore = beginPopup(control, () => (isStanding() ? null : openList()));
+  widget = { control, select, box: widgetBoxOf(control), place: boundsOf(control), drawnBefore, list: null, labels: new Set(), marks: new Map(), opened: new Set() };
   return identify(control);
 }
 
@@ -126,9 +146,13 @@ function appearedList() {
   const isNew = (each) => each && !widget.drawnBefore.has(each) && isDrawn(each) && boundsOf(each).height > 0;
   const appeared = allElements().filter(isNew);
   const list = appeared.find((each) => matchesCss(each, LISTS) && isPerceptible(each));
-  if (list) return list;
+  // Several groups of radio buttons make one list.
+  if (list) return matchesCss(list, "[role=radiogroup]") ? popupAround(list) : list;
   const option = appeared.find((each) => matchesCss(each, OPTIONS) && isPerceptible(each) && !liesInBox(flatParent(each) ?? each));
   if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
+  const dialog = appeared.find((each) => matchesCss(each, DIALOGS) && isPerceptible(each));
+  if (dialog && flatDescendants(dialog).some((each) => matchesCss(each, TOGGLES))) return dialog;
+  if (widget.hasRoles) return null;
   const box = boundsOf(widget.box);
   /** @param {AnyElement} each */
   const isBeside = (each) => {
@@ -139,9 +163,17 @@ function appearedList() {
   return appeared.find((each) => isBeside(each) && isPerceptible(each) && textBlocks(each).length) ?? null;
 }
 
+/** The control, or the one of its kind that the page has drawn in its place. */
+function currentControl() {
+  const { control, place } = widget;
+  /** @param {AnyElement} each */
+  const isSame = (each) => tagOf(each) === tagOf(control) && roleOf(each) === roleOf(control) && !widget.drawnBefore.has(each);
+  return currentVersionOf(control) ?? closestFlat(deepElementAt(place.x + Math.min(place.width / 2, 8), place.y + place.height / 2), isSame) ?? control;
+}
+
 /** The list, if it is open. */
 function openList() {
-  const control = currentVersionOf(widget.control) ?? widget.control;
+  const control = currentControl();
   if (control !== widget.control || !isConnected(widget.box)) Object.assign(widget, { control, box: widgetBoxOf(control) });
   if (isStanding()) return control;
   const states = ariaParts().map((each) => attr(each, "aria-expanded"));
@@ -164,18 +196,36 @@ function searchField() {
   const list = openList();
   const isOurs = focused && (isInside(focused, widget.box) || !widget.drawnBefore.has(focused));
   const candidates = [isOurs ? focused : null, widget.control, ...flatDescendants(widget.box)];
-  const popup = list && closestFlat(list, (each) => widget.drawnBefore.has(flatParent(each) ?? each));
+  const popup = list && !isStanding() ? popupAround(list) : list;
   return [...candidates, ...(popup ? flatDescendants(popup) : [])].find(takesTyping) ?? null;
 }
+
+/**
+ * @param {AnyElement | null} list
+ * @param {ListOption[]} options
+ */
+const isMultiple = (list, options) =>
+  options.some(({ toggle }) => toggle && matchesCss(toggle, "[role=checkbox],[type=checkbox]")) ||
+  Boolean(widget.select?.multiple) ||
+  [widget.control, ...(list ? [list, ...flatDescendants(list)] : [])].some((each) => matchesCss(each, "[aria-multiselectable=true],[role=menuitemcheckbox]"));
 
 /** @param {AnyElement} list */
 function readOptions(list) {
   const rows = optionsIn(list);
-  const withRoles = rows.filter(({ element }) => matchesCss(element, OPTIONS));
+  const withRoles = rows.filter(({ element, toggle }) => toggle || matchesCss(element, OPTIONS));
   widget.hasRoles ||= withRoles.length > 0;
   const options = widget.hasRoles ? withRoles : rows; // or "No results" would be one
+  // A list that marks only what is chosen, as with a tick, says the rest by that.
+  widget.hasMarks ||= options.some(({ marked }) => marked);
+  if (widget.hasMarks) for (const option of options) option.marked ??= false;
   if (widget.marksHighlight) for (const option of options) option.marked = null;
-  for (const { label } of options) if (widget.labels.size < MAX_LABELS) widget.labels.add(label);
+  const isSeveral = isMultiple(list, options);
+  for (const option of widget.labels.size < MAX_LABELS ? options : []) {
+    // These are ticked along with the options that they stand for.
+    option.isSummary = isSeveral && Boolean(option.toggle) && (matchesCss(option.element, "[aria-expanded]") || SELECTS_ALL.test(option.label));
+    widget.labels.add(option.label);
+    if (option.marked !== null) widget.marks.set(option.label, Boolean(option.marked) && !option.isSummary);
+  }
   return options;
 }
 
@@ -202,15 +252,16 @@ export async function customListState() {
     open: Boolean(list),
     standing: isStanding(),
     lingers: !list && Boolean(widget.list && isVisible(widget.list) && isDrawn(widget.list)),
-    multiple: [widget.control, ...(list ? [list, ...flatDescendants(list)] : [])].some((each) =>
-      matchesCss(each, "[aria-multiselectable=true],[role=menuitemcheckbox]"),
-    ),
+    control: isConnected(widget.control) ? identify(widget.control) : null,
+    multiple: isMultiple(list, options),
+    full: options.every((each) => each.marked || isOptionDisabled(each)),
+    radios: options.length > 0 && options.every(({ toggle }) => toggle && matchesCss(toggle, "[role=radio],[type=radio]")),
     texts: blocks.map(({ text }) => text),
     inputs: inputs.map((each) => String(each.value)).filter(Boolean),
     chips,
-    marked: options.filter((each) => each.marked).map((each) => each.label),
+    marked: options.filter((each) => each.marked && !each.isSummary).map((each) => each.label),
     marks: options.some((each) => each.marked !== null),
-    search: search && { field: identify(search), text: search.value },
+    search: search && { field: identify(search), text: search.value, isInBox: isInside(search, box) && !(list && isInside(search, popupAround(list))) },
     held: widget.select?.multiple ? [...widget.select.selectedOptions].filter((each) => each.value).length : 0,
     clearer: clearer ? identify(clearer) : null,
   };
@@ -228,6 +279,7 @@ export function unmarkedOption() {
 /** From now on, take no mark for a choice. */
 export function ignoreMarks() {
   widget.marksHighlight = true;
+  widget.marks.clear();
 }
 
 /**
@@ -237,10 +289,10 @@ export function ignoreMarks() {
 export const seenLabels = (limit) => [...widget.labels].slice(0, limit);
 
 /**
- * Those of some texts that have been seen as an option's label.
+ * The labels that have been seen and that occur in some texts.
  * @param {string[]} texts
  */
-export const knownLabels = (texts) => texts.filter((text) => widget.labels.has(text));
+export const knownLabels = (texts) => [...widget.labels].filter((label) => label && texts.some((text) => text.includes(label)));
 
 /**
  * Look for an option among those that are drawn: {option}, how many if {several} match, or null.
@@ -256,10 +308,54 @@ export async function findOption(wanted) {
       return { several: found.length };
     // A virtual list draws its rows anew as it scrolls.
     if (tries < 2 && (await revealOption(option.element, list))) continue;
-    const { element, label, otherLabels, value, marked } = option;
-    return { option: identify(element), label, otherLabels, value, marked, disabled: isOptionDisabled(option) };
+    const [{ label, otherLabels, value, marked }, { part, words }] = [option, pressedPartOf(option)];
+    return { option: identify(part), words, label, otherLabels, value, marked, disabled: Boolean(isOptionDisabled(option)) };
   }
 }
+
+/** A closed branch of a tree that has not been tried, and its arrow if it draws one. */
+export async function closedBranch() {
+  const list = openList();
+  /** @param {ListOption} option */
+  const keyOf = ({ element, label }) => `${attr(element, "aria-level")} ${label}`;
+  // Some trees mark a branch only once it is open.
+  /** @param {ListOption} option */
+  const isClosed = (option) =>
+    matchesCss(option.element, "[role=treeitem][aria-expanded=false]") ||
+    (matchesCss(option.element, "[role=treeitem]:not([aria-expanded])") && Boolean(expanderOf(option)?.matches("button")));
+  const branch = list && optionsIn(list).find((each) => isClosed(each) && !widget.opened.has(keyOf(each)));
+  if (!branch) {
+    widget.opened.clear();
+    return null;
+  }
+  widget.opened.add(keyOf(branch));
+  await revealOption(branch.element, list);
+  const arrow = expanderOf(branch);
+  return { branch: identify(branch.element), arrow: arrow && identify(arrow) };
+}
+
+/** Forget the marks that have been seen, and say whether it takes scrolling to see them all. */
+export function forgetMarks() {
+  widget.marks.clear();
+  const list = openList();
+  return Boolean(list && isVirtual(readOptions(list), list));
+}
+
+/** The labels of the options that said they were chosen when last seen. Null if none says either. */
+export const markedLabels = () => (widget.marks.size ? [...widget.marks].filter(([, marked]) => marked).map(([label]) => label) : null);
+
+/**
+ * Whether a text has come to show in the page, outside the list.
+ * @param {string} label
+ */
+export const hasAppeared = (label) =>
+  allElements().some(
+    (each) =>
+      !widget.drawnBefore.has(each) &&
+      plainText(each.textContent ?? "").includes(plainText(label)) &&
+      isPerceptible(each) &&
+      !(widget.list && (isInside(each, widget.list) || isInside(widget.list, each))),
+  );
 
 /**
  * Scroll on through the list until an option is drawn: "found", "more" or "end".
@@ -299,6 +395,19 @@ export function optionAtIndex(index) {
   const nth = order.slice(0, index).filter((each) => each === order[index]).length;
   return { text: order[index], byLabel: true, nth };
 }
+
+/**
+ * Focus a search field and select its text. Control+A might select a widget's chips too.
+ * @param {HTMLInputElement} field
+ */
+export function enterSearch(field) {
+  const obstacle = focusControl(field);
+  if (!obstacle) field.select();
+  return !obstacle;
+}
+
+/** Whether its list has been seen. */
+export const hasOpened = () => Boolean(widget.list);
 
 /** Take the focus from the widget's input, which closes most lists with no key that a dialog might hear. */
 export function leaveCustomList() {

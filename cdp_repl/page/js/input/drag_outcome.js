@@ -219,10 +219,11 @@ export class DragScene {
     const [dx, dy] = shiftOf(source.was, source.now);
     const [gx, gy] = target && !around ? shiftOf(goal.place, placeOf(target)) : [0, 0];
     const hasMoved = Math.hypot(dx, dy) >= MIN_SHIFT && Math.hypot(dx - gx, dy - gy) >= MIN_SHIFT;
-    if (hasMoved && (around || goesAlong([dx - gx, dy - gy], shiftOf(source.was, goal.place)) || isInside(source.item, target ?? goal.element))) {
+    if (hasMoved) {
+      const isTowards = around || goesAlong([dx, dy], shiftOf(this.item.place, goal.place)) || goesAlong([dx, dy], shiftOf(source.was, goal.place));
       const row = this.peerSide && source.item !== this.source ? placeOf(source.item) : source.now;
       const reach = this.peerSide ? Math.max(40, gapBetween(this.item.place, goal.place) / 4) : Math.min(row.width, row.height) / 2;
-      return isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
+      return isTowards && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
     }
     const words = textOf(this.item.element);
     if (changed && words && textOf(target).split(words).length > String(this.goalContent).split(words).length) return { arrived: true };

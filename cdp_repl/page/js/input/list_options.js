@@ -1,16 +1,20 @@
 // The options of a custom list: reading them, matching them, and scrolling through them.
 
-import { isDisabled } from "../aria/states.js";
-import { attr, boundsOf, matchesCss, styleOf } from "../dom/natives.js";
+import { nameOf } from "../aria/names.js";
+import { checkedState, isDisabled } from "../aria/states.js";
+import { attr, boundsOf, hasAttr, matchesCss, styleOf, textContentOf } from "../dom/natives.js";
 import { normalizeText } from "../dom/strings.js";
 import { nextFrameAndTask, nextPostedTask } from "../dom/timing.js";
 import { closestFlat, flatParent } from "../dom/tree.js";
-import { isVisible } from "../dom/visibility.js";
+import { clickTargetsOf, isVisible } from "../dom/visibility.js";
 import { flatDescendants, isInside, isPerceptible, textBlocks } from "./widget_box.js";
 
 /** @import { AnyElement, ListOption, WantedOption } from "../types.js" */
 
 export const OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbox],[role=menuitem],[role=treeitem]";
+export const TOGGLES = "[role=radio],[role=checkbox],input[type=radio],input[type=checkbox]";
+const TICK = /^[✓✔☑]|[✓✔☑]$/;
+const DECORATION = /^[✓✔☑☐▸▾▶▼►]|[✓✔☑☐]$/g;
 
 /**
  * @param {string} text
@@ -19,15 +23,28 @@ export const OPTIONS = "[role=option],[role=menuitemradio],[role=menuitemcheckbo
 export const plainText = (text, exact = false) => normalizeText(text, exact).trim();
 
 /**
+ * The checkbox or radio button that an option draws, and not one of an option nested in it.
+ * @param {AnyElement} option
+ */
+const toggleOf = (option) =>
+  flatDescendants(option).find(
+    (each) => matchesCss(each, TOGGLES) && closestFlat(each, (outer) => outer === option || matchesCss(outer, OPTIONS)) === option,
+  );
+
+/**
  * @param {AnyElement} element
  * @returns {ListOption}
  */
 function describeOption(element) {
-  const lines = textBlocks(element, (each) => matchesCss(each, OPTIONS)).map(({ text }) => text);
-  const name = attr(element, "aria-label") ?? attr(element, "title") ?? "";
-  const state = attr(element, "aria-checked") ?? attr(element, "aria-selected");
+  const texts = textBlocks(element, (each) => matchesCss(each, `${OPTIONS},[role=group]`)).map(({ text }) => text);
+  const lines = texts.map((text) => text.replace(DECORATION, "").trim()).filter(Boolean);
+  const toggle = matchesCss(element, TOGGLES) ? element : toggleOf(element);
+  const name = attr(element, "aria-label") ?? attr(element, "title") ?? (toggle === element ? nameOf(element) : "");
+  const ticked = toggle && !hasAttr(element, "aria-checked") ? String(checkedState(toggle)) : null;
+  const state = ticked ?? attr(element, "aria-checked") ?? attr(element, "aria-selected") ?? (texts.some((text) => TICK.test(text)) ? "true" : null);
   return {
     element,
+    toggle: toggle ?? null,
     label: lines.join(" ") || name,
     otherLabels: [name, lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? ""].filter(Boolean),
     value: attr(element, "data-value") ?? attr(element, "value"),
@@ -35,11 +52,49 @@ function describeOption(element) {
   };
 }
 
-/** @param {ListOption} option */
-export const isOptionDisabled = ({ element }) => isDisabled(element) || styleOf(element).cursor === "not-allowed";
+/**
+ * A radio button or a checkbox as an option. One that is hidden is pressed through its row.
+ * @param {AnyElement} toggle
+ * @param {AnyElement} list
+ * @returns {ListOption}
+ */
+function describeToggle(toggle, list) {
+  const option = describeOption(toggle);
+  if (option.label && clickTargetsOf(toggle).length) return option;
+  const row = closestFlat(toggle, (each) => each === list || textBlocks(each).length);
+  return row && row !== list ? { ...describeOption(row), value: option.value } : option;
+}
 
 /**
- * The options that a list draws. One without roles has its rows of text; of those, only the ones
+ * What a click on an option should go to, and with which words. A tree's row may hold other rows.
+ * @param {ListOption} option
+ */
+export function pressedPartOf({ element, toggle, otherLabels }) {
+  if (!matchesCss(element, "[role=treeitem]")) return { part: element, words: null };
+  return toggle && isPerceptible(toggle) ? { part: toggle, words: null } : { part: element, words: otherLabels.at(-1) ?? null };
+}
+
+/**
+ * The arrow that opens a branch of a tree: what is drawn without words before its label and checkbox.
+ * @param {ListOption} option
+ */
+export function expanderOf({ element, toggle }) {
+  const parts = flatDescendants(element).filter((each) => isPerceptible(each) && !(toggle && (isInside(each, toggle) || isInside(toggle, each))));
+  /** @param {AnyElement} each */
+  const isIcon = (each) => !/[\p{L}\p{N}]/u.test(textContentOf(each)) && boundsOf(each).width < 48;
+  /** @param {AnyElement} each */
+  const isPressable = (each) => matchesCss(each, "button,[role=button],[aria-expanded],svg") || styleOf(each).cursor === "pointer" || textContentOf(each).trim();
+  // What comes after the label may delete the row.
+  const label = parts.findIndex((each) => !each.childElementCount && /[\p{L}\p{N}]/u.test(textContentOf(each)));
+  return parts.slice(0, label < 0 ? 2 : label).find((each) => isIcon(each) && isPressable(each)) ?? null;
+}
+
+/** @param {ListOption} option */
+export const isOptionDisabled = ({ element, toggle }) => isDisabled(element) || (toggle && isDisabled(toggle) && isPerceptible(toggle)) || styleOf(element).cursor === "not-allowed";
+
+/**
+ * The options that a list draws. One without roles has its radio buttons or checkboxes, or else its
+ * rows of text; of those, only the ones
  * that change the cursor if some do, as the others are headings.
  * @param {AnyElement} list
  * @returns {ListOption[]}
@@ -47,6 +102,11 @@ export const isOptionDisabled = ({ element }) => isDisabled(element) || styleOf(
 export function optionsIn(list) {
   const withRoles = flatDescendants(list).filter((each) => matchesCss(each, OPTIONS) && isPerceptible(each));
   if (withRoles.length) return withRoles.map(describeOption);
+  const toggles = flatDescendants(list)
+    .filter((each) => matchesCss(each, TOGGLES) && !closestFlat(flatParent(each), (outer) => matchesCss(outer, TOGGLES)))
+    .map((each) => describeToggle(each, list))
+    .filter(({ element, label }) => label && clickTargetsOf(element).length);
+  if (toggles.length) return toggles;
   const blocks = textBlocks(list)
     .map(({ element }) => element)
     .filter(isVisible);
@@ -93,6 +153,18 @@ export function paneOf(option, list) {
   const pane = closestFlat(flatParent(option), scrolls);
   if (!pane || matchesCss(pane, "html,body")) return null;
   return isInside(pane, list) || boundsOf(pane).width < boundsOf(list).width + 40 ? pane : null;
+}
+
+/**
+ * Whether the rows that are drawn leave part of their pane's height to rows that are not.
+ * @param {ListOption[]} options
+ * @param {AnyElement} list
+ */
+export function isVirtual(options, list) {
+  const pane = options.length > 0 && paneOf(options[0].element, list);
+  if (!pane) return false;
+  const boxes = options.map(({ element }) => boundsOf(element));
+  return pane.scrollHeight - (boxes[boxes.length - 1].bottom - boxes[0].top) > 2 * boxes[0].height + 16;
 }
 
 /**

@@ -74,7 +74,9 @@ function hasFrame(element) {
  * @param {AnyElement} control
  */
 export function widgetBoxOf(control) {
-  if (!matchesCss(control, "input,textarea") && isPerceptible(control)) return control;
+  // An arrow that opens a list is only a part of its widget.
+  const isArrow = extentOf(control).width < 64 && !hasFrame(control) && !textBlocks(control).length;
+  if (!matchesCss(control, "input,textarea") && isPerceptible(control) && !isArrow) return control;
   /** @param {AnyElement} each */
   const isOtherField = (each) =>
     matchesCss(each, FIELDS) && !isInside(control, each) && styleOf(each).opacity !== "0" && isPerceptible(each);

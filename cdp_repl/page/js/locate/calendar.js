@@ -17,8 +17,9 @@ let monthNames;
 /** @param {string} name */
 export const isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
 
-function monthPattern() {
-  const names = [document.documentElement.lang, navigator.language, "en"].flatMap((locale) =>
+/** The names of the months in the languages that the page may use, twelve at a time. */
+export const namesOfMonths = () =>
+  [document.documentElement.lang, navigator.language, "en"].flatMap((locale) =>
     /** @type {const} */ (["long", "short"]).flatMap((month) => {
       try {
         const format = new Intl.DateTimeFormat(locale, { month });
@@ -28,6 +29,9 @@ function monthPattern() {
       }
     }),
   );
+
+function monthPattern() {
+  const names = namesOfMonths();
   return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
 }
 
@@ -53,7 +57,7 @@ function titleText(element) {
 }
 
 /** @param {AnyElement} element */
-function holdsMonth(element) {
+export function holdsMonth(element) {
   if (textContentOf(element).length > 20_000) return false;
   const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
   if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;

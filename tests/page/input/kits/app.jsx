@@ -9,11 +9,13 @@ import MuiSelect from "@mui/material/Select";
 import MuiSlider from "@mui/material/Slider";
 import Snackbar from "@mui/material/Snackbar";
 import TextField from "@mui/material/TextField";
+import DatePicker from "antd/es/date-picker";
 import Form from "antd/es/form";
 import Input from "antd/es/input";
 import message from "antd/es/message";
 import AntSelect from "antd/es/select";
 import AntSlider from "antd/es/slider";
+import TreeSelect from "antd/es/tree-select";
 import ReactSelect from "react-select";
 import AsyncSelect from "react-select/async";
 import $ from "jquery";
@@ -26,6 +28,10 @@ import { SortableContext, arrayMove, useSortable } from "@dnd-kit/sortable";
 select2(window, $);
 const WOODS = ["Ash", "Oak", "Red oak", "Teak"].map((label, at) => ({ label, value: `w${at}` }));
 const MANY = Array.from({ length: 2000 }, (_, at) => ({ label: `Plank ${at}`, value: `p${at}` }));
+const TREE = [
+  { title: "Pale", value: "pale", children: WOODS.slice(0, 2) },
+  { title: "Dark", value: "dark", children: WOODS.slice(2) },
+];
 const items = WOODS.map(({ label, value }) => (
   <MenuItem key={value} value={value}>
     {label}
@@ -113,6 +119,9 @@ const WIDGETS = {
   antMany: [["w0"], (value, set) => <AntSelect mode="multiple" style={wide} options={WOODS} value={value} onChange={set} />],
   antVirtual: ["p0", (value, set) => <AntSelect style={wide} options={MANY} value={value} onChange={set} />],
   antVirtualSearch: ["p0", (value, set) => <AntSelect showSearch style={wide} options={MANY} value={value} onChange={set} />],
+  antTree: ["w0", (value, set) => <TreeSelect style={wide} treeData={TREE} value={value} onChange={set} />],
+  antTreeMany: [["w0"], (value, set) => <TreeSelect treeCheckable style={wide} treeData={TREE} value={value} onChange={set} />],
+  antDay: ["", (value, set) => <DatePicker inputReadOnly format="DD/MM/YYYY" onChange={(_, text) => set(text)} />],
   react: ["w0", (value, set) => <ReactSelect isClearable options={WOODS} value={option(value)} onChange={(it) => set(it?.value ?? null)} />],
   reactPlain: [
     "w0",
