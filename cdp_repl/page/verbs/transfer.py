@@ -22,7 +22,7 @@ from cdp_repl.page.input.watcher import INTERRUPTIONS, ActionWatcher, wait_at_mo
 from cdp_repl.page.verbs.keyboard import find_focus
 from cdp_repl.render import Done
 from cdp_repl.text import counted, quoted
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, is_lacking
 from cdp_repl.wire.deadline import Deadline
 
 
@@ -110,6 +110,8 @@ class TransferVerbs(PageHandle):
         try:
             printed = self._tab.channel.call("Page.printToPDF", options)
         except CDPError as error:  # it gives no reason, and may come before a navigation's event
+            if is_lacking(error):
+                raise
             hint = "It cannot print a page that navigates meanwhile. Wait until the page stays."
             raise Error(
                 "The browser could not print the page.", hint, code="print_failed"
