@@ -62,6 +62,7 @@ from cdp_repl.stream.recording import Video
 from cdp_repl.stream.screencast import Frame as ScreencastFrame
 from cdp_repl.stream.verbs import Record, Stream, StreamStatus
 from cdp_repl.testing.assertions import LocatorAssertions, PageAssertions
+from cdp_repl.testing.captured import Download, ReceivedResponse, SentRequest
 from cdp_repl.testing.export.verbs import Export
 from cdp_repl.wire.events import Event, Subscription
 
@@ -87,6 +88,7 @@ __all__ = [
     "DialogStatus",
     "Differ",
     "Done",
+    "Download",
     "Emulate",
     "Event",
     "Events",
@@ -114,6 +116,7 @@ __all__ = [
     "Proposals",
     "React",
     "Reading",
+    "ReceivedResponse",
     "Record",
     "Renders",
     "Requests",
@@ -122,6 +125,7 @@ __all__ = [
     "ScreencastFrame",
     "Screenshot",
     "ScreenshotDiff",
+    "SentRequest",
     "SessionStorage",
     "Sheet",
     "SiteData",

@@ -7,7 +7,8 @@ Python's own parser differs where it matters for credentials: it takes `faß.de`
 import ipaddress
 import re
 from base64 import b64encode
-from urllib.parse import SplitResult, unquote, unquote_to_bytes
+from collections.abc import Callable
+from urllib.parse import SplitResult, unquote, unquote_to_bytes, urljoin
 
 import ada_url
 
@@ -41,6 +42,13 @@ def full_url(address: str) -> str:
     if _PATH.match(address):
         return user_path(address).resolve().as_uri()
     return f"{'http' if _LOOPBACK.match(address) else 'https'}://{address}"
+
+
+def with_base(pattern: UrlPattern, base: str | None) -> UrlPattern:
+    """A pattern that is a relative URL, joined to the base URL if there is one."""
+    if not base or not isinstance(pattern, str) or pattern[:1] in "*{":
+        return pattern
+    return urljoin(full_url(base), pattern)
 
 
 def parse_url(url: str, base: str | None = None) -> ada_url.URL | None:
@@ -145,6 +153,24 @@ class UrlMatcher:
         """Patterns of the Fetch domain that take in every URL that matches, and few others."""
         globs = ("*".join(map(_loosened, parts)) + "*" for parts in self._globs)
         return [re.sub(r"\*+", "*", glob) for glob in globs] or ["*"]
+
+
+def endpoint_test(pattern: UrlPattern) -> Callable[[str], bool]:
+    """A `UrlMatcher` that takes no longer path, as Playwright's globs take none.
+
+    A single `*` stops at `/`, and the URL may go on after the pattern only with its query.
+    """
+    matches = UrlMatcher(pattern)
+    if not isinstance(pattern, str):
+        return matches
+    expressions = []
+    for glob in map(_with_canonical_host, _expanded(pattern)):
+        start = _AUTHORITY.pattern if glob[0] == "/" else ".*" if glob[0] == "*" else "(.*/)?"
+        parts = re.split(r"(\*+)", _decoded(glob))
+        texts = ("[^/]*" if x == "*" else ".*" if "*" in x else re.escape(x) for x in parts)
+        expressions.append(start + "".join(texts))
+    whole = re.compile(f"({'|'.join(expressions)})([?#].*)?", re.DOTALL)
+    return lambda url: matches(url) and bool(whole.fullmatch(_decoded(url)))
 
 
 def _loosened(text: str) -> str:

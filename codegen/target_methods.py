@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from cdp_repl.commands import Verb
     from cdp_repl.commands.parameters import Parameter
 
+_TIMEOUT = "Duration | None"
+
 
 @dataclass(frozen=True)
 class Mixin:
@@ -82,7 +84,7 @@ def definition(verb: "Verb") -> ast.FunctionDef:
         node.args.kwonlyargs.append(ast.arg("snapshot", ast.Name("bool")))
         node.args.kw_defaults.append(ast.Constant(False))
     if not verb.has_own_timeout:
-        node.args.kwonlyargs.append(ast.arg("timeout", ast.parse("float | None", mode="eval").body))
+        node.args.kwonlyargs.append(ast.arg("timeout", ast.parse(_TIMEOUT, mode="eval").body))
         node.args.kw_defaults.append(ast.Constant(None))
     return node
 
@@ -144,6 +146,8 @@ def _plain(annotation: ast.expr) -> ast.expr:
 
 def _home(name: str, module_name: str) -> str:
     """The module that another imports a name from, or else that other itself."""
+    if name == "Duration":  # of the `timeout` that we add
+        return "cdp_repl.wire.deadline"
     for node in ast.walk(ast.parse(inspect.getsource(sys.modules[module_name]))):
         if isinstance(node, ast.ImportFrom) and any(each.name == name for each in node.names):
             return node.module or module_name

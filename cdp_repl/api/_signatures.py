@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cdp_repl.page.dom.locate import Target
     from cdp_repl.render import Done, Table
     from cdp_repl.wire.connection import Json
+    from cdp_repl.wire.deadline import Duration
 
 
 class Signatures:
@@ -32,7 +33,7 @@ class Signatures:
         tags: str | None = None,
         selector: Target | None = None,
         axe: StrPath | None = None,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Violations:
         """Audit the page and its frames for accessibility, with axe-core.
 
@@ -49,7 +50,7 @@ class Signatures:
         bail: bool = False,
         keep_going: bool = False,
         script: str | None = None,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Batch:
         """Run several commands in order, each with its own deadline.
 
@@ -65,7 +66,7 @@ class Signatures:
         raise NotImplementedError
 
     def console(
-        self, id: str | None = None, *, clear: bool = False, timeout: float | None = None
+        self, id: str | None = None, *, clear: bool = False, timeout: Duration | None = None
     ) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
@@ -82,7 +83,7 @@ class Signatures:
         *,
         pseudo: str | None = None,
         state: PseudoState | None = None,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Table[Json]:
         """For each CSS property, the declaration that wins, the others, and why one has no effect.
 
@@ -94,7 +95,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def errors(self, *, clear: bool = False, timeout: float | None = None) -> Messages:
+    def errors(self, *, clear: bool = False, timeout: Duration | None = None) -> Messages:
         """List the tab's uncaught exceptions and unhandled rejections, with their stacks.
 
         Args:
@@ -112,7 +113,7 @@ class Signatures:
         header: Sequence[str] = (),
         headers: Mapping[str, str] | None = None,
         params: Mapping[str, Any] | None = None,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Response:
         """Send a request with the tab's cookies, proxy and agent, whatever CORS says.
 
@@ -127,7 +128,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def inspect(self, *, reveal: bool = False, timeout: float | None = None) -> Done:
+    def inspect(self, *, reveal: bool = False, timeout: Duration | None = None) -> Done:
         """The address of Chrome's own DevTools for the tab. Keep it as you would a password.
 
         Args:
@@ -135,7 +136,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def issues(self, *, clear: bool = False, timeout: float | None = None) -> Table[Json]:
+    def issues(self, *, clear: bool = False, timeout: Duration | None = None) -> Table[Json]:
         """List what the browser blocked or warns of, and why: cookies, CORS, CSP, forms and more.
 
         Args:
@@ -144,7 +145,7 @@ class Signatures:
         raise NotImplementedError
 
     def listeners(
-        self, target: Target, *, event: str | None = None, timeout: float | None = None
+        self, target: Target, *, event: str | None = None, timeout: Duration | None = None
     ) -> Table[Json]:
         """The event handlers of an element and then of its ancestors, with their places.
 
@@ -163,7 +164,7 @@ class Signatures:
         main: bool = False,
         whole: bool = False,
         llms: Literal["index", "full"] | None = None,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Reading:
         """Give the page as Markdown, with its tables, frames and shadow roots.
 
@@ -181,7 +182,7 @@ class Signatures:
         raise NotImplementedError
 
     def source(
-        self, place: str, *, around: int = 10, pretty: bool = False, timeout: float | None = None
+        self, place: str, *, around: int = 10, pretty: bool = False, timeout: Duration | None = None
     ) -> Excerpt:
         """Show an original or served file, or the lines around one.
 
@@ -192,7 +193,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def sources(self, *, grep: str | None = None, timeout: float | None = None) -> Table[Json]:
+    def sources(self, *, grep: str | None = None, timeout: Duration | None = None) -> Table[Json]:
         """List the tab's scripts and style sheets, as original files where there is a map.
 
         Args:
@@ -211,7 +212,7 @@ class Signatures:
         pages: int | None = None,
         limit: int | None = None,
         last: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Sheet:
         """Read a table or an ARIA grid as rows, with each spanning cell in every place it covers.
 
@@ -230,7 +231,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def vitals(self, url: str | None = None, *, timeout: float | None = None) -> Vitals:
+    def vitals(self, url: str | None = None, *, timeout: Duration | None = None) -> Vitals:
         """Measure TTFB, FCP, LCP, CLS and INP as they stand now, and what slowed them.
 
         Args:

@@ -248,6 +248,7 @@ class AsyncPage(AsyncRaw[Page]):
 
     a11y = awaitable(Page.a11y)
     add_init_script = awaitable(Page.add_init_script)
+    add_locator_handler = awaitable(Page.add_locator_handler)
     back = awaitable(Page.back)
     batch = awaitable(Page.batch)
     check = awaitable(Page.check)
@@ -330,6 +331,7 @@ class AsyncPage(AsyncRaw[Page]):
     query_all = awaitable(Page.query_all)
     read = awaitable(Page.read)
     reload = awaitable(Page.reload)
+    remove_locator_handler = awaitable(Page.remove_locator_handler)
     replace = awaitable(Page.replace)
     screenshot = awaitable(Page.screenshot)
     scroll = awaitable(Page.scroll)

@@ -7,6 +7,7 @@ from cdp_repl.api.raw import Raw
 from cdp_repl.cdp._domains import Domains
 from cdp_repl.commands import PageHandle
 from cdp_repl.commands.lazy import lazy_class
+from cdp_repl.commands.playwright_names import redirects
 from cdp_repl.text import printable
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ else:
     PageParts = lazy_class("PageParts", PageHandle)
 
 
+@redirects
 class Page(PageParts, Raw, Domains):
     """A tab. `session.page` follows the active one; any other Page stays with its own."""
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cdp_repl.api.devtools import DevToolsNamespaces
+from cdp_repl.api.expecting import Expecting
 from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.commands.batch import Batching
 from cdp_repl.devtools.a11y import A11yVerbs
@@ -16,6 +17,7 @@ from cdp_repl.devtools.window import InspectVerbs
 from cdp_repl.features.data import Extracting
 from cdp_repl.features.network.fetch_verb import Fetching
 from cdp_repl.page.verbs.combined import PageVerbs
+from cdp_repl.page.verbs.locator_handlers import LocatorHandlers
 from cdp_repl.stream.casting import Casting
 
 if TYPE_CHECKING:
@@ -32,11 +34,13 @@ class PageParts(
     Batching,
     Casting,
     CssVerbs,
+    Expecting,
     Extracting,
     Fetching,
     InspectVerbs,
     IssueVerbs,
     ListenerVerbs,
+    LocatorHandlers,
     PageVerbs,
     MeasuringVitals,
     ReadingConsole,

@@ -1,37 +1,40 @@
 """Raw commands and events, as both a session and a page offer them."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from cdp_repl.api.history import Events
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab, page_waits_for_caller
 from cdp_repl.commands import Action, ActionLog, Handle, browser_of, current_action, pinned_tab
+from cdp_repl.commands.playwright_names import refuse_event
 from cdp_repl.errors import Error, Timeout, UsageError, did_you_mean
 from cdp_repl.wire.connection import Channel, Json
 from cdp_repl.wire.deadline import Deadline, bind_context_var, current_deadline, deadline
 from cdp_repl.wire.events import Event, Subscription, Watch, matcher
 
+T = TypeVar("T")
 Predicate = Callable[[Json], object]
 
 # V8 keeps one value for all sessions, so a user's would replace our debugger's.
 _SHARED_BY_SESSIONS = ("Debugger.setPauseOnExceptions",)
 
 
-class Expected:
-    """What `expect` waited for. After its block, `value` holds the event's parameters."""
+class Expected(Generic[T]):
+    """What a `with` block waited for. After the block, `value` has it."""
 
-    def __init__(self, arrived: list[Event]) -> None:
+    def __init__(self, arrived: list[T]) -> None:
         self._arrived = arrived
 
     @property
-    def value(self) -> Json:
+    def value(self) -> T:
         if not self._arrived:
             raise UsageError("The event is not known yet.", "Read `.value` after the `with` block.")
-        return self._arrived[0].params
+        return self._arrived[0]
 
 
 class _Logging:
@@ -119,12 +122,12 @@ class Raw(Handle):
     @contextmanager
     def expect(
         self, pattern: str, predicate: Predicate | None = None, timeout: float | None = None
-    ) -> Iterator[Expected]:
+    ) -> Iterator[Expected[Json]]:
         """Listen, run the `with` block, then wait for a matching event."""
-        arrived: list[Event] = []
+        arrived: list[Json] = []
         with self._watching(pattern, look_back=False) as watch:
             yield Expected(arrived)
-            arrived.append(self._take(watch, pattern, predicate, timeout))
+            arrived.append(self._take(watch, pattern, predicate, timeout).params)
 
     @property
     def events(self) -> Events:
@@ -217,9 +220,9 @@ def logged(
 
 
 def check_pattern(pattern: str) -> None:
-    """Refuse a near miss of an event's name, which would wait for nothing.
+    """Refuse a name that no event can have, or a near miss, which would wait for nothing.
 
-    A name far from any that we know may be a newer browser's, and passes.
+    A `Domain.event` far from any that we know may be a newer browser's, and passes.
     """
     from difflib import get_close_matches
 
@@ -230,6 +233,7 @@ def check_pattern(pattern: str) -> None:
     names = list(event_names())
     if any(map(matcher(pattern), names)):
         return
+    refuse_event(pattern)
     domain, _, event = pattern.lower().rpartition(".")
     near = [
         name
@@ -244,3 +248,6 @@ def check_pattern(pattern: str) -> None:
     head = pattern.partition(".")[0]
     if head not in domains and get_close_matches(head.capitalize(), domains, cutoff=0.85):
         raise UsageError(f"There are no events of {head}.", did_you_mean(head, domains))
+    if not re.fullmatch(r"[A-Z]\w*\.[a-z]\w*|[A-Z]\S*\*\S*", pattern):
+        hint = 'Events are the protocol\'s, such as "Page.loadEventFired" or "Network.*".'
+        raise UsageError(f"No event is named {pattern!r}.", hint)

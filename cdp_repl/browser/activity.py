@@ -78,6 +78,9 @@ class TabActivity:
         navigations: The latest navigation of each frame, by its id.
         unreported: What no verb has told of yet.
         commands: How many of our commands that may navigate are under way.
+        acted_at: When our last action gave its input, or a load began that the page had not asked
+            for (monotonic).
+        replaced_loader: The loader id of the last document that such a load replaced.
         raw_navigation_at: When the user last sent a raw command that navigates.
         declined_navigation: The command that a person's page declined, until our next action.
         asks_before_leaving: A person at the live view is navigating, and answers for the page.
@@ -98,6 +101,8 @@ class TabActivity:
         self.last_dialog: Json | None = None
         self.file_chooser: Json | None = None
         self.commands = 0
+        self.acted_at = 0.0
+        self.loader = self.replaced_loader = ""
         self.raw_navigation_at = -math.inf
         self.declined_navigation: tuple[str, Json] | None = None
         self.asks_before_leaving = False
@@ -172,6 +177,9 @@ def _started(channel: "TabChannel", params: Json) -> None:
     navigation.url, navigation.loader_id = params["url"], params["loaderId"]
     navigation.same_document = params["navigationType"] in ("sameDocument", "historySameDocument")
     navigations[params["frameId"]] = navigation
+    is_load = params["frameId"] == channel.tab.target_id and not navigation.same_document
+    if is_load and not navigation.reason:
+        _activity(channel).acted_at = navigation.began
 
 
 def _committed(channel: "TabChannel", params: Json) -> None:
@@ -194,6 +202,9 @@ def _committed(channel: "TabChannel", params: Json) -> None:
     if "parentId" not in frame:
         activity.sockets = {}
         activity.documents += 1
+        if not activity.navigations[frame["id"]].reason:
+            activity.replaced_loader = activity.loader
+        activity.loader = frame["loaderId"]
 
 
 def _stayed(channel: "TabChannel", params: Json) -> None:

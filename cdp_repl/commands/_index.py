@@ -230,6 +230,12 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "react": False,
             "trace": False,
         },
+        ("cdp_repl.api.expecting", "Expecting"): {
+            "expect_download": True,
+            "expect_popup": True,
+            "expect_request": True,
+            "expect_response": True,
+        },
         ("cdp_repl.api.namespaces", "Namespaces"): {
             "auth": False,
             "clock": False,
@@ -315,6 +321,10 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "get_by_text": True,
             "get_by_title": True,
             "locator": True,
+        },
+        ("cdp_repl.page.verbs.locator_handlers", "LocatorHandlers"): {
+            "add_locator_handler": True,
+            "remove_locator_handler": True,
         },
         ("cdp_repl.page.verbs.navigation", "NavigationVerbs"): {
             "back": True,

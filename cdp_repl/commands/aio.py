@@ -17,8 +17,9 @@ Face = TypeVar("Face")
 Awaitable = TypeVar("Awaitable", covariant=True)
 Arguments = ParamSpec("Arguments")
 
-# `expect` blocks as its `with` ends, which cannot be awaited.
-LEFT_OUT = ("aio", "expect")
+# These block as their `with` ends, which cannot be awaited.
+_BLOCKS = ("expect", "expect_download", "expect_popup", "expect_request", "expect_response")
+LEFT_OUT = ("aio", *_BLOCKS)
 # A kernel's loop notices an interrupt only when it wakes.
 _TICK = 0.1
 
@@ -72,6 +73,8 @@ class Twin(Generic[Face]):
 
         def __getattr__(self, name):
             """What a user's subclass has added."""
+            if name in _BLOCKS:
+                raise AttributeError(f"`{name}` cannot be awaited. Write: with page.{name}(...)")
             if name.startswith("_") or name in LEFT_OUT:
                 raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
             member = getattr(self._face, name)

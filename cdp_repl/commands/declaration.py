@@ -108,6 +108,11 @@ class Verb:
         """The names of the parameters that take a SEL."""
         return frozenset(each.name for each in self.parameters if each.marked(Selector))
 
+    @property
+    def is_on_element(self) -> bool:
+        """It acts on one element or asks about it, which is never a long job."""
+        return self.group in ("Act", "Ask", "Find") and bool(self.selectors)
+
     @cached_property
     def urls(self) -> tuple[str, ...]:
         """The names of the parameters whose URL is loaded."""

@@ -33,6 +33,7 @@ from cdp_repl.commands.handle import (
     tab_of,
 )
 from cdp_repl.commands.parameters import PathOrData, Typed
+from cdp_repl.commands.playwright_names import call_error
 from cdp_repl.commands.table import verb_table
 from cdp_repl.errors import Cancelled, CDPError, Error, JavaScriptError, Timeout, UsageError
 from cdp_repl.redaction import DEFAULT
@@ -40,8 +41,10 @@ from cdp_repl.wire.connection import is_lacking
 from cdp_repl.wire.deadline import (
     TICK,
     Deadline,
+    as_seconds,
     bind_context_var,
     block,
+    checked_seconds,
     deadline,
     optional_deadline,
     renewed_deadline,
@@ -107,6 +110,9 @@ def verb(
     def declare(function: Function) -> Function:
         @wraps(function)
         def guarded(*args: Any, **kwargs: Any) -> Any:
+            if (timeout := kwargs.get("timeout")) is not None:
+                read = checked_seconds if declaration.is_on_element else as_seconds
+                kwargs["timeout"] = read(timeout)
             if "timeout" in kwargs and not declaration.has_own_timeout:
                 with optional_deadline(kwargs.pop("timeout")):
                     return guarded(*args, **kwargs)
@@ -114,7 +120,11 @@ def verb(
                 return function(*args, **kwargs)
             wants_snapshot = declaration.takes_snapshot and kwargs.pop("snapshot", False)
             run = _with_snapshot(function) if wants_snapshot else function
-            given = declaration.signature.bind(*args, **kwargs).arguments
+            try:
+                given = declaration.signature.bind(*args, **kwargs).arguments
+            except TypeError as error:
+                name, signature = function.__name__, declaration.signature
+                raise call_error(name, signature, kwargs, str(error)) from None
             try:
                 return _perform(declaration, run, given, args, kwargs)
             except Error as error:  # it may not have started, as with no browser

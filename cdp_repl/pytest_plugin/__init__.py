@@ -1,5 +1,6 @@
 """Fixtures for pytest. Until a test asks for one, nothing else of cdp_repl is imported."""
 
+import sys
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
@@ -66,6 +67,17 @@ def cdp_context(
 def cdp_page(cdp_context: "Context") -> "Page":
     """A blank tab in the test's context."""
     return cdp_context.new_tab()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    __tracebackhide__ = True
+    if "cdp_repl.testing.assertions" not in sys.modules:
+        return (yield)
+    from cdp_repl.testing.assertions.soft import collecting_failures
+
+    with collecting_failures():
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)

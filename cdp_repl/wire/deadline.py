@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import Context, ContextVar, copy_context
+from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
 from cdp_repl.errors import Cancelled, Error, Timeout, UsageError
@@ -16,6 +17,10 @@ T = TypeVar("T")
 
 # The longest that a wait sleeps before it looks for a cancellation or an interrupt.
 TICK = 0.05
+# From here on, a number given for one element is more likely Playwright's milliseconds.
+_MILLISECONDS_FROM = 300
+
+Duration = float | timedelta
 
 
 class Deadline(NamedTuple):
@@ -96,6 +101,23 @@ def deadline(seconds: float | None, default: float = 30) -> Iterator[Deadline]:
     inner = current_deadline(default) if seconds is None else Deadline.after(seconds)
     with bind_context_var(_deadline, min(outer, inner) if outer else inner):
         yield current_deadline(default)
+
+
+def as_seconds(timeout: Duration | None) -> float | None:
+    return timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+
+
+def checked_seconds(timeout: Duration | None) -> float | None:
+    """The `timeout=` of an action or an assertion, unless Playwright means another by it."""
+    __tracebackhide__ = True
+    if (seconds := as_seconds(timeout)) == 0:
+        hint = "Give a time in seconds, or leave it out. Every wait here has a deadline."
+        raise UsageError("timeout=0 means no limit in Playwright, and no time here.", hint)
+    if isinstance(timeout, int | float) and _MILLISECONDS_FROM <= timeout < math.inf:
+        hint = f"Write timeout={timeout / 1000:g} or, to wait that long, "
+        hint += f"timeout=timedelta(seconds={timeout:g})."
+        raise UsageError(f"timeout={timeout:g} looks like milliseconds; times are seconds.", hint)
+    return seconds
 
 
 def optional_deadline(seconds: float | None) -> AbstractContextManager[object]:

@@ -80,7 +80,9 @@ def test_every_way_to_find_an_element_agrees_with_the_snapshot(page, site, seed)
     page.open(url)  # a document of which no snapshot has been taken
     for role in ("link", "switch", "button", "textbox", "checkbox", "heading"):
         listed = {key for its_role, _, key in shown if its_role == role}
-        assert set(keys(page, page.get_by_role(role))) == listed, role
+        found = page.get_by_role(role)
+        inert = set() if listed else set(keys(page, found.and_(page.locator("[inert] *"))))
+        assert set(keys(page, found)) == listed | inert, role
     for role, row, key in shown:
         found = keys(page, page.get_by_role(role, name=row.name, exact=True))
         assert keys(page, f"role={role}[name={json.dumps(row.name, ensure_ascii=False)}]") == found

@@ -80,11 +80,13 @@ def test_it(cdp_page):
     sign_in(cdp_page)
     cdp_page.get_by_role("button").click()
     cdp_page.network.wait("/pay")
-    expect(cdp_page.get_by_text("Paid")).to_be_visible(timeout=0.1)
+    expect.soft(cdp_page.get_by_text("Paid")).to_be_visible(timeout=0.1)
+    expect.soft(cdp_page).to_have_title("Thanks", timeout=0.1)
 """)
     report = run_pytest(tmp_path).stdout
     for part in ("to be visible", 'button "Pay"', "Refused", "/pay?token=REDACTED", " 404"):
         assert part in report
+    assert "2 soft assertions failed" in report and "1 failed" in report
     assert "correct-horse" not in report and "tok-123" not in report
     assert Path(re.search(r"\S+\.png", report)[0]).read_bytes().startswith(b"\x89PNG")
 

@@ -109,6 +109,8 @@ class Graph:
     def _export(self, value):
         if is_ours(value):
             return {"call": parameters_of(value)} | self._gives([value])
+        if callable(value) and is_ours(type(value)):
+            return self._function(type(value).__call__, skip=1)
         return self._function(value) if inspect.isfunction(value) else {}
 
     def _gives(self, kinds):

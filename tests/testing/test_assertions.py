@@ -1,11 +1,14 @@
 import random
 import re
+from datetime import timedelta
 
 import pytest
 
 from cdp_repl import UsageError, expect
+from cdp_repl.commands import browser_of
 from cdp_repl.page.snapshot.rows import Node, line_of
 from cdp_repl.testing.assertions import snapshot_pattern
+from cdp_repl.testing.assertions.soft import collecting_failures
 
 CART = """<title>Cart</title><main><h1>Cart</h1>
 <ul aria-label=Items><li>Oak</li><li>Ash  tree</li></ul>
@@ -60,18 +63,18 @@ def test_each_assertion_and_its_negation_disagree(show):
     ]
     for cases, (passes, fails) in [(holding, ("", "not_")), (failing, ("not_", ""))]:
         for subject, name, *args in cases:
-            getattr(expect(subject), passes + name)(*args, timeout=0)
+            getattr(expect(subject), passes + name)(*args, timeout=0.001)
             with pytest.raises(AssertionError, match="last seen"):
-                getattr(expect(subject), fails + name)(*args, timeout=0)
+                getattr(expect(subject), fails + name)(*args, timeout=0.001)
 
 
 def test_what_cannot_be_judged_fails_the_negation_too(show):
     page = show(CART)
     for selector, why in [(".never", "no match"), ("li", "ambiguous"), ("h1", "no field")]:
         with pytest.raises(AssertionError, match=why):
-            expect(page.locator(selector)).not_to_have_value("x", timeout=0)
+            expect(page.locator(selector)).not_to_have_value("x", timeout=0.001)
     with pytest.raises(AssertionError, match="never read") as failure:
-        expect(page.locator("[type=password]")).not_to_have_value("x", timeout=0)
+        expect(page.locator("[type=password]")).not_to_have_value("x", timeout=0.001)
     assert "hunter2" not in str(failure.value)
 
 
@@ -88,6 +91,78 @@ def test_a_failure_shows_what_was_wanted_seen_and_nearby(show):
     assert 'button "Pay"' in "".join(lines[3:]) and len(lines) < 20
 
 
+def test_either_reading_of_a_text_holds_and_fails_the_negation(show):
+    page = show("""<style>p, button { text-transform: uppercase }</style>
+    <p>Pay&shy;ment <b hidden>not </b>fai&zwnj;led</p><button>Save</button>""")
+    for text in ("PAYMENT FAILED", "Payment not failed", re.compile("^Payment not")):
+        expect(page.locator("p")).to_have_text(text)
+        with pytest.raises(AssertionError):
+            expect(page.locator("p")).not_to_contain_text(text, timeout=0.001)
+    for name in ("SAVE", "Save"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_have_accessible_name(name)
+    expect(page.get_by_text("not failed")).to_be_visible()
+
+
+def test_a_mistake_in_an_assertion_passes_no_negation(show):
+    page = show(CART)
+    heading = expect(page.locator("h1"))
+    for mistake in (
+        lambda: heading.not_to_have_count("1"),
+        lambda: heading.not_to_have_text(5),
+        lambda: heading.not_to_have_css("backgroundColor", "red"),
+        lambda: heading.not_to_have_role("haeding"),
+        lambda: heading.not_to_have_values("a"),
+        lambda: heading.to_contain_class(" "),
+    ):
+        with pytest.raises(UsageError):
+            mistake()
+    with pytest.raises(AssertionError, match="never read"):
+        secret = expect(page.locator("[type=password]"))
+        secret.not_to_have_attribute("value", "hunter2", timeout=0.001)
+
+
+def test_a_path_is_on_the_base_url(show, site):
+    page = show(CART, path="/shop/cart")
+    browser_of(page).settings.base_url = site.url("/shop/")
+    for url in ("/shop/cart", "cart", "**/cart"):
+        expect(page).to_have_url(url)
+    page.open(site.url("/shop/cart", cross=True))
+    expect(page).not_to_have_url("/shop/cart")
+
+
+def test_milliseconds_and_zero_are_refused_and_a_timedelta_is_taken(show):
+    page = show(CART)
+    heading = page.locator("h1")
+    for use in (
+        expect(heading).to_be_visible,
+        heading.click,
+        heading.wait_for,
+        heading.text_content,
+        page.query("h1").hover,
+        lambda timeout: page.get_text("h1", timeout=timeout),
+    ):
+        with pytest.raises(UsageError, match="Write timeout=5 or"):
+            use(timeout=5000)
+        with pytest.raises(UsageError, match="no limit"):
+            use(timeout=0)
+        use(timeout=timedelta(minutes=10))
+    page.wait("h1", timeout=600)
+
+
+def test_soft_failures_are_raised_together_as_the_test_ends(show):
+    heading = show(CART).locator("h1")
+    with pytest.raises(AssertionError) as failure, collecting_failures():
+        expect.soft(heading, "First").to_have_text("Basket", timeout=0.001)
+        expect.soft(heading).to_have_text("Cart")
+        expect.soft(heading).not_to_be_visible(timeout=0.001)
+    assert re.match(
+        r"2 soft assertions failed:\n\ntest_assertions.py:\d+: First", str(failure.value)
+    )
+    with pytest.raises(AssertionError, match="1 soft"), collecting_failures():
+        expect.soft(heading).to_be_hidden(timeout=0.001)
+        pytest.skip("which must not hide it")
+
+
 def test_a_baseline_is_written_compared_and_updated(show, tmp_path, monkeypatch):
     page = show("""<style>@keyframes spin { to { rotate: 1turn } }</style><input autofocus>
     <p style="animation: spin 1s linear infinite">Spinning</p>""")
@@ -99,7 +174,7 @@ def test_a_baseline_is_written_compared_and_updated(show, tmp_path, monkeypatch)
     assert page.eval("document.adoptedStyleSheets.length") == 0
     page.fill("input", "changed")
     with pytest.raises(AssertionError, match=r"(?s)pixels differ.*page\.diff\.png"):
-        expect(page).to_match_screenshot(baseline, timeout=0)
+        expect(page).to_match_screenshot(baseline, timeout=0.001)
     with monkeypatch.context() as patch:
         patch.setenv("CDP_REPL_UPDATE_BASELINES", "1")
         expect(page).to_match_screenshot(baseline, timeout=30)

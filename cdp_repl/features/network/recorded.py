@@ -2,6 +2,7 @@
 
 import base64
 import re
+import time
 from dataclasses import dataclass
 from typing import Literal
 from weakref import ref
@@ -49,6 +50,7 @@ class RecordedRequest:
         error: Why the browser said that it failed.
         streamed: The start of its body, if the browser was asked to pass that on as it comes.
         lost_start: Some of its body had come by then, and was not kept.
+        heard_at: When we heard that it began, on our monotonic clock.
         listed: False once `network requests --clear` has forgotten it.
         awaited: `network wait` has given it.
         weight: The bytes that it counts for in the history; 0 once it is out.
@@ -102,6 +104,7 @@ class RecordedRequest:
         self.lost_start = False
         self.messages: Ring[Message] | None = None
         self.went_out = True  # or a cache answered, and no report of real headers will come
+        self.heard_at = time.monotonic()
         self.listed = True
         self.answered = self.awaited = False
         self.weight = 0

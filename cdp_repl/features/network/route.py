@@ -6,6 +6,7 @@ import mimetypes
 from collections.abc import Mapping
 from typing import Any
 
+from cdp_repl.commands.playwright_names import checks_keywords, redirects
 from cdp_repl.errors import UsageError
 from cdp_repl.features.network.headers import checked_headers, lowercased
 from cdp_repl.features.network.paused import PausedRequest, response_of
@@ -28,6 +29,8 @@ _REASONS = {
 }
 
 
+@redirects
+@checks_keywords
 class Route:
     """A request that a route has stopped. Answer it once; unanswered, it goes on to the server.
 

@@ -1,6 +1,7 @@
 """The `network` verbs."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any
 
@@ -24,11 +25,12 @@ from cdp_repl.features.network.listing import Requests, request_test
 from cdp_repl.features.network.log import MAX_REQUESTS, RequestLog
 from cdp_repl.features.network.paused import response_of
 from cdp_repl.features.network.recorded import RecordedRequest
-from cdp_repl.features.network.request import Request, face_of
+from cdp_repl.features.network.request import Request, face_of, recorded_of
 from cdp_repl.features.network.response import Response
 from cdp_repl.features.network.route import Route
 from cdp_repl.features.network.search import search
 from cdp_repl.features.network.socket_routes import SocketRoute, SocketRoutes, WebSocketRoute
+from cdp_repl.features.network.waiting import wait_for_request
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.redaction import DEFAULT, EXACT, REVEALED
 from cdp_repl.render import Column, Done, Table, Text
@@ -162,41 +164,28 @@ class Network(Namespace):
         pattern: UrlPattern,
         *,
         method: str | None = None,
+        earlier: bool = False,
         timeout: Annotated[float | None, Milliseconds] = None,
     ) -> Request:
         """Wait until a request has been answered or has failed.
 
-        Any of the tab's present page counts, also one that came earlier, but each only once.
+        Any since the tab's last action or `open` counts, but each only once.
 
         Args:
             pattern: A part of the URL, or a glob.
             method: Such as POST.
+            earlier: Also take one that the present page made before the last action.
             timeout: How long to wait.
         """
-        log, covers = self._log, self._coverage(all_tabs=False)
-        scope = self._own_context or self._tab
-        frame = scope.main_frame if isinstance(scope, Tab) else None
-        passes = request_test(UrlMatcher(pattern), None, None, method)
-        candidates: list[RecordedRequest] = []
-        seen = 0
-
-        def ended() -> RecordedRequest | None:
-            nonlocal seen
-            scope.check_open()
-            for each in log.requests(after=seen):
-                seen = each.number
-                if covers(each) and each.listed and each.type != "preflight":
-                    if frame and each.request_id == frame.loader_id:  # its document
-                        candidates.clear()
-                    if passes(each) and not each.awaited:
-                        candidates.append(each)
-            return next((each for each in candidates if each.answered or each.failure), None)
-
-        what = f"a request that matches {quoted(UrlMatcher(pattern).text)}"
-        self._browser.wait_until(ended, what, "`network requests` lists those that were made.")
-        found = ended()
-        assert found
-        found.awaited = True
+        covers, matches = self._coverage(all_tabs=False), UrlMatcher(pattern)
+        passes = request_test(matches, None, None, method)
+        found = wait_for_request(
+            self._browser,
+            self._own_context or self._tab,
+            lambda each: covers(each) and passes(each),
+            f"a request that matches {quoted(matches.text)}",
+            earlier=earlier,
+        )
         return face_of(found)
 
     @verb(
@@ -247,6 +236,9 @@ class Network(Namespace):
             raise UsageError("`times` must be 1 or more.", "Leave it out for every request.")
         test = pattern if callable(pattern) else None
         matches = UrlMatcher("*" if pattern is None or callable(pattern) else pattern)
+        if re.match(r"\^?ws(s\??)?:", matches.text, re.IGNORECASE):
+            hint = "In Python, use page.network.route_web_socket(pattern, function)."
+            raise UsageError("`network route` does not see WebSockets.", hint)
         response = None
         archive = None
         if har is not None:
@@ -387,7 +379,7 @@ class Network(Namespace):
 
     def _find(self, name: str | Request) -> Request:
         if isinstance(name, Request):
-            return name
+            return face_of(recorded_of(name))  # of a subclass, too
         if found := self._log.find(str(name)):
             return face_of(found)
         hint = f"`network requests` lists them; the newest {MAX_REQUESTS:,} are kept."

@@ -11,8 +11,8 @@ from cdp_repl.wire.connection import Json
 Text = str | re.Pattern[str]
 
 FRAME = {"kind": "frame"}
-FILTERS = ("nth", "visible", "has", "hasText")
-"""The kinds of step that narrow the last step's elements, and do not search inside them."""
+FILTERS = ("nth", "visible", "has", "hasText", "and", "or")
+"""The kinds of step that narrow or add to the last step's elements, and do not search in them."""
 _JS_FLAGS = {re.IGNORECASE: "i", re.MULTILINE: "m", re.DOTALL: "s"}
 
 

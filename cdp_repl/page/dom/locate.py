@@ -1,9 +1,10 @@
 """Finding the elements that a ref, a selector or a locator names."""
 
 from collections.abc import Callable
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands.actions import current_action
 from cdp_repl.commands.parameters import Selector
 from cdp_repl.errors import ElementError, StaleRef, UsageError
 from cdp_repl.page.dom.chain import FILTERS, Chain, LocatorBase, chain_of
@@ -32,6 +33,17 @@ class Matches(NamedTuple):
 
     total: int
     elements: list[ElementHandle]
+
+
+class BeforeAttempt:
+    """A tab's state: what to do before each attempt of an action or an assertion."""
+
+    hook: Callable[[Tab], None] | None = None
+
+
+def before_attempt(tab: Tab) -> None:
+    if hook := tab.state(BeforeAttempt).hook:
+        hook(tab)
 
 
 def parse_target(tab: Tab, target: Target | ElementHandle) -> ElementHandle | Chain:
@@ -94,6 +106,16 @@ def match_to_read(tab: Tab, target: Target | ElementHandle) -> ElementHandle | N
     return found.elements[0] if found.total else None
 
 
+def read_matches(tab: Tab, target: Target, function: str) -> list[Any]:
+    """What a function in the page reads of each element that matches right now."""
+    if not (elements := matches(tab, target, None).elements):
+        return []
+    values = elements[0].world.call("readEach", [each.id for each in elements], function)
+    if values is None:
+        raise StaleRef(f"The matches of {target} keep being replaced.")
+    return list(values)
+
+
 def _refreshed(element: ElementHandle) -> ElementHandle:
     return ElementHandle(element.document, *element.call("identify"))
 
@@ -133,6 +155,8 @@ def with_element(
     parsed = parse_target(tab, target)
 
     def attempt() -> T:
+        if acting and _is_input_action():
+            before_attempt(tab)
         if isinstance(parsed, ElementHandle):
             if acting:
                 parsed.check_unchanged()
@@ -151,6 +175,11 @@ def with_element(
             raise NotYet(replaced) from None
 
     return retry(failing_when_stuck(tab, attempt), tab.browser.settings.timeout)
+
+
+def _is_input_action() -> bool:
+    action = current_action()
+    return bool(action and action.verb and action.verb.group in ("Act", "Find"))
 
 
 def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> ElementHandle:

@@ -127,7 +127,7 @@ def _text_step(body: str, *, is_alone: bool) -> Json:
         raise _empty("text")
     step: Json = {"kind": "text", "test": text_test(text, exact=exact)}
     # Joined to others it means what Playwright means, so that `nth=` counts the same elements.
-    return step | ({"closest": True} if is_alone else {"own": exact})
+    return step | {"closest": is_alone, "own": exact}
 
 
 def _pattern_test(body: str) -> Json | None:

@@ -37,6 +37,7 @@ class Received:
     name: str
     content: Path | Iterator[bytes]
     note: str = ""
+    url: str = ""
 
     def save(self, path: Path, *, is_folder: bool) -> Path:
         if is_folder:
@@ -53,7 +54,7 @@ def file_shown_in(frame: Frame | None) -> Received | None:
         return None
     is_remote = frame.url.startswith("http")
     note = "It was read again from its address, or from the browser's cache." * is_remote
-    return Received(*viewed_file(frame, kind), note)
+    return Received(*viewed_file(frame, kind), note, frame.url)
 
 
 def file_shown_by(element: ElementHandle) -> Received | None:
@@ -129,7 +130,8 @@ class _Catcher:
                     if self._is_writing
                     else "Check that this is what starts it."
                 )
-                raise Timeout(f"Clicked {watcher.element}, but {what} in {until}.{went}", hint)
+                did = f"Clicked {watcher.element}" if watcher.element else "The block ended"
+                raise Timeout(f"{did}, but {what} in {until}.{went}", hint)
         if not self.download:
             tab.check_usable()
         return self._finished()
@@ -188,11 +190,12 @@ class _Catcher:
             hint = f"The server refused it or broke off, or the disk of {self._folder} is full."
             raise Error(message, hint, code="download_failed")
         if (file := Path(self._folder, self.download["guid"])).exists():
-            return Received(name, file)
+            return Received(name, file, url=self.download["url"])
         path = self.download.get("filePath") or file.as_posix()
         size = int(self.download["receivedBytes"])
         content = read_from_browser(World.of(tab.main_frame), path, size, name)
-        return Received(name, content, f"The browser's own disk keeps a copy, as {quoted(path)}.")
+        note = f"The browser's own disk keeps a copy, as {quoted(path)}."
+        return Received(name, content, note, self.download["url"])
 
 
 def _folder_for(world: World, ours: Path) -> str:

@@ -62,6 +62,10 @@ class Mouse:
     def point(self) -> Point:
         return self._held.point
 
+    @property
+    def is_pressed(self) -> bool:
+        return bool(self._held.buttons)
+
     def move(self, point: Point) -> Reply:
         """The page hears of a move with its next frame, so callers choose when to wait."""
         self._held.point = point
@@ -118,6 +122,10 @@ class Keyboard:
         self._channel = channel or tab.channel
         self._held = tab.state(_InputState)
         self._is_mac = tab.targets.is_mac
+
+    @property
+    def held(self) -> list[Key]:
+        return [*self._held.keys.values()]
 
     def holds(self, key: Key) -> bool:
         key = for_platform(key, is_mac=self._is_mac)

@@ -1,7 +1,7 @@
 """The options that the pointer's verbs share."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from cdp_repl.browser.tab import Tab
@@ -23,6 +23,8 @@ def _items(given: object) -> list[str]:
 def as_point(position: Position) -> Point | None:
     if position is None:
         return None
+    if isinstance(position, Mapping):  # as Playwright takes it
+        position = f"{position.get('x')},{position.get('y')}"
     with suppress(ValueError):
         x, y = map(float, _items(position))
         if math.isfinite(x + y):
@@ -50,3 +52,17 @@ def holding(tab: Tab, modifiers: Modifiers) -> Iterator[None]:
     finally:
         for key in reversed(pressed):
             keyboard.up(key)
+
+
+@contextmanager
+def keys_released(tab: Tab) -> Iterator[None]:
+    """Let go of the modifier keys that are down, for a block."""
+    keyboard = Keyboard(tab)
+    held = [key for key in keyboard.held if key.key in MODIFIER_BITS]
+    try:
+        for key in reversed(held):
+            keyboard.up(key).result()
+        yield
+    finally:
+        for key in held:
+            keyboard.down(key)

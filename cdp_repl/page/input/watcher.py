@@ -87,6 +87,7 @@ class ActionWatcher:
         """
         if self._watched is not world or not self.element:  # or the action is under way
             self._watched, self._input_at = world, time.monotonic()
+            self.activity.acted_at = self._input_at
             for each in dict.fromkeys([world, World.of(self.tab.main_frame)]):
                 noted = each.submit("watchNotices")
                 if wait:
@@ -374,5 +375,7 @@ def _place(frame: Frame) -> tuple[str, str]:
 @contextmanager
 def watch_action(tab: Tab) -> Iterator[ActionWatcher]:
     """A watcher for the action in this block, whose navigations count as ours."""
-    with tab.state(TabActivity).commanding():
+    activity = tab.state(TabActivity)
+    activity.acted_at = time.monotonic()
+    with activity.commanding():
         yield ActionWatcher(tab)

@@ -6,9 +6,22 @@ import "./input/browser_requests.js";
 
 import { elementAt, identify, identifyAll } from "./aria/identity.js";
 import { internalsCandidates, updateInternals } from "./aria/internals.js";
+import {
+  classAttribute,
+  contentOf,
+  cssValue,
+  innerText,
+  isEditable,
+  nameReadings,
+  readEach,
+  roleReadings,
+  textContent,
+  textReadings,
+  viewportRatio,
+} from "./data/assertions.js";
 import { nextControl } from "./data/pager.js";
 import { proposeFields, proposeItems } from "./data/proposals.js";
-import { getAttribute, getHtml, getStyles, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } from "./data/getters.js";
+import { getAttribute, getHtml, getStyles, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare } from "./data/getters.js";
 import { documentHtml, readableHtml } from "./data/readable_html.js";
 import { divertBlobs, downloadOwnBlob, viewedFile, viewedFileType } from "./data/viewed_file.js";
 import { readRows, rememberRows, startScan, watchedElements } from "./data/rows.js";
@@ -84,6 +97,7 @@ import { eventPath, nodeLabels } from "./inspect/event_path.js";
 import { listDatabases, listRecords, listStores } from "./inspect/indexed_db.js";
 import { noEffectReasons } from "./inspect/no_effect.js";
 import { countSiteData, unregisterWorker, updateWorker, workerActivates } from "./inspect/site_data.js";
+import { knownRole } from "./locate/by_role.js";
 import { describeMatches, rolesAndNames, searchChain } from "./locate/chain.js";
 import { uniqueSelector } from "./locate/css.js";
 import { chainAcrossPages, chainAt, chainFor, chainOfFocus } from "./locate/generate.js";
@@ -147,6 +161,7 @@ export const api = {
   chainFor,
   chainOfFocus,
   distinctions: describeMatches,
+  knownRole,
   rolesAndNames,
   searchChain,
   showsText,
@@ -305,11 +320,20 @@ export const api = {
   getAttribute,
   getHtml,
   getStyles,
-  getTexts,
   getValue,
   textAndUndrawnShare,
+  classAttribute,
+  contentOf,
+  cssValue,
+  innerText,
+  isEditable,
+  nameReadings,
+  readEach,
+  roleReadings,
+  textContent,
   textReadings,
   showsCanvas,
+  viewportRatio,
   isChecked,
   isEnabled,
   nextControl,

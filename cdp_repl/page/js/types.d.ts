@@ -111,6 +111,8 @@ export type Step = (
   | { kind: "attribute"; value: string; test: TextTest }
   | { kind: "hasText"; test: TextTest; wanted: boolean }
   | { kind: "has"; steps: Step[]; wanted: boolean }
+  | { kind: "and" | "or"; /** They start where this chain did. */ steps: Step[] }
+  | { kind: "inside"; /** They run once in each element. */ steps: Step[] }
   | { kind: "visible"; wanted: boolean }
   | { kind: "nth"; index: number }
 ) & {

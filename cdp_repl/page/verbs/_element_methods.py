@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cdp_repl.page.input.results import ActionResult
     from cdp_repl.page.verbs.combined import PageVerbs
     from cdp_repl.render import Done
+    from cdp_repl.wire.deadline import Duration
 
 
 class ElementMethods(ElementBase):
@@ -25,15 +26,15 @@ class ElementMethods(ElementBase):
     def _page(self) -> PageVerbs:
         raise NotImplementedError
 
-    def attr(self, name: str, *, timeout: float | None = None) -> str | None:
+    def attr(self, name: str, *, timeout: Duration | None = None) -> str | None:
         """An attribute of an element, or nothing if it has no such attribute."""
         return self._page.get_attr(self, name, timeout=timeout)
 
-    def box(self, *, timeout: float | None = None) -> Box:
+    def box(self, *, timeout: Duration | None = None) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
         return self._page.get_box(self, timeout=timeout)
 
-    def check(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def check(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set.
 
         Args:
@@ -51,7 +52,7 @@ class ElementMethods(ElementBase):
         force: bool = False,
         new_tab: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
@@ -86,7 +87,7 @@ class ElementMethods(ElementBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Double-click an element.
 
@@ -107,7 +108,7 @@ class ElementMethods(ElementBase):
         )
 
     def download(
-        self, path: StrPath, *, snapshot: bool = False, timeout: float | None = None
+        self, path: StrPath, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
@@ -128,7 +129,7 @@ class ElementMethods(ElementBase):
         by: Position = None,
         hold: float | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Drag an element onto another, or between points, and check that it moved.
 
@@ -157,7 +158,7 @@ class ElementMethods(ElementBase):
         *,
         commit: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
@@ -172,7 +173,7 @@ class ElementMethods(ElementBase):
         """
         return self._page.fill(self, text, commit=commit, snapshot=snapshot, timeout=timeout)
 
-    def focus(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def focus(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Give an element the keyboard's focus.
 
         Args:
@@ -180,7 +181,7 @@ class ElementMethods(ElementBase):
         """
         return self._page.focus(self, snapshot=snapshot, timeout=timeout)
 
-    def highlight(self, *, timeout: float | None = None) -> Done:
+    def highlight(self, *, timeout: Duration | None = None) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
         return self._page.highlight(self, timeout=timeout)
 
@@ -191,7 +192,7 @@ class ElementMethods(ElementBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
 
@@ -211,24 +212,24 @@ class ElementMethods(ElementBase):
             timeout=timeout,
         )
 
-    def html(self, *, timeout: float | None = None) -> str:
+    def html(self, *, timeout: Duration | None = None) -> str:
         """The HTML inside an element."""
         return self._page.get_html(self, timeout=timeout)
 
-    def is_checked(self, *, timeout: float | None = None) -> bool:
+    def is_checked(self, *, timeout: Duration | None = None) -> bool:
         """Whether a checkbox, radio button or switch is set."""
         return self._page.is_checked(self, timeout=timeout)
 
-    def is_enabled(self, *, timeout: float | None = None) -> bool:
+    def is_enabled(self, *, timeout: Duration | None = None) -> bool:
         """Whether an element is not disabled, by HTML or by ARIA."""
         return self._page.is_enabled(self, timeout=timeout)
 
-    def is_visible(self, *, timeout: float | None = None) -> bool:
+    def is_visible(self, *, timeout: Duration | None = None) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         return self._page.is_visible(self, timeout=timeout)
 
     def replace(
-        self, old: str, new: str, *, snapshot: bool = False, timeout: float | None = None
+        self, old: str, new: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Change one phrase of a field or an editor, and keep the rest with its formatting.
 
@@ -240,7 +241,7 @@ class ElementMethods(ElementBase):
         return self._page.replace(self, old, new, snapshot=snapshot, timeout=timeout)
 
     def scroll_into_view(
-        self, *, snapshot: bool = False, timeout: float | None = None
+        self, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Scroll whatever must scroll to bring an element to the middle of the view.
 
@@ -255,7 +256,7 @@ class ElementMethods(ElementBase):
         label: bool = False,
         index: int | Sequence[int] | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
 
@@ -270,7 +271,7 @@ class ElementMethods(ElementBase):
         )
 
     def select_text(
-        self, text: str | None = None, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str | None = None, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Select one phrase of a field, an editor or any element, as before a press of Bold.
 
@@ -280,7 +281,7 @@ class ElementMethods(ElementBase):
         """
         return self._page.select_text(self, text, snapshot=snapshot, timeout=timeout)
 
-    def styles(self, *properties: str, timeout: float | None = None) -> dict[str, str]:
+    def styles(self, *properties: str, timeout: Duration | None = None) -> dict[str, str]:
         """The computed styles of an element.
 
         Args:
@@ -295,7 +296,7 @@ class ElementMethods(ElementBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
 
@@ -315,12 +316,12 @@ class ElementMethods(ElementBase):
             timeout=timeout,
         )
 
-    def text(self, *, timeout: float | None = None) -> str:
+    def text(self, *, timeout: Duration | None = None) -> str:
         """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         return self._page.get_text(self, timeout=timeout)
 
     def type(
-        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
@@ -330,7 +331,7 @@ class ElementMethods(ElementBase):
         """
         return self._page.type(self, text, snapshot=snapshot, timeout=timeout)
 
-    def uncheck(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def uncheck(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Clear a checkbox or turn off a switch, unless it is already clear.
 
         Args:
@@ -339,7 +340,7 @@ class ElementMethods(ElementBase):
         return self._page.uncheck(self, snapshot=snapshot, timeout=timeout)
 
     def upload(
-        self, *files: StrPath, snapshot: bool = False, timeout: float | None = None
+        self, *files: StrPath, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
@@ -349,6 +350,6 @@ class ElementMethods(ElementBase):
         """
         return self._page.upload(self, *files, snapshot=snapshot, timeout=timeout)
 
-    def value(self, *, timeout: float | None = None) -> str | list[str]:
+    def value(self, *, timeout: Duration | None = None) -> str | list[str]:
         """A field's value or an editor's whole text; a list for a multiple select."""
         return self._page.get_value(self, timeout=timeout)

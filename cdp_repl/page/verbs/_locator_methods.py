@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cdp_repl.page.input.results import ActionResult
     from cdp_repl.page.verbs.combined import PageVerbs
     from cdp_repl.render import Done
+    from cdp_repl.wire.deadline import Duration
 
 
 class LocatorMethods(LocatorBase):
@@ -25,15 +26,15 @@ class LocatorMethods(LocatorBase):
     def _page(self) -> PageVerbs:
         raise NotImplementedError
 
-    def attr(self, name: str, *, timeout: float | None = None) -> str | None:
+    def attr(self, name: str, *, timeout: Duration | None = None) -> str | None:
         """An attribute of an element, or nothing if it has no such attribute."""
         return self._page.get_attr(self, name, timeout=timeout)
 
-    def box(self, *, timeout: float | None = None) -> Box:
+    def box(self, *, timeout: Duration | None = None) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
         return self._page.get_box(self, timeout=timeout)
 
-    def check(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def check(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set.
 
         Args:
@@ -51,7 +52,7 @@ class LocatorMethods(LocatorBase):
         force: bool = False,
         new_tab: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
@@ -79,7 +80,7 @@ class LocatorMethods(LocatorBase):
             timeout=timeout,
         )
 
-    def count(self, *, timeout: float | None = None) -> int:
+    def count(self, *, timeout: Duration | None = None) -> int:
         """How many elements match, right now."""
         return self._page.get_count(self, timeout=timeout)
 
@@ -90,7 +91,7 @@ class LocatorMethods(LocatorBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Double-click an element.
 
@@ -111,7 +112,7 @@ class LocatorMethods(LocatorBase):
         )
 
     def download(
-        self, path: StrPath, *, snapshot: bool = False, timeout: float | None = None
+        self, path: StrPath, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
@@ -132,7 +133,7 @@ class LocatorMethods(LocatorBase):
         by: Position = None,
         hold: float | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Drag an element onto another, or between points, and check that it moved.
 
@@ -161,7 +162,7 @@ class LocatorMethods(LocatorBase):
         *,
         commit: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
@@ -176,7 +177,7 @@ class LocatorMethods(LocatorBase):
         """
         return self._page.fill(self, text, commit=commit, snapshot=snapshot, timeout=timeout)
 
-    def focus(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def focus(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Give an element the keyboard's focus.
 
         Args:
@@ -184,7 +185,7 @@ class LocatorMethods(LocatorBase):
         """
         return self._page.focus(self, snapshot=snapshot, timeout=timeout)
 
-    def highlight(self, *, timeout: float | None = None) -> Done:
+    def highlight(self, *, timeout: Duration | None = None) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM."""
         return self._page.highlight(self, timeout=timeout)
 
@@ -195,7 +196,7 @@ class LocatorMethods(LocatorBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
 
@@ -215,24 +216,24 @@ class LocatorMethods(LocatorBase):
             timeout=timeout,
         )
 
-    def html(self, *, timeout: float | None = None) -> str:
+    def html(self, *, timeout: Duration | None = None) -> str:
         """The HTML inside an element."""
         return self._page.get_html(self, timeout=timeout)
 
-    def is_checked(self, *, timeout: float | None = None) -> bool:
+    def is_checked(self, *, timeout: Duration | None = None) -> bool:
         """Whether a checkbox, radio button or switch is set."""
         return self._page.is_checked(self, timeout=timeout)
 
-    def is_enabled(self, *, timeout: float | None = None) -> bool:
+    def is_enabled(self, *, timeout: Duration | None = None) -> bool:
         """Whether an element is not disabled, by HTML or by ARIA."""
         return self._page.is_enabled(self, timeout=timeout)
 
-    def is_visible(self, *, timeout: float | None = None) -> bool:
+    def is_visible(self, *, timeout: Duration | None = None) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         return self._page.is_visible(self, timeout=timeout)
 
     def replace(
-        self, old: str, new: str, *, snapshot: bool = False, timeout: float | None = None
+        self, old: str, new: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Change one phrase of a field or an editor, and keep the rest with its formatting.
 
@@ -244,7 +245,7 @@ class LocatorMethods(LocatorBase):
         return self._page.replace(self, old, new, snapshot=snapshot, timeout=timeout)
 
     def scroll_into_view(
-        self, *, snapshot: bool = False, timeout: float | None = None
+        self, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Scroll whatever must scroll to bring an element to the middle of the view.
 
@@ -259,7 +260,7 @@ class LocatorMethods(LocatorBase):
         label: bool = False,
         index: int | Sequence[int] | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
 
@@ -274,7 +275,7 @@ class LocatorMethods(LocatorBase):
         )
 
     def select_text(
-        self, text: str | None = None, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str | None = None, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Select one phrase of a field, an editor or any element, as before a press of Bold.
 
@@ -284,7 +285,7 @@ class LocatorMethods(LocatorBase):
         """
         return self._page.select_text(self, text, snapshot=snapshot, timeout=timeout)
 
-    def styles(self, *properties: str, timeout: float | None = None) -> dict[str, str]:
+    def styles(self, *properties: str, timeout: Duration | None = None) -> dict[str, str]:
         """The computed styles of an element.
 
         Args:
@@ -299,7 +300,7 @@ class LocatorMethods(LocatorBase):
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
 
@@ -319,12 +320,12 @@ class LocatorMethods(LocatorBase):
             timeout=timeout,
         )
 
-    def text(self, *, timeout: float | None = None) -> str:
+    def text(self, *, timeout: Duration | None = None) -> str:
         """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         return self._page.get_text(self, timeout=timeout)
 
     def type(
-        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
@@ -334,7 +335,7 @@ class LocatorMethods(LocatorBase):
         """
         return self._page.type(self, text, snapshot=snapshot, timeout=timeout)
 
-    def uncheck(self, *, snapshot: bool = False, timeout: float | None = None) -> ActionResult:
+    def uncheck(self, *, snapshot: bool = False, timeout: Duration | None = None) -> ActionResult:
         """Clear a checkbox or turn off a switch, unless it is already clear.
 
         Args:
@@ -343,7 +344,7 @@ class LocatorMethods(LocatorBase):
         return self._page.uncheck(self, snapshot=snapshot, timeout=timeout)
 
     def upload(
-        self, *files: StrPath, snapshot: bool = False, timeout: float | None = None
+        self, *files: StrPath, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 
@@ -353,6 +354,6 @@ class LocatorMethods(LocatorBase):
         """
         return self._page.upload(self, *files, snapshot=snapshot, timeout=timeout)
 
-    def value(self, *, timeout: float | None = None) -> str | list[str]:
+    def value(self, *, timeout: Duration | None = None) -> str | list[str]:
         """A field's value or an editor's whole text; a list for a multiple select."""
         return self._page.get_value(self, timeout=timeout)

@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from cdp_repl.page.verbs.screenshot import Screenshot
     from cdp_repl.page.verbs.snapshot_result import Snapshot
     from cdp_repl.render import Done
+    from cdp_repl.wire.deadline import Duration
 
 
 class Signatures:
-    def back(self, *, snapshot: bool = False, timeout: float | None = None) -> Loaded:
+    def back(self, *, snapshot: bool = False, timeout: Duration | None = None) -> Loaded:
         """Go to the previous page of the tab's history.
 
         Args:
@@ -33,7 +34,7 @@ class Signatures:
         raise NotImplementedError
 
     def check(
-        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+        self, target: Target, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Tick a checkbox, turn on a switch or choose a radio button, unless it is already set.
 
@@ -53,7 +54,7 @@ class Signatures:
         force: bool = False,
         new_tab: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Click an element, once it is visible, enabled, still and not covered.
 
@@ -72,11 +73,11 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def clipboard_read(self, *, timeout: float | None = None) -> str:
+    def clipboard_read(self, *, timeout: Duration | None = None) -> str:
         """The text on the browser's clipboard."""
         raise NotImplementedError
 
-    def clipboard_write(self, text: str, *, timeout: float | None = None) -> Done:
+    def clipboard_write(self, text: str, *, timeout: Duration | None = None) -> Done:
         """Put text on the browser's clipboard. `press Control+v` pastes it."""
         raise NotImplementedError
 
@@ -88,7 +89,7 @@ class Signatures:
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Double-click an element.
 
@@ -102,7 +103,7 @@ class Signatures:
         raise NotImplementedError
 
     def dialog_accept(
-        self, text: str | None = None, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str | None = None, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Press OK in the open dialog, and wait for a navigation that follows.
 
@@ -113,7 +114,7 @@ class Signatures:
         raise NotImplementedError
 
     def dialog_dismiss(
-        self, *, snapshot: bool = False, timeout: float | None = None
+        self, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Press Cancel in the open dialog.
 
@@ -122,12 +123,17 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def dialog_status(self, *, timeout: float | None = None) -> DialogStatus:
+    def dialog_status(self, *, timeout: Duration | None = None) -> DialogStatus:
         """Say whether a confirm, a prompt or a leave-page dialog is waiting for an answer."""
         raise NotImplementedError
 
     def download(
-        self, target: Target, path: StrPath, *, snapshot: bool = False, timeout: float | None = None
+        self,
+        target: Target,
+        path: StrPath,
+        *,
+        snapshot: bool = False,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Click an element, and save the whole of the file that it downloads, opens or writes.
 
@@ -150,7 +156,7 @@ class Signatures:
         by: Position = None,
         hold: float | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Drag an element onto another, or between points, and check that it moved.
 
@@ -166,7 +172,7 @@ class Signatures:
         raise NotImplementedError
 
     def eval(
-        self, js: str, *args: object, preview: bool = False, timeout: float | None = None
+        self, js: str, *args: object, preview: bool = False, timeout: Duration | None = None
     ) -> Any:
         """Run JavaScript in the page and give its value.
 
@@ -187,7 +193,7 @@ class Signatures:
         *,
         commit: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Replace the text of a field or an editor, and check that it took.
 
@@ -214,7 +220,7 @@ class Signatures:
         exact: bool = False,
         within: str | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Any:
         """Find an element by what people see of it, and act on it.
 
@@ -237,7 +243,7 @@ class Signatures:
         text: str | None = None,
         *,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Any:
         """Act on one of the elements that a selector matches.
 
@@ -250,7 +256,7 @@ class Signatures:
         raise NotImplementedError
 
     def focus(
-        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+        self, target: Target, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Give an element the keyboard's focus.
 
@@ -259,7 +265,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def forward(self, *, snapshot: bool = False, timeout: float | None = None) -> Loaded:
+    def forward(self, *, snapshot: bool = False, timeout: Duration | None = None) -> Loaded:
         """Go to the next page of the tab's history.
 
         Args:
@@ -267,7 +273,7 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def frame(self, target: Target, *, timeout: float | None = None) -> Done:
+    def frame(self, target: Target, *, timeout: Duration | None = None) -> Done:
         """Make the verbs that follow, `eval` too, work inside a frame. Refs work from anywhere.
 
         Args:
@@ -275,15 +281,15 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def get_attr(self, target: Target, name: str, *, timeout: float | None = None) -> str | None:
+    def get_attr(self, target: Target, name: str, *, timeout: Duration | None = None) -> str | None:
         """An attribute of an element, or nothing if it has no such attribute."""
         raise NotImplementedError
 
-    def get_box(self, target: Target, *, timeout: float | None = None) -> Box:
+    def get_box(self, target: Target, *, timeout: Duration | None = None) -> Box:
         """Where an element is in the tab's viewport, in CSS pixels."""
         raise NotImplementedError
 
-    def get_cdp_url(self, *, reveal: bool = False, timeout: float | None = None) -> str:
+    def get_cdp_url(self, *, reveal: bool = False, timeout: Duration | None = None) -> str:
         """The WebSocket address of the browser, for other CDP clients.
 
         Args:
@@ -291,16 +297,16 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def get_count(self, target: Target, *, timeout: float | None = None) -> int:
+    def get_count(self, target: Target, *, timeout: Duration | None = None) -> int:
         """How many elements match, right now."""
         raise NotImplementedError
 
-    def get_html(self, target: Target, *, timeout: float | None = None) -> str:
+    def get_html(self, target: Target, *, timeout: Duration | None = None) -> str:
         """The HTML inside an element."""
         raise NotImplementedError
 
     def get_styles(
-        self, target: Target, *properties: str, timeout: float | None = None
+        self, target: Target, *properties: str, timeout: Duration | None = None
     ) -> dict[str, str]:
         """The computed styles of an element.
 
@@ -310,23 +316,23 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def get_text(self, target: Target, *, timeout: float | None = None) -> str:
+    def get_text(self, target: Target, *, timeout: Duration | None = None) -> str:
         """The text that an element shows, through shadow roots. It says if a part is not drawn."""
         raise NotImplementedError
 
-    def get_title(self, *, timeout: float | None = None) -> str:
+    def get_title(self, *, timeout: Duration | None = None) -> str:
         """The title of the page, or of the chosen frame."""
         raise NotImplementedError
 
-    def get_url(self, *, timeout: float | None = None) -> str:
+    def get_url(self, *, timeout: Duration | None = None) -> str:
         """The address of the page, or of the chosen frame."""
         raise NotImplementedError
 
-    def get_value(self, target: Target, *, timeout: float | None = None) -> str | list[str]:
+    def get_value(self, target: Target, *, timeout: Duration | None = None) -> str | list[str]:
         """A field's value or an editor's whole text; a list for a multiple select."""
         raise NotImplementedError
 
-    def highlight(self, target: Target, *, timeout: float | None = None) -> Done:
+    def highlight(self, target: Target, *, timeout: Duration | None = None) -> Done:
         """Scroll to an element and mark it for three seconds, without touching the page's DOM.
 
         Args:
@@ -342,7 +348,7 @@ class Signatures:
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Move the pointer onto an element, and leave it there.
 
@@ -355,20 +361,20 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def is_checked(self, target: Target, *, timeout: float | None = None) -> bool:
+    def is_checked(self, target: Target, *, timeout: Duration | None = None) -> bool:
         """Whether a checkbox, radio button or switch is set."""
         raise NotImplementedError
 
-    def is_enabled(self, target: Target, *, timeout: float | None = None) -> bool:
+    def is_enabled(self, target: Target, *, timeout: Duration | None = None) -> bool:
         """Whether an element is not disabled, by HTML or by ARIA."""
         raise NotImplementedError
 
-    def is_visible(self, target: Target, *, timeout: float | None = None) -> bool:
+    def is_visible(self, target: Target, *, timeout: Duration | None = None) -> bool:
         """Whether an element is drawn, with an area, right now. One that is not there is not."""
         raise NotImplementedError
 
     def keyboard_insert_text(
-        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Insert text into the field that has the focus, at once and without key events.
 
@@ -378,7 +384,7 @@ class Signatures:
         raise NotImplementedError
 
     def keyboard_type(
-        self, text: str, *, snapshot: bool = False, timeout: float | None = None
+        self, text: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Type text key by key, where the focus is. A line break presses Enter.
 
@@ -388,7 +394,7 @@ class Signatures:
         raise NotImplementedError
 
     def keydown(
-        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+        self, key: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Hold a key down. A modifier applies to keys and clicks until `keyup`.
 
@@ -398,7 +404,7 @@ class Signatures:
         raise NotImplementedError
 
     def keyup(
-        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+        self, key: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Let go of a key.
 
@@ -408,7 +414,7 @@ class Signatures:
         raise NotImplementedError
 
     def mouse_down(
-        self, button: Button = "left", *, snapshot: bool = False, timeout: float | None = None
+        self, button: Button = "left", *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Press a mouse button where the pointer is, and hold it.
 
@@ -418,7 +424,7 @@ class Signatures:
         raise NotImplementedError
 
     def mouse_move(
-        self, x: float, y: float, *, snapshot: bool = False, timeout: float | None = None
+        self, x: float, y: float, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Move the pointer to a point of the tab's viewport, in CSS pixels.
 
@@ -428,7 +434,7 @@ class Signatures:
         raise NotImplementedError
 
     def mouse_up(
-        self, button: Button = "left", *, snapshot: bool = False, timeout: float | None = None
+        self, button: Button = "left", *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Let go of a mouse button.
 
@@ -438,7 +444,7 @@ class Signatures:
         raise NotImplementedError
 
     def mouse_wheel(
-        self, dy: float, dx: float = 0, *, snapshot: bool = False, timeout: float | None = None
+        self, dy: float, dx: float = 0, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Turn the wheel where the pointer is, and wait for the scrolling to end.
 
@@ -456,7 +462,7 @@ class Signatures:
         wait: Until = "load",
         headers: Mapping[str, str] | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Loaded:
         """Go to a URL and wait until it has loaded. Launches a browser if there is none.
 
@@ -469,12 +475,14 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def pdf(self, path: StrPath, *, landscape: bool = False, timeout: float | None = None) -> Done:
+    def pdf(
+        self, path: StrPath, *, landscape: bool = False, timeout: Duration | None = None
+    ) -> Done:
         """Print the page to a PDF file, with its backgrounds."""
         raise NotImplementedError
 
     def press(
-        self, key: str, *, snapshot: bool = False, timeout: float | None = None
+        self, key: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Press a key or a chord, such as Enter, ArrowDown or Control+a, where the focus is.
 
@@ -484,7 +492,7 @@ class Signatures:
         raise NotImplementedError
 
     def pushstate(
-        self, url: str, *, snapshot: bool = False, timeout: float | None = None
+        self, url: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> Loaded:
         """Go to another route of a single-page app, without loading a document.
 
@@ -495,7 +503,7 @@ class Signatures:
         raise NotImplementedError
 
     def reload(
-        self, *, hard: bool = False, snapshot: bool = False, timeout: float | None = None
+        self, *, hard: bool = False, snapshot: bool = False, timeout: Duration | None = None
     ) -> Loaded:
         """Load the page again. It also revives a tab that has crashed.
 
@@ -512,7 +520,7 @@ class Signatures:
         new: str,
         *,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Change one phrase of a field or an editor, and keep the rest with its formatting.
 
@@ -531,7 +539,7 @@ class Signatures:
         *,
         full: bool = False,
         annotate: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Screenshot:
         """Save a picture of the page, or of one element.
 
@@ -550,7 +558,7 @@ class Signatures:
         *,
         selector: Target | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Scroll the page or, if the page itself does not scroll, its largest pane that does.
 
@@ -562,7 +570,7 @@ class Signatures:
         raise NotImplementedError
 
     def scroll_into_view(
-        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+        self, target: Target, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Scroll whatever must scroll to bring an element to the middle of the view.
 
@@ -578,7 +586,7 @@ class Signatures:
         label: bool = False,
         index: int | Sequence[int] | None = None,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Choose options of a <select> or a custom list, and check that they stay chosen.
 
@@ -597,7 +605,7 @@ class Signatures:
         text: str | None = None,
         *,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Select one phrase of a field, an editor or any element, as before a press of Bold.
 
@@ -620,7 +628,7 @@ class Signatures:
         viewport: bool = False,
         delta: bool = False,
         settle: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> Snapshot:
         """List the page's elements by role and name, with a ref for each that can be acted on.
 
@@ -643,7 +651,7 @@ class Signatures:
         pixels: float = 300,
         *,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Draw a finger across the middle of the page, or of the chosen frame.
 
@@ -662,7 +670,7 @@ class Signatures:
         position: Position = None,
         force: bool = False,
         snapshot: bool = False,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Touch an element with a finger.
 
@@ -676,7 +684,7 @@ class Signatures:
         raise NotImplementedError
 
     def type(
-        self, target: Target, text: str, *, snapshot: bool = False, timeout: float | None = None
+        self, target: Target, text: str, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Type into a field key by key, after the text that it has.
 
@@ -688,7 +696,7 @@ class Signatures:
         raise NotImplementedError
 
     def uncheck(
-        self, target: Target, *, snapshot: bool = False, timeout: float | None = None
+        self, target: Target, *, snapshot: bool = False, timeout: Duration | None = None
     ) -> ActionResult:
         """Clear a checkbox or turn off a switch, unless it is already clear.
 
@@ -698,7 +706,11 @@ class Signatures:
         raise NotImplementedError
 
     def upload(
-        self, target: Target, *files: StrPath, snapshot: bool = False, timeout: float | None = None
+        self,
+        target: Target,
+        *files: StrPath,
+        snapshot: bool = False,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Give files to a file input, hidden or not, or to the chooser that a button opens.
 

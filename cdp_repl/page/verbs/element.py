@@ -20,7 +20,7 @@ from cdp_repl.page.verbs.wait import State
 from cdp_repl.redaction import CONTENT
 from cdp_repl.render import Done
 from cdp_repl.wire.connection import Json
-from cdp_repl.wire.deadline import optional_deadline
+from cdp_repl.wire.deadline import Duration, checked_seconds, optional_deadline
 
 if TYPE_CHECKING:
     from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLocator
@@ -92,24 +92,24 @@ class Element(ElementMethods, Locating):
         """Wait for the one element inside it that a selector matches."""
         return self.locator(selector).element()
 
-    def query_all(self, selector: str, *, timeout: float | None = None) -> "list[Element]":
+    def query_all(self, selector: str, *, timeout: Duration | None = None) -> "list[Element]":
         """The elements inside it that a selector matches right now."""
-        with optional_deadline(timeout):
+        with optional_deadline(checked_seconds(timeout)):
             self._handle.call("identify")  # a stale one must not pass for an empty one
             return self._page.query_all(self.locator(selector))
 
-    def eval(self, js: str, *args: object, timeout: float | None = None) -> Any:
+    def eval(self, js: str, *args: object, timeout: Duration | None = None) -> Any:
         """Call a JavaScript function in its frame, with this element as the first argument."""
         frame = self._handle.frame
         if frame is frame.tab.scope:  # as a verb, it is logged and so can be exported
-            return self._page.eval(js, self, *args, timeout=timeout)
+            return self._page.eval(js, self, *args, timeout=checked_seconds(timeout))
         frame.tab.check_usable()
-        with optional_deadline(timeout):
+        with optional_deadline(checked_seconds(timeout)):
             return evaluate(frame, js, (self, *args))
 
-    def press(self, key: str, *, timeout: float | None = None) -> ActionResult:
+    def press(self, key: str, *, timeout: Duration | None = None) -> ActionResult:
         """Focus it, and press a key or a chord."""
-        with optional_deadline(timeout):
+        with optional_deadline(checked_seconds(timeout)):
             self.focus()
             return self._page.press(key)
 
@@ -118,20 +118,20 @@ class Element(ElementMethods, Locating):
         direction: Literal["up", "down", "left", "right"] = "down",
         pixels: float = 300,
         *,
-        timeout: float | None = None,
+        timeout: Duration | None = None,
     ) -> ActionResult:
         """Scroll it, or the pane that it is in."""
         return self._page.scroll(direction, pixels, selector=self, timeout=timeout)
 
-    def wait(self, state: State = "visible", *, timeout: float | None = None) -> Done:
+    def wait(self, state: State = "visible", *, timeout: Duration | None = None) -> Done:
         """Wait until it is visible, hidden, attached or detached."""
-        return self._page.wait(self, state=state, timeout=timeout)
+        return self._page.wait(self, state=state, timeout=checked_seconds(timeout))
 
     def screenshot(
-        self, path: StrPath | None = None, *, timeout: float | None = None
+        self, path: StrPath | None = None, *, timeout: Duration | None = None
     ) -> Screenshot:
         """Save a picture of it."""
-        return self._page.screenshot(self, path, timeout=timeout)
+        return self._page.screenshot(self, path, timeout=checked_seconds(timeout))
 
     @property
     def _page(self) -> "PageVerbs":

@@ -9,6 +9,7 @@ from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Code, FromStdin, PageHandle, PythonOnly, current_action, verb
 from cdp_repl.commands.dispatch import global_flags
+from cdp_repl.commands.playwright_names import checks_keywords
 from cdp_repl.page.objects.evaluate import Evaluation
 from cdp_repl.page.objects.functions import lending_queue
 from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
@@ -34,6 +35,7 @@ def _for_the_log(value: Any) -> Any:
     return _Live() if callable(value) else value
 
 
+@checks_keywords
 class EvalVerbs(PageHandle):
     @verb(
         "eval",

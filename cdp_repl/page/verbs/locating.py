@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cdp_repl.commands.aio import Twin, face_of
+from cdp_repl.commands.playwright_names import checks_keywords
 from cdp_repl.errors import UsageError
 from cdp_repl.page.dom.chain import (
     FRAME,
@@ -30,6 +31,7 @@ def inner_chain(inner: object, what: str) -> Chain:
     return chain
 
 
+@checks_keywords
 class Locating:
     """A text is found as a part and in any case, unless `exact`; or give a compiled pattern."""
 
@@ -54,7 +56,10 @@ class Locating:
 
     def _by_locator(self, locator: "Locator | AsyncLocator") -> "Locator":
         chain = inner_chain(locator, "Beside a selector, `locator`")
-        return self._narrowed(call_source("locator", chain), *chain.steps)
+        steps = chain.steps
+        if any(step["kind"] in ("nth", "and", "or", "inside") for step in steps):
+            steps = ({"kind": "inside", "steps": steps},)  # so `.first` is the first in each
+        return self._narrowed(call_source("locator", chain), *steps)
 
     def frame_locator(self, selector: str) -> "Locator":
         """The document of the <iframe> that a selector matches, for the next step to search."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import CDPError, ElementError, Error
 from cdp_repl.page.dom.chain import FRAME, Chain
-from cdp_repl.page.dom.locate import matches
+from cdp_repl.page.dom.locate import before_attempt, matches
 from cdp_repl.page.snapshot.capture import View, take_snapshot
 from cdp_repl.page.snapshot.rows import Node, line_of
 from cdp_repl.settings import USUAL_TIMEOUT
@@ -36,9 +36,10 @@ def default_deadline(tab: Tab) -> Deadline:
 def look_until(tab: Tab, look: Callable[[], Seen], wanted: bool, until: Deadline) -> Seen:
     """The first look that gives the wanted answer, or else the last. A look is never cut short."""
     for _ in attempts(until):
+        tab.check_usable()
+        tab.ready()
+        before_attempt(tab)
         try:
-            tab.check_usable()
-            tab.ready()
             seen = look()
         except (ElementError, CDPError) as error:  # as between two documents
             seen = Seen(None, error.message)

@@ -187,6 +187,31 @@ def test_wait_takes_each_request_of_this_page_once(show, site):
         page.network.wait("/n", timeout=0.1)
 
 
+def test_wait_gives_the_last_actions_request_and_names_an_earlier_one(show, site):
+    site.route("/n", lambda request: request.reply(request.path.partition("?")[2]))
+    site.page("<script>fetch('/n?next')</script>", "/next")
+    page = show("""<script>fetch('/n?load')</script>
+    <button id=stay onclick="setTimeout(() => fetch('/n?click'), 100)">Stay</button>
+    <button id=go onclick="fetch('/n?go').then(() => (location = '/next'))">Go</button>""")
+    page.click("#stay")
+    assert page.network.wait("/n?").text() == "click"
+    with pytest.raises(cdp_repl.Timeout, match=r"r\d+ \(200\) matches, but.*--earlier"):
+        page.network.wait("/n?", timeout=0.1)
+    assert page.network.wait("/n?", earlier=True).text() == "load"
+    page.click("#go")
+    page.wait(url="/next", load="load")
+    assert [page.network.wait("/n?").url[-4:] for _ in range(2)] == ["n?go", "next"]
+    page.Page.navigate(url=site.page("<script>fetch('/n?raw')</script>"))
+    page.Page.navigate(url=site.page("<script>fetch('/n?last')</script>", "/last"))
+    page.wait(url="/last", load="load")
+    assert page.network.wait("/n?").text() == "last"
+
+
+def test_a_route_for_a_websocket_is_refused(page):
+    with pytest.raises(cdp_repl.UsageError, match="route_web_socket"):
+        page.network.route("wss://shop.test/live", abort=True)
+
+
 def test_secrets_are_in_the_attributes_but_not_in_what_is_shown(session, show, site):
     site.page('{"access_token": "tok3n", "user": "ann"}', "/in", headers=JSON)
     page = show("", headers={"Set-Cookie": "sid=c00kie"})

@@ -33,7 +33,8 @@ let transformsText = true;
 
 /**
  * A name as it was written, without the capitals that CSS gives it.
- * @param {() => string} read
+ * @template T
+ * @param {() => T} read
  */
 export function withoutTextTransform(read) {
   transformsText = false;

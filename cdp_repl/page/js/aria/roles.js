@@ -169,6 +169,16 @@ function writtenRole(element, tag, written) {
 }
 
 /**
+ * The role that an element has by its markup alone, where Chrome may give it none or another.
+ * @param {AnyElement} element
+ */
+export function markupRole(element) {
+  const [written] = (attr(element, "role") ?? "").trim().toLowerCase().split(/\s+/);
+  const tag = tagOf(element);
+  return written || (/^t(body|head|foot)$/.test(tag) ? "rowgroup" : tag === "math" ? "math" : "");
+}
+
+/**
  * Chrome ignores the role of an option or tree item that is outside any list.
  * @param {AnyElement} item
  */

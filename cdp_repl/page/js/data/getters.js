@@ -5,7 +5,6 @@ import { LABELABLE_TAGS } from "../aria/labels.js";
 import { BUTTON_DEFAULTS, inputName } from "../aria/names.js";
 import { VALUE_ROLES, isEditor, roleOf } from "../aria/roles.js";
 import { PASSWORD_MASK, checkedState, isEffectivelyDisabled, isPassword, valueOf } from "../aria/states.js";
-import { elementOf } from "../dom/ids.js";
 import { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } from "../dom/natives.js";
 import { editorLines, isEditorProxy, isVirtualEditor } from "../input/code_editors.js";
 import { plainText } from "../text/plain.js";
@@ -27,21 +26,6 @@ export function getText(element, marks = true) {
 
 /** @param {AnyElement} element */
 export const textAndUndrawnShare = (element) => [getText(element), undrawnShare(element)];
-
-/**
- * An assertion may be written as `get text` gives the text, or without its marks.
- * @param {AnyElement} element
- */
-export const textReadings = (element) => [getText(element), getText(element, false)];
-
-/**
- * The texts of the elements with some ids; null if one of them is gone.
- * @param {number[]} ids
- */
-export function getTexts(ids) {
-  const elements = ids.map(elementOf);
-  return elements.every((each) => each !== null) ? elements.map((each) => getText(each, false)) : null;
-}
 
 /** @param {AnyElement} element */
 export function getHtml(element) {

@@ -35,7 +35,7 @@ export function truncate(text, limit) {
  */
 export function normalizeText(text, exact) {
   const plain = text
-    .replace(/[\u00ad\u200b]/g, "")
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .normalize();
   return exact ? plain : plain.toLowerCase();

@@ -63,6 +63,63 @@ function styleOf(element) {
 return { nodeTypeOf, parentNodeOf, firstChildOf, nextSiblingOf, previousSiblingOf, textContentOf, isConnected, ownerDocumentOf, rootOf, tagOf, firstElementOf, nextElementOf, previousElementOf, openShadowOf, assignedSlotOf, innerHtmlOf, attr, hasAttr, attributeNamesOf, matchesCss, matchesIfKnown, selectIn, selectAllIn, hasBox, boundsOf, scrollElementBy, isElement, isTextNode, hasTag, styleOf };
 })();
 // chunk
+chunks["+dom/document.js"] ??= (() => {
+// dom/document.js
+var getDocument = () => document;
+var rootElement = () => document.documentElement;
+var getTitle = () => document.title;
+var view = () => (
+  /** @type {VisualViewport} */
+  visualViewport
+);
+var currentSelection = () => (
+  /** @type {Selection} */
+  getSelection()
+);
+var viewportSize = () => [innerWidth, innerHeight];
+var pixelRatio = () => devicePixelRatio;
+var viewOrigin = () => [view().offsetLeft, view().offsetTop];
+var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
+return { getDocument, rootElement, getTitle, view, currentSelection, viewportSize, pixelRatio, viewOrigin, viewPosition };
+})();
+// chunk
+chunks["+dom/ids.js"] ??= (() => {
+const { isConnected, ownerDocumentOf } = chunks["+dom/natives.js"];
+// dom/ids.js
+var idsByElement = /* @__PURE__ */ new WeakMap();
+var elementsById = /* @__PURE__ */ new Map();
+var MAX_DETACHED = 2e3;
+var lastId = 0;
+var sweepAt = 1e3;
+function idOf(element) {
+  let id = idsByElement.get(element);
+  if (id === void 0) {
+    idsByElement.set(element, id = ++lastId);
+    elementsById.set(id, new WeakRef(element));
+  }
+  return id;
+}
+function elementOf(id) {
+  const element = elementsById.get(id)?.deref();
+  return element && isConnected(element) && ownerDocumentOf(element) === document ? element : null;
+}
+function sweepIds() {
+  if (elementsById.size < sweepAt) return [];
+  const dead = [];
+  let detached = 0;
+  for (const [id, weak] of [...elementsById].reverse()) {
+    const element = weak.deref();
+    if (element && (isConnected(element) || ++detached <= MAX_DETACHED)) continue;
+    if (element) idsByElement.delete(element);
+    elementsById.delete(id);
+    dead.push(id);
+  }
+  sweepAt = 2 * elementsById.size + 1e3;
+  return dead;
+}
+return { idOf, elementOf, sweepIds };
+})();
+// chunk
 chunks["+dom/tree.js"] ??= (() => {
 const { assignedSlotOf, firstChildOf, firstElementOf, hasAttr, isElement, nextElementOf, nextSiblingOf, nodeTypeOf, openShadowOf, parentNodeOf, rootOf, tagOf } = chunks["+dom/natives.js"];
 // dom/strings.js
@@ -79,7 +136,7 @@ function truncate(text, limit) {
   return text.length <= limit ? text : text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "") + "…";
 }
 function normalizeText(text, exact) {
-  const plain = text.replace(/[\u00ad\u200b]/g, "").replace(/\s+/g, " ").normalize();
+  const plain = text.replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "").replace(/\s+/g, " ").normalize();
   return exact ? plain : plain.toLowerCase();
 }
 function applyTextTransform(text, transform) {
@@ -185,60 +242,6 @@ function topModal(roots) {
 return { wordSet, collapseSpace, singleSpaced, hasText, truncate, normalizeText, applyTextTransform, urlOf, OPAQUE_TAGS, registerClosedRoots, shadowOf, allRoots, allElements, childWithTag, someChild, hostOrParent, flatParent, closestFlat, focusedElement, hasFocusIn, deepElementAt, topModal };
 })();
 // chunk
-chunks["+aria/internals.js"] ??= (() => {
-const { hasAttr, hasBox, matchesCss, tagOf } = chunks["+dom/natives.js"];
-const { allElements } = chunks["+dom/tree.js"];
-// aria/internals.js
-var MAX_ASKED = 5e3;
-var known = /* @__PURE__ */ new WeakMap();
-var tagHasRole = /* @__PURE__ */ new Map();
-var internalsOf = (element) => known.get(element);
-function mayHaveInternals(element) {
-  const tag = tagOf(element);
-  if (!tag.includes("-") || tagHasRole.get(tag) === false || !(element instanceof HTMLElement)) return false;
-  return !hasAttr(element, "role") && matchesCss(element, ":defined") && hasBox(element);
-}
-function internalsCandidates() {
-  const candidates = allElements().filter(mayHaveInternals);
-  return candidates.length ? candidates.slice(0, MAX_ASKED) : null;
-}
-function updateInternals(elements, answers) {
-  elements.forEach((element, index) => {
-    const [tag, answer] = [tagOf(element), answers[index]];
-    if (answer) known.set(element, answer);
-    else if (answer === false) known.delete(element);
-    if (answer !== null) tagHasRole.set(tag, Boolean(answer || tagHasRole.get(tag)));
-  });
-}
-return { internalsOf, mayHaveInternals, internalsCandidates, updateInternals };
-})();
-// chunk
-chunks["+dom/listeners.js"] ??= (() => {
-const { hasAttr, isElement } = chunks["+dom/natives.js"];
-// dom/listeners.js
-var clickListeners = /* @__PURE__ */ new WeakSet();
-var byBackendId = { click: /* @__PURE__ */ new Map(), drop: /* @__PURE__ */ new Map() };
-function updateListeners(gone, added, ...addedNodes) {
-  for (const [id, kind] of gone) {
-    const node = byBackendId[kind].get(id)?.deref();
-    if (node && kind === "click") clickListeners.delete(node);
-    byBackendId[kind].delete(id);
-  }
-  added.forEach(([id, kind], index) => {
-    if (kind === "click") clickListeners.add(addedNodes[index]);
-    byBackendId[kind].set(id, new WeakRef(addedNodes[index]));
-  });
-}
-function listeningElements(kind) {
-  const nodes = [...byBackendId[kind].values()].map((weak) => weak.deref());
-  return nodes.filter((node) => node !== void 0).filter(isElement);
-}
-function isListening(element) {
-  return clickListeners.has(element) || hasAttr(element, "onclick");
-}
-return { clickListeners, updateListeners, listeningElements, isListening };
-})();
-// chunk
 chunks["+dom/visibility.js"] ??= (() => {
 const { boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, styleOf, tagOf } = chunks["+dom/natives.js"];
 const { closestFlat, flatParent, someChild } = chunks["+dom/tree.js"];
@@ -335,6 +338,220 @@ function imageOfArea(area) {
   return [...document.images].find((image) => map && [map.name, map.id].includes(image.useMap.slice(1)));
 }
 return { isRendered, isShown, extentOf, isVisible, visibleProxyOf, hasVisibleProxy, clickTargetsOf };
+})();
+// chunk
+chunks["+dom/geometry.js"] ??= (() => {
+const { view, viewOrigin } = chunks["+dom/document.js"];
+const { elementOf } = chunks["+dom/ids.js"];
+const { boundsOf, hasTag, tagOf } = chunks["+dom/natives.js"];
+const { closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
+const { extentOf, isRendered, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+// dom/geometry.js
+var MAX_LINES = 8;
+var asBox = ({ x, y, width, height }) => [x, y, width, height];
+function boxOf(element) {
+  const target = visibleProxyOf(element);
+  return isRendered(target) ? asBox(extentOf(target)) : null;
+}
+function boxesInView(target) {
+  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
+  const [[x, y], { width, height }] = [viewOrigin(), view()];
+  return (lines.length ? lines : [extentOf(target)]).map(({ left, top, right, bottom }) => [
+    Math.max(left, x),
+    Math.max(top, y),
+    Math.min(right, x + width),
+    Math.min(bottom, y + height)
+  ]).filter(([left, top, right, bottom]) => right - left >= 0.99 && bottom - top >= 0.99).slice(0, MAX_LINES);
+}
+function frameBox(frame) {
+  const { x, y, width, height } = boundsOf(frame);
+  const style = getComputedStyle(frame);
+  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
+  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
+  const box = [
+    x + (frame.clientLeft + left) * scaleX,
+    y + (frame.clientTop + top) * scaleY,
+    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
+    (frame.clientHeight - top - parseFloat(style.paddingBottom)) * scaleY
+  ];
+  return [box, scaleX, scaleY];
+}
+function isObscuredAt(target, x, y) {
+  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
+  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
+  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
+}
+function isScrolledAway(target, x, y) {
+  const clips = (each) => {
+    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
+    const { left, top, right, bottom } = boundsOf(each);
+    return x < left || x > right || y < top || y > bottom;
+  };
+  return Boolean(closestFlat(flatParent(target), clips));
+}
+var visibleBoxes = (ids) => ids.map((id) => {
+  const element = elementOf(id);
+  const target = element && visibleProxyOf(element);
+  if (!target || !isVisible(target)) return null;
+  const box = extentOf(target);
+  const lines = [...Element.prototype.getClientRects.call(target), box];
+  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
+  const seen = lines.find((line) => line.width && line.height && isSeen(line));
+  return seen ? asBox(seen) : null;
+});
+return { MAX_LINES, boxOf, boxesInView, frameBox, isScrolledAway, visibleBoxes };
+})();
+// chunk
+chunks["+dom/scrolling.js"] ??= (() => {
+const { boxesInView } = chunks["+dom/geometry.js"];
+const { firstElementOf, hasBox, scrollElementBy } = chunks["+dom/natives.js"];
+const { closestFlat, flatParent } = chunks["+dom/tree.js"];
+const { extentOf, visibleProxyOf } = chunks["+dom/visibility.js"];
+// dom/scrolling.js
+function canScroll(element, across) {
+  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
+  if (size <= room) return false;
+  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
+  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
+  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
+  return element !== overflowSource && /auto|scroll/.test(overflow(element));
+}
+function scrollIntoView(target, alignment) {
+  const boxed = hasBox(target) ? target : (
+    /** @type {Element} */
+    firstElementOf(target) ?? closestFlat(target, hasBox)
+  );
+  const place = typeof alignment === "number" ? "center" : alignment;
+  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
+  if (place === alignment) return;
+  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
+  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
+}
+function scrollForScreenshot(element) {
+  const target = visibleProxyOf(element);
+  const { top, left, bottom, right } = extentOf(target);
+  const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  const where = inView && window === window.top ? "nearest" : "center";
+  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
+}
+var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
+return { canScroll, scrollIntoView, scrollForScreenshot, loadLazyFrame };
+})();
+// chunk
+chunks["+aria/exposure.js"] ??= (() => {
+const { attr, boundsOf, hasAttr, hasBox, hasTag, styleOf, tagOf } = chunks["+dom/natives.js"];
+const { canScroll } = chunks["+dom/scrolling.js"];
+const { closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
+const { extentOf, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
+// aria/exposure.js
+var PROBES = [0.5, 0.15, 0.85];
+function canBeHit(element, box) {
+  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+  if (width < 1 || height < 1) return null;
+  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
+  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top + height * part), isPart));
+}
+function isCovered(part) {
+  const hit = canBeHit(part, extentOf(part));
+  if (hit !== null) return !hit;
+  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
+}
+function clippingOf(element, box) {
+  let clipping = "";
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (let each = element; each; each = flatParent(each)) {
+    const { overflow, position } = styleOf(each);
+    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
+      const { left, top, right, bottom } = boundsOf(each);
+      const [across2, down2] = [x < left || x > right, y < top || y > bottom];
+      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
+      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top + bottom) / 2];
+    }
+    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
+  }
+  const page = document.scrollingElement ?? document.documentElement;
+  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
+  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
+    return "cut";
+  return across || down ? "scrolled" : clipping;
+}
+function worksWhileAriaHidden(control, part) {
+  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
+  const target = visibleProxyOf(control);
+  const box = extentOf(target);
+  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
+  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
+  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
+  const clipping = clippingOf(target, box);
+  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
+}
+function isStandIn(element, role) {
+  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
+  const hidesAll = (each) => {
+    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
+    const { width, height } = boundsOf(each);
+    return width <= 1 || height <= 1;
+  };
+  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
+  if (role === "listbox") return false;
+  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
+}
+return { worksWhileAriaHidden, isStandIn };
+})();
+// chunk
+chunks["+aria/internals.js"] ??= (() => {
+const { hasAttr, hasBox, matchesCss, tagOf } = chunks["+dom/natives.js"];
+const { allElements } = chunks["+dom/tree.js"];
+// aria/internals.js
+var MAX_ASKED = 5e3;
+var known = /* @__PURE__ */ new WeakMap();
+var tagHasRole = /* @__PURE__ */ new Map();
+var internalsOf = (element) => known.get(element);
+function mayHaveInternals(element) {
+  const tag = tagOf(element);
+  if (!tag.includes("-") || tagHasRole.get(tag) === false || !(element instanceof HTMLElement)) return false;
+  return !hasAttr(element, "role") && matchesCss(element, ":defined") && hasBox(element);
+}
+function internalsCandidates() {
+  const candidates = allElements().filter(mayHaveInternals);
+  return candidates.length ? candidates.slice(0, MAX_ASKED) : null;
+}
+function updateInternals(elements, answers) {
+  elements.forEach((element, index) => {
+    const [tag, answer] = [tagOf(element), answers[index]];
+    if (answer) known.set(element, answer);
+    else if (answer === false) known.delete(element);
+    if (answer !== null) tagHasRole.set(tag, Boolean(answer || tagHasRole.get(tag)));
+  });
+}
+return { internalsOf, mayHaveInternals, internalsCandidates, updateInternals };
+})();
+// chunk
+chunks["+dom/listeners.js"] ??= (() => {
+const { hasAttr, isElement } = chunks["+dom/natives.js"];
+// dom/listeners.js
+var clickListeners = /* @__PURE__ */ new WeakSet();
+var byBackendId = { click: /* @__PURE__ */ new Map(), drop: /* @__PURE__ */ new Map() };
+function updateListeners(gone, added, ...addedNodes) {
+  for (const [id, kind] of gone) {
+    const node = byBackendId[kind].get(id)?.deref();
+    if (node && kind === "click") clickListeners.delete(node);
+    byBackendId[kind].delete(id);
+  }
+  added.forEach(([id, kind], index) => {
+    if (kind === "click") clickListeners.add(addedNodes[index]);
+    byBackendId[kind].set(id, new WeakRef(addedNodes[index]));
+  });
+}
+function listeningElements(kind) {
+  const nodes = [...byBackendId[kind].values()].map((weak) => weak.deref());
+  return nodes.filter((node) => node !== void 0).filter(isElement);
+}
+function isListening(element) {
+  return clickListeners.has(element) || hasAttr(element, "onclick");
+}
+return { clickListeners, updateListeners, listeningElements, isListening };
 })();
 // chunk
 chunks["+aria/names.js"] ??= (() => {
@@ -560,6 +777,11 @@ function writtenRole(element, tag, written) {
     return matchesCss(element, `${NATIVELY_FOCUSABLE},${GLOBAL_ARIA}`) ? "" : role;
   }
   return "";
+}
+function markupRole(element) {
+  const [written] = (attr(element, "role") ?? "").trim().toLowerCase().split(/\s+/);
+  const tag = tagOf(element);
+  return written || (/^t(body|head|foot)$/.test(tag) ? "rowgroup" : tag === "math" ? "math" : "");
 }
 function hasList(item) {
   const list = "select,[role~=listbox],[role~=tree],[role~=treeitem],[role~=group],[role~=combobox]";
@@ -921,162 +1143,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
-})();
-// chunk
-chunks["+dom/document.js"] ??= (() => {
-// dom/document.js
-var getDocument = () => document;
-var rootElement = () => document.documentElement;
-var getTitle = () => document.title;
-var view = () => (
-  /** @type {VisualViewport} */
-  visualViewport
-);
-var currentSelection = () => (
-  /** @type {Selection} */
-  getSelection()
-);
-var viewportSize = () => [innerWidth, innerHeight];
-var pixelRatio = () => devicePixelRatio;
-var viewOrigin = () => [view().offsetLeft, view().offsetTop];
-var viewPosition = () => ({ x: Math.round(view().pageLeft), y: Math.round(view().pageTop) });
-return { getDocument, rootElement, getTitle, view, currentSelection, viewportSize, pixelRatio, viewOrigin, viewPosition };
-})();
-// chunk
-chunks["+dom/ids.js"] ??= (() => {
-const { isConnected, ownerDocumentOf } = chunks["+dom/natives.js"];
-// dom/ids.js
-var idsByElement = /* @__PURE__ */ new WeakMap();
-var elementsById = /* @__PURE__ */ new Map();
-var MAX_DETACHED = 2e3;
-var lastId = 0;
-var sweepAt = 1e3;
-function idOf(element) {
-  let id = idsByElement.get(element);
-  if (id === void 0) {
-    idsByElement.set(element, id = ++lastId);
-    elementsById.set(id, new WeakRef(element));
-  }
-  return id;
-}
-function elementOf(id) {
-  const element = elementsById.get(id)?.deref();
-  return element && isConnected(element) && ownerDocumentOf(element) === document ? element : null;
-}
-function sweepIds() {
-  if (elementsById.size < sweepAt) return [];
-  const dead = [];
-  let detached = 0;
-  for (const [id, weak] of [...elementsById].reverse()) {
-    const element = weak.deref();
-    if (element && (isConnected(element) || ++detached <= MAX_DETACHED)) continue;
-    if (element) idsByElement.delete(element);
-    elementsById.delete(id);
-    dead.push(id);
-  }
-  sweepAt = 2 * elementsById.size + 1e3;
-  return dead;
-}
-return { idOf, elementOf, sweepIds };
-})();
-// chunk
-chunks["+dom/geometry.js"] ??= (() => {
-const { view, viewOrigin } = chunks["+dom/document.js"];
-const { elementOf } = chunks["+dom/ids.js"];
-const { boundsOf, hasTag, tagOf } = chunks["+dom/natives.js"];
-const { closestFlat, deepElementAt, flatParent } = chunks["+dom/tree.js"];
-const { extentOf, isRendered, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-// dom/geometry.js
-var MAX_LINES = 8;
-var asBox = ({ x, y, width, height }) => [x, y, width, height];
-function boxOf(element) {
-  const target = visibleProxyOf(element);
-  return isRendered(target) ? asBox(extentOf(target)) : null;
-}
-function boxesInView(target) {
-  const lines = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width && box.height);
-  const [[x, y], { width, height }] = [viewOrigin(), view()];
-  return (lines.length ? lines : [extentOf(target)]).map(({ left, top, right, bottom }) => [
-    Math.max(left, x),
-    Math.max(top, y),
-    Math.min(right, x + width),
-    Math.min(bottom, y + height)
-  ]).filter(([left, top, right, bottom]) => right - left >= 0.99 && bottom - top >= 0.99).slice(0, MAX_LINES);
-}
-function frameBox(frame) {
-  const { x, y, width, height } = boundsOf(frame);
-  const style = getComputedStyle(frame);
-  const [scaleX, scaleY] = [width / frame.offsetWidth || 1, height / frame.offsetHeight || 1];
-  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-  const box = [
-    x + (frame.clientLeft + left) * scaleX,
-    y + (frame.clientTop + top) * scaleY,
-    (frame.clientWidth - left - parseFloat(style.paddingRight)) * scaleX,
-    (frame.clientHeight - top - parseFloat(style.paddingBottom)) * scaleY
-  ];
-  return [box, scaleX, scaleY];
-}
-function isObscuredAt(target, x, y) {
-  if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) return isScrolledAway(target, x, y);
-  const isPart = (each) => each === target || hasTag(each, "label") && each.control === target;
-  return !closestFlat(deepElementAt(x, y), isPart) && getComputedStyle(target).pointerEvents !== "none";
-}
-function isScrolledAway(target, x, y) {
-  const clips = (each) => {
-    if (/^(html|body)$/.test(tagOf(each)) || getComputedStyle(each).overflow === "visible") return false;
-    const { left, top, right, bottom } = boundsOf(each);
-    return x < left || x > right || y < top || y > bottom;
-  };
-  return Boolean(closestFlat(flatParent(target), clips));
-}
-var visibleBoxes = (ids) => ids.map((id) => {
-  const element = elementOf(id);
-  const target = element && visibleProxyOf(element);
-  if (!target || !isVisible(target)) return null;
-  const box = extentOf(target);
-  const lines = [...Element.prototype.getClientRects.call(target), box];
-  const isSeen = ({ x, y, width, height }) => [0.5, 0.1, 0.9].some((part) => !isObscuredAt(target, x + width * part, y + height * part));
-  const seen = lines.find((line) => line.width && line.height && isSeen(line));
-  return seen ? asBox(seen) : null;
-});
-return { MAX_LINES, boxOf, boxesInView, frameBox, isScrolledAway, visibleBoxes };
-})();
-// chunk
-chunks["+dom/scrolling.js"] ??= (() => {
-const { boxesInView } = chunks["+dom/geometry.js"];
-const { firstElementOf, hasBox, scrollElementBy } = chunks["+dom/natives.js"];
-const { closestFlat, flatParent } = chunks["+dom/tree.js"];
-const { extentOf, visibleProxyOf } = chunks["+dom/visibility.js"];
-// dom/scrolling.js
-function canScroll(element, across) {
-  const [size, room] = across ? [element.scrollWidth, element.clientWidth] : [element.scrollHeight, element.clientHeight];
-  if (size <= room) return false;
-  const overflow = (each) => each ? getComputedStyle(each)[across ? "overflowX" : "overflowY"] : "visible";
-  const overflowSource = overflow(document.documentElement) === "visible" ? document.body : document.documentElement;
-  if (element === document.scrollingElement) return !/hidden|clip/.test(overflow(overflowSource));
-  return element !== overflowSource && /auto|scroll/.test(overflow(element));
-}
-function scrollIntoView(target, alignment) {
-  const boxed = hasBox(target) ? target : (
-    /** @type {Element} */
-    firstElementOf(target) ?? closestFlat(target, hasBox)
-  );
-  const place = typeof alignment === "number" ? "center" : alignment;
-  Element.prototype.scrollIntoView.call(boxed, { block: place, inline: place, behavior: "instant" });
-  if (place === alignment) return;
-  const pane = closestFlat(flatParent(boxed), (each) => canScroll(each, false));
-  if (pane) scrollElementBy(pane, { top: -alignment * pane.clientHeight, behavior: "instant" });
-}
-function scrollForScreenshot(element) {
-  const target = visibleProxyOf(element);
-  const { top, left, bottom, right } = extentOf(target);
-  const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-  const where = inView && window === window.top ? "nearest" : "center";
-  Element.prototype.scrollIntoView.call(target, { block: where, inline: where, behavior: "instant" });
-}
-var loadLazyFrame = (frame) => frame.loading === "lazy" && !boxesInView(frame).length && scrollIntoView(frame, "center");
-return { canScroll, scrollIntoView, scrollForScreenshot, loadLazyFrame };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, markupRole, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/text.js"] ??= (() => {
@@ -1108,540 +1175,6 @@ function leadingText(element, limit, { brief = false, skip = () => false } = {})
   return truncate(collapseSpace(text), limit);
 }
 return { leadingText };
-})();
-// chunk
-chunks["+locate/calendar.js"] ??= (() => {
-const { attr, boundsOf, hasBox, matchesCss, previousElementOf, selectAllIn, textContentOf } = chunks["+dom/natives.js"];
-const { leadingText } = chunks["+dom/text.js"];
-const { flatParent } = chunks["+dom/tree.js"];
-// locate/calendar.js
-var MAX_LEVELS = 6;
-var MAX_TITLE = 60;
-var CHOOSERS = "select,input[type=number]";
-var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
-var monthNames;
-var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
-var namesOfMonths = () => [document.documentElement.lang, navigator.language, "en"].flatMap(
-  (locale) => (
-    /** @type {const} */
-    ["long", "short"].flatMap((month) => {
-      try {
-        const format = new Intl.DateTimeFormat(locale, { month });
-        return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
-      } catch {
-        return [];
-      }
-    })
-  )
-);
-function monthPattern() {
-  const names = namesOfMonths();
-  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
-}
-function monthIn(text) {
-  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
-  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
-  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
-  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
-}
-function titleText(element) {
-  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
-  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
-  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
-}
-function holdsMonth(element) {
-  if (textContentOf(element).length > 2e4) return false;
-  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
-  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
-  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
-  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
-  return rows.size >= 4 && rows.size <= 14;
-}
-function titleOf(days) {
-  const inside = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
-  if (inside !== "") return inside ?? "";
-  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
-    const texts = [attr(each, "aria-label") ?? ""];
-    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
-      if (hasBox(before)) texts.unshift(titleText(before));
-    }
-    const month = monthIn(texts.join(" ").trim());
-    if (month !== "") return month ?? "";
-  }
-  return "";
-}
-var Calendars = class {
-  /** @type {Map<Element, string | null>} */
-  titles = /* @__PURE__ */ new Map();
-  /**
-   * [where, month] for a control that is named by a number, if it is a day.
-   * @param {AnyElement} control
-   * @returns {[string, string] | null}
-   */
-  monthOf(control) {
-    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
-      if (!this.titles.has(days)) {
-        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
-      }
-      const title = this.titles.get(days);
-      if (title === null) continue;
-      if (!title) return null;
-      const [box, own] = [boundsOf(days), boundsOf(control)];
-      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
-      if (day >= 22 && height < 0.5) return ["in the month before", title];
-      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
-    }
-    return null;
-  }
-};
-return { isDayName, namesOfMonths, holdsMonth, titleOf, Calendars };
-})();
-// chunk
-chunks["+aria/exposure.js"] ??= (() => {
-const $activeIndex = chunks["+aria/names.js"];
-const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
-const { attr, boundsOf, hasAttr, hasBox, hasTag, isElement, isTextNode, matchesCss, nextElementOf, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
-const { canScroll } = chunks["+dom/scrolling.js"];
-const { leadingText } = chunks["+dom/text.js"];
-const { closestFlat, collapseSpace, deepElementAt, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
-const { extentOf, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
-const { Calendars, isDayName, titleOf } = chunks["+locate/calendar.js"];
-var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
-  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
-var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
-var ROWS = "tr,[role=row]";
-var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
-var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
-var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
-var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
-var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
-var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
-function ownHeaders(table) {
-  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
-    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
-  );
-  if (headers.length || !isLayoutTable(table)) return headers;
-  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
-  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
-  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
-}
-function splitHeaders(table) {
-  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
-    const before = each.previousElementSibling;
-    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
-    if (!head) continue;
-    const headers = ownHeaders(head);
-    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
-    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
-  }
-  return [];
-}
-var Tables = class {
-  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
-  layouts = /* @__PURE__ */ new Map();
-  /** @param {AnyElement} table */
-  layoutOf(table) {
-    let layout = this.layouts.get(table);
-    if (!layout) {
-      const own = ownHeaders(table);
-      const headers = own.length ? own : splitHeaders(table);
-      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
-      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
-      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
-    }
-    return layout;
-  }
-  /**
-   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
-   * @param {AnyElement} control
-   */
-  columnOf(control) {
-    const cell = around(control, CELLS);
-    const table = around(cell, TABLES);
-    if (!cell || !table) return "";
-    const { left, right } = boundsOf(cell);
-    const over = this.layoutOf(table).headers.filter((header) => {
-      const box = boundsOf(header);
-      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-      return isBefore && box.left <= left + 3 && box.right >= right - 3;
-    });
-    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
-    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
-    const texts = over.slice(Math.max(start, 0)).map(textOf2);
-    return texts.filter(Boolean).join(" / ");
-  }
-  /**
-   * From 1, among the rows that are not headers; "" outside those.
-   * @param {AnyElement} control
-   */
-  rowNumberOf(control) {
-    const row = around(control, ROWS);
-    const table = around(row, TABLES);
-    const number = row && table && this.layoutOf(table).numbers.get(row);
-    if (!row || !number) return "";
-    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
-    const head = first && around(first, ROWS);
-    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
-  }
-};
-var tableAround = (control) => around(around(control, CELLS), TABLES);
-function rowLabelOf(control, long) {
-  const row = around(control, ROWS);
-  if (!row) return "";
-  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
-  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-function holdsOnlyAction(cell, control) {
-  const link = tagOf(cell) === "td" && selectIn(cell, "a");
-  const href = link && (attr(link, "href") ?? "#");
-  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
-}
-var MAX_LABEL = 40;
-var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
-function textOf(node) {
-  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
-  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
-    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
-  }
-  return /[\p{L}\p{N}]/u.test(text) ? text : "";
-}
-var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
-var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
-function isAligned(node, field) {
-  const range = new Range();
-  range.selectNode(node);
-  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
-  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
-}
-function siblingText(field, step) {
-  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
-    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
-    const text = textOf(node);
-    if (text) return text;
-  }
-  return "";
-}
-function labelFollows(field) {
-  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
-  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
-  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
-}
-function adjacentText(control) {
-  const field = isField(control);
-  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
-  let budget = 12;
-  for (let inner = (
-    /** @type {AnyElement | null} */
-    control
-  ); inner && budget > 0; inner = hostOrParent(inner)) {
-    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
-    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
-      if (field && hasField(node)) return ["", ""];
-      const text = textOf(node);
-      if (!text) continue;
-      if (!field) return ["after", text];
-      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
-      const own = parts.find((part) => textOf(part) && isAligned(part, control));
-      return ["after", own ? textOf(own) : ""];
-    }
-  }
-  return ["", ""];
-}
-var MAX_TEXTS = 1500;
-var MAX_LEVELS = 12;
-var GRIDS = "table,[role=table],[role=grid]";
-function dayNumbersIn(grid) {
-  const days = [];
-  const walker = document.createTreeWalker(grid, NodeFilter.SHOW_TEXT);
-  for (let node, budget = MAX_TEXTS; budget-- && days.length < 31 && (node = walker.nextNode()); ) {
-    const text = (node.nodeValue ?? "").trim();
-    if (isDayName(text) && Number(text) === days.length + 1) days.push(node);
-  }
-  if (days.length < 28) return [];
-  const range = new Range();
-  return days.map((text) => (range.selectNode(text), range.getBoundingClientRect()));
-}
-function monthIn(grid) {
-  const days = dayNumbersIn(grid);
-  if (!days.length) return null;
-  const lefts = days.slice(9, 16).map((box) => box.left);
-  const pitch = (Math.max(...lefts) - Math.min(...lefts)) / 6;
-  const isInWeeks = days.slice(7).every((box, at) => box.top > days[at].top && Math.abs(box.left - days[at].left) < pitch / 2);
-  const title = pitch > 20 && isInWeeks && titleOf(grid);
-  return title ? { title, days, pitch, left: boundsOf(grid).right - 7 * pitch } : null;
-}
-function daysUnder(event, { title, days, pitch, left }) {
-  const box = boundsOf(event);
-  const columnOf = (x) => Math.floor((x - left) / pitch);
-  const week = days.findLast((day) => day.top <= box.top + box.height / 2)?.top;
-  const inset = Math.min(box.width, pitch) / 2;
-  const [from, to] = [columnOf(box.left + inset), columnOf(box.right - inset)];
-  const numbers = days.flatMap((day, at) => {
-    const column = columnOf(day.left + day.width / 2);
-    return week !== void 0 && Math.abs(day.top - week) < 6 && column >= from && column <= to ? [at + 1] : [];
-  });
-  const height = days[14].top - days[7].top;
-  if (numbers.length !== to - from + 1 || box.top > (week ?? 0) + height * 1.5) return "";
-  return `${numbers[0]}${numbers.length > 1 ? ` to ${numbers.at(-1)}` : ""} ${title}`;
-}
-var isDatedCell = (element) => hasAttr(element, "data-date") && [previousElementOf(element), nextElementOf(element)].some(
-  (each) => each && hasAttr(each, "data-date") && Math.abs(boundsOf(each).top - boundsOf(element).top) < 2
-);
-var EventDates = class {
-  /** @type {Map<AnyElement, Month | null>} */
-  #months = /* @__PURE__ */ new Map();
-  /** @param {AnyElement} grid */
-  monthOf(grid) {
-    if (!this.#months.has(grid)) this.#months.set(grid, monthIn(grid));
-    return this.#months.get(grid) ?? null;
-  }
-  /**
-   * "" for a control that is no event, such as a day's own number.
-   * @param {AnyElement} control
-   */
-  dateOf(control) {
-    if (hasAttr(control, "data-date") || matchesCss(control, "td,th,[role=gridcell],[role=columnheader]")) return "";
-    if (/^\s*\d{0,2}\s*$/.test(textContentOf(control))) return "";
-    const cell = closestFlat(flatParent(control), isDatedCell);
-    const written = cell && /^\d{4}-\d\d-\d\d/.exec(attr(cell, "data-date") ?? "")?.[0];
-    if (written) return written;
-    for (let up = 0, grid = flatParent(control); grid && up < MAX_LEVELS; up++, grid = flatParent(grid)) {
-      const month = matchesCss(grid, GRIDS) && this.monthOf(grid);
-      if (month) return daysUnder(control, month);
-    }
-    return "";
-  }
-};
-var CONTAINER_ROLES = wordSet(`
-  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
-  navigation radiogroup region row search tabpanel toolbar treeitem`);
-var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
-var MAX_FIELDS = 4;
-var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
-var [MONTH, DATE] = [-4, -5];
-var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
-function containerLabel(container, control, long) {
-  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
-  const tag = tagOf(container);
-  const authored = authoredName(container, tag, newNameState(control));
-  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
-  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
-  if (own.includes(container)) return "";
-  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
-  const label = leadingText(container, limit, { brief: !long, skip });
-  return /[\p{L}\p{N}]/u.test(label) ? label : "";
-}
-var ContextCache = class {
-  /** @type {Map<Element, Place>} */
-  places = /* @__PURE__ */ new Map();
-  /** @type {Map<Element, string>} */
-  headingTexts = /* @__PURE__ */ new Map();
-  /** @type {Map<Root, Element[]> | null} */
-  headingsByRoot = null;
-  tables = new Tables();
-  calendars = new Calendars();
-  events = new EventDates();
-  /**
-   * An element with its role, and the place that it is drawn in.
-   * @param {AnyElement | null} element
-   * @returns {Place | null}
-   */
-  placeOf(element) {
-    let place = element && this.places.get(element);
-    if (element && !place) {
-      const parent = this.placeOf(flatParent(element));
-      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
-    }
-    return place ?? null;
-  }
-  /**
-   * For each of some controls, the places around it that hold no other of them, innermost first.
-   * @param {AnyElement[]} controls
-   */
-  ownPlaces(controls) {
-    const parents = controls.map((control) => this.placeOf(flatParent(control)));
-    for (let place of parents) {
-      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
-      if (place) place.shared = true;
-    }
-    return parents.map((place) => {
-      const own = [];
-      for (; place && !place.shared; place = place.parent) own.push(place);
-      return own;
-    });
-  }
-  /**
-   * The text of the last visible heading before a control, in its own tree or else in its host's.
-   * @param {AnyElement} control
-   */
-  headingBefore(control) {
-    this.headingsByRoot ??= Map.groupBy(
-      ($activeIndex.activeIndex ?? indexElements()).headings.filter(isShown),
-      (each) => rootOf(each)
-    );
-    for (let node = control; node; node = /** @type {ShadowRoot} */
-    rootOf(node).host) {
-      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
-      let [low, high] = [0, headings.length];
-      while (low < high) {
-        const middle = low + high >> 1;
-        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
-        else high = middle;
-      }
-      const heading = headings[low - 1];
-      if (!heading) continue;
-      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
-      return this.headingTexts.get(heading) ?? "";
-    }
-    return "";
-  }
-};
-function contextLabel(control, up, long) {
-  if (up === ADJACENT) return adjacentText(control)[1];
-  if (up === ROW_LABEL) return rowLabelOf(control, long);
-  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
-  if (up === COLUMN) return new Tables().columnOf(control);
-  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
-  if (up === DATE) return new EventDates().dateOf(control);
-  let container = control;
-  while (container && up--) container = flatParent(container);
-  return container ? containerLabel(container, control, long) : "";
-}
-var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
-function nearestContext(control, own) {
-  for (const asContainer of [true, false]) {
-    for (let up = 1; up <= own.length; up++) {
-      const { element, role } = own[up - 1];
-      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
-      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
-      if (label2) return [inside(role), label2, up, false];
-    }
-  }
-  const [where, label] = adjacentText(control);
-  return label ? [where, label, ADJACENT, false] : null;
-}
-function cellContexts(controls, { tables }) {
-  const contexts = /* @__PURE__ */ new Map();
-  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
-  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
-  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
-    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
-    const headed = inTable.filter((control) => columns.get(control));
-    const rows = headed.map((control) => tables.rowNumberOf(control));
-    if (!isBare && new Set(rows).size === rows.length) continue;
-    const [brief, long] = [false, true].map((long2) => {
-      const labels = headed.map((control) => rowLabelOf(control, long2));
-      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
-      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
-    });
-    headed.forEach((control, index) => {
-      const column = columns.get(control) ?? "";
-      const [label, row] = [brief[index] || long[index], rows[index]];
-      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
-      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
-      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
-    });
-  }
-  return contexts;
-}
-function namedAncestor(control, own) {
-  for (const { element, role } of own.toReversed()) {
-    const name = authoredName(element, tagOf(element), newNameState(control));
-    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
-  }
-  return null;
-}
-function stillAlike(controls, contexts) {
-  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
-  return [...groups.values()].filter((group) => group.length > 1);
-}
-function contextsOf(controls, cache = new ContextCache()) {
-  const own = cache.ownPlaces(controls);
-  const cells = cellContexts(controls, cache);
-  const contexts = new Map(
-    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
-  );
-  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
-  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
-  const underHeading = (control, [where, label, up, long]) => {
-    const heading = cache.headingBefore(control);
-    return heading ? [where, label, up, long, ["under", heading]] : null;
-  };
-  let groups = stillAlike(
-    controls.filter((control) => !cells.has(control)),
-    contexts
-  );
-  for (const refine of [inNamed, longer, underHeading]) {
-    for (const group of groups) {
-      const own2 = cache.ownPlaces(group);
-      const refined = group.map((each, index) => {
-        const context = contexts.get(each);
-        return context ? refine(each, context, own2[index]) : null;
-      });
-      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
-      if (wordings.size < 2) continue;
-      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
-    }
-    groups = groups.flatMap((group) => stillAlike(group, contexts));
-  }
-  return controls.map((control) => contexts.get(control) ?? null);
-}
-var PROBES = [0.5, 0.15, 0.85];
-function canBeHit(element, box) {
-  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-  if (width < 1 || height < 1) return null;
-  const isPart = (each) => each === element || hasTag(each, "label") && each.control === element;
-  return PROBES.some((part) => closestFlat(deepElementAt(left + width * part, top + height * part), isPart));
-}
-function isCovered(part) {
-  const hit = canBeHit(part, extentOf(part));
-  if (hit !== null) return !hit;
-  return Boolean(closestFlat(deepElementAt(1, innerHeight / 2), (each) => styleOf(each).position === "fixed"));
-}
-function clippingOf(element, box) {
-  let clipping = "";
-  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  for (let each = element; each; each = flatParent(each)) {
-    const { overflow, position } = styleOf(each);
-    if (each !== element && overflow !== "visible" && hasBox(each) && !/^(html|body)$/.test(tagOf(each))) {
-      const { left, top, right, bottom } = boundsOf(each);
-      const [across2, down2] = [x < left || x > right, y < top || y > bottom];
-      if (across2 && !canScroll(each, true) || down2 && !canScroll(each, false)) return "cut";
-      if (across2 || down2) [clipping, x, y] = ["scrolled", (left + right) / 2, (top + bottom) / 2];
-    }
-    if (position === "fixed") return x < 0 || y < 0 || x > innerWidth || y > innerHeight ? "cut" : clipping;
-  }
-  const page = document.scrollingElement ?? document.documentElement;
-  const [across, down] = [x < 0 || x > innerWidth, y < 0 || y > innerHeight];
-  if (across && (x + scrollX < 0 || !canScroll(page, true)) || down && (y + scrollY < 0 || !canScroll(page, false)))
-    return "cut";
-  return across || down ? "scrolled" : clipping;
-}
-function worksWhileAriaHidden(control, part) {
-  if (control === part && hasAttr(control, "href") && attr(control, "tabindex") === "-1") return false;
-  const target = visibleProxyOf(control);
-  const box = extentOf(target);
-  if (!isVisible(target) || box.width * box.height <= 1 || styleOf(target).pointerEvents === "none") return false;
-  const drawn = /^(checkbox|radio)$/.test(target.type ?? "") ? flatParent(target) : target;
-  if (drawn && hasBox(drawn) && !hasBox(drawn, { opacityProperty: true })) return false;
-  const clipping = clippingOf(target, box);
-  return clipping ? clipping === "scrolled" && !isCovered(part) : Boolean(canBeHit(target, box));
-}
-function isStandIn(element, role) {
-  if (role !== "option" && role !== "listbox" || /^(option|select)$/.test(tagOf(element))) return false;
-  const hidesAll = (each) => {
-    if (!each || !hasBox(each) || styleOf(each).overflow === "visible") return false;
-    const { width, height } = boundsOf(each);
-    return width <= 1 || height <= 1;
-  };
-  if (hidesAll(element) || hidesAll(flatParent(element))) return true;
-  if (role === "listbox") return false;
-  return !isVisible(element) || hidesAll(closestFlat(element, (each) => attr(each, "role") === "listbox"));
-}
-return { worksWhileAriaHidden, isStandIn, FIELDS, TABLES, MONTH, DATE, ContextCache, contextLabel, cellContexts, contextsOf };
 })();
 // chunk
 chunks["+aria/identity.js"] ??= (() => {
@@ -2312,7 +1845,6 @@ return { isEditorProxy, isVirtualEditor, editorLines, editorIn, pasteInto, selec
 chunks["+data/getters.js"] ??= (() => {
 const { controlAround } = chunks["+aria/identity.js"];
 const { BUTTON_DEFAULTS, LABELABLE_TAGS, PASSWORD_MASK, VALUE_ROLES, checkedState, inputName, isEditor, isEffectivelyDisabled, isPassword, roleOf, valueOf } = chunks["+aria/names.js"];
-const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasTag, innerHtmlOf, rootOf, selectAllIn, tagOf } = chunks["+dom/natives.js"];
 const { editorLines, isEditorProxy, isVirtualEditor } = chunks["+input/code_editors.js"];
 const { plainText } = chunks["+text/plain.js"];
@@ -2325,11 +1857,6 @@ function getText(element, marks = true) {
   return plainText(element, { marks }).trim().replace(/^~~((?:(?!~~).)*)~~$/s, (all, inner) => marks ? inner : all);
 }
 var textAndUndrawnShare = (element) => [getText(element), undrawnShare(element)];
-var textReadings = (element) => [getText(element), getText(element, false)];
-function getTexts(ids) {
-  const elements = ids.map(elementOf);
-  return elements.every((each) => each !== null) ? elements.map((each) => getText(each, false)) : null;
-}
 function getHtml(element) {
   const secrets = [...selectAllIn(element, "input[value]")].filter(isPassword);
   let html = innerHtmlOf(element);
@@ -2366,7 +1893,7 @@ var isFocused = (element) => (
   /** @type {Document | ShadowRoot} */
   rootOf(element).activeElement === element
 );
-return { getText, textAndUndrawnShare, textReadings, getTexts, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
+return { getText, textAndUndrawnShare, getHtml, getValue, getAttribute, getStyles, isEnabled, isChecked, isFocused };
 })();
 // chunk
 chunks["+data/cells.js"] ??= (() => {
@@ -2540,6 +2067,546 @@ var BadStep = class extends Error {
 return { BadStep };
 })();
 // chunk
+chunks["+locate/by_role.js"] ??= (() => {
+const { isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
+const { shownName } = chunks["+aria/identity.js"];
+const { internalsOf } = chunks["+aria/internals.js"];
+const { ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isAriaHidden, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, statesOf, withoutTextTransform } = chunks["+aria/names.js"];
+const { attr, hasAttr, hasTag, matchesCss, tagOf } = chunks["+dom/natives.js"];
+const { closestFlat } = chunks["+dom/tree.js"];
+const { clickTargetsOf, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { BadStep } = chunks["+locate/errors.js"];
+// locate/by_role.js
+var ROLES_BY_LOWER_CASE = new Map(
+  [...ARIA_ROLES, ...CONTROL_ROLES, ...TAG_ROLES.values()].map((role) => [role.toLowerCase(), role])
+);
+function knownRole(written) {
+  const role = ROLE_SYNONYMS.get(written.toLowerCase()) ?? ROLES_BY_LOWER_CASE.get(written.toLowerCase());
+  if (!role) throw new BadStep({ role: written, roles: [...ARIA_ROLES] });
+  return role;
+}
+var dependsOnListeners = (element) => /^(a|area)$/.test(tagOf(element)) && !matchesCss(element, "[*|href],[onclick]");
+function isExposed(element, role, modal) {
+  const isInTree = (each) => closestFlat(each, (up) => up === modal || isPruned(up)) === modal;
+  if (hasTag(element, "area")) return clickTargetsOf(element).some(isInTree);
+  if (isShown(element) && isInTree(element)) return !isStandIn(element, role);
+  if (!hasTag(element, "input") || !/^(checkbox|radio|file)$/.test(element.type)) return false;
+  return [...labelsOf(element)].some((label) => isVisible(label) && isInTree(label));
+}
+function isListedAsHidden(element, role, modal) {
+  const part = CONTROL_ROLES.has(role) && closestFlat(element, isPruned);
+  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
+  return !isStandIn(element, role) && worksWhileAriaHidden(element, part);
+}
+var showsAs = (element, role) => isShown(element) && !closestFlat(element, isAriaHidden) && !isStandIn(element, role);
+function isNamed(element, role, { passes, passesInAnyCase, mindsCase }) {
+  const read = () => shownName(element, role, tagOf(element));
+  const name = read();
+  return passes(name) || mindsCase && passesInAnyCase(name) && passes(withoutTextTransform(read));
+}
+function isInStates(element, role, wanted) {
+  const own = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
+  const states = /* @__PURE__ */ new Map([["level", attr(element, "aria-level")]]);
+  for (const state of [...internalsOf(element)?.states ?? [], ...own]) {
+    const [key, setting = "true"] = state.split("=");
+    states.set(key, setting);
+  }
+  return Object.entries(wanted).every(([key, setting]) => (states.get(key) ?? (key === "expanded" ? "" : "false")) === setting);
+}
+function labelTexts(element, domText = null) {
+  const tag = tagOf(element);
+  const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
+  const hasAriaLabel = matchesCss(element, "[aria-label],[aria-labelledby]");
+  if (!labels.length && !hasAriaLabel) return [];
+  const read = () => [
+    ...labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label)))),
+    ...hasAriaLabel ? [nameOf(element)] : []
+  ];
+  return [...read(), ...withoutTextTransform(read), ...domText ? labels.map(domText) : []];
+}
+return { knownRole, dependsOnListeners, isExposed, isListedAsHidden, showsAs, isNamed, isInStates, labelTexts };
+})();
+// chunk
+chunks["+locate/calendar.js"] ??= (() => {
+const { attr, boundsOf, hasBox, matchesCss, previousElementOf, selectAllIn, textContentOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { flatParent } = chunks["+dom/tree.js"];
+// locate/calendar.js
+var MAX_LEVELS = 6;
+var MAX_TITLE = 60;
+var CHOOSERS = "select,input[type=number]";
+var YEAR = /(?<!\d)[12]\d{3}(?!\d)/g;
+var monthNames;
+var isDayName = (name) => name.length <= 2 && /^(0?[1-9]|[12]\d|3[01])$/.test(name);
+var namesOfMonths = () => [document.documentElement.lang, navigator.language, "en"].flatMap(
+  (locale) => (
+    /** @type {const} */
+    ["long", "short"].flatMap((month) => {
+      try {
+        const format = new Intl.DateTimeFormat(locale, { month });
+        return Array.from({ length: 12 }, (_, index) => format.format(new Date(2001, index)).replace(/\.$/, ""));
+      } catch {
+        return [];
+      }
+    })
+  )
+);
+function monthPattern() {
+  const names = namesOfMonths();
+  return new RegExp(String.raw`(?<![\p{Lu}\p{Ll}])(?:${names.join("|")})(?![\p{Lu}\p{Ll}])`, "giu");
+}
+function monthIn(text) {
+  const [months, years] = [text.match(monthNames ??= monthPattern()) ?? [], text.match(YEAR) ?? []];
+  if (new Set(months.map((name) => name.slice(0, 3).toLowerCase())).size > 1 || new Set(years).size > 1) return null;
+  if (months.length) return [months[0], years[0]].filter(Boolean).join(" ");
+  return years.length && text.length < MAX_TITLE / 2 && /\p{L}/u.test(text) ? text : "";
+}
+function titleText(element) {
+  const fields = [element, ...selectAllIn(element, CHOOSERS)].filter((each) => matchesCss(each, CHOOSERS) && hasBox(each));
+  const values = fields.map((field) => field instanceof HTMLSelectElement ? field.selectedOptions[0]?.label : field.value);
+  return [leadingText(element, MAX_TITLE * 2), ...values].join(" ").trim();
+}
+function holdsMonth(element) {
+  if (textContentOf(element).length > 2e4) return false;
+  const numbers = leadingText(element, 1500).match(/\d+/g) ?? [];
+  if (numbers.reduce((next, number) => next + Number(Number(number) === next), 1) <= 28) return false;
+  const days = [...selectAllIn(element, "*")].filter((each) => isDayName(textContentOf(each).trim()) && hasBox(each));
+  const rows = new Set(days.map((day) => Math.round((boundsOf(day).top + boundsOf(day).bottom) / 24)));
+  return rows.size >= 4 && rows.size <= 14;
+}
+function titleOf(days) {
+  const inside = monthIn(leadingText(days, MAX_TITLE).replace(/(?<!\d)\d{1,2} \d{1,2}(?!\d).*/, ""));
+  if (inside !== "") return inside ?? "";
+  for (let up = 0, each = days; each && up < MAX_LEVELS; up++, each = flatParent(each)) {
+    const texts = [attr(each, "aria-label") ?? ""];
+    for (let before = previousElementOf(each); before && texts.length < 6; before = previousElementOf(before)) {
+      if (hasBox(before)) texts.unshift(titleText(before));
+    }
+    const month = monthIn(texts.join(" ").trim());
+    if (month !== "") return month ?? "";
+  }
+  return "";
+}
+var Calendars = class {
+  /** @type {Map<Element, string | null>} */
+  titles = /* @__PURE__ */ new Map();
+  /**
+   * [where, month] for a control that is named by a number, if it is a day.
+   * @param {AnyElement} control
+   * @returns {[string, string] | null}
+   */
+  monthOf(control) {
+    for (let up = 0, days = flatParent(control); days && up < MAX_LEVELS; up++, days = flatParent(days)) {
+      if (!this.titles.has(days)) {
+        this.titles.set(days, holdsMonth(days) ? [...days.children].some(holdsMonth) ? "" : titleOf(days) : null);
+      }
+      const title = this.titles.get(days);
+      if (title === null) continue;
+      if (!title) return null;
+      const [box, own] = [boundsOf(days), boundsOf(control)];
+      const [day, height] = [parseInt(leadingText(control, 3)), (own.top + own.height / 2 - box.top) / box.height];
+      if (day >= 22 && height < 0.5) return ["in the month before", title];
+      return [day <= 14 && height > 0.7 ? "in the month after" : "in", title];
+    }
+    return null;
+  }
+};
+return { isDayName, namesOfMonths, holdsMonth, titleOf, Calendars };
+})();
+// chunk
+chunks["+locate/context.js"] ??= (() => {
+const $activeIndex = chunks["+aria/names.js"];
+const { LABELABLE_TAGS, authoredName, indexElements, isLayoutTable, labelsOf, lacksAria, nameOf, newNameState, roleOf } = chunks["+aria/names.js"];
+const { attr, boundsOf, hasAttr, hasBox, isElement, isTextNode, matchesCss, nextElementOf, nextSiblingOf, parentNodeOf, previousElementOf, previousSiblingOf, rootOf, selectAllIn, selectIn, styleOf, tagOf, textContentOf } = chunks["+dom/natives.js"];
+const { leadingText } = chunks["+dom/text.js"];
+const { closestFlat, collapseSpace, flatParent, hasText, hostOrParent, truncate, wordSet } = chunks["+dom/tree.js"];
+const { extentOf, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { Calendars, isDayName, titleOf } = chunks["+locate/calendar.js"];
+var FIELDS = `input:not([type=hidden],[type=button],[type=submit],[type=reset],[type=image]),select,textarea,
+  [role=textbox],[role=combobox],[role=checkbox],[role=radio],[role=switch],[role=spinbutton],[role=slider]`;
+var CELLS = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+var ROWS = "tr,[role=row]";
+var TABLES = "table,[role=table],[role=grid],[role=treegrid]";
+var [BRIEF_LABEL, LONG_LABEL] = [40, 100];
+var around = (element, selector) => element && closestFlat(flatParent(element), (each) => matchesCss(each, selector));
+var hasHeight = (part) => isVisible(part) && (tagOf(part) === "tr" && hasBox(part) ? boundsOf(part) : extentOf(part)).height > 1;
+var partsOf = (table, selector) => [...selectAllIn(table, selector)].filter((each) => around(each, TABLES) === table && hasHeight(each));
+var holdsField = (element) => [...selectAllIn(element, FIELDS)].some((field) => hasBox(field));
+function ownHeaders(table) {
+  const headers = partsOf(table, "th,thead td,[role=columnheader]").filter(
+    (cell) => matchesCss(cell, "thead > * > *") || roleOf(cell) === "columnheader"
+  );
+  if (headers.length || !isLayoutTable(table)) return headers;
+  const cells = [...partsOf(table, "tr")[0]?.children ?? []];
+  const isBold = (cell) => Number(styleOf(cell.firstElementChild ?? cell).fontWeight) >= 600;
+  return cells.length > 1 && cells.every((cell) => !holdsField(cell) && (!cell.textContent?.trim() || isBold(cell))) ? cells : [];
+}
+function splitHeaders(table) {
+  for (let up = 0, each = table; each && up < 4; up++, each = flatParent(each)) {
+    const before = each.previousElementSibling;
+    const head = before && (matchesCss(before, TABLES) ? before : selectIn(before, TABLES));
+    if (!head) continue;
+    const headers = ownHeaders(head);
+    const isFlush = Math.abs(boundsOf(head).left - boundsOf(table).left) < 3;
+    return isFlush && headers.length === partsOf(head, CELLS).length ? headers : [];
+  }
+  return [];
+}
+var Tables = class {
+  /** @type {Map<Element, {headers: AnyElement[], numbers: Map<Element, number>}>} */
+  layouts = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} table */
+  layoutOf(table) {
+    let layout = this.layouts.get(table);
+    if (!layout) {
+      const own = ownHeaders(table);
+      const headers = own.length ? own : splitHeaders(table);
+      const heads = new Set(headers.map((cell) => around(cell, ROWS)));
+      const rows = partsOf(table, ROWS).filter((row) => !heads.has(row));
+      this.layouts.set(table, layout = { headers, numbers: new Map(rows.map((row, index) => [row, index + 1])) });
+    }
+    return layout;
+  }
+  /**
+   * The headers over a control, outermost first. Going by position covers spans and hidden columns.
+   * @param {AnyElement} control
+   */
+  columnOf(control) {
+    const cell = around(control, CELLS);
+    const table = around(cell, TABLES);
+    if (!cell || !table) return "";
+    const { left, right } = boundsOf(cell);
+    const over = this.layoutOf(table).headers.filter((header) => {
+      const box = boundsOf(header);
+      const isBefore = header === cell || header.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isBefore && box.left <= left + 3 && box.right >= right - 3;
+    });
+    const start = over.findLastIndex((each, at) => at && boundsOf(each).top - boundsOf(over[at - 1]).bottom > 12);
+    const textOf2 = (header) => leadingText(header, BRIEF_LABEL, { brief: true, skip: (node) => matchesCss(node, FIELDS) }) || (attr(header, "aria-label") ?? "");
+    const texts = over.slice(Math.max(start, 0)).map(textOf2);
+    return texts.filter(Boolean).join(" / ");
+  }
+  /**
+   * From 1, among the rows that are not headers; "" outside those.
+   * @param {AnyElement} control
+   */
+  rowNumberOf(control) {
+    const row = around(control, ROWS);
+    const table = around(row, TABLES);
+    const number = row && table && this.layoutOf(table).numbers.get(row);
+    if (!row || !number) return "";
+    const [index, first] = [attr(row, "aria-rowindex"), this.layoutOf(table).headers.at(-1)];
+    const head = first && around(first, ROWS);
+    return String(index ? Number(index) - Number((head && attr(head, "aria-rowindex")) ?? 0) : number);
+  }
+};
+var tableAround = (control) => around(around(control, CELLS), TABLES);
+function rowLabelOf(control, long) {
+  const row = around(control, ROWS);
+  if (!row) return "";
+  const skip = (node, tag) => tag === "button" || attr(node, "role") === "button" || matchesCss(node, CELLS) && (node.contains(control) || holdsField(node) || holdsOnlyAction(node, control));
+  const label = leadingText(row, long ? LONG_LABEL : BRIEF_LABEL, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+function holdsOnlyAction(cell, control) {
+  const link = tagOf(cell) === "td" && selectIn(cell, "a");
+  const href = link && (attr(link, "href") ?? "#");
+  const isAfter = control.compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return Boolean(href && isAfter && /^(#?$|javascript:)/.test(href));
+}
+var MAX_LABEL = 40;
+var isButton = (element, tag) => tag === "button" || !lacksAria(element) && attr(element, "role") === "button";
+function textOf(node) {
+  let text = isTextNode(node) ? truncate(collapseSpace(node.data), MAX_LABEL) : "";
+  if (isElement(node) && !isButton(node, tagOf(node)) && isShown(node)) {
+    text = leadingText(node, MAX_LABEL, { brief: true, skip: isButton });
+  }
+  return /[\p{L}\p{N}]/u.test(text) ? text : "";
+}
+var isField = (node) => isElement(node) && matchesCss(node, FIELDS) && hasBox(node);
+var hasField = (node) => isElement(node) && (isField(node) || [...selectAllIn(node, FIELDS)].some(isField));
+function isAligned(node, field) {
+  const range = new Range();
+  range.selectNode(node);
+  const [text, box] = [range.getBoundingClientRect(), boundsOf(field)];
+  return text.top < box.bottom && text.bottom > box.top || text.left < box.right && text.right > box.left;
+}
+function siblingText(field, step) {
+  for (let node = step(field), budget = 4; node && budget-- && !hasField(node); node = step(node)) {
+    if (step === nextSiblingOf && isElement(node) && tagOf(node) === "br") break;
+    const text = textOf(node);
+    if (text) return text;
+  }
+  return "";
+}
+function labelFollows(field) {
+  const fields = [...parentNodeOf(field)?.childNodes ?? []].slice(0, 400).filter(isField);
+  if (!fields.length || !siblingText(fields[fields.length - 1], nextSiblingOf)) return false;
+  return /^(checkbox|radio)$/.test(field.type ?? "") || !siblingText(fields[0], previousSiblingOf);
+}
+function adjacentText(control) {
+  const field = isField(control);
+  if (field && labelFollows(control)) return ["before", siblingText(control, nextSiblingOf)];
+  let budget = 12;
+  for (let inner = (
+    /** @type {AnyElement | null} */
+    control
+  ); inner && budget > 0; inner = hostOrParent(inner)) {
+    if (field && tagOf(inner) === "tr" && inner.childElementCount > 1) break;
+    for (let node = previousSiblingOf(inner); node && budget-- > 0; node = previousSiblingOf(node)) {
+      if (field && hasField(node)) return ["", ""];
+      const text = textOf(node);
+      if (!text) continue;
+      if (!field) return ["after", text];
+      const parts = isElement(node) && node.childElementCount > 1 ? [...node.children] : [node];
+      const own = parts.find((part) => textOf(part) && isAligned(part, control));
+      return ["after", own ? textOf(own) : ""];
+    }
+  }
+  return ["", ""];
+}
+var MAX_TEXTS = 1500;
+var MAX_LEVELS = 12;
+var GRIDS = "table,[role=table],[role=grid]";
+function dayNumbersIn(grid) {
+  const days = [];
+  const walker = document.createTreeWalker(grid, NodeFilter.SHOW_TEXT);
+  for (let node, budget = MAX_TEXTS; budget-- && days.length < 31 && (node = walker.nextNode()); ) {
+    const text = (node.nodeValue ?? "").trim();
+    if (isDayName(text) && Number(text) === days.length + 1) days.push(node);
+  }
+  if (days.length < 28) return [];
+  const range = new Range();
+  return days.map((text) => (range.selectNode(text), range.getBoundingClientRect()));
+}
+function monthIn(grid) {
+  const days = dayNumbersIn(grid);
+  if (!days.length) return null;
+  const lefts = days.slice(9, 16).map((box) => box.left);
+  const pitch = (Math.max(...lefts) - Math.min(...lefts)) / 6;
+  const isInWeeks = days.slice(7).every((box, at) => box.top > days[at].top && Math.abs(box.left - days[at].left) < pitch / 2);
+  const title = pitch > 20 && isInWeeks && titleOf(grid);
+  return title ? { title, days, pitch, left: boundsOf(grid).right - 7 * pitch } : null;
+}
+function daysUnder(event, { title, days, pitch, left }) {
+  const box = boundsOf(event);
+  const columnOf = (x) => Math.floor((x - left) / pitch);
+  const week = days.findLast((day) => day.top <= box.top + box.height / 2)?.top;
+  const inset = Math.min(box.width, pitch) / 2;
+  const [from, to] = [columnOf(box.left + inset), columnOf(box.right - inset)];
+  const numbers = days.flatMap((day, at) => {
+    const column = columnOf(day.left + day.width / 2);
+    return week !== void 0 && Math.abs(day.top - week) < 6 && column >= from && column <= to ? [at + 1] : [];
+  });
+  const height = days[14].top - days[7].top;
+  if (numbers.length !== to - from + 1 || box.top > (week ?? 0) + height * 1.5) return "";
+  return `${numbers[0]}${numbers.length > 1 ? ` to ${numbers.at(-1)}` : ""} ${title}`;
+}
+var isDatedCell = (element) => hasAttr(element, "data-date") && [previousElementOf(element), nextElementOf(element)].some(
+  (each) => each && hasAttr(each, "data-date") && Math.abs(boundsOf(each).top - boundsOf(element).top) < 2
+);
+var EventDates = class {
+  /** @type {Map<AnyElement, Month | null>} */
+  #months = /* @__PURE__ */ new Map();
+  /** @param {AnyElement} grid */
+  monthOf(grid) {
+    if (!this.#months.has(grid)) this.#months.set(grid, monthIn(grid));
+    return this.#months.get(grid) ?? null;
+  }
+  /**
+   * "" for a control that is no event, such as a day's own number.
+   * @param {AnyElement} control
+   */
+  dateOf(control) {
+    if (hasAttr(control, "data-date") || matchesCss(control, "td,th,[role=gridcell],[role=columnheader]")) return "";
+    if (/^\s*\d{0,2}\s*$/.test(textContentOf(control))) return "";
+    const cell = closestFlat(flatParent(control), isDatedCell);
+    const written = cell && /^\d{4}-\d\d-\d\d/.exec(attr(cell, "data-date") ?? "")?.[0];
+    if (written) return written;
+    for (let up = 0, grid = flatParent(control); grid && up < MAX_LEVELS; up++, grid = flatParent(grid)) {
+      const month = matchesCss(grid, GRIDS) && this.monthOf(grid);
+      if (month) return daysUnder(control, month);
+    }
+    return "";
+  }
+};
+var CONTAINER_ROLES = wordSet(`
+  alertdialog article banner complementary contentinfo dialog figure form group listitem menu
+  navigation radiogroup region row search tabpanel toolbar treeitem`);
+var [BRIEF_CONTEXT, LONG_CONTEXT] = [40, 100];
+var MAX_FIELDS = 4;
+var [ADJACENT, ROW_LABEL, ROW_NUMBER, COLUMN] = [0, -1, -2, -3];
+var [MONTH, DATE] = [-4, -5];
+var isPeer = (element, control) => parentNodeOf(element) === parentNodeOf(control) && [element, control].every((each) => tagOf(each) === "div" && styleOf(each).cursor === "pointer");
+function containerLabel(container, control, long) {
+  const limit = long ? LONG_CONTEXT : BRIEF_CONTEXT;
+  const tag = tagOf(container);
+  const authored = authoredName(container, tag, newNameState(control));
+  if (authored && hasText(authored) && !long) return truncate(collapseSpace(authored), limit);
+  const own = LABELABLE_TAGS.has(tagOf(control)) ? [...labelsOf(control)] : [];
+  if (own.includes(container)) return "";
+  const skip = (node, tag2) => node === control || isButton(node, tag2) || own.includes(node) || isPeer(node, control);
+  const label = leadingText(container, limit, { brief: !long, skip });
+  return /[\p{L}\p{N}]/u.test(label) ? label : "";
+}
+var ContextCache = class {
+  /** @type {Map<Element, Place>} */
+  places = /* @__PURE__ */ new Map();
+  /** @type {Map<Element, string>} */
+  headingTexts = /* @__PURE__ */ new Map();
+  /** @type {Map<Root, Element[]> | null} */
+  headingsByRoot = null;
+  tables = new Tables();
+  calendars = new Calendars();
+  events = new EventDates();
+  /**
+   * An element with its role, and the place that it is drawn in.
+   * @param {AnyElement | null} element
+   * @returns {Place | null}
+   */
+  placeOf(element) {
+    let place = element && this.places.get(element);
+    if (element && !place) {
+      const parent = this.placeOf(flatParent(element));
+      this.places.set(element, place = { element, role: roleOf(element), parent, group: null, shared: false });
+    }
+    return place ?? null;
+  }
+  /**
+   * For each of some controls, the places around it that hold no other of them, innermost first.
+   * @param {AnyElement[]} controls
+   */
+  ownPlaces(controls) {
+    const parents = controls.map((control) => this.placeOf(flatParent(control)));
+    for (let place of parents) {
+      for (; place && place.group !== parents; place = place.parent) [place.group, place.shared] = [parents, false];
+      if (place) place.shared = true;
+    }
+    return parents.map((place) => {
+      const own = [];
+      for (; place && !place.shared; place = place.parent) own.push(place);
+      return own;
+    });
+  }
+  /**
+   * The text of the last visible heading before a control, in its own tree or else in its host's.
+   * @param {AnyElement} control
+   */
+  headingBefore(control) {
+    this.headingsByRoot ??= Map.groupBy(
+      ($activeIndex.activeIndex ?? indexElements()).headings.filter(isShown),
+      (each) => rootOf(each)
+    );
+    for (let node = control; node; node = /** @type {ShadowRoot} */
+    rootOf(node).host) {
+      const headings = this.headingsByRoot.get(rootOf(node)) ?? [];
+      let [low, high] = [0, headings.length];
+      while (low < high) {
+        const middle = low + high >> 1;
+        if (headings[middle].compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) low = middle + 1;
+        else high = middle;
+      }
+      const heading = headings[low - 1];
+      if (!heading) continue;
+      if (!this.headingTexts.has(heading)) this.headingTexts.set(heading, leadingText(heading, BRIEF_CONTEXT));
+      return this.headingTexts.get(heading) ?? "";
+    }
+    return "";
+  }
+};
+function contextLabel(control, up, long) {
+  if (up === ADJACENT) return adjacentText(control)[1];
+  if (up === ROW_LABEL) return rowLabelOf(control, long);
+  if (up === ROW_NUMBER) return new Tables().rowNumberOf(control);
+  if (up === COLUMN) return new Tables().columnOf(control);
+  if (up === MONTH) return new Calendars().monthOf(control)?.[1] ?? "";
+  if (up === DATE) return new EventDates().dateOf(control);
+  let container = control;
+  while (container && up--) container = flatParent(container);
+  return container ? containerLabel(container, control, long) : "";
+}
+var inside = (role) => CONTAINER_ROLES.has(role) ? `in ${role}` : "in";
+function nearestContext(control, own) {
+  for (const asContainer of [true, false]) {
+    for (let up = 1; up <= own.length; up++) {
+      const { element, role } = own[up - 1];
+      if (!asContainer && !CONTAINER_ROLES.has(role) && selectAllIn(element, FIELDS).length > MAX_FIELDS) break;
+      const label2 = CONTAINER_ROLES.has(role) === asContainer && containerLabel(element, control, false);
+      if (label2) return [inside(role), label2, up, false];
+    }
+  }
+  const [where, label] = adjacentText(control);
+  return label ? [where, label, ADJACENT, false] : null;
+}
+function cellContexts(controls, { tables }) {
+  const contexts = /* @__PURE__ */ new Map();
+  const isBare = controls.length > 0 && matchesCss(controls[0], FIELDS) && !nameOf(controls[0]);
+  if (!isBare && !controls.some((control) => matchesCss(control, FIELDS))) return contexts;
+  for (const [table, inTable] of Map.groupBy(controls, tableAround)) {
+    const columns = new Map(table ? inTable.map((control) => [control, tables.columnOf(control)]) : []);
+    const headed = inTable.filter((control) => columns.get(control));
+    const rows = headed.map((control) => tables.rowNumberOf(control));
+    if (!isBare && new Set(rows).size === rows.length) continue;
+    const [brief, long] = [false, true].map((long2) => {
+      const labels = headed.map((control) => rowLabelOf(control, long2));
+      const rowsWith = Map.groupBy(rows, (_, index) => labels[index]);
+      return labels.map((label) => rowsWith.get(label)?.every((row, _, [first]) => row === first) ? label : "");
+    });
+    headed.forEach((control, index) => {
+      const column = columns.get(control) ?? "";
+      const [label, row] = [brief[index] || long[index], rows[index]];
+      if (!row) contexts.set(control, ["in column", column, COLUMN, false]);
+      else if (label) contexts.set(control, ["in row", label, ROW_LABEL, !brief[index], ["column", column]]);
+      else contexts.set(control, ["in row", row, ROW_NUMBER, false, ["column", column]]);
+    });
+  }
+  return contexts;
+}
+function namedAncestor(control, own) {
+  for (const { element, role } of own.toReversed()) {
+    const name = authoredName(element, tagOf(element), newNameState(control));
+    if (name && hasText(name)) return [inside(role), truncate(collapseSpace(name), BRIEF_CONTEXT)];
+  }
+  return null;
+}
+function stillAlike(controls, contexts) {
+  const groups = Map.groupBy(controls, (control) => `${contexts.get(control)?.[1]} ${contexts.get(control)?.[4]}`);
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+function contextsOf(controls, cache = new ContextCache()) {
+  const own = cache.ownPlaces(controls);
+  const cells = cellContexts(controls, cache);
+  const contexts = new Map(
+    controls.map((control, index) => [control, cells.get(control) ?? nearestContext(control, own[index])])
+  );
+  const longer = (control, [where, , up]) => up ? [where, contextLabel(control, up, true), up, true] : null;
+  const inNamed = (control, [where, label, up, long], own2) => [where, label, up, long, namedAncestor(control, own2)];
+  const underHeading = (control, [where, label, up, long]) => {
+    const heading = cache.headingBefore(control);
+    return heading ? [where, label, up, long, ["under", heading]] : null;
+  };
+  let groups = stillAlike(
+    controls.filter((control) => !cells.has(control)),
+    contexts
+  );
+  for (const refine of [inNamed, longer, underHeading]) {
+    for (const group of groups) {
+      const own2 = cache.ownPlaces(group);
+      const refined = group.map((each, index) => {
+        const context = contexts.get(each);
+        return context ? refine(each, context, own2[index]) : null;
+      });
+      const wordings = new Set(refined.filter((each) => each?.[1]).map((each) => `${each?.[1]} ${each?.[4]}`));
+      if (wordings.size < 2) continue;
+      group.forEach((each, index) => refined[index]?.[1] && contexts.set(each, refined[index]));
+    }
+    groups = groups.flatMap((group) => stillAlike(group, contexts));
+  }
+  return controls.map((control) => contexts.get(control) ?? null);
+}
+return { FIELDS, TABLES, MONTH, DATE, ContextCache, contextLabel, cellContexts, contextsOf };
+})();
+// chunk
 chunks["+locate/css_parser.js"] ??= (() => {
 const { BadStep } = chunks["+locate/errors.js"];
 // locate/css_parser.js
@@ -2635,7 +2702,7 @@ function testerOf(test) {
 function patternTester(source, flags) {
   try {
     const pattern = new RegExp(source, flags);
-    return (text) => pattern.test(normalizeText(text, true).trim());
+    return (text) => pattern.test(normalizeText(text, true).trim()) || pattern.test(text);
   } catch {
     throw new BadStep({ pattern: source });
   }
@@ -2852,65 +2919,22 @@ return { documentOrder, CssSearch, outermost, looksStable, uniqueSelector };
 })();
 // chunk
 chunks["+locate/chain.js"] ??= (() => {
-const { ContextCache, contextLabel, contextsOf, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
-const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
-const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, roleOf, statesOf, withLabelIndex, withoutTextTransform } = chunks["+aria/names.js"];
+const { mayHaveInternals } = chunks["+aria/internals.js"];
+const { ARIA_EQUIVALENTS, ARIA_ROLES, labelsOf, markupRole, nameOf, roleOf, withLabelIndex } = chunks["+aria/names.js"];
 const { isFoldedAway } = chunks["+dom/clipping.js"];
 const { elementOf } = chunks["+dom/ids.js"];
-const { attr, hasAttr, hasTag, isElement, matchesCss, openShadowOf, tagOf } = chunks["+dom/natives.js"];
+const { attr, isElement, openShadowOf, tagOf } = chunks["+dom/natives.js"];
 const { leadingText } = chunks["+dom/text.js"];
-const { allElements, allRoots, closestFlat, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
-const { clickTargetsOf, hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
+const { allElements, allRoots, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
+const { hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
 const { isPerceptible } = chunks["+input/widget_box.js"];
+const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } = chunks["+locate/by_role.js"];
 const { isDayName } = chunks["+locate/calendar.js"];
+const { ContextCache, contextLabel, contextsOf } = chunks["+locate/context.js"];
 const { CssSearch, documentOrder, outermost } = chunks["+locate/css.js"];
 const { BadStep } = chunks["+locate/errors.js"];
 const { domReader, drawnReader, hasOwnText, hasWords, innermostWithText, preferring, testerOf } = chunks["+locate/text.js"];
-// locate/by_role.js
-var ROLES_BY_LOWER_CASE = new Map(
-  [...ARIA_ROLES, ...CONTROL_ROLES, ...TAG_ROLES.values()].map((role) => [role.toLowerCase(), role])
-);
-function knownRole(written) {
-  const role = ROLE_SYNONYMS.get(written.toLowerCase()) ?? ROLES_BY_LOWER_CASE.get(written.toLowerCase());
-  if (!role) throw new BadStep({ role: written, roles: [...ARIA_ROLES] });
-  return role;
-}
-var dependsOnListeners = (element) => /^(a|area)$/.test(tagOf(element)) && !matchesCss(element, "[*|href],[onclick]");
-function isExposed(element, role, modal) {
-  const isInTree = (each) => closestFlat(each, (up) => up === modal || isPruned(up)) === modal;
-  if (hasTag(element, "area")) return clickTargetsOf(element).some(isInTree);
-  if (isShown(element) && isInTree(element)) return !isStandIn(element, role);
-  if (!hasTag(element, "input") || !/^(checkbox|radio|file)$/.test(element.type)) return false;
-  return [...labelsOf(element)].some((label) => isVisible(label) && isInTree(label));
-}
-function isListedAsHidden(element, role, modal) {
-  const part = CONTROL_ROLES.has(role) && closestFlat(element, isPruned);
-  if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
-  return !isStandIn(element, role) && worksWhileAriaHidden(element, part);
-}
-function isNamed(element, role, { passes, passesInAnyCase, mindsCase }) {
-  const read = () => shownName(element, role, tagOf(element));
-  const name = read();
-  return passes(name) || mindsCase && passesInAnyCase(name) && passes(withoutTextTransform(read));
-}
-function isInStates(element, role, wanted) {
-  const own = statesOf(element, tagOf(element), role, isEffectivelyDisabled(element), true);
-  const states = /* @__PURE__ */ new Map([["level", attr(element, "aria-level")]]);
-  for (const state of [...internalsOf(element)?.states ?? [], ...own]) {
-    const [key, setting = "true"] = state.split("=");
-    states.set(key, setting);
-  }
-  return Object.entries(wanted).every(([key, setting]) => (states.get(key) ?? (key === "expanded" ? "" : "false")) === setting);
-}
-function labelTexts(element) {
-  const tag = tagOf(element);
-  const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
-  const texts = labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label))));
-  if (matchesCss(element, "[aria-label],[aria-labelledby]")) texts.push(nameOf(element));
-  return texts;
-}
-
 // locate/within.js
 var MAX_DAY_NAME = 80;
 function contextTexts(elements) {
@@ -2962,8 +2986,9 @@ var Search = class {
    * @returns {AnyElement[]}
    */
   run(scopes, steps) {
+    const start = scopes;
     for (const step of steps) {
-      scopes = this.step(scopes, step);
+      scopes = this.step(scopes, step, start);
       if (step.within) scopes = inContext(scopes, step.within);
     }
     return scopes ?? [];
@@ -2972,9 +2997,10 @@ var Search = class {
    * A step is checked even if there is nothing to apply it to, so that a mistake never passes for no match.
    * @param {Scopes} scopes
    * @param {Step} step
+   * @param {Scopes} start Where its chain began.
    * @returns {AnyElement[]}
    */
-  step(scopes, step) {
+  step(scopes, step, start) {
     const elements = scopes ?? [];
     switch (step.kind) {
       case "css":
@@ -2995,6 +3021,15 @@ var Search = class {
       case "has":
         if (!elements.length) this.run([], step.steps);
         return elements.filter((each) => this.run([each], step.steps).length > 0 === step.wanted);
+      case "inside":
+        if (!scopes?.length) return this.run(scopes, step.steps);
+        return this.inOrder(scopes.flatMap((each) => this.run([each], step.steps)));
+      case "or":
+        return this.inOrder([...elements, ...this.run(start, step.steps)]);
+      case "and": {
+        const others = new Set(this.run(start, step.steps));
+        return elements.filter((each) => others.has(each));
+      }
       case "hasText": {
         const { passes } = testerOf(step.test);
         return elements.filter((each) => passes(this.domText(each)) === step.wanted);
@@ -3058,6 +3093,10 @@ var Search = class {
     const those = (isListed) => ofRole.filter((each) => isListed(each, this.roleOf(each), this.modal) && fits(each, this.roleOf(each)));
     let found = those(hidden ? () => true : isExposed);
     if (!found.length) found = those(isListedAsHidden);
+    if (!found.length && !closest) {
+      const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted)));
+    }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
     return preferring(found, (each) => this.roleOf(each) === wanted);
@@ -3069,14 +3108,15 @@ var Search = class {
   byText(scopes, { test, closest, own }) {
     const tester = testerOf(test);
     const tops = outermost(scopes ?? [document.body ?? document.documentElement].filter(Boolean));
-    if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    const owners = () => tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    if (own && !closest) return owners();
     for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
       const found = tops.flatMap((top) => innermostWithText(top, read, tester));
       if (found.length && !closest) return [...new Set(found)];
       const seen = found.length > 1 ? preferring(found, (each) => isPerceptible(each) && !isFoldedAway(each)) : found;
       if (seen.length) return preferring(seen, (each) => tester.isWhole(read(each)));
     }
-    return [];
+    return own ? owners() : [];
   }
   /**
    * @param {Scopes} scopes
@@ -3086,7 +3126,7 @@ var Search = class {
     const { passes, isWhole } = testerOf(step.test);
     const all = this.descendants(scopes);
     if (step.kind === "label") this.metCustomElements ||= all.some(mayHaveInternals);
-    const textsOf2 = (each) => step.kind === "label" ? labelTexts(each) : [attr(each, step.value)].filter((text) => text !== null);
+    const textsOf2 = (each) => step.kind === "label" ? labelTexts(each, step.closest ? null : this.domText) : [attr(each, step.value)].filter((text) => text !== null);
     const found = all.filter((each) => textsOf2(each).some(passes));
     if (!step.closest) return found;
     const shown = preferring(found, (each) => isShown(each) || tagOf(each) === "input" && [...labelsOf(each)].some(isVisible));
@@ -3109,7 +3149,7 @@ function xpathMatches(path, context) {
 }
 function matchesOf({ root, steps }, search = new Search()) {
   const run = () => search.run(root ? [elementOf(root)].filter((each) => each !== null) : null, steps);
-  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has)$/.test(kind));
+  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has|inside|or|and)$/.test(kind));
   return readsNames ? withLabelIndex(allRoots(), run) : run();
 }
 function searchChain(query, limit, withRoles, asked) {
@@ -3148,7 +3188,7 @@ function rolesAndNames() {
     )).filter(([element, role]) => ARIA_ROLES.has(role) && role !== "generic" && isExposed(element, role, modal)).slice(0, 2e3).map(([element, role]) => [role, shownName(element, role, tagOf(element))])
   );
 }
-return { labelTexts, contextTexts, Search, matchesOf, searchChain, describeMatches, rolesAndNames };
+return { contextTexts, Search, matchesOf, searchChain, describeMatches, rolesAndNames };
 })();
 // chunk
 chunks["+data/extract.js"] ??= (() => {
@@ -6352,17 +6392,71 @@ return { internalsCandidates, internalsOf, mayHaveInternals, updateInternals };
 api.internalsCandidates = chunks["aria/internals.js"].internalsCandidates;
 api.updateInternals = chunks["aria/internals.js"].updateInternals;
 // chunk
+chunks["data/assertions.js"] ??= (() => {
+const { ARIA_EQUIVALENTS, controlFor, isEffectivelyDisabled, markupRole, nameOf, roleOf, withoutTextTransform } = chunks["+aria/names.js"];
+const { getText } = chunks["+data/getters.js"];
+const { elementOf } = chunks["+dom/ids.js"];
+const { attr, hasAttr, hasTag, tagOf } = chunks["+dom/natives.js"];
+const { wordSet } = chunks["+dom/tree.js"];
+const { domReader } = chunks["+locate/text.js"];
+// data/assertions.js
+var READ_ONLY_ROLES = wordSet(`checkbox columnheader combobox grid gridcell listbox radiogroup rowheader searchbox
+  slider spinbutton switch textbox treegrid`);
+var OBSERVER_TIMEOUT = 1e3;
+var textReadings = (element) => [getText(element), getText(element, false), domReader()(element)];
+var textContent = (element) => element.textContent;
+var innerText = (element) => getText(element, false);
+var classAttribute = (element) => attr(element, "class") ?? "";
+function readEach(ids, name) {
+  const elements = ids.map(elementOf);
+  return elements.every((each) => each !== null) ? elements.map((each) => Reflect.get(this, name)(each)) : null;
+}
+var nameReadings = (element) => [nameOf(element), withoutTextTransform(() => nameOf(element))];
+var roleReadings = (element) => [roleOf(element), ARIA_EQUIVALENTS.get(roleOf(element)), markupRole(element)];
+var contentOf = (element) => hasTag(element, "input") || hasTag(element, "textarea") ? element.value !== "" : domReader()(element);
+function isEditable(element) {
+  const field = controlFor(element);
+  const isEnabled = !isEffectivelyDisabled(field);
+  if (/^(input|select|textarea)$/.test(tagOf(field))) return isEnabled && !hasAttr(field, "readonly");
+  if (READ_ONLY_ROLES.has(roleOf(field))) return isEnabled && attr(field, "aria-readonly") !== "true";
+  if (field.isContentEditable) return isEnabled;
+  return hasAttr(field, "contenteditable") ? false : null;
+}
+var cssValue = (element, name, pseudo) => CSS.supports(name, "inherit") ? getComputedStyle(element, pseudo && `::${pseudo}`).getPropertyValue(name) : null;
+function viewportRatio(element) {
+  return new Promise((resolve) => {
+    const finish = (ratio) => {
+      observer.disconnect();
+      resolve(ratio);
+    };
+    const observer = new IntersectionObserver(([entry]) => finish(entry.intersectionRatio));
+    observer.observe(element);
+    setTimeout(finish, OBSERVER_TIMEOUT, null);
+  });
+}
+return { classAttribute, contentOf, cssValue, innerText, isEditable, nameReadings, readEach, roleReadings, textContent, textReadings, viewportRatio };
+})();
+api.classAttribute = chunks["data/assertions.js"].classAttribute;
+api.contentOf = chunks["data/assertions.js"].contentOf;
+api.cssValue = chunks["data/assertions.js"].cssValue;
+api.innerText = chunks["data/assertions.js"].innerText;
+api.isEditable = chunks["data/assertions.js"].isEditable;
+api.nameReadings = chunks["data/assertions.js"].nameReadings;
+api.readEach = chunks["data/assertions.js"].readEach;
+api.roleReadings = chunks["data/assertions.js"].roleReadings;
+api.textContent = chunks["data/assertions.js"].textContent;
+api.textReadings = chunks["data/assertions.js"].textReadings;
+api.viewportRatio = chunks["data/assertions.js"].viewportRatio;
+// chunk
 chunks["data/getters.js"] ??= (() => {
-const { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings } = chunks["+data/getters.js"];
-return { getAttribute, getHtml, getStyles, getText, getTexts, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare, textReadings };
+const { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare } = chunks["+data/getters.js"];
+return { getAttribute, getHtml, getStyles, getText, getValue, isChecked, isEnabled, isFocused, textAndUndrawnShare };
 })();
 api.getAttribute = chunks["data/getters.js"].getAttribute;
 api.getHtml = chunks["data/getters.js"].getHtml;
 api.getStyles = chunks["data/getters.js"].getStyles;
-api.getTexts = chunks["data/getters.js"].getTexts;
 api.getValue = chunks["data/getters.js"].getValue;
 api.textAndUndrawnShare = chunks["data/getters.js"].textAndUndrawnShare;
-api.textReadings = chunks["data/getters.js"].textReadings;
 api.isChecked = chunks["data/getters.js"].isChecked;
 api.isEnabled = chunks["data/getters.js"].isEnabled;
 api.isFocused = chunks["data/getters.js"].isFocused;
@@ -8760,6 +8854,12 @@ api.unregisterWorker = chunks["inspect/site_data.js"].unregisterWorker;
 api.updateWorker = chunks["inspect/site_data.js"].updateWorker;
 api.workerActivates = chunks["inspect/site_data.js"].workerActivates;
 // chunk
+chunks["locate/by_role.js"] ??= (() => {
+const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } = chunks["+locate/by_role.js"];
+return { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs };
+})();
+api.knownRole = chunks["locate/by_role.js"].knownRole;
+// chunk
 chunks["locate/chain.js"] ??= (() => {
 const { Search, describeMatches, matchesOf, rolesAndNames, searchChain } = chunks["+locate/chain.js"];
 return { Search, describeMatches, matchesOf, rolesAndNames, searchChain };
@@ -8775,12 +8875,13 @@ return { CssSearch, documentOrder, looksStable, outermost, uniqueSelector };
 api.uniqueSelector = chunks["locate/css.js"].uniqueSelector;
 // chunk
 chunks["locate/generate.js"] ??= (() => {
-const { contextLabel } = chunks["+aria/exposure.js"];
 const { controlAround, identify, shownName } = chunks["+aria/identity.js"];
 const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, roleOf, withLabelIndex } = chunks["+aria/names.js"];
 const { attr, hasTag, tagOf } = chunks["+dom/natives.js"];
 const { allRoots, deepElementAt, focusedElement, hostOrParent, normalizeText } = chunks["+dom/tree.js"];
-const { Search, contextTexts, labelTexts } = chunks["+locate/chain.js"];
+const { labelTexts } = chunks["+locate/by_role.js"];
+const { Search, contextTexts } = chunks["+locate/chain.js"];
+const { contextLabel } = chunks["+locate/context.js"];
 const { looksStable, uniqueSelector } = chunks["+locate/css.js"];
 // locate/generate.js
 var CHEAP_TO_SEARCH = 1e3;
@@ -9135,7 +9236,7 @@ api.pictureProgress = chunks["screenshot/stage.js"].pictureProgress;
 api.showPart = chunks["screenshot/stage.js"].showPart;
 // chunk
 chunks["snapshot/snapshot.js"] ??= (() => {
-const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf, isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
+const { isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { identify, shownName } = chunks["+aria/identity.js"];
 const { internalsOf, mayHaveInternals } = chunks["+aria/internals.js"];
 const { CONTROL_ROLES, RANGE_ROLES, SEMANTIC_TAGS, indexElements, isAriaDisabled, isAriaHidden, isEditor, isPassword, isPruned, nameOf, nativeRole, roleOf, setActiveIndex, statesOf, valueOf, withLabelIndex } = chunks["+aria/names.js"];
@@ -9149,6 +9250,7 @@ const { OPAQUE_TAGS, allElements, applyTextTransform, closestFlat, collapseSpace
 const { extentOf, isRendered, isShown, isVisible, visibleProxyOf } = chunks["+dom/visibility.js"];
 const { textBlocks, widgetBoxOf } = chunks["+input/widget_box.js"];
 const { isDayName } = chunks["+locate/calendar.js"];
+const { ContextCache, DATE, FIELDS, MONTH, TABLES, cellContexts, contextLabel, contextsOf } = chunks["+locate/context.js"];
 const { selectorChains } = chunks["+locate/css_parser.js"];
 // snapshot/contexts.js
 var LONG_SNAPSHOT = 1e4;

@@ -6,7 +6,7 @@ import { internalsOf } from "../aria/internals.js";
 import { LABELABLE_TAGS, labelsOf } from "../aria/labels.js";
 import { contentName, nameOf, newNameState, withoutTextTransform } from "../aria/names.js";
 import { ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, TAG_ROLES } from "../aria/roles.js";
-import { isEffectivelyDisabled, isPruned, statesOf } from "../aria/states.js";
+import { isAriaHidden, isEffectivelyDisabled, isPruned, statesOf } from "../aria/states.js";
 import { attr, hasAttr, hasTag, matchesCss, tagOf } from "../dom/natives.js";
 import { closestFlat } from "../dom/tree.js";
 import { clickTargetsOf, isShown, isVisible } from "../dom/visibility.js";
@@ -65,6 +65,13 @@ export function isListedAsHidden(element, role, modal) {
 }
 
 /**
+ * Whether an element shows and is not `aria-hidden`, though it may be inert.
+ * @param {AnyElement} element
+ * @param {string} role
+ */
+export const showsAs = (element, role) => isShown(element) && !closestFlat(element, isAriaHidden) && !isStandIn(element, role);
+
+/**
  * Whether an element's name passes a test, as it is drawn or else as it was written before CSS changed its case.
  * @param {AnyElement} element
  * @param {string} role
@@ -92,11 +99,19 @@ export function isInStates(element, role, wanted) {
   return Object.entries(wanted).every(([key, setting]) => (states.get(key) ?? (key === "expanded" ? "" : "false")) === setting);
 }
 
-/** @param {AnyElement} element */
-export function labelTexts(element) {
+/**
+ * The texts that label an element: as drawn, without the capitals of CSS and, given a reader, as in the DOM.
+ * @param {AnyElement} element
+ * @param {((label: AnyElement) => string) | null} [domText]
+ */
+export function labelTexts(element, domText = null) {
   const tag = tagOf(element);
   const labels = LABELABLE_TAGS.has(tag) || tag.includes("-") ? [...labelsOf(element)] : [];
-  const texts = labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label))));
-  if (matchesCss(element, "[aria-label],[aria-labelledby]")) texts.push(nameOf(element));
-  return texts;
+  const hasAriaLabel = matchesCss(element, "[aria-label],[aria-labelledby]");
+  if (!labels.length && !hasAriaLabel) return [];
+  const read = () => [
+    ...labels.map((label) => contentName(label, "label", newNameState(element, !isShown(label)))),
+    ...(hasAriaLabel ? [nameOf(element)] : []),
+  ];
+  return [...read(), ...withoutTextTransform(read), ...(domText ? labels.map(domText) : [])];
 }

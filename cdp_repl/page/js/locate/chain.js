@@ -3,14 +3,14 @@
 import { identify, shownName } from "../aria/identity.js";
 import { mayHaveInternals } from "../aria/internals.js";
 import { labelsOf, withLabelIndex } from "../aria/labels.js";
-import { ARIA_EQUIVALENTS, ARIA_ROLES, roleOf } from "../aria/roles.js";
+import { ARIA_EQUIVALENTS, ARIA_ROLES, markupRole, roleOf } from "../aria/roles.js";
 import { isFoldedAway } from "../dom/clipping.js";
 import { elementOf } from "../dom/ids.js";
 import { attr, isElement, openShadowOf, tagOf } from "../dom/natives.js";
 import { allElements, allRoots, hostOrParent, shadowOf, topModal } from "../dom/tree.js";
 import { hasVisibleProxy, isShown, isVisible } from "../dom/visibility.js";
 import { isPerceptible } from "../input/widget_box.js";
-import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts } from "./by_role.js";
+import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } from "./by_role.js";
 import { contextsOf } from "./context.js";
 import { CssSearch, documentOrder, outermost } from "./css.js";
 import { BadStep } from "./errors.js";
@@ -51,8 +51,9 @@ export class Search {
    * @returns {AnyElement[]}
    */
   run(scopes, steps) {
+    const start = scopes;
     for (const step of steps) {
-      scopes = this.step(scopes, step);
+      scopes = this.step(scopes, step, start);
       if (step.within) scopes = inContext(scopes, step.within);
     }
     return scopes ?? [];
@@ -62,9 +63,10 @@ export class Search {
    * A step is checked even if there is nothing to apply it to, so that a mistake never passes for no match.
    * @param {Scopes} scopes
    * @param {Step} step
+   * @param {Scopes} start Where its chain began.
    * @returns {AnyElement[]}
    */
-  step(scopes, step) {
+  step(scopes, step, start) {
     const elements = scopes ?? [];
     switch (step.kind) {
       case "css":
@@ -85,6 +87,15 @@ export class Search {
       case "has":
         if (!elements.length) this.run([], step.steps);
         return elements.filter((each) => this.run([each], step.steps).length > 0 === step.wanted);
+      case "inside":
+        if (!scopes?.length) return this.run(scopes, step.steps);
+        return this.inOrder(scopes.flatMap((each) => this.run([each], step.steps)));
+      case "or":
+        return this.inOrder([...elements, ...this.run(start, step.steps)]);
+      case "and": {
+        const others = new Set(this.run(start, step.steps));
+        return elements.filter((each) => others.has(each));
+      }
       case "hasText": {
         const { passes } = testerOf(step.test);
         return elements.filter((each) => passes(this.domText(each)) === step.wanted);
@@ -157,6 +168,11 @@ export class Search {
     let found = those(hidden ? () => true : isExposed);
     // These count only where there is no other, so that they make no locator ambiguous.
     if (!found.length) found = those(isListedAsHidden);
+    // Nor may what shows pass for hidden, as it is behind a modal dialog or has a role that Chrome ignores.
+    if (!found.length && !closest) {
+      const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted)));
+    }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
     return preferring(found, (each) => this.roleOf(each) === wanted);
@@ -169,7 +185,8 @@ export class Search {
   byText(scopes, { test, closest, own }) {
     const tester = testerOf(test);
     const tops = outermost(scopes ?? [document.body ?? document.documentElement].filter(Boolean));
-    if (own) return tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    const owners = () => tops.flatMap((top) => [top, ...this.descendants([top])]).filter((each) => hasOwnText(each, tester));
+    if (own && !closest) return owners();
     for (const read of closest ? [drawnReader(tester.mindsCase), this.domText] : [this.domText]) {
       const found = tops.flatMap((top) => innermostWithText(top, read, tester));
       if (found.length && !closest) return [...new Set(found)];
@@ -177,7 +194,7 @@ export class Search {
       const seen = found.length > 1 ? preferring(found, (each) => isPerceptible(each) && !isFoldedAway(each)) : found;
       if (seen.length) return preferring(seen, (each) => tester.isWhole(read(each)));
     }
-    return [];
+    return own ? owners() : [];
   }
 
   /**
@@ -189,7 +206,10 @@ export class Search {
     const all = this.descendants(scopes);
     if (step.kind === "label") this.metCustomElements ||= all.some(mayHaveInternals);
     /** @param {AnyElement} each */
-    const textsOf = (each) => (step.kind === "label" ? labelTexts(each) : [attr(each, step.value)].filter((text) => text !== null));
+    const textsOf = (each) =>
+      step.kind === "label"
+        ? labelTexts(each, step.closest ? null : this.domText)
+        : [attr(each, step.value)].filter((text) => text !== null);
     const found = all.filter((each) => textsOf(each).some(passes));
     if (!step.closest) return found;
     const shown = preferring(found, (each) => isShown(each) || (tagOf(each) === "input" && [...labelsOf(each)].some(isVisible)));
@@ -216,7 +236,7 @@ function xpathMatches(path, context) {
  */
 export function matchesOf({ root, steps }, search = new Search()) {
   const run = () => search.run(root ? [elementOf(root)].filter((each) => each !== null) : null, steps);
-  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has)$/.test(kind));
+  const readsNames = steps.some(({ kind, within }) => within || /^(role|label|has|inside|or|and)$/.test(kind));
   return readsNames ? withLabelIndex(allRoots(), run) : run();
 }
 

@@ -50,7 +50,7 @@ export function testerOf(test) {
 function patternTester(source, flags) {
   try {
     const pattern = new RegExp(source, flags);
-    return (text) => pattern.test(normalizeText(text, true).trim());
+    return (text) => pattern.test(normalizeText(text, true).trim()) || pattern.test(text);
   } catch {
     throw new BadStep({ pattern: source });
   }
