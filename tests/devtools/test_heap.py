@@ -92,6 +92,9 @@ def test_minified_classes_are_given_their_original_names(show, site, npm_package
     grown = {row["original"]: row["count"] for row in diff.to_records() if row["original"]}
     assert (grown["Basket"], grown["Receipt"]) == (3, 3)
     assert "= Basket" in str(diff)
+    listed = next(f"{row['class']} = Basket" for row in diff if row.get("original") == "Basket")
+    for name in ("Basket", listed):
+        assert "Window.kept" in page.heap.retainers(name)[0]["path"]
     assert "the work of `css`" in str(diff)
     assert "the work of" not in str(page.heap.diff())
 
@@ -112,6 +115,18 @@ def test_what_our_own_verbs_hold_is_no_leak(own_session, site):
     assert diff.detached == 0, page.heap.retainers("Detached")
     assert not {"Logged", "WeakRef", "sweepIds()"} & by_class(diff).keys()
     assert "sweepIds()" not in by_class(page.heap.snapshot())
+
+
+def test_our_own_timers_are_no_leak_but_the_pages_are(show):
+    page = show("<button>Go</button><input>")
+    page.heap.snapshot()
+    page.eval("for (let i = 0; i < 3; i++) setInterval(() => {}, 1e6)")
+    for _ in range(4):
+        page.click("button")
+        page.fill("input", "oak")
+    grown = by_class(page.heap.diff())
+    assert [grown[name]["count"] for name in ("DOMTimer", "ScheduledAction")] == [3, 3]
+    assert not [name for name, row in grown.items() if "Listener" in name and row["count"] > 0]
 
 
 def test_too_large_a_heap_is_refused_and_leaves_no_file(page, tmp_path, monkeypatch):

@@ -2,16 +2,18 @@
 
 from collections import deque
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Any
 
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.wording import cause_note
-from cdp_repl.errors import StaleRef
+from cdp_repl.errors import Error, StaleRef
 from cdp_repl.page.objects import causes
 from cdp_repl.page.objects.evaluate import Evaluation
 from cdp_repl.page.objects.realm import Realm, release
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.deadline import deadline
 
 MAX_LIVE = 1000  # messages of each page, frame or worker; V8 itself keeps as many
 MAX_LIVE_BYTES = 8 * 2**20  # of their strings
@@ -40,6 +42,7 @@ class Arguments:
         self._causes: list[Future[str]] = [
             causes.ask_for_causes(realm, each) for each in values if cause_note(each)
         ]
+        self._script_ids: dict[str, str] | None = None
         owner = channel.tab if isinstance(channel, TabChannel) else channel.context
         owner.state(_Kept).add(channel, self)
 
@@ -59,6 +62,25 @@ class Arguments:
         """The lines that tell of the causes of its errors."""
         wait(self._causes, seconds)
         return "".join(each.result() for each in self._causes if each.done())
+
+    @property
+    def has_all_causes(self) -> bool:
+        return all(each.done() for each in self._causes)
+
+    def script_ids(self) -> dict[str, str]:
+        """The scripts of its errors' stacks, whose text has only their URLs."""
+        if self._script_ids is None:
+            if not all(tab.can_answer for tab in self._realm.channel.tabs):
+                return {}
+            self._script_ids = {}
+            for each in self._values or ():
+                if each.get("subtype") == "error" and "objectId" in each:
+                    with suppress(Error), deadline(causes.TIMEOUT):
+                        asked = {"errorObjectId": each["objectId"]}
+                        got = self._realm.channel.call("Runtime.getExceptionDetails", asked)
+                        details = got.get("exceptionDetails", {})
+                        self._script_ids |= script_ids(details.get("stackTrace", {}))
+        return self._script_ids
 
     def release(self) -> None:
         values, self._values = self._values, None
@@ -84,6 +106,12 @@ class _Kept:
         while len(newest) > MAX_LIVE or newest.size > MAX_LIVE_BYTES:
             newest.size -= newest[0].size
             newest.popleft().release()
+
+
+def script_ids(trace: Json) -> dict[str, str]:
+    """For each URL of a Runtime.StackTrace, V8's id of the innermost script that has it."""
+    frames = reversed(trace.get("callFrames", ()))
+    return {each["url"]: each["scriptId"] for each in frames if not each["url"].startswith("data:")}
 
 
 def release_all(channel: TargetChannel, values: list[Json]) -> None:

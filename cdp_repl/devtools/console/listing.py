@@ -9,6 +9,7 @@ from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.console.originals import with_originals
 from cdp_repl.devtools.console.record import Message, TabConsole, arguments_of
 from cdp_repl.devtools.sources import SourceMaps
+from cdp_repl.devtools.sources.place import GENERATED, is_generated
 from cdp_repl.errors import Timeout, UsageError
 from cdp_repl.page.objects.preview import Preview
 from cdp_repl.render import Column, Stacked, Table, Text
@@ -30,7 +31,8 @@ _OPEN_LEVELS = 3
 def short_place(url: str, line: int | None) -> str:
     """A file's name and line, as DevTools shows them."""
     name = url.partition("?")[0].rstrip("/").rpartition("/")[2]
-    return shortened(name, 40) + (f":{line}" if name and line else "")
+    mark = GENERATED if line and is_generated(url) else ""
+    return shortened(name, 40) + mark + (f":{line}" if name and line else "")
 
 
 def _columns(errors: bool) -> list[Column]:

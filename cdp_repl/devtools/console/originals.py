@@ -2,68 +2,63 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from cdp_repl.browser.tab import Tab
-from cdp_repl.devtools.console.record import Message, arguments_of
+from cdp_repl.devtools.console.record import Message, arguments_of, origin_of
 from cdp_repl.devtools.sources import SourceMaps
-from cdp_repl.devtools.sources.stacks import mapped_stack, own_place
-from cdp_repl.features.network.log import RequestLog
+from cdp_repl.devtools.sources.stacks import mapped_stack, own_place, urls_in
 from cdp_repl.page.objects import causes
 from cdp_repl.text import counted
 from cdp_repl.wire.deadline import Deadline, deadline
 
 _TIMEOUT = 10  # seconds for all maps; the messages matter more than their places
-_VALIDATORS = ("etag", "last-modified", "content-length")
 
 
 def with_originals(tab: Tab, messages: list[Message]) -> tuple[list[Message], list[str]]:
     """Copies of the messages, and a note on those that are too old to be mapped."""
-    maps, rebuilt = tab.state(SourceMaps), _rebuilt(tab) if messages else {}
+    maps, results, outdated = tab.state(SourceMaps), [], 0
+    known: dict[tuple[object, ...], tuple[str, str | None, bool]] = {}
 
-    @cache
-    def mapped(text: str) -> str:
-        return mapped_stack(maps, text)
+    def mapped(text: str, message: Message) -> tuple[str, str | None, bool]:
+        """With original frames, the place of the app's own, and whether any is too old."""
+        if not (urls := urls_in(text)):
+            return text, None, False
+        moment = origin.moment if (origin := origin_of(message)) else None
+        key = (text, moment.document, *map(moment.script_id, urls)) if moment else (text,)
+        if key not in known:
+            with maps.as_of(moment) as too_old:
+                place = own_place(maps, text)
+                original = str(place) if place and place.source else None
+                known[key] = mapped_stack(maps, text), original, any(too_old.values())
+        return known[key]
 
-    @cache
-    def original(stack: str) -> str | None:
-        place = own_place(maps, stack)
-        return str(place) if place and place.source else None
-
-    results, outdated = [], 0
-    with deadline(_TIMEOUT):
-        for each in _with_causes(messages):
-            stack = each.stack or (f"at {each.place}" if each.column else "")
-            if any(each.time < when and f"{url}:" in stack for url, when in rebuilt.items()):
-                outdated += 1
-                results.append(each)
-            else:
-                text, place = mapped(each.text), original(stack)
-                results.append(replace(each, text=text, stack=mapped(each.stack), original=place))
-    note = f"{counted(outdated, 'message')} from a script that has since changed: shown as served."
+    with deadline(_TIMEOUT) as until:
+        for each, is_whole in _with_causes(messages):
+            if (origin := origin_of(each)) and (kept := origin.mapped):
+                results.append(replace(kept, id=each.id, tab=each.tab))
+                continue
+            text, _, is_text_old = mapped(each.text, each)
+            top = f"at {each.place}" if each.column else ""
+            stack, place, is_old = mapped(each.stack or top, each)
+            results.append(replace(each, text=text, stack=each.stack and stack, original=place))
+            outdated += is_old or is_text_old
+            if origin and place and is_whole and until.remaining and not (is_old or is_text_old):
+                origin.mapped = replace(results[-1], _origin=None)
+    note = f"{counted(outdated, 'message')} from a script that has been replaced: shown as served."
     return results, [note] if outdated else []
 
 
-def _with_causes(messages: list[Message]) -> Iterator[Message]:
-    """The causes follow the error's stack, which a logged error has in its text."""
+def _with_causes(messages: list[Message]) -> Iterator[tuple[Message, bool]]:
+    """The causes follow the error's stack, which a logged error has in its text.
+
+    Each comes with whether there was time to wait for all of them.
+    """
     until = Deadline.after(causes.TIMEOUT)
     for each in messages:
         arguments = arguments_of(each)
-        if not (arguments and (lines := arguments.causes(until.remaining))):
-            yield each
-        elif not arguments.is_thrown:
-            yield replace(each, text=each.text + lines)
-        else:
-            yield replace(each, stack=(each.stack + lines).lstrip("\n"))
-
-
-def _rebuilt(tab: Tab) -> dict[str, float]:
-    """When each script last came with other content. Today's map is wrong for what ran before."""
-    seen: dict[str, list[str | None]] = {}
-    changed = {}
-    for request in tab.browser.state(RequestLog).requests():
-        if request.type == "script" and request.status == 200 and not request.source:
-            version = [request.response_headers.get(name) for name in _VALIDATORS]
-            if seen.setdefault(request.url, version) != version:
-                seen[request.url], changed[request.url] = version, request.started
-    return changed
+        if arguments and (lines := arguments.causes(until.remaining)):
+            if arguments.is_thrown:
+                each = replace(each, stack=(each.stack + lines).lstrip("\n"))
+            else:
+                each = replace(each, text=each.text + lines)
+        yield each, not arguments or arguments.has_all_causes

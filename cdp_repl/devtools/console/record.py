@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
 from typing import Any
 
+from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.tab import TabChannel
 from cdp_repl.browser.wording import logged_text, value_text
 from cdp_repl.browser.workers import WorkerChannel
-from cdp_repl.devtools.console.arguments import Arguments, release_all
+from cdp_repl.devtools.console.arguments import Arguments, release_all, script_ids
+from cdp_repl.devtools.sources.versions import Moment
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
 from cdp_repl.text import shortened
@@ -60,6 +62,7 @@ class Message:
     original: str | None = None
     id: str = ""
     _arguments: Arguments | None = field(default=None, repr=False, compare=False)
+    _origin: "Origin | None" = field(default=None, repr=False, compare=False)
 
     @property
     def args(self) -> list[Any]:
@@ -71,6 +74,22 @@ class Message:
         """As in `https://example.com/app.js:12:5`."""
         numbers = (str(each) for each in (self.line, self.column) if each)
         return ":".join([self.url, *numbers]) if self.url else ""
+
+
+@dataclass(slots=True)
+class Origin:
+    """What a message's places are read by.
+
+    Attributes:
+        mapped: The message as it was once listed, which a later edit cannot change.
+    """
+
+    moment: Moment
+    mapped: Message | None = None
+
+
+def origin_of(message: Message) -> Origin | None:
+    return message._origin
 
 
 def arguments_of(message: Message) -> Arguments | None:
@@ -159,6 +178,7 @@ def _called(channel: TargetChannel, params: Json) -> None:
     level = _LEVELS.get(kind, "log")
     message = _message(channel, level, text, _top(trace), _stack(trace), source, params)
     message._arguments = Arguments(channel, params["executionContextId"], args)
+    message._origin = _origin(channel, message, trace)
     _keep(channel, message)
 
 
@@ -185,6 +205,7 @@ def _thrown(channel: TargetChannel, params: Json) -> None:
         error._arguments = Arguments(
             channel, details.get("executionContextId"), [exception], is_thrown=True
         )
+    error._origin = _origin(channel, error, details.get("stackTrace", {}))
     for tab in channel.tabs:
         own = replace(error, tab=tab.id, id=tab.state(TabConsole).next_id())
         key = channel.session_id, details["exceptionId"]
@@ -207,7 +228,19 @@ def _reported(channel: TargetChannel, params: Json) -> None:
     if _is_repeat(channel, entry):
         return
     level, stack = _LEVELS.get(entry["level"], "log"), _stack(entry.get("stackTrace", {}))
-    _keep(channel, _message(channel, level, entry["text"], entry, stack, entry["source"], entry))
+    message = _message(channel, level, entry["text"], entry, stack, entry["source"], entry)
+    message._origin = _origin(channel, message, entry.get("stackTrace", {}))
+    _keep(channel, message)
+
+
+def _origin(channel: TargetChannel, message: Message, trace: Json) -> Origin:
+    ids, arguments = script_ids(trace), message._arguments
+
+    def script_id(url: str) -> str | None:
+        return ids.get(url) or (arguments.script_ids().get(url) if arguments else None)
+
+    document = next((tab.state(TabActivity).documents for tab in channel.tabs), 0)
+    return Origin(Moment(document, script_id, message.time))
 
 
 def _keep(channel: TargetChannel, message: Message) -> None:

@@ -1,23 +1,55 @@
 """From the ranges of served text that ran, to the bytes and lines of original files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cdp_repl.devtools.coverage import style_rules
+from cdp_repl.devtools.coverage.recording import Code, Usage
 from cdp_repl.devtools.coverage.results import FileCoverage
-from cdp_repl.devtools.sources.place import file_name
+from cdp_repl.devtools.coverage.style_rules import UNKNOWN, Face, Range, StyleSheet
+from cdp_repl.devtools.debugger.scripts import MAX_PARSED
+from cdp_repl.devtools.debugger.syntax import Syntax
+from cdp_repl.devtools.sources import SourceMaps
+from cdp_repl.devtools.sources.files import script_name
+from cdp_repl.devtools.sources.place import is_generated, served_name
 from cdp_repl.devtools.sources.served import ServedFile
 from cdp_repl.devtools.sources.source_map import SourceMap
 
-Range = tuple[int, int, int]
-"""A start, an end and a count. The innermost range around a character decides."""
-UNKNOWN = -1
 Counts = NDArray[np.int64]
+_BLANK = [ord(each) for each in " \t"]
 _NOT_CODE = [ord(each) for each in " \t\r\n{}()[];,"]
 
 
-def painted(length: int, ranges: Iterable[Range]) -> Counts:
+def by_file(
+    maps: SourceMaps, usages: dict[Code, Usage], fonts: set[Face], animations: set[str]
+) -> Iterator[FileCoverage]:
+    """In the order of `usages`. A file comes once for each script or style sheet that has it."""
+    sheets = {
+        code: StyleSheet(ServedFile(code.text).units, usage.rules)
+        for code, usage in usages.items()
+        if code.kind == "css"
+    }
+    animations = animations.union(*(each.animation_names() for each in sheets.values()))
+    for code, usage in usages.items():
+        source_map = maps.map_for(code.url, code.map_url, code.hash)
+        # An inline script's lines are those of its document.
+        lead = 0 if source_map else code.start or 0
+        served = ServedFile("\n" * lead + code.text)
+        counts = np.full(len(served.units), UNKNOWN, np.int64)
+        length = len(counts) - lead
+        if sheet := sheets.get(code):
+            counts[lead:] = _painted(length, sheet.ranges(fonts, animations))
+        else:
+            steps = np.zeros(length + 1, np.int64)
+            offsets = np.minimum(np.array([*usage.steps], np.int64), length)
+            np.add.at(steps, offsets, np.array([*usage.steps.values()], np.int64))
+            counts[lead:] = steps.cumsum()[:-1]
+        yield from _attribute(code, served, counts, source_map)
+
+
+def _painted(length: int, ranges: Iterable[Range]) -> Counts:
     """How often each character ran."""
     counts = np.full(length, UNKNOWN, np.int64)
     for start, end, count in sorted(ranges, key=lambda each: (each[0], -each[1])):
@@ -25,8 +57,14 @@ def painted(length: int, ranges: Iterable[Range]) -> Counts:
     return counts
 
 
-def attribute(
-    url: str, kind: str, served: ServedFile, counts: Counts, source_map: SourceMap | None
+def _comments(kind: str, served: ServedFile) -> list[tuple[int, int]]:
+    if kind == "css":
+        return style_rules.comments(served.units)
+    return Syntax(served.text).comments() if len(served.text) <= MAX_PARSED else []
+
+
+def _attribute(
+    code: Code, served: ServedFile, counts: Counts, source_map: SourceMap | None
 ) -> list[FileCoverage]:
     """What no mapping covers is left under the served file's own name."""
     units = np.frombuffer(served.units.encode("utf-16-le", "surrogatepass"), np.uint16)
@@ -40,7 +78,10 @@ def attribute(
         owners = np.zeros_like(lines)
     lengths = np.diff(offsets, append=len(units))
     owner, line = np.repeat(owners.astype(np.int32), lengths), np.repeat(lines, lengths)
-    files = [FileCoverage(file_name(url), url, kind, None if source_map else served.text)]
+    kind = code.kind
+    name = (script_name if kind == "js" else served_name)(code.url, source_map)
+    files = [FileCoverage(name, code.url, kind, None if source_map else served.text)]
+    files[0].is_inline = code.start is not None
     for each in source_map.sources if source_map else ():
         files.append(FileCoverage(each.file, each.url, kind, each.content, each.ignored))
     used, unused = (np.bincount(owner, sizes * x, len(files)) for x in (counts > 0, counts == 0))
@@ -48,9 +89,12 @@ def attribute(
         file.used_bytes, file.unused_bytes = int(used[at]), int(unused[at])
     # A line ran as often as its busiest code. Brackets alone would credit a skipped block.
     is_code = (counts != UNKNOWN) & ~np.isin(units, _NOT_CODE)
+    for start, end in _comments(kind, served):
+        is_code[start:end] = False
     if source_map:  # a mapping reaches to the next, but only its start is sure to be that line's
         is_start = np.zeros(len(units) + 1, bool)
-        is_start[offsets] = True
+        filled = np.append(np.flatnonzero(~np.isin(units, _BLANK)), len(units))
+        is_start[filled[filled.searchsorted(offsets)]] = True  # after any indentation
         is_code &= is_start[:-1] & (owner > 0)
     keys, groups = np.unique(
         owner[is_code].astype(np.int64) << 32 | line[is_code], return_inverse=True
@@ -59,6 +103,8 @@ def attribute(
     np.maximum.at(hits, groups, counts[is_code])
     for key, count in zip(keys.tolist(), hits.tolist(), strict=True):
         files[key >> 32].hits[key % 2**32 + 1] = count
+    if source_map and is_generated(code.url, source_map) and not files[0].unused_bytes:
+        del files[0]  # a development server's few additions to each file
     return [each for each in files if each.used_bytes or each.unused_bytes]
 
 

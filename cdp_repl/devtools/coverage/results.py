@@ -1,11 +1,13 @@
 """What `coverage stop` gives."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import escape
 from itertools import groupby
 
 from cdp_repl.devtools.sources import Excerpt
+from cdp_repl.devtools.sources.versions import file_key
 from cdp_repl.render import Column, Result, Table
 
 _USED, _UNUSED = "rgba(46,160,67,.16)", "rgba(248,81,73,.24)"
@@ -20,6 +22,7 @@ class FileCoverage(Result):
     Attributes:
         type: js or css.
         hits: How often each line with code ran, by its number from 1. For CSS, 1 or 0.
+        is_inline: It is the scripts, or the styles, that are written in a document.
     """
 
     file: str
@@ -30,6 +33,7 @@ class FileCoverage(Result):
     used_bytes: int = 0
     unused_bytes: int = 0
     hits: dict[int, int] = field(default_factory=dict)
+    is_inline: bool = False
 
     @property
     def used_lines(self) -> list[int]:
@@ -40,6 +44,11 @@ class FileCoverage(Result):
     def unused_lines(self) -> list[int]:
         """The numbers of the lines with code, none of which ran."""
         return sorted(line for line, count in self.hits.items() if not count)
+
+    @property
+    def version(self) -> int:
+        """The same for the same text."""
+        return hash(self._text)
 
     def to_text(self) -> str:
         sizes = f"{self.used_bytes:,} bytes used, {self.unused_bytes:,} unused"
@@ -85,22 +94,38 @@ class CoverageReport(Table[FileCoverage]):
     """Files, with the most unused bytes first. A notebook draws a row as annotated source."""
 
     def __init__(self, files: Iterable[FileCoverage], note: str) -> None:
-        merged: dict[tuple[str, str], FileCoverage] = {}
+        merged: dict[tuple[str, str, str], FileCoverage] = {}
+        edited: dict[str, None] = {}
         for file in files:  # one original may be built into several bundles
-            if (kept := merged.setdefault((file.url, file.type), file)) is not file:
+            key = file_key(file.url), file.file, file.type
+            if (kept := merged.setdefault(key, file)) is file:
+                continue
+            if file.is_inline or kept.version == file.version:
                 kept.used_bytes += file.used_bytes
                 kept.unused_bytes += file.unused_bytes
                 kept.hits |= {n: kept.hits.get(n, 0) + count for n, count in file.hits.items()}
+            else:  # the lines of two versions do not add up
+                merged[key], edited[file.file] = file, None
+        if edited:
+            names = ", ".join(list(edited)[:5]) + ", …" * (len(edited) > 5)
+            note = f"{note} Changed meanwhile, so only the last version counts: {names}.".strip()
         rows = sorted(merged.values(), key=lambda each: -each.unused_bytes)
         super().__init__(rows, _COLUMNS, noun="file", note=note)
 
     def to_lcov(self) -> str:
-        """An LCOV tracefile, whose paths are those of the `file` column."""
-        records = []
-        for file in (each for each in self if each.hits):
-            lines = [f"DA:{line},{count}" for line, count in sorted(file.hits.items())]
-            totals = [f"LF:{len(file.hits)}", f"LH:{len(file.used_lines)}", "end_of_record"]
-            records += ["TN:", f"SF:{' '.join(file.file.splitlines())}", *lines, *totals]
+        """An LCOV tracefile, with one record for each file. Paths are those of the `file` column.
+
+        Where files at different URLs have the same path, each is named by its URL.
+        """
+        files: dict[tuple[str, str], Counter[int]] = {}
+        for each in (each for each in self if each.hits):  # a document has scripts and styles
+            files.setdefault((each.file, file_key(each.url)), Counter()).update(each.hits)
+        paths, records = Counter(path for path, _ in files), []
+        for (path, url), hits in files.items():
+            name = " ".join((path if paths[path] == 1 else url).splitlines())
+            lines = [f"DA:{line},{count}" for line, count in sorted(hits.items())]
+            totals = [f"LF:{len(hits)}", f"LH:{len(+hits)}", "end_of_record"]
+            records += ["TN:", f"SF:{name}", *lines, *totals]
         return "".join(f"{line}\n" for line in records)
 
     def _repr_html_(self) -> str | None:

@@ -1,13 +1,10 @@
 """The `coverage` verbs."""
 
-from collections.abc import Iterator
-
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.commands import PageHandle, verb
-from cdp_repl.devtools.coverage.recording import Recording, Usage
-from cdp_repl.devtools.coverage.results import CoverageReport, FileCoverage
+from cdp_repl.devtools.coverage.recording import Code, Recording, Usage
+from cdp_repl.devtools.coverage.results import CoverageReport
 from cdp_repl.devtools.sources import SourceMaps
-from cdp_repl.devtools.sources.served import ServedFile
 from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Done
@@ -75,42 +72,47 @@ class Coverage(PageHandle):
         return report
 
     def _report(self, run: _Run) -> CoverageReport:
-        live = [each for channel, each in run.recordings.items() if not channel.gone]
+        from cdp_repl.devtools.coverage.attribution import by_file
+
+        recordings, maps = list(run.recordings.values()), self._tab.state(SourceMaps)
+        is_same_page = run.document is self._tab.main_frame.document
         try:
-            usages = [usage for recording in live for usage in recording.take()]
+            for recording in (each for each in recordings if not each.channel.gone):
+                recording.take()
+            usages = _merged(recordings, with_idle=is_same_page)
+            fonts = {face for each in recordings for face in each.fonts}
+            animations = {name for each in recordings for name in each.animations.copy()}
+            lost = sum(each.lost for each in recordings)
+            ran_early = any(each.ran_early for each in recordings)
         finally:
             run.running = False
-            for recording in live:
+            for recording in recordings:
                 recording.end()
-        maps = self._tab.state(SourceMaps)
-        files = list(_by_file(maps, usages))
+        files = list(by_file(maps, usages, fonts, animations))
         notes = maps.take_notes()
-        if run.document is self._tab.main_frame.document:
+        if is_same_page or ran_early:
             notes.append(
-                f"The {self._tab.noun} loaded before the start: what ran until then counts as "
-                "unused, and its functions may count as wholes."
+                f"The {self._tab.noun if is_same_page else 'first page'} loaded before the start: "
+                "what ran until then counts as unused, and its functions may count as wholes."
             )
-        if lost := sum(each.lost for each in live):
-            notes.append(f"Left out: {counted(lost, 'script')} of earlier documents.")
+        if lost:
+            notes.append(f"Left out: {counted(lost, 'file')} that the page dropped too soon.")
         if missed := len(set(self._tab.channels) ^ run.recordings.keys()):
             what = counted(missed, "worker or cross-site frame")
             notes.append(f"Left out: {what} that began or ended meanwhile.")
         return CoverageReport(files, " ".join(notes))
 
 
-def _by_file(maps: SourceMaps, usages: list[Usage]) -> Iterator[FileCoverage]:
-    from cdp_repl.devtools.coverage.attribution import attribute, painted
+def _merged(recordings: list[Recording], *, with_idle: bool) -> dict[Code, Usage]:
+    """The same text may run in several frames and workers, and is used if any of them used it.
 
-    # The same text may run in several frames or documents, and is used if any of them used it.
-    alike: dict[tuple[object, ...], list[Usage]] = {}
-    for usage in usages:
-        alike.setdefault(usage[:-1], []).append(usage)
-    for group in alike.values():
-        first = group[0]
-        source_map = maps.map_for(first.url, first.map_url)
-        # An inline script's lines are those of its document.
-        lead = 0 if source_map else first.start
-        served = ServedFile("\n" * lead + first.text)
-        counts = painted(len(served.units), [])
-        counts[lead:] = sum(painted(len(served.units) - lead, each.ranges) for each in group)
-        yield from attribute(first.url, first.kind, served, counts, source_map)
+    A script is idle if it had loaded before the start, and has not run since.
+    """
+    merged: dict[Code, Usage] = {}
+    for recording in recordings:
+        for code, usage in recording.usages.items():
+            if with_idle or code.kind == "css" or usage.has_loaded or usage.steps:
+                total = merged.setdefault(code, Usage())
+                total.steps.update(usage.steps)
+                total.rules.update(usage.rules)
+    return merged

@@ -11,6 +11,7 @@ from cdp_repl.wire.connection import Json
 
 _MAX_SLIDE = 5  # lines by which a breakpoint moves down to find code
 _REACH = 200  # columns after a mapping in which its statement may have a place to stop
+_SERVER_FRAMES = ("about://React/", "rsc://React/")  # stand-ins, made only to show in stacks
 
 
 def bind(target: DebugTarget, scripts: Iterable[Script], breakpoints: list[Breakpoint]) -> None:
@@ -24,8 +25,21 @@ def bind(target: DebugTarget, scripts: Iterable[Script], breakpoints: list[Break
                 for file in script.files:
                     if has_ending(file, each.target):
                         each.is_mapped = True
-                        _bind_in(target, script, file, each)
+                        _bind_if_newest(target, script, file, each)
                 script.tried.add(each)
+
+
+def _bind_if_newest(target: DebugTarget, script: Script, file: str, each: Breakpoint) -> None:
+    """After a hot update the old versions are still there, with other code at the line."""
+    if script.url.startswith(_SERVER_FRAMES):
+        problem = "its code runs on the server, which `connect` can reach with Node's --inspect"
+        target.bindings.append(Binding(each, script, problem=problem))
+        return
+    for old in target.bindings.copy():
+        if old.breakpoint is each and old.script and script.replaces(old.script, file):
+            target.unbind(old)
+    if not any(other.replaces(script, file) for other in target.scripts.copy().values()):
+        _bind_in(target, script, file, each)
 
 
 def _bind_in(target: DebugTarget, script: Script, file: str, each: Breakpoint) -> None:
@@ -60,17 +74,24 @@ def _locations(
             break
         if original_column < column:
             continue
-        span = {
-            name: {"scriptId": script.id, "lineNumber": row, "columnNumber": at}
-            for name, at in (("start", start), ("end", start + _REACH))
-        }
-        for location in target.direct.call("Debugger.getPossibleBreakpoints", span)["locations"]:
+        # A `return` may stop only at its line's very end, which a range within the line leaves out.
+        for location in _stops(target, script, (row, start), (row, start + _REACH)) or _stops(
+            target, script, (row, start), (row + 1, 0)
+        ):
             place = script.place(position_of(location))
             if (place.url, place.line) == (file, line):
                 location.pop("type", None)
                 found[position_of(location)], first = location, original_column
             break
     return list(found.values())
+
+
+def _stops(target: DebugTarget, script: Script, start: Position, end: Position) -> list[Json]:
+    span = {
+        name: {"scriptId": script.id, "lineNumber": line, "columnNumber": column}
+        for name, (line, column) in (("start", start), ("end", end))
+    }
+    return list(target.direct.call("Debugger.getPossibleBreakpoints", span)["locations"])
 
 
 def _expression(script: Script, location: Json, each: Breakpoint) -> str:

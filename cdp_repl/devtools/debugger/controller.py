@@ -17,10 +17,13 @@ from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.browser.overrides import Command
 from cdp_repl.browser.state import OwnedState
 from cdp_repl.browser.tab import Tab
+from cdp_repl.devtools.coverage.recording import LEAVING_URL
+from cdp_repl.devtools.coverage.verbs import is_recording
 from cdp_repl.devtools.debugger import dom_breakpoints
 from cdp_repl.devtools.debugger.binding import bind
 from cdp_repl.devtools.debugger.breakpoints import Breakpoint
 from cdp_repl.devtools.debugger.halt import Halt
+from cdp_repl.devtools.debugger.passed_errors import PassedErrors
 from cdp_repl.devtools.debugger.reasons import reason_for
 from cdp_repl.devtools.debugger.scripts import IGNORED_URLS, Script
 from cdp_repl.devtools.debugger.stack import call_frames
@@ -50,6 +53,7 @@ class TabDebugger(OwnedState[Tab]):
         self.breakpoints: list[Breakpoint] = []
         self.halts: dict[DebugTarget, Halt] = {}
         self.steps: dict[DebugTarget, Step] = {}
+        self.passed_errors = PassedErrors(tab)
         self.next_id = itertools.count(1).__next__
         self._targets: dict[TargetChannel, DebugTarget] = {}
         self._verbs = 0
@@ -107,6 +111,8 @@ class TabDebugger(OwnedState[Tab]):
             if each not in breakpoints:
                 dom_breakpoints.unwatch(each)
         self.breakpoints = breakpoints
+        if not any(each.label == "--exceptions uncaught" for each in breakpoints):
+            self.passed_errors.last = ""
         self.owner.browser.overrides.apply(self.owner)
         for target in self.targets:
             self._prepare(target, list(target.scripts.copy().values()))
@@ -146,10 +152,15 @@ class TabDebugger(OwnedState[Tab]):
     def on_paused(self, target: DebugTarget, params: Json) -> None:
         # Noted now, as reading the module's map will remove the binding that was hit.
         params["atEntry"] = not target.entry_ids.isdisjoint(params.get("hitBreakpoints", ()))
+        self.passed_errors.on_paused(params)
         target.paused = params
         target.pauses += 1
         self._publish()
         self._enqueue(lambda: self._judge(target, params))
+
+    def on_reported(self, target: DebugTarget, params: Json) -> None:
+        if any(each.label == "--exceptions uncaught" for each in self.breakpoints):
+            self.passed_errors.on_reported(params)
 
     def on_resumed(self, target: DebugTarget, params: Json) -> None:
         with self._lock:
@@ -223,6 +234,8 @@ class TabDebugger(OwnedState[Tab]):
 
     def _stop_or_go_on(self, target: DebugTarget, paused: Json) -> str | None:
         frames = call_frames(target, paused)
+        if frames and frames[0].script.url == LEAVING_URL:  # coverage resumes once it has counted
+            return None if is_recording(self.owner) else RESUME
         document, until = self._leaving
         if not frames or (document is self.owner.main_frame.document and time.monotonic() < until):
             return RESUME
@@ -315,6 +328,8 @@ class _Events(SessionState):
             "Debugger.breakpointResolved": TabDebugger.on_resolved,
             "Debugger.paused": TabDebugger.on_paused,
             "Debugger.resumed": TabDebugger.on_resumed,
+            "Runtime.exceptionThrown": TabDebugger.on_reported,
+            "Runtime.consoleAPICalled": TabDebugger.on_reported,
             "Runtime.executionContextDestroyed": TabDebugger.on_document_gone,
             "Runtime.executionContextsCleared": TabDebugger.on_document_gone,
             "Inspector.targetCrashed": TabDebugger.on_document_gone,

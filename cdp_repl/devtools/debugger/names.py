@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cdp_repl.devtools.debugger.scripts import Position, Script, position_of
+from cdp_repl.devtools.debugger.signals import property_read, signal_read
 from cdp_repl.devtools.debugger.syntax import Declaration, Syntax
 from cdp_repl.errors import UsageError
 from cdp_repl.wire.connection import Json
@@ -13,11 +14,17 @@ _WHOLE_FUNCTION = ("local", "closure", "module", "script")
 
 
 class Variable(NamedTuple):
-    """`is_hidden`: an inner variable was given the same name in the served script."""
+    """A variable of the original.
+
+    Attributes:
+        is_hidden: An inner variable was given the same name in the served script.
+        read: The expression that gives its value, where the compiler has put that elsewhere.
+    """
 
     served: str
-    declaration: Declaration
+    declaration: Declaration | None
     is_hidden: bool
+    read: str | None = None
 
 
 class Names:
@@ -38,8 +45,20 @@ class Names:
     def find(self, original: str) -> Variable | None:
         for each in self._declarations:
             if self.original(each) == original:
-                return Variable(each.name, each, self._by_served[each.name][0] is not each)
+                is_hidden = self._in_scope(each.name) is not each
+                return Variable(each.name, each, is_hidden, self.signal_read(each))
+        if self._declarations:
+            offset = self._script.offset(self._position)
+            if read := property_read(self._script, original, offset, self._in_scope):
+                return Variable(read, None, False, read)
         return None
+
+    def signal_read(self, declaration: Declaration) -> str | None:
+        """The expression that gives a variable's value, if a compiler has made it a signal."""
+        return signal_read(self._script, declaration, self.original(declaration), self._in_scope)
+
+    def _in_scope(self, served: str) -> Declaration | None:
+        return next(iter(self._by_served.get(served, ())), None)
 
     def declaration_in(
         self, scope: Json, served: str, used: set[Declaration]
@@ -64,6 +83,11 @@ class Names:
         variables = {}
         for name in syntax.free_names:
             if variable := self.find(name):
+                if variable.read and variable.is_hidden:
+                    raise hidden_error(name, variable)
+                if variable.read and name in syntax.assigned_names:
+                    message = f"`{name}` cannot be assigned: it is compiled to `{variable.read}`."
+                    raise UsageError(message, "Call a function of the page that sets it.")
                 variables[name] = variable
             elif name in self._by_served:
                 other = self.original(self._by_served[name][0])
@@ -89,7 +113,7 @@ class Names:
 
 
 def served_names(variables: Mapping[str, Variable]) -> dict[str, str]:
-    return {name: each.served for name, each in variables.items()}
+    return {name: each.read or each.served for name, each in variables.items()}
 
 
 def hidden_error(name: str, variable: Variable) -> UsageError:

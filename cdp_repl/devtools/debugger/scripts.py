@@ -11,6 +11,8 @@ from cdp_repl.devtools.debugger.syntax import Syntax
 from cdp_repl.devtools.sources.cache import SourceMaps
 from cdp_repl.devtools.sources.excerpt import Excerpt, split_lines
 from cdp_repl.devtools.sources.place import BUILT_IN, Place, file_name, is_built_in
+from cdp_repl.devtools.sources.served import ServedFile
+from cdp_repl.devtools.sources.versions import file_key
 from cdp_repl.errors import CDPError
 from cdp_repl.render import Result, Text
 from cdp_repl.wire.connection import Json
@@ -58,6 +60,7 @@ class Script:
         about = parsed.get("executionContextAuxData", {})
         self.id: str = parsed["scriptId"]
         self.url: str = parsed["url"]
+        self.hash: str = parsed.get("hash", "")
         self.context: int | None = parsed.get("executionContextId")
         self.frame_id: str = about.get("frameId", "")
         self.has_map = bool(parsed.get("sourceMapURL"))
@@ -77,7 +80,7 @@ class Script:
     def map(self) -> "SourceMap | None":
         if not (self.has_map and self._maps):
             return None
-        return self._maps.map_for(self.url, self._parsed["sourceMapURL"], self._parsed["hash"])
+        return self._maps.map_for(self.url, self._parsed["sourceMapURL"], self.hash)
 
     @cached_property
     def text(self) -> str | None:
@@ -85,6 +88,11 @@ class Script:
             answer = self._channel.call("Debugger.getScriptSource", {"scriptId": self.id})
             return str(answer["scriptSource"])
         return None
+
+    @cached_property
+    def units(self) -> str:
+        """Its text, with one character for each offset."""
+        return ServedFile(self.text or "").units
 
     @cached_property
     def syntax(self) -> Syntax | None:
@@ -105,6 +113,27 @@ class Script:
     def is_minified(self) -> bool:
         return any(len(line) > _LONG_LINE for line in split_lines(self.text or ""))
 
+    def replaces(self, older: "Script", file: str) -> bool:
+        """Whether it is a hot update with another version of one of that script's original files.
+
+        Two bundles may each have their own `src/index.js`, so a later script alone is not one.
+        """
+        if not (self.has_map and self.context == older.context and int(self.id) > int(older.id)):
+            return False
+        is_again = file_key(self.url) == file_key(older.url)
+        if not (is_again or self._parsed.get("hasSourceURL") or ".hot-update." in self.url):
+            return False
+        new, old = (each.sources.get(file_key(file)) for each in (self, older))
+        if not (new and old):
+            return False
+        if new.content is None or old.content is None:
+            return self.hash != older.hash
+        return new.content != old.content
+
+    @cached_property
+    def sources(self) -> "dict[str, Source]":
+        return {file_key(each.url): each for each in self.map.sources} if self.map else {}
+
     def take_notes(self) -> list[str]:
         """What has gone wrong with its map, once."""
         notes, self._notes = self._notes, []
@@ -113,7 +142,7 @@ class Script:
     def place(self, position: Position) -> Place:
         if (found := self._mapping(position)) and found.source:
             return Place(found.source.url, found.line + 1, found.column + 1, None, found.source)
-        return Place(self.url, position[0] + 1, position[1] + 1)
+        return Place(self.url, position[0] + 1, position[1] + 1, served_map=self.map)
 
     def is_unmapped(self, position: Position) -> bool:
         return bool(self.map) and not self._mapping(position)
@@ -148,6 +177,15 @@ class Script:
             exact = found and found.generated == self._relative(position)
             self._names[offset] = found.name if found and exact else None
         return self._names[offset]
+
+    def original_around(self, offset: int) -> tuple[str, str] | None:
+        """The original's line before and after an offset, if a mapping begins just there."""
+        position = self.position(offset)
+        found = self._mapping(position)
+        if not (found and found.source and found.generated == self._relative(position)):
+            return None
+        line = "".join(found.source.lines[found.line : found.line + 1])
+        return line[max(found.column - 200, 0) : found.column], line[found.column :][:200]
 
     def declared_in_original(self, position: Position) -> set[str]:
         """The variables that the original file has in scope at a position."""

@@ -17,6 +17,7 @@ from cdp_repl.wire.connection import Json
 
 MAX_FRAMES = 500
 MAX_VALUE = 1000
+_MAX_SIGNALS = 200
 
 
 @dataclass
@@ -25,7 +26,8 @@ class Value:
 
     Attributes:
         remote: Its Runtime.RemoteObject; None before it is initialised.
-        label: For a function that a map covers, its original name and place.
+        label: For a function that a map covers, its original name and place. For a signal,
+            that it is one.
         class_name: For an instance of a class that a map covers, its original name.
     """
 
@@ -118,6 +120,11 @@ class CallFrame:
         if not self.is_ignored:
             values = [each for each in values if not self._is_of_library(each)]
         label(self.target, values)
+        for each in values[:_MAX_SIGNALS]:
+            # Reading one may subscribe the paused code to it, so that is left to the user.
+            is_object = each.remote and "objectId" in each.remote
+            if is_object and each.declaration and self.names.signal_read(each.declaration):
+                each.label = f"(a signal; `eval {each.name}` reads it)"
         return values
 
     def _is_of_library(self, value: Value) -> bool:

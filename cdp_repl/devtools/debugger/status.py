@@ -4,6 +4,7 @@ from cdp_repl.devtools.debugger.breakpoints import Breakpoint
 from cdp_repl.devtools.debugger.controller import TabDebugger
 from cdp_repl.devtools.debugger.scripts import has_ending, position_of
 from cdp_repl.devtools.sources.place import file_name, is_built_in
+from cdp_repl.devtools.sources.versions import file_key
 from cdp_repl.errors import UsageError, did_you_mean
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
@@ -23,6 +24,10 @@ def unique_ending(debugger: TabDebugger, ending: str) -> str:
     """`ending`, made longer if a library has a file that ends the same. It must be unique."""
     found = {path: lib for path, lib in known_files(debugger).items() if has_ending(path, ending)}
     own = [path for path, lib in found.items() if not lib] or list(found)
+    # A development server may name a script after its original, in another folder.
+    scripts = (each for target in debugger.targets for each in target.scripts.copy().values())
+    originals = {file_name(file) for script in scripts for file in script.files}
+    own = [path for path in own if path in originals] or own
     # A development server gives a file the address that its map calls it by.
     own = [path for path in own if not any(o != path and has_ending(o, path) for o in own)]
     if len(own) > 1:
@@ -52,12 +57,15 @@ def status(debugger: TabDebugger, each: Breakpoint) -> Json:
 def _places(debugger: TabDebugger, each: Breakpoint) -> tuple[list[str], str]:
     places, problems = [], []
     for target in debugger.targets:
+        newest = {file_key(x.url): x for x in target.scripts.copy().values()}
         for binding in target.bindings.copy():
             if binding.breakpoint is each and not binding.is_entry:
                 problems.append(binding.problem)
                 for at in binding.locations:
-                    place = target.script(at["scriptId"]).place(position_of(at))
-                    places.append(f"{place.file}:{place.line}")
+                    script = target.script(at["scriptId"])
+                    # A binding by URL is in each version. Inline scripts share their page's URL.
+                    if binding.script or newest.get(file_key(script.url), script).url == script.url:
+                        places.append(str(script.place(position_of(at))))
     if places:
         return list(dict.fromkeys(places)), ""
     if problem := next(filter(None, problems), ""):

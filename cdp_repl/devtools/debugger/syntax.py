@@ -106,6 +106,14 @@ class Syntax:
         functions = filter(self._has_own_name, self._around(offset))
         return next((each.start_byte // 2 for each in functions), None)
 
+    def comments(self) -> list[tuple[int, int]]:
+        """Where each begins and ends."""
+        from tree_sitter import Query, QueryCursor
+
+        query = Query(_language(), "[(comment) (hash_bang_line)] @comment")
+        found = QueryCursor(query).captures(self._root).get("comment", [])
+        return [(each.start_byte // 2, each.end_byte // 2) for each in found]
+
     @property
     def imported_names(self) -> set[str]:
         imports = (each for each in self._root.named_children if each.type == "import_statement")

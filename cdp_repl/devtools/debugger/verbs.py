@@ -135,7 +135,8 @@ class Debug(PageHandle):
         """List the breakpoints, each with where it is bound or why it is not."""
         debugger = self._tab.state(TabDebugger)
         rows = [status(debugger, each) for each in debugger.breakpoints]
-        return Table(sorted(rows, key=lambda r: r["id"]), _BREAKPOINT_COLUMNS, noun="breakpoint")
+        rows.sort(key=lambda row: row["id"])
+        return Table(rows, _BREAKPOINT_COLUMNS, noun="breakpoint", note=debugger.passed_errors.last)
 
     @verb("debug clear", does="change", **_DEBUG)
     def clear(self, id: int | None = None) -> Done:
@@ -208,7 +209,11 @@ class Debug(PageHandle):
         debugger = self._debugger
         with debugger.in_use():
             hint = "`debug breakpoints` shows which breakpoints are bound."
-            self._browser.wait_until(lambda: debugger.halt, f"the {self._tab.noun} to pause", hint)
+            awaited = f"the {self._tab.noun} to pause"
+            try:
+                self._browser.wait_until(lambda: debugger.halt, awaited, hint)
+            except Timeout as error:
+                raise Timeout(error.message, debugger.passed_errors.last or hint) from None
             return self._halt().report
 
     @verb("debug stack", does="read", **_DEBUG)

@@ -13,6 +13,12 @@ SCOPE, SYSTEM, BROWSER = "(closure scope)", "(system)", "(browser)"
 _ATTACHED, _DETACHED = 1, 2
 _DOM_NODE = r"^(Detached )?(<|(Text|Comment|ShadowRoot|DocumentFragment)$)"
 _INSPECTOR = r"^blink::(Inspector\w+Agent|\w*DevTools(Agent|Session)\w*)$"
+# From a callback outwards, what the browser makes to hold it for a timer or as a listener.
+_CALLBACK_HOLDERS = (
+    r"^V8(Function|EventListener|\w+Callback)$",
+    "^(ScheduledAction|EventListener)$",
+    "^(DOMTimer|blink::RegisteredEventListener)$",
+)
 _CLASS_OF_TYPE = {
     "array": "(array)",
     "bigint": "(bigint)",
@@ -131,6 +137,8 @@ def _of_tools(file: SnapshotFile) -> Mask:
     # A DOM node is merged with one of its wrappers, which may be ours. It is still the page's.
     found: Mask = np.isin(contexts, foreign) & ~native | file.named(_INSPECTOR, native)
     found[foreign] = True
+    for pattern in _CALLBACK_HOLDERS:
+        found[file.sources[file.named(pattern, native)[file.sources] & found[file.targets]]] = True
     return found
 
 

@@ -91,6 +91,7 @@ class _LastSnapshot:
         self.analysis: HeapAnalysis | None = None
         self.path: Path | None = None
         self.isolate, self.action_id = "", 0
+        self.minified: dict[str, set[str]] = {}  # the classes that were listed with a name
 
 
 class Heap(PageHandle):
@@ -155,10 +156,16 @@ class Heap(PageHandle):
         """
         analysis = self._last()
         names = [each for each in (name, f"{name}()") if each in analysis.totals][:1]
+        listed = self._tab.state(_LastSnapshot).minified
+        minified = sorted(
+            (listed.get(name) or listed.get(f"{name}()", set())) & set(analysis.totals)
+        )
+        names = list(dict.fromkeys([*minified, *names]))
         if name.lower() == "detached":
             names = [each for each in analysis.totals if each.startswith("Detached ")]
         if not names:
-            note = f"The last snapshot has no {quoted(name)}. {did_you_mean(name, analysis.totals)}"
+            near = did_you_mean(name, [*listed, *analysis.totals])
+            note = f"The last snapshot has no {quoted(name)}. {near}"
             return Table([], _PATHS, noun="path", note=note.strip())
         rows, total = analysis.paths(names)
         maps = self._tab.state(SourceMaps)
@@ -169,11 +176,17 @@ class Heap(PageHandle):
             row["place"] = str(maps.place(at.url, at.line, at.column)) if at and at.url else None
             row["id"] = analysis.object_id(node)
         notes = [f"The first {len(rows)} of {total:,} paths."] * (total > len(rows))
+        if minified and " = " not in name:
+            notes.append(f"In the paths, {name} is {' or '.join(minified)}.")
         return Table(rows, _PATHS, noun="path", note=" ".join(notes + maps.take_notes()))
 
     def _listing(self, rows: list[Json], columns: Sequence[Column], note: str) -> HeapClasses:
         maps = self._tab.state(SourceMaps)
         add_original_names(rows, self._last(), maps)
+        minified = self._tab.state(_LastSnapshot).minified
+        for row in (each for each in rows if each.get("original")):
+            for name in (_class_text(row), *row["original"].split(", ")):
+                minified.setdefault(name, set()).add(row["class"])
         note = " ".join([note, *maps.take_notes()])
         return HeapClasses(rows, columns, note, self._tab.state(_LastSnapshot))
 
@@ -208,6 +221,8 @@ class Heap(PageHandle):
         with TemporaryDirectory(prefix="cdp-repl-heap-") as folder:
             saved = save_snapshot(channel, path or Path(folder, "page.heapsnapshot"))
             last.analysis = HeapAnalysis(saved, baseline)
+        if baseline is None:
+            last.minified = {}
         last.path, last.isolate = saved if path else None, isolate
         last.action_id = self._browser.state(ActionLog).last_id
         return last.analysis

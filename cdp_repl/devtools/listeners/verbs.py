@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.sources import SourceMaps
+from cdp_repl.devtools.sources.versions import Moment
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle
 from cdp_repl.page.dom.locate import Target, with_element
@@ -130,8 +131,9 @@ class _Reader:
                 name = str(self._properties(handler)["name"]["value"])
             text = handler.get("description", "")
             if url := self._urls.get(key[0]):
-                place = self._maps.place(url, *key[1:])
-                name = self._maps.function_name(name, url, *key[1:])
+                with self._maps.as_of(Moment.now(self._maps.owner, key[0])):
+                    place = self._maps.place(url, *key[1:])
+                    name = self._maps.function_name(name, url, *key[1:])
                 if place.source and place.line <= len(place.source.lines):
                     text = place.source.lines[place.line - 1][place.column - 1 :]
             shown = f"{name}()" if name else shortened(" ".join(text.split()), 60)

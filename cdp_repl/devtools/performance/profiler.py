@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ from cdp_repl.devtools.performance.flame_graph import Call
 from cdp_repl.devtools.performance.timings import ProfileTimings, Timings, milliseconds
 from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.devtools.sources.place import file_name
+from cdp_repl.devtools.sources.versions import Moment
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.page.dom.world import BUNDLE_URL
@@ -85,17 +87,20 @@ class CpuProfiler(PageHandle):
 
 
 def use_original_names(profile: Json, maps: SourceMaps) -> None:
+    now = Moment.now(maps.owner)
+
     @cache
-    def original(name: str, url: str, line: int, column: int) -> Json:
-        if url in ("", BUNDLE_URL) or not (place := maps.place(url, line, column)).source:
-            return {}
+    def original(script_id: str, name: str, url: str, line: int, column: int) -> Json:
+        with maps.as_of(replace(now, script_id=lambda _: script_id)):
+            if url in ("", BUNDLE_URL) or not (place := maps.place(url, line, column)).source:
+                return {}
+            name = maps.function_name(name, url, line, column)
         position = {"lineNumber": place.line - 1, "columnNumber": place.column - 1}
-        name = maps.function_name(name, url, line, column)
         return {"functionName": name, "url": place.url, **position}
 
     for frame in (node["callFrame"] for node in profile["nodes"]):
         keys = ("functionName", "url", "lineNumber", "columnNumber")
-        frame |= original(*(frame[key] for key in keys))
+        frame |= original(str(frame.get("scriptId")), *(frame[key] for key in keys))
 
 
 def _calls(profile: Json) -> Call:

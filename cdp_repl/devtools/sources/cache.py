@@ -1,10 +1,11 @@
 """A tab's source maps, each loaded when it is first needed."""
 
+import math
 import re
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urljoin
@@ -22,6 +23,7 @@ from cdp_repl.devtools.sources.loading import (
 from cdp_repl.devtools.sources.place import Place, file_name
 from cdp_repl.devtools.sources.scripts import Script, Scripts
 from cdp_repl.devtools.sources.served import ServedFile
+from cdp_repl.devtools.sources.versions import Moment, differ, file_key, has_hash, headers_at
 from cdp_repl.errors import Cancelled, Error
 from cdp_repl.text import shortened
 from cdp_repl.wire.deadline import current_deadline, deadline
@@ -35,6 +37,7 @@ MAX_BYTES = 256 * 2**20
 LOAD_TIMEOUT = 10  # seconds for one map or file
 _SCAN_TIMEOUT = 2  # a page that hangs is just when its errors are wanted
 _MAX_ENTRIES = 10_000
+_MAX_OLD_VERSIONS = 20  # of one evaluated script, remembered after V8 has collected them
 _RESCAN_AFTER = 1  # seconds for which the list of scripts is taken to be current
 _LOADABLE = ("http:", "https:", "file:")
 _IDENTIFIER = re.compile(r"(?:[^\W\d]|[$#])[\w$]*")
@@ -57,7 +60,24 @@ class SourceMaps(OwnedState[Tab]):
         self._document: object = None
         self._scripts: dict[str, list[Script]] = {}
         self._map_urls: dict[str, str] = {}
+        self._headers: dict[str, Mapping[str, str]] = {}
         self._scanned = 0.0
+        self._moment: Moment | None = None
+        self._outdated: dict[str, bool] = {}
+
+    @contextmanager
+    def as_of(self, moment: Moment | None) -> Iterator[Mapping[str, bool]]:
+        """In this block, a URL stands for the script that ran then, and not for the newest.
+
+        It gives, for each URL with a map, whether that is of another version and so was not used.
+        """
+        with self._lock:
+            before = self._moment, self._outdated
+            self._moment, self._outdated = moment, {}
+            try:
+                yield self._outdated
+            finally:
+                self._moment, self._outdated = before
 
     def map_for(
         self, url: str, map_url: str | None = None, script_hash: str = ""
@@ -67,6 +87,10 @@ class SourceMaps(OwnedState[Tab]):
             self._follow_document()
             map_url = self._map_url(url) if map_url is None else map_url
             if not map_url:
+                return None
+            if self._moment and url not in self._outdated:
+                self._outdated[url] = self._is_outdated(url, self._moment)
+            if self._outdated.get(url):
                 return None
             key = ("map", url, str(hash(map_url)), self._version(url, script_hash))
             read = self._map(url, map_url, script_hash)
@@ -84,7 +108,7 @@ class SourceMaps(OwnedState[Tab]):
             return Place(
                 found.source.url, found.line + 1, found.column + 1, found.name, found.source
             )
-        return Place(url, line + 1, column + 1)
+        return Place(url, line + 1, column + 1, served_map=source_map)
 
     def is_compiled_by_runtime(self, url: str) -> bool:
         """Whether Deno or a loader compiled a file as it loaded. They map `error.stack` too."""
@@ -105,10 +129,12 @@ class SourceMaps(OwnedState[Tab]):
         """A script's text as the page runs it, or else what its URL gives."""
 
         def read() -> ServedFile:
-            scripts = self._scripts.get(url, [])[-1:]
+            scripts = self._listed(url)[-1:]
             whole = [each for each in scripts if each.start == (0, 0) and self._can_ask()]
             for text in self.owner.state(Scripts).texts(whole).values():
                 return ServedFile(text)
+            if any(each.is_evaluated for each in scripts):  # its URL would give other code
+                return ServedFile("")
             if self._can_ask() and (kept := kept_text(self.owner, url)):
                 return ServedFile(kept)
             return ServedFile(load_served(self.owner, url)[0].decode("utf-8-sig", "replace"))
@@ -121,6 +147,8 @@ class SourceMaps(OwnedState[Tab]):
         """An original file's text: from its map, or else from its own address."""
         if source.content is not None:
             return source.content
+        if file_key(source.url) == file_key(named_by) and not self.owner.targets.runtime:
+            return None  # the server would give the generated code
 
         def read() -> ServedFile:
             return ServedFile(
@@ -139,9 +167,12 @@ class SourceMaps(OwnedState[Tab]):
             found = self.owner.state(Scripts).scan()
             if not found and self.owner.targets.runtime:  # Deno, once its program has ended
                 return [each for same in self._scripts.values() for each in same]
-            self._scripts, self._scanned = {}, time.monotonic()
+            before, self._scripts, self._scanned = self._scripts, {}, time.monotonic()
             for script in found:
                 self._scripts.setdefault(script.url, []).append(script)
+            for url, same in self._scripts.items():
+                gone = [x for x in before.get(url, ()) if x.is_evaluated and x not in same]
+                same[:0] = gone[-_MAX_OLD_VERSIONS:]
             return found
 
     def url_of(self, channel: object, script_id: str) -> str:
@@ -182,6 +213,7 @@ class SourceMaps(OwnedState[Tab]):
             return
         if self._document is not (document := self.owner.main_frame.document):
             self._document, self._scripts, self._map_urls, self._scanned = document, {}, {}, 0.0
+            self._headers = {}
 
     def _version(self, url: str, script_hash: str = "") -> str:
         """What must stay the same for a kept map to be right.
@@ -191,24 +223,56 @@ class SourceMaps(OwnedState[Tab]):
         return f"{self.owner.main_frame.loader_id} {self._hash(url, script_hash)}"
 
     def _hash(self, url: str, known: str) -> str:
-        scripts = self._scripts.get(url)
+        scripts = self._listed(url)
         if self.owner.targets.runtime and not known:
             scripts = self._known_scripts(url)
         return scripts[-1].hash if scripts and not known else known
+
+    def _listed(self, url: str) -> list[Script]:
+        """The scripts with a URL at the last scan, oldest first; or the one of the moment."""
+        scripts = self._scripts.get(url, [])
+        return self._of_moment(url) or scripts if len(scripts) > 1 else scripts
+
+    def _of_moment(self, url: str) -> list[Script]:
+        moment, scripts = self._moment, self._scripts.get(url, [])
+        if not (moment and scripts and (wanted := moment.script_id(url))):
+            return []
+        # Another process, as after a navigation, gives out the same ids. A worker may outlast it.
+        is_current = moment.is_in_document_of(self.owner)
+        return [x for x in scripts if x.id == wanted and (is_current or x.channel.is_worker)]
+
+    def _is_outdated(self, url: str, moment: Moment) -> bool:
+        """Whether the map that a URL has now may be of other code than ran at a moment."""
+        tab, scripts = self.owner, self._scripts.get(url, [])
+        if moment.time == math.inf or tab.targets.runtime or self._of_moment(url):
+            return False
+        is_current = moment.is_in_document_of(tab)
+        if is_current and scripts and not moment.script_id(url):
+            return len({each.hash for each in scripts}) > 1
+        if any(each.is_evaluated for each in scripts):
+            return True
+        if (then := headers_at(tab, url, moment.time)) is None:
+            return not is_current or "?" in url  # which evaluated code may have made up
+        now = headers_at(tab, url, math.inf) if scripts else self._headers.get(url)
+        return differ(then, now or {})
 
     def _known_scripts(self, url: str) -> list[Script]:
         self._follow_document()
         is_new = url not in self._scripts and url not in self._map_urls
         # Hot reloading evaluates new code under the same made-up URL.
-        may_change = not url.startswith(_LOADABLE)
+        is_made_up = not url.startswith(_LOADABLE)
+        may_change = is_made_up or any(each.is_evaluated for each in self._scripts.get(url, ()))
         is_old = time.monotonic() - self._scanned > _RESCAN_AFTER
+        if moment := self._moment:
+            is_old = self._scanned < moment.heard and not self._of_moment(url)
+            may_change = may_change or bool(is_old and moment.script_id(url))
         if url and (is_new or (may_change and is_old)) and self._can_ask():
             with self._noting("The page's scripts could not be listed"), deadline(_SCAN_TIMEOUT):
                 self.scripts()
             self._scanned = time.monotonic()
-            if may_change and len(self._map_urls) < _MAX_ENTRIES:
+            if is_made_up and len(self._map_urls) < _MAX_ENTRIES:
                 self._map_urls[url] = ""
-        return self._scripts.get(url, [])
+        return self._listed(url)
 
     def _can_ask(self) -> bool:
         blocker = self.owner.blocker
@@ -228,6 +292,7 @@ class SourceMaps(OwnedState[Tab]):
             self._map_urls[url] = ""
             with self._noting(""):
                 body, headers = load_served(self.owner, url)
+                self._headers[url] = headers
                 by_header = headers.get("sourcemap") or headers.get("x-sourcemap")
                 self._map_urls[url] = by_header or map_url_in(body.decode(errors="replace"))
             if not current_deadline(LOAD_TIMEOUT).remaining:  # the next caller may have more time
@@ -244,9 +309,39 @@ class SourceMaps(OwnedState[Tab]):
             if self.owner.targets.runtime:
                 base = unchanged_file(self.owner, url, self._hash(url, script_hash))
             address = urljoin(base if base.startswith(_LOADABLE) else self.owner.url, map_url)
-            return SourceMap(load(self.owner, address, url)[0], address)
+            source_map = SourceMap(load(self.owner, address, url)[0], address)
+            if not self.owner.targets.runtime:
+                self._fit_to_script(source_map, url, self._hash(url, script_hash))
+            return source_map
 
         return read
+
+    def _fit_to_script(self, source_map: "SourceMap", url: str, script_hash: str) -> None:
+        """A server gives the map of its newest build, while the page may run an older one."""
+        from cdp_repl.devtools.sources.rebuilt import keep_unchanged
+
+        try:
+            built = load_served(self.owner, url)[0] if script_hash else None
+        except Unavailable:
+            return
+        if built is None or has_hash(built, script_hash):
+            return
+        scripts = [each for each in self._known_scripts(url) if each.hash == script_hash][:1]
+        if any(each.is_evaluated or each.start != (0, 0) for each in scripts):
+            return
+        running = next(iter(self.texts(scripts).values()), None) if self._can_ask() else None
+        if running is None:
+            raise Unavailable("the script was rebuilt after the page loaded it")
+        text = built.decode("utf-8-sig", "replace")
+        if running.encode("ascii", "ignore") == text.encode("ascii", "ignore"):
+            return  # the page has only decoded it in another way
+        if changed := keep_unchanged(source_map, ServedFile(text), ServedFile(running)):
+            names = ", ".join(each.file.rpartition("/")[2] for each in changed[:3])
+            more = f" and {len(changed) - 3} more" if changed[3:] else ""
+            self._note(
+                f"{file_name(url)} was rebuilt after the page loaded it, so until a `reload` its "
+                f"old code of {names}{more} is shown as served."
+            )
 
     def _cached(self, key: tuple[str, ...], what: str, read: Callable[[], T]) -> T | None:
         if key not in self._kept:

@@ -4,11 +4,19 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cdp_repl.browser.tab import Tab
 from cdp_repl.devtools.sources.cache import SourceMaps
-from cdp_repl.devtools.sources.place import file_name
+from cdp_repl.devtools.sources.place import GENERATED, file_name, served_name
+from cdp_repl.devtools.sources.versions import file_key
 from cdp_repl.errors import CDPError, TabGone, UsageError, did_you_mean
+
+if TYPE_CHECKING:
+    from cdp_repl.devtools.sources.source_map import SourceMap
+
+# What a development server wraps in a script when a module imports it.
+_IMPORTED_ASSETS = (".css", ".scss", ".sass", ".less", ".json", ".svg")
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,11 @@ class File:
     read: Callable[[], str | None]
 
 
+def script_name(url: str, source_map: "SourceMap | None") -> str:
+    is_asset = file_name(url).endswith(_IMPORTED_ASSETS)
+    return file_name(url) + GENERATED if is_asset else served_name(url, source_map)
+
+
 def _style_sheets(tab: Tab) -> Iterator[str]:
     for channel in (each for each in tab.channels if each.shows_documents):
         with suppress(CDPError, TabGone):
@@ -32,29 +45,37 @@ def _style_sheets(tab: Tab) -> Iterator[str]:
 
 
 def tab_files(tab: Tab) -> list[File]:
-    """Each served file, followed by its originals."""
+    """The newest version of each served file and of each original."""
     maps = tab.state(SourceMaps)
 
     def served_text(url: str) -> str | None:
         return served.text if (served := maps.served(url)) else None
 
-    files: dict[str, File] = {}
-    known = {script.url: script.map_url for script in maps.scripts()}
-    for url in dict.fromkeys([*known, *_style_sheets(tab)]):
-        files.setdefault(url, File(file_name(url), url, "", False, partial(served_text, url)))
-        source_map = maps.map_for(url, known.get(url))
+    newest = {file_key(each.url): each for each in maps.scripts()}
+    scripts = sorted(newest.values(), key=lambda each: int(each.id))
+    loaded = [(x.url, script_name, maps.map_for(x.url, x.map_url, x.hash)) for x in scripts]
+    loaded += [(url, served_name, maps.map_for(url)) for url in _style_sheets(tab)]
+    served: dict[str, File] = {}
+    originals: dict[str, File] = {}
+    for url, name_of, source_map in loaded:
+        name = name_of(url, source_map)
+        served[file_key(url)] = File(name, url, "", False, partial(served_text, url))
         for source in source_map.sources if source_map else ():
-            # A development server gives a compiled file the address of its original.
-            if source.url == url or source.url not in files:
+            if (key := file_key(source.url)) not in originals or source.content is not None:
                 read = partial(maps.content, source, url)
-                files[source.url] = File(source.file, source.url, url, source.ignored, read)
-    return list(files.values())
+                originals[key] = File(source.file, source.url, url, source.ignored, read)
+    return [*served.values(), *originals.values()]
 
 
 def find_file(files: list[File], ending: str) -> File:
-    """The one file with this URL or path, or whose path ends so."""
+    """The one file with this URL or path, or whose path ends so. Originals come first."""
     found = [each for each in files if ending in (each.url, each.file)] or [
-        each for each in files if f"/{each.file}".endswith("/" + ending.removeprefix("./"))
+        each
+        for each in files
+        if any(
+            f"/{name}".endswith("/" + ending.removeprefix("./"))
+            for name in (each.file, each.file.removesuffix(GENERATED))
+        )
     ]
     found = [each for each in found if each.bundle] or found
     if len(found) == 1:

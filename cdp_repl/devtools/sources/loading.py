@@ -1,8 +1,6 @@
 """Getting a map or a file as the page would, with its cookies and proxy."""
 
 import base64
-import codecs
-import hashlib
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +8,7 @@ from urllib.parse import unquote_to_bytes, urlsplit
 
 from cdp_repl.browser.file_roots import FileFence
 from cdp_repl.browser.tab import Tab
+from cdp_repl.devtools.sources.versions import has_hash
 from cdp_repl.errors import CDPError
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.urls import is_loopback, origin_key
@@ -62,11 +61,9 @@ def unchanged_file(tab: Tab, url: str, script_hash: str) -> str:
     workerd knows a module only by its name, which is looked for in the working folder.
     """
     address = url if ":" in url else (Path.cwd() / url).as_uri()
-    if address.startswith("file:") and script_hash:
-        data = load(tab, address, address)[0]
-        texts = (data, data.removeprefix(codecs.BOM_UTF8))
-        if all(hashlib.sha256(each).hexdigest() != script_hash for each in texts):
-            raise Unavailable("the script on disk is not the one that the process loaded")
+    is_on_disk = address.startswith("file:") and script_hash
+    if is_on_disk and not has_hash(load(tab, address, address)[0], script_hash):
+        raise Unavailable("the script on disk is not the one that the process loaded")
     return address
 
 

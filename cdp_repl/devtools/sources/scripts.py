@@ -12,7 +12,10 @@ from cdp_repl.wire.connection import Channel, Json
 
 
 class Script(NamedTuple):
-    """`start` is its line and column in its document, if it is inline."""
+    """`start` is its line and column in its document, if it is inline.
+
+    `is_evaluated`: it has named itself with `sourceURL`, as the code of a hot update does.
+    """
 
     channel: TabChannel
     id: str
@@ -21,6 +24,7 @@ class Script(NamedTuple):
     hash: str
     start: tuple[int, int]
     length: int
+    is_evaluated: bool
 
 
 class _Inspector:
@@ -67,6 +71,7 @@ class Scripts(OwnedState[Tab]):
                         each["hash"],
                         (each["startLine"], each["startColumn"]),
                         each.get("length", 0),
+                        each.get("hasSourceURL", False),
                     )
                     for each in sorted(parsed, key=lambda each: int(each["scriptId"]))
                     if each["url"]

@@ -72,6 +72,11 @@ class SourceMap:
         texts = sum(sys.getsizeof(each.content) + 300 for each in self.sources)
         return texts + 70 * len(self.names) + sum(each.nbytes for each in self.segments)
 
+    @cached_property
+    def files(self) -> frozenset[str]:
+        """The paths of its sources."""
+        return frozenset(each.file for each in self.sources)
+
     def original(self, line: int, column: int) -> Mapping | None:
         """The mapping that covers a generated position, unless it has no source."""
         generated = self.segments.generated

@@ -9,6 +9,7 @@ from cdp_repl.browser.stack_mapper import StackMapper
 from cdp_repl.browser.tab import Tab
 from cdp_repl.devtools.sources.cache import SourceMaps
 from cdp_repl.devtools.sources.place import Place
+from cdp_repl.devtools.sources.versions import Moment
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline
 
@@ -30,6 +31,10 @@ def _position(frame: re.Match[str]) -> tuple[str, int, int]:
 def _is_original(maps: SourceMaps, frame: re.Match[str]) -> bool:
     """The frames of `error.stack` are indented. Those that the protocol gave us are as served."""
     return frame["lead"].startswith(" ") and maps.is_compiled_by_runtime(_position(frame)[0])
+
+
+def urls_in(stack: str) -> list[str]:
+    return list(dict.fromkeys(_position(frame)[0] for frame in _FRAME.finditer(stack)))
 
 
 def mapped_stack(maps: SourceMaps, stack: str) -> str:
@@ -62,17 +67,25 @@ def own_place(maps: SourceMaps, stack: str) -> Place | None:
 
 def install_stack_mapping(browser: Browser) -> None:
     def stack(tab: Tab, text: str) -> str:
-        with deadline(_REPORT_TIMEOUT):
-            return mapped_stack(tab.state(SourceMaps), text)
+        maps = tab.state(SourceMaps)
+        with deadline(_REPORT_TIMEOUT), maps.as_of(Moment.now(tab)):
+            return mapped_stack(maps, text)
+
+    def past_stack(tab: Tab, text: str, time: float, page_load: object) -> str:
+        maps, is_current = tab.state(SourceMaps), page_load == tab.main_frame.loader_id
+        moment = Moment(Moment.now(tab).document if is_current else -1, time=time)
+        with deadline(_REPORT_TIMEOUT), maps.as_of(moment):
+            return mapped_stack(maps, text)
 
     def place(tab: Tab, text: str) -> str:
-        with deadline(_REPORT_TIMEOUT):
-            found = own_place(tab.state(SourceMaps), text)
+        maps = tab.state(SourceMaps)
+        with deadline(_REPORT_TIMEOUT), maps.as_of(Moment.now(tab)):
+            found = own_place(maps, text)
         return str(found) if found and found.source else ""
 
     def function(tab: Tab, channel: TargetChannel, location: Json, name: str) -> str:
         maps = tab.state(SourceMaps)
-        with deadline(_REPORT_TIMEOUT):
+        with deadline(_REPORT_TIMEOUT), maps.as_of(Moment.now(tab, location["scriptId"])):
             if not (url := maps.url_of(channel, location["scriptId"])):
                 return ""
             at = url, location["lineNumber"], location["columnNumber"]
@@ -80,4 +93,5 @@ def install_stack_mapping(browser: Browser) -> None:
             return f"{'' if original == name else f'{original} '}at {maps.place(*at)}"
 
     mapper = browser.state(StackMapper)
+    mapper.past_stack = past_stack
     mapper.stack, mapper.place, mapper.function = stack, place, function

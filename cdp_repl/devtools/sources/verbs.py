@@ -8,7 +8,7 @@ from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.sources.cache import SourceMaps
 from cdp_repl.devtools.sources.excerpt import Excerpt, split_lines
 from cdp_repl.devtools.sources.files import File, find_file, tab_files
-from cdp_repl.devtools.sources.place import file_name
+from cdp_repl.devtools.sources.place import GENERATED, file_name
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.render import Column, Table
 from cdp_repl.text import counted
@@ -67,7 +67,11 @@ class SourceVerbs(PageHandle):
         """
         parts = re.fullmatch(r"(.*?)(?::(\d+)(?::\d+)?)?", place, re.DOTALL)
         assert parts
-        found = find_file(self._files(), parts[1])
+        files = self._files()
+        try:
+            found = find_file(files, parts[1])
+        except UsageError as error:  # a map that could not be used may be why
+            raise UsageError(f"{error.message} {self._map_notes()}".strip(), error.hint) from None
         if (text := found.read()) is None:
             message = f"The text of {found.file} could not be read. {self._map_notes()}"
             raise Error(
@@ -78,6 +82,8 @@ class SourceVerbs(PageHandle):
         if line is not None and not 1 <= line <= count:
             raise UsageError(f"{found.file} has {counted(count, 'line')}, and no line {line}.")
         note = "Formatted: the line numbers are not those of the file. " * pretty
+        if found.file.endswith(GENERATED):
+            note += "This is the code that was generated from the file, as the page runs it. "
         return Excerpt(found.file, text, line, max(around, 0), (note + self._map_notes()).strip())
 
     def _files(self) -> list[File]:

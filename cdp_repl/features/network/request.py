@@ -124,7 +124,8 @@ class Request:
         tab = next((tab for tab in request.browser.tabs if tab.id == request.tab), None)
         if not (tab and request.initiator):
             return request.initiator
-        return request.browser.state(StackMapper).stack(tab, request.initiator)
+        mapper = request.browser.state(StackMapper)
+        return mapper.past_stack(tab, request.initiator, request.started, request.page_load)
 
     @property
     def blocked_cookies(self) -> list[BlockedCookie]:
