@@ -454,6 +454,8 @@ class AsyncSession(AsyncRaw[Session]):
     tab = awaitable(Session.tab)
     tabs = awaitable(Session.tabs)
     timeout = Forwarded(Session, lambda it: it.timeout)
+    unregister_worker = awaitable(Session.unregister_worker)
+    update_worker = awaitable(Session.update_worker)
     use = awaitable(Session.use)
     view = awaitable(Session.view)
     wait_for = awaitable(Session.wait_for)

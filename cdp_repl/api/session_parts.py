@@ -6,6 +6,7 @@ from cdp_repl.api.lifecycle import Lifecycle
 from cdp_repl.api.many import ManyPages
 from cdp_repl.api.namespaces import Namespaces
 from cdp_repl.api.tabs import Tabs
+from cdp_repl.features.state.service_workers import ServiceWorkerVerbs
 from cdp_repl.stream.verbs import Viewing
 from cdp_repl.testing.export import Exporting
 
@@ -16,6 +17,7 @@ class SessionParts(
     Exporting,
     Lifecycle,
     ManyPages,
+    ServiceWorkerVerbs,
     Tabs,
     Viewing,
     Namespaces,

@@ -217,6 +217,8 @@ VERBS: dict[str, str] = {
     "watch": "cdp_repl.bridge.verbs",
     "window new": "cdp_repl.api.tabs",
     "worker list": "cdp_repl.api.tabs",
+    "worker unregister": "cdp_repl.features.state.service_workers",
+    "worker update": "cdp_repl.features.state.service_workers",
 }
 # The parts of each lazy class, with their public members and whether each is a method.
 PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
@@ -406,6 +408,10 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "tabs": True,
             "use": True,
             "workers": True,
+        },
+        ("cdp_repl.features.state.service_workers", "ServiceWorkerVerbs"): {
+            "unregister_worker": True,
+            "update_worker": True,
         },
         ("cdp_repl.stream.verbs", "Viewing"): {
             "pick": True,

@@ -59,6 +59,28 @@ def test_a_stale_deploy_is_seen_in_the_cache_and_cleared(session, page, site, de
     assert page.get_text("h1") == "two"
 
 
+def test_a_service_worker_is_updated_and_unregistered(session, page, site, deploy):
+    def worker():
+        return until(session.workers)[-1]["workerId"]
+
+    first = worker()
+    assert session.update_worker(first).data["state"] == "same"
+    site.page("(", "/sw.js", headers=JS)
+    with pytest.raises(Error, match="evaluation failed"):
+        session.update_worker(first)
+    deploy("broken", ["/missing.js"])
+    with pytest.raises(Error, match="failed to install"):
+        session.update_worker(first)
+    deploy("two")
+    assert session.update_worker(first).data["state"] == "waiting"
+    assert page.eval("fetch('/app').then((got) => got.text())") == APP.format("one")
+    assert run(session, f"worker update {first} --skip-waiting").data["state"] == "active"
+    page.reload()
+    assert page.get_text("h1") == "two"
+    run(session, f"worker unregister {worker()}")
+    assert page.eval("(await navigator.serviceWorker.getRegistrations()).length") == 0
+
+
 def test_indexeddb_is_listed_down_to_its_records(session, show):
     page = show("")
     page.eval(FILL)

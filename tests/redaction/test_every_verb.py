@@ -118,6 +118,7 @@ NOT_RUN = {
     "tests/features/test_vault.py searches its output": "auth",
     "it prints, and is tested below": "watch",
     "it needs a page that reacts, and reports as `click` does": "drag",
+    "it needs a service worker, and names only its scope": "worker (update|unregister)",
     "it needs axe-core from npm": "a11y",
 }
 # What was asked for by name. A shell gets a token in these, and even a password in the last.
