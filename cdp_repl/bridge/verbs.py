@@ -1,6 +1,7 @@
 """The verbs about sessions and the bridge. In a shell, a local verb's `session` is None."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -23,6 +24,17 @@ _COLUMNS = (
     Column("url"),
     *(Column(name, hidden=True) for name in ("ok", "connected", "version", "socket")),
 )
+
+
+@verb("js", group="Session", does="change", guard="steps", local=True)
+def js_prompt(session: "Session | None") -> None:
+    """Open a JavaScript prompt on the active tab, with Tab completion, history and `await`."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        hint = "In a notebook, use `%%cdp --js` or the object `js`. In a script, use `eval`."
+        raise UsageError("The JavaScript prompt needs a terminal.", hint)
+    from cdp_repl.bridge.js_prompt import interact, runner  # prompt_toolkit is slow to import
+
+    interact(runner(session))
 
 
 @verb("bridge start", group="Session", does="change", guard="steps", local=True)

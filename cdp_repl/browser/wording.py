@@ -18,6 +18,7 @@ _SPECIFIER = re.compile(r"%[sdifoOc%]")
 # Their description says more than their properties would.
 _DESCRIBED = ("error", "regexp", "date", "node", "arraybuffer")
 _MAX_FUNCTION = 100
+_MAX_ITEMS = 20
 _LISTS = ("array", "typedarray")
 
 
@@ -57,7 +58,14 @@ def one_line(remote: Json, *, with_cause: bool = True) -> str:
     """As `value_text`, among other values: a string has quotes, and an error no stack."""
     if remote["type"] == "string":
         return _string(remote["value"])
+    preview = remote.get("preview", {})
+    if len(preview.get("properties", ())) > _MAX_ITEMS:  # V8 gives a list's first hundred
+        cut = {"properties": preview["properties"][:_MAX_ITEMS], "overflow": True}
+        length = re.fullmatch(r"Array(\(\d+\))", remote["description"])
+        return (f"{length[1]} " if length else "") + one_line(remote | {"preview": preview | cut})
     text = value_text(remote)
+    if text == "Object" and remote["type"] == "object":  # it came without a preview
+        return "{…}"
     if remote.get("subtype") == "error":
         text = text.partition("\n    at ")[0] + (cause_note(remote) if with_cause else "")
     elif remote.get("subtype") == "node" and not text.startswith(("#", "<")):

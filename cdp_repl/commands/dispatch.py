@@ -20,6 +20,7 @@ from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError
 from cdp_repl.redaction import DATA, EXACT, Redactor
 from cdp_repl.render import Result, Text, as_data, as_text
+from cdp_repl.render.shared import in_full_if_possible
 from cdp_repl.text import counted, printable
 from cdp_repl.wire.deadline import bind_context_var, deadline, scoped_variable, step_timeout
 
@@ -89,7 +90,7 @@ class Outcome:
         """The `data` of `--json`."""
         if self.verb is None or isinstance(self.value, Result):
             return as_data(self.value)
-        return {self.verb.key: self._redactor.json(as_data(self.value))}
+        return {self.verb.key: self._redactor.json(as_data(in_full_if_possible(self.value)))}
 
     @property
     def _redactor(self) -> Redactor:

@@ -19,6 +19,7 @@ _BANNER = """\
 cdp_repl {version}: the Chrome DevTools Protocol, live.
   %cdp open URL        start a browser and load a page
   %cdp snapshot -i     list what is on it
+  js.<Tab>             its JavaScript objects, live
   session.Page.<Tab>   every CDP method; add ? for its docs
   %cdp                 status and help
 """

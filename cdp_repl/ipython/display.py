@@ -8,6 +8,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.errors import Error
+from cdp_repl.render.shared import each_once
 from cdp_repl.text import shortened
 
 if TYPE_CHECKING:
@@ -30,12 +31,16 @@ class JsonHighlighter:
         self._html = display.formatters["text/html"].singleton_printers
         self._value: object = None
 
-    def show_as_json(self, value: object) -> None:
+    def show_as_json(self, value: object, *, is_of_page: bool = False) -> None:
+        """A page's object that occurs many times is shown once, as IPython would not."""
         self.forget()
-        if type(value) in (dict, list) and _is_json(value):
+        if type(value) not in (dict, list):
+            return
+        shown = each_once(value) if is_of_page else value
+        if _is_json(shown) or shown != value:
             self._value = value
-            self._plain[id(value)] = lambda _, *args: _as_text(value)._repr_pretty_(*args)
-            self._html[id(value)] = lambda _: _as_text(value)._repr_html_()
+            self._plain[id(value)] = lambda _, *args: _as_text(shown)._repr_pretty_(*args)
+            self._html[id(value)] = lambda _: _as_text(shown)._repr_html_()
 
     def forget(self) -> None:
         self._plain.pop(id(self._value), None)

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import ExitStack
+from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any
 
 import IPython
@@ -15,10 +16,16 @@ from cdp_repl.ipython.completion import Matcher
 from cdp_repl.ipython.display import show_users_frames
 from cdp_repl.ipython.js_name import global_object
 from cdp_repl.ipython.magics import CDPMagics
+from cdp_repl.ipython.signatures import readable
 from cdp_repl.ipython.syntax import AwaitInCells, HelpEnd, HelpEndOutsideCdp, keep_semicolon
 
 if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
+
+
+def _is_our_method(value: object) -> bool:
+    module = value.__module__ or "" if type(value) in (FunctionType, MethodType) else ""
+    return module.startswith("cdp_repl.") and not module.startswith("cdp_repl.cdp.")
 
 
 class Extension:
@@ -96,11 +103,16 @@ class Extension:
             self.undo.callback(readers.remove, HelpEndOutsideCdp)
 
     def _find_domains_for_help(self) -> None:
-        """`Page.navigate?` and Shift-Tab work although `Page` is a name only in `%%cdp`."""
+        """`Page.navigate?` and Shift-Tab work although `Page` is a name only in `%%cdp`.
+
+        They also show our methods with readable signatures.
+        """
         find = self._shell._object_find  # noqa: SLF001 (IPython has no hook for what `?` finds)
 
         def find_or_domain(name: str, namespaces: Any = None) -> Any:
             found, head = find(name, namespaces), name.strip().partition(".")[0]
+            if found.found and _is_our_method(found.obj):
+                found.obj = readable(found.obj)
             if found.found or head not in cdp.__all__:
                 return found
             return find(name, [("CDP", {head: getattr(self.session, head)})])

@@ -27,6 +27,7 @@ _HELP = """\
 %cdp open URL               load a page, starting a browser if need be
 %cdp connect [PORT|URL]     attach to a running browser
 %cdp snapshot -i            list what can be acted on
+%cdp js                     a JavaScript prompt; in Python, `js` is the page's global object
 %cdp Page.navigate url=URL  any CDP method
 %cdp search WORDS           find a method, event or type; `%cdp doc NAME` reads one
 %cdp watch PATTERN          show events live, until `%cdp unwatch`
@@ -105,10 +106,11 @@ class CDPMagics(Magics):
         if outcome.failed and not outcome.json and outcome.verb and outcome.verb.guard == "steps":
             display(outcome.value)
             raise Error("A step of the batch failed.", code="batch_failed")
-        return self.highlighted(outcome.envelope() if outcome.json else outcome.value)
+        is_of_page = bool(outcome.verb and outcome.verb.guard == "evaluate")
+        return self.highlighted(outcome.envelope() if outcome.json else outcome.value, is_of_page)
 
-    def highlighted(self, value: Any) -> Any:
-        self._json.show_as_json(value)
+    def highlighted(self, value: Any, is_of_page: bool = False) -> Any:
+        self._json.show_as_json(value, is_of_page=is_of_page)
         return value
 
     def close(self) -> None:

@@ -137,3 +137,22 @@ def test_ctrl_c_in_a_call_leaves_the_session_usable(connected, page):
     assert "Traceback" not in connected.text
     connected.run("%cdp eval 6 * 7")
     assert "Out[3]: 42" in connected.text
+
+
+def test_the_javascript_prompt_completes_continues_awaits_and_remembers(connected, show):
+    page = show("<script>let basket = {apples: 3}</script>")
+    connected.send("%cdp js")
+    connected.wait_for("js>")
+    connected.child.send("basket.app\t")
+    connected.wait_for("js> basket.apples")
+    connected.child.send(" += await 'x'.length\r")
+    connected.wait_for("\n4 ")
+    assert connected.colour_of("await") != connected.colour_of("basket")
+    connected.child.send("if ($_) {\rconsole.log('seen', $_); basket\r}\r")
+    connected.wait_for("{apples: 4}")
+    assert "[log] seen 4" in connected.text
+    connected.child.send("\x1b[A" * 4)
+    connected.wait_for("js> basket.apples +=", slice(connected.screen.cursor.y, None))
+    connected.child.send("\r")
+    connected.wait_for("\n5 ")
+    assert page.js.basket.apples == 5

@@ -150,11 +150,14 @@ class ReadingConsole(PageHandle):
         guard="tab",
         replayed=False,
     )
-    def console(self, id: str | None = None, *, clear: bool = False) -> Messages:
+    def console(
+        self, id: str | None = None, *, after: str | None = None, clear: bool = False
+    ) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
         Args:
             id: Show the objects of this message or error, such as m12, opened and as they are now.
+            after: Only the messages that came after the one with this id.
             clear: Forget the messages after listing them.
         """
         if id is not None:
@@ -163,7 +166,7 @@ class ReadingConsole(PageHandle):
             return self._expanded(id)
         ring = self._recorded().messages
         dropped = ring.dropped
-        return self._mapped(_take(ring, clear), "message", dropped)
+        return self._mapped(_take(ring, clear), "message", dropped, after)
 
     @verb(
         "errors",
@@ -174,27 +177,33 @@ class ReadingConsole(PageHandle):
         guard="tab",
         replayed=False,
     )
-    def errors(self, *, clear: bool = False) -> Messages:
+    def errors(self, *, after: str | None = None, clear: bool = False) -> Messages:
         """List the tab's uncaught exceptions and unhandled rejections, with their stacks.
 
         Args:
+            after: Only the errors that came after the message or error with this id.
             clear: Forget the errors after listing them.
         """
         recorded = self._recorded()
         dropped, handled = recorded.errors.dropped, set(recorded.handled.items())
         errors = [each for each, key in _take(recorded.errors, clear) if key not in handled]
-        return self._mapped(errors, "error", dropped)
+        return self._mapped(errors, "error", dropped, after)
 
     def _expanded(self, wanted: str) -> Messages:
         recorded = self._recorded()
         messages = [*recorded.messages.items(), *(each for each, _ in recorded.errors.items())]
-        found = [each for each in messages if each.id in (wanted, f"m{wanted}")]
+        found = [each for each in messages if _number(each.id) == _number(wanted)]
         if not found:
             hint = "`console` and `errors` show the id of each message that has an object."
             raise UsageError(f"Tab {self._tab.id} has no message {quoted(str(wanted))}.", hint)
         return ExpandedMessage(with_originals(self._tab, found)[0][0])
 
-    def _mapped(self, messages: list[Message], noun: str, dropped: int) -> Messages:
+    def _mapped(
+        self, messages: list[Message], noun: str, dropped: int, after: str | None
+    ) -> Messages:
+        if after is not None:
+            first = _number(after) + 1
+            messages = [each for each in messages if _number(each.id) >= first]
         mapped, notes = with_originals(self._tab, messages)
         return Messages(mapped, noun, dropped, [*notes, *self._tab.state(SourceMaps).take_notes()])
 
@@ -203,6 +212,12 @@ class ReadingConsole(PageHandle):
         with suppress(Timeout), deadline(_READY_TIMEOUT):
             self._tab.ready()
         return self._tab.state(TabConsole)
+
+
+def _number(message_id: str) -> int:
+    if not (digits := str(message_id).removeprefix("m")).isdecimal():
+        raise UsageError(f"{quoted(str(message_id))} is not a message's id, such as m12.")
+    return int(digits)
 
 
 def _take(ring: Ring[T], clear: bool) -> list[T]:

@@ -1,6 +1,6 @@
 """Tab completion, from the protocol's index and the pump's state.
 
-Only the roles and names for a locator are asked of the page.
+The page is asked only for a locator's roles and names, its files, and its JavaScript names.
 """
 
 import re

@@ -1,9 +1,11 @@
 """Completion in the verb grammar, from the verb table and the protocol."""
 
+import re
+
 from cdp_repl import schema
 from cdp_repl.browser.browser import Browser
 from cdp_repl.commands import Parameter, verb_table
-from cdp_repl.commands.parameters import File, PathOrData, Selector
+from cdp_repl.commands.parameters import Code, File, PathOrData, Selector
 from cdp_repl.commands.parse import RAW_METHOD
 from cdp_repl.commands.words import split
 from cdp_repl.ipython.completion import offers
@@ -11,6 +13,7 @@ from cdp_repl.ipython.completion.offers import Offer, Words, noted
 from cdp_repl.ipython.partial_command import PartialCommand
 
 _MAGIC_WORDS = ("watch", "unwatch")
+_CODE_START = re.compile(r"^\s*eval\s+(--(timeout|max-output)\s+\S+\s+|--\S*\s+)*")
 
 
 class CommandCompleter:
@@ -49,6 +52,8 @@ class CommandCompleter:
         flags, expected = noted(unused, "flag"), command.expected
         if fragment.startswith("-"):
             return Offer(fragment, offered | flags)
+        if command.verb.path == "eval" and expected and expected.marked(Code):
+            return offers.javascript(self._browser, _CODE_START.sub("", line))
         is_quoted = line.removesuffix(fragment).endswith(("'", '"'))
         if command.verb.path == "set device" and not is_quoted:  # a name is several words
             name = line.partition("device")[2].lstrip()
@@ -65,6 +70,8 @@ class CommandCompleter:
             return offers.tabs(self._browser)
         if verb == "events" and parameter.name in ("pattern", "events"):
             return offers.protocol_names(fragment, "event")
+        if verb in ("debug break", "source") and parameter.name == "place":
+            return offers.source_files(self._browser.active, fragment)
         if verb == "doc":
             return offers.protocol_names(fragment, "method", "event", "type")
         if parameter.choices:

@@ -141,5 +141,32 @@ def roles_or_names(tab: "Tab | None", role: str | None) -> Words:
     return noted((name for name in names if name and not set(name) & set("\"'\\")), role)
 
 
+def javascript(browser: "Browser", js: str, tab_name: str | None = None) -> Offer:
+    """The page's own names that may follow some JavaScript."""
+    from cdp_repl.page.objects.completion import complete
+
+    with suppress(Error), deadline(_PAGE_TIMEOUT):
+        tab = browser.find_tab(tab_name) if tab_name else browser.active_tab
+        return Offer(*complete(tab, js), exhaustive=True)
+    return Offer("", {}, exhaustive=True)
+
+
+def source_files(tab: "Tab | None", fragment: str) -> Words:
+    """A tab's files by their paths or, once a fragment rules those out, by their names."""
+    from cdp_repl.devtools.sources.files import tab_files
+
+    files = []
+    if tab and tab.channels and (tab.can_answer or tab.responsiveness.pause):
+        with suppress(Error), deadline(_PAGE_TIMEOUT):
+            files = tab_files(tab)
+    bundles = {each.bundle for each in files}
+    files = sorted(files, key=lambda each: (each.ignored, "node_modules/" in each.file, each.file))
+    found = [each.file for each in files if each.bundle or each.url not in bundles]
+    found = [each for each in found if each.isprintable()]
+    if not any(each.startswith(fragment) for each in found):
+        found = [each.rpartition("/")[2] for each in found]
+    return noted(found, "path")
+
+
 def _note(text: str) -> str:
     return printable(shortened(" ".join(text.split()), 40))

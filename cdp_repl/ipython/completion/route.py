@@ -6,6 +6,7 @@ from typing import Any
 
 from cdp_repl.api import Session
 from cdp_repl.commands import browser_of
+from cdp_repl.ipython.completion import offers
 from cdp_repl.ipython.completion.command import CommandCompleter
 from cdp_repl.ipython.completion.offers import Offer
 from cdp_repl.ipython.completion.python import PythonCompleter
@@ -23,8 +24,13 @@ def complete(text: str, namespace: Mapping[str, Any], session: Session) -> Offer
     magic = _LINE_MAGIC.match(line) or ("cdp" not in namespace and _AUTOMAGIC.fullmatch(text))
     on_first_line = cell and cell.end() == len(text)
     if not (magic or on_first_line or "--batch" in flags):
-        if "--js" in flags:
-            return None
+        if cell and "--js" in flags:
+            return offers.javascript(browser_of(session), text[cell.end() :], _tab_flag(flags))
+        if browser_of(session).targets:  # or there is no live object, and no need to import this
+            from cdp_repl.ipython.completion import live
+
+            if offer := live.complete(text, namespace):
+                return offer
         return PythonCompleter(namespace, in_cell=bool(cell)).complete(text)
 
     commands = CommandCompleter(browser_of(session))
@@ -33,3 +39,8 @@ def complete(text: str, namespace: Mapping[str, Any], session: Session) -> Offer
     else:
         offer = commands.complete(magic[1] if magic else line)
     return offer and offer._replace(exhaustive=True)
+
+
+def _tab_flag(flags: list[str]) -> str | None:
+    found = re.search(r"--tab[ =](\S+)", " ".join(flags))
+    return found[1] if found else None

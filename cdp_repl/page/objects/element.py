@@ -5,7 +5,7 @@ from typing import Any
 
 from cdp_repl.errors import ElementError, StaleRef
 from cdp_repl.page.dom.handle import ElementBase, ElementHandle, handle_of
-from cdp_repl.page.objects.jsobject import JSObject, is_probe, property_of
+from cdp_repl.page.objects.jsobject import JSFunction, JSObject, is_probe, property_of
 from cdp_repl.page.objects.realm import RemoteObject
 from cdp_repl.page.verbs.element import Element
 
@@ -15,12 +15,14 @@ _SHARED_NAMES = ("name", "role", "text", "type", "value", "download")
 
 def live(held: RemoteObject, receiver: RemoteObject | None) -> JSObject:
     remote = held.remote
+    if remote["type"] == "function":
+        return JSFunction(held, receiver)
     is_element = (
         remote.get("subtype") == "node"
         and not held.description.startswith(("#", "<"))  # as #text and <!DOCTYPE html>
         and remote["className"] not in ("Attr", "ProcessingInstruction")
     )
-    return JSElement(held) if is_element else JSObject(held, receiver)
+    return JSElement(held) if is_element else JSObject(held)
 
 
 class JSElement(JSObject, Element):  # type: ignore[misc]
@@ -47,9 +49,6 @@ class JSElement(JSObject, Element):  # type: ignore[misc]
         if (value := property_of(self, name)) is not None:
             return value
         return getattr(self._handle if name in ("name", "role") else super(), name)
-
-    def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *(name for name in dir(Element) if name[0] != "_")]
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, JSObject):

@@ -42,6 +42,7 @@ _AS_DEEP_VALUES = (
     "return this.map((each) => ({ type: typeof each, "
     "value: typeof each === 'string' ? each : { localName: each.localName } }))"
 )
+_OWN_FRAME = "cdp_repl$"
 _COPY_IT = "Pass a copy, which `to_py()` makes."
 
 
@@ -150,6 +151,11 @@ class Evaluation:
         call = self._call(object_id, "function", body, references) | options
         return self._result(self._channel.call("Runtime.callFunctionOn", call))
 
+    def peek(self, object_id: str, body: str, references: Sequence[object] = ()) -> Json:
+        """As `read`, but V8 ends it at any side effect, and we do so if it takes long."""
+        options = {"throwOnSideEffect": True, "silent": True, "awaitPromise": False}
+        return self.run(object_id, body, references, userGesture=False, **options)
+
     def read_global(self, js: str, **options: object) -> Json:
         """As `read`, for a script. In a pause it runs in the chosen frame."""
         if self._debugger:
@@ -225,9 +231,10 @@ class Evaluation:
         return "exceptionDetails" not in self._channel.call("Runtime.compileScript", script)
 
     def _call(self, object_id: str, kind: str, body: str, references: Sequence[object]) -> Json:
+        name = _OWN_FRAME if self._of_object else ""
         return {
             "objectId": object_id,
-            "functionDeclaration": f'{kind} () {{ "use strict"; const refs = arguments; {body} }}',
+            "functionDeclaration": f'{kind} {name}() {{ "use strict"; const refs = arguments; {body} }}',
             "arguments": [{"objectId": self._resolve(each)} for each in references],
             "objectGroup": "",  # or the result would join the group of `this`
         }
@@ -366,9 +373,11 @@ class Evaluation:
 def error_with_causes(realm: Realm, details: Json) -> JavaScriptError:
     """The error for a Runtime.ExceptionDetails, with its `cause` and its `errors`."""
     error = thrown(details)
-    if error.stack and (causes := causes_of(realm, details["exception"])):
-        return JavaScriptError(error.stack + causes, stack=error.stack + causes)
-    return error
+    if not error.stack:
+        return error
+    lines = (error.stack + causes_of(realm, details["exception"])).split("\n")
+    stack = "\n".join(line for line in lines if _OWN_FRAME not in line)
+    return JavaScriptError(stack, stack=stack)
 
 
 def _of_another_realm() -> UsageError:

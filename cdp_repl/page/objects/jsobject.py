@@ -13,7 +13,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Action, ActionLog, current_action
 from cdp_repl.commands.confirmations import Confirmations
 from cdp_repl.commands.declare import mapping_stack
-from cdp_repl.errors import Error, JavaScriptError, UsageError, did_you_mean
+from cdp_repl.errors import CDPError, Error, JavaScriptError, UsageError, did_you_mean
 from cdp_repl.page.dom.values import Reference, held_by, literal
 from cdp_repl.page.objects import console_helpers, names, preview
 from cdp_repl.page.objects.evaluate import MAX_DEPTH, Evaluation
@@ -44,6 +44,9 @@ _LENGTH = """
 _ITERATOR = """
     const start = this[Symbol.iterator] ?? this[Symbol.asyncIterator];
     return start ? start.call(this) : Object.keys(this).values()
+"""
+_STRING_KEYS = """
+    return JSON.stringify([...this.keys()].slice(0, 10000).filter((key) => typeof key === "string"))
 """
 _NEXT = """
     const items = [];
@@ -87,36 +90,14 @@ class JSObject(Reference):
         with optional_deadline(timeout), _running(held.realm) as run:
             return run.copy(held.id, depth=depth or MAX_DEPTH)
 
-    def new(self, /, *args: object, **options: object) -> Any:
-        """As JavaScript's `new`. Keyword arguments go in as one last object."""
-        references: list[object] = []
-        return self._invoke(f"new this({_arguments(args, options, references)})", references)
-
-    def __call__(self, /, *args: object, **options: object) -> Any:
-        held = self._held
-        if _SYNCHRONOUS.fullmatch(held.description) and any(map(_is_python_function, args)):
-            message = "This method needs its callback's result at once, and Python's comes later."
-            hint = 'Use a comprehension, or a JavaScript function: page.eval_handle("(x => x.id)").'
-            raise UsageError(message, hint)
-        references: list[object] = [JSObject(self._receiver)] if self._receiver else []
-        this = "refs[0]" if references else "globalThis"
-        arguments = _arguments(args, options, references)
-        # The function may have a `call` of its own, or no prototype.
-        return self._invoke(f"(() => {{}}).call.call(this, {this}, {arguments})", references)
-
-    def _invoke(self, expression: str, references: list[object]) -> Any:
-        held = self._held
-        if held.remote["type"] != "function":
-            raise TypeError(f"{preview.brief(held)} is not a function.")
-        with _acting(held), _running(held.realm) as run:
-            return run.keep(run.run(held.id, f"return {expression}", references))
-
     def __getattr__(self, name: str) -> Any:
         probing = is_probe()
         if name in ("_held", "_receiver") or _PYTHON_PROTOCOL.fullmatch(name):
             raise AttributeError(name)
         key = names.javascript_name(name)
         if probing:
+            if name == "getdoc":  # for IPython's `?`
+                return lambda: preview.described(self)
             with suppress(Error), deadline(names.TIMEOUT):
                 if name[0] != "_" and (found := self._get(key, pure=True)) is not _MISSING:
                     return found
@@ -134,7 +115,9 @@ class JSObject(Reference):
             f"return value !== undefined || key in this ? value : {MISSING_JS}"
         )
         with _reading(held.realm) as run:
-            found = run.read(held.id, body, references, throwOnSideEffect=pure)
+            found = (
+                run.peek(held.id, body, references) if pure else run.read(held.id, body, references)
+            )
             return _kept(run, found, held)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -244,10 +227,11 @@ class JSObject(Reference):
             run.run(held.id, body, references)
 
     def __dir__(self) -> list[str]:
+        own = [name for name in dir(type(self)) if name[0] != "_"]
         with suppress(Error), deadline(names.TIMEOUT):
             found = map(names.python_name, self._names())
-            return ["new", "to_py", *(each for each in found if each.isidentifier())]
-        return ["new", "to_py"]
+            return [*own, *(each for each in found if each.isidentifier())]
+        return own
 
     def _names(self) -> dict[str, str]:
         return names.of_object(self._held)
@@ -263,6 +247,35 @@ class JSObject(Reference):
 
     def __reduce__(self) -> str:
         raise TypeError("A JSObject cannot leave its process. `to_py()` makes a copy that can.")
+
+
+class JSFunction(JSObject):
+    """A JavaScript function, with the object that it was read from as its `this`."""
+
+    def new(self, /, *args: object, **options: object) -> Any:
+        """As JavaScript's `new`. Keyword arguments go in as one last object."""
+        references: list[object] = []
+        return self._invoke(f"new this({_arguments(args, options, references)})", references)
+
+    def __call__(self, /, *args: object, **options: object) -> Any:
+        held = self._held
+        if _SYNCHRONOUS.fullmatch(held.description) and any(map(_is_python_function, args)):
+            message = "This method needs its callback's result at once, and Python's comes later."
+            hint = 'Use a comprehension, or a JavaScript function: page.eval_handle("(x => x.id)").'
+            raise UsageError(message, hint)
+        return self._invoke(*self._call_expression(args, options))
+
+    def _call_expression(self, args: tuple[object, ...], options: Json) -> tuple[str, list[object]]:
+        references: list[object] = [JSObject(self._receiver)] if self._receiver else []
+        this = "refs[0]" if references else "globalThis"
+        arguments = _arguments(args, options, references)
+        # The function may have a `call` of its own, or no prototype.
+        return f"(() => {{}}).call.call(this, {this}, {arguments})", references
+
+    def _invoke(self, expression: str, references: list[object]) -> Any:
+        held = self._held
+        with _acting(held), _running(held.realm) as run:
+            return run.keep(run.run(held.id, f"return {expression}", references))
 
 
 class JSGlobal(JSObject):
@@ -293,10 +306,10 @@ class JSGlobal(JSObject):
         js = f"try {{ {key} }} catch (e$) {{ if ('{key}' in this) throw e$; {MISSING_JS} }}"
         with _reading(realm) as run:
             options = console_helpers.options_for(realm, str(key))
+            if pure:
+                options |= names.PURE | {"timeout": names.SCRIPT_TIMEOUT * 1000}
             try:
-                found = run.read_global(
-                    str(key) if realm.debugger else js, throwOnSideEffect=pure, **options
-                )
+                found = run.read_global(str(key) if realm.debugger else js, **options)
             except JavaScriptError as error:
                 if error.message == f"ReferenceError: {key} is not defined" and not error.hint:
                     return _MISSING
@@ -348,9 +361,49 @@ def remote_of(value: JSObject) -> RemoteObject:
     return held
 
 
-def names_of(value: JSObject) -> dict[str, str]:
-    """Its properties, each with its kind. None of the page's code changes anything for it."""
-    return value._names()
+def names_of(value: JSObject, *, as_items: bool = False) -> dict[str, str]:
+    """Its properties, each with its kind. With `as_items`, a Map gives its keys instead."""
+    if not as_items or isinstance(value, JSGlobal) or value._held.kind != "map":
+        return value._names()
+    with _reading(value._held.realm) as run:
+        keys = run.peek(value._held.id, _STRING_KEYS)["value"]
+    return dict.fromkeys(json.loads(keys), "key")
+
+
+def peek(value: JSObject, key: Any, *, as_item: bool = False) -> Any:
+    """For Tab: a property or an item, or None. Where reading it has a side effect, a guess."""
+    try:
+        if as_item and not isinstance(value, JSGlobal) and value._held.kind == "map":
+            return peek_call(peek(value, "get"), [key])
+        if as_item and isinstance(key, int) and key < 0:
+            key += peek(value, "length") or 0
+        found = value._get(key, pure=True)
+    except (JavaScriptError, CDPError):
+        return _guess(value, str(key))
+    return None if found is _MISSING else found
+
+
+def _guess(owner: JSObject, key: str) -> Any:
+    """What a store's proxy or getter would give, by where stores usually keep it."""
+    held = owner._held
+    for name in (key, f"_{key}", f"#{key}"):
+        if stored := names.stored(held, name):
+            found = held.realm.value(stored, held)
+            is_unwrapped = held.remote.get("subtype") == "proxy" and isinstance(found, JSObject)
+            # A proxy hands out the `value` of a ref or a signal, which keeps it in `_value`.
+            if is_unwrapped and {"value", "_value"} <= names_of(found).keys():
+                return peek(found, "value")
+            return found
+    return None
+
+
+def peek_call(function: object, args: list[object]) -> Any:
+    """The result of a call that has no side effect. Any other raises, and does nothing."""
+    if not isinstance(function, JSFunction) or any(map(_is_python_function, args)):
+        return None
+    expression, references = function._call_expression(tuple(args), {})
+    with _reading(function._held.realm) as run:
+        return run.keep(run.peek(function._held.id, f"return {expression}", references))
 
 
 def property_of(value: JSObject, key: str) -> Any:

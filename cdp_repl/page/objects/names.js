@@ -10,7 +10,9 @@ export function names(limit, skipOwn) {
   const found = [];
   const isGlobal = this === globalThis; // its classes are made at the first look at them
   for (let at = skipOwn ? Object.getPrototypeOf(this) : this; at && found.length < limit; at = Object.getPrototypeOf(at)) {
-    const level = Object.getOwnPropertyNames(at).slice(0, limit);
+    // The page's own globals are the newest of those that are enumerable, and the likeliest wanted.
+    const first = at === globalThis ? Object.keys(at).reverse() : [];
+    const level = [...first, ...Object.getOwnPropertyNames(at)].slice(0, limit);
     const isMethod = (/** @type {string} */ name) => typeof Object.getOwnPropertyDescriptor(at, name)?.value === "function";
     found.push([level, isGlobal ? [] : level.filter(isMethod)]);
     if (found.length > 100) break; // a proxy can make up prototypes without end

@@ -13,51 +13,23 @@ from cdp_repl.page.objects.realm import Realm, RemoteObject, script
 from cdp_repl.wire.connection import Json
 
 TIMEOUT = 1  # seconds; Tab and printing must not hang with the page
+SCRIPT_TIMEOUT = 0.25
+PURE: Json = {"throwOnSideEffect": True, "silent": True}
 OWN_PREFIX = "__cdp_repl_"
 _MAX_NAMES = 10_000
 _MAX_PROXIES = 10
 _IDENTIFIER = re.compile(r"(?:[^\W\d]|\$)[\w$]*")
+_OF_EVERY_OBJECT = re.compile(
+    r"constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
+    r"|__(proto|(define|lookup)[GS]etter)__"
+)
 RESERVED = frozenset(
-    [
-        "await",
-        "break",
-        "case",
-        "catch",
-        "class",
-        "const",
-        "continue",
-        "debugger",
-        "default",
-        "delete",
-        "do",
-        "else",
-        "enum",
-        "export",
-        "extends",
-        "false",
-        "finally",
-        "for",
-        "function",
-        "if",
-        "import",
-        "in",
-        "instanceof",
-        "let",
-        "new",
-        "null",
-        "return",
-        "super",
-        "switch",
-        "throw",
-        "true",
-        "try",
-        "typeof",
-        "var",
-        "void",
-        "while",
-        "with",
-        "yield",
-    ]
+    re.findall(
+        r"\w+",
+        "await break case catch class const continue debugger default delete do else enum export "
+        "extends false finally for function if import in instanceof let new null return super "
+        "switch throw true try typeof var void while with yield",
+    )
 )
 _groups = count()
 
@@ -77,6 +49,13 @@ def javascript_name(name: str) -> str:
 
 def python_name(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def worth_offering(found: dict[str, str], typed: str) -> dict[str, str]:
+    """What every object has is offered only once its name has been begun."""
+    if typed:
+        return found
+    return {name: kind for name, kind in found.items() if not _OF_EVERY_OBJECT.fullmatch(name)}
 
 
 def of_object(held: RemoteObject) -> dict[str, str]:
@@ -103,7 +82,7 @@ def _of_id(run: Evaluation, object_id: str, *, is_list: bool) -> dict[str, str]:
     found = {"length": "property"} if is_list else {}
     try:
         body = f"return ({script('names')}).call(this, {_MAX_NAMES}, {json.dumps(is_list)})"
-        levels = json.loads(run.read(object_id, body, throwOnSideEffect=True, silent=True)["value"])
+        levels = json.loads(run.peek(object_id, body)["value"])
         for level, methods in levels:
             kinds = dict.fromkeys(level, "property") | dict.fromkeys(methods, "function")
             found = found | kinds | found

@@ -46,6 +46,15 @@ def line(find: Callable[[], RemoteObject]) -> str:
     return printable(shortened(DEFAULT.text(text), MAX_LINE))
 
 
+def described(value: Reference) -> str:
+    """For IPython's `?`: a function's place and source, or an object's properties."""
+    text, held = str(Preview(value, 1)), held_by(value)
+    assert isinstance(held, RemoteObject)
+    if held.remote["type"] != "function":
+        return text
+    return f"{text}\n\n{printable(shortened(DEFAULT.text(held.description), MAX_STRING))}"
+
+
 class Preview(Result):
     """A value as DevTools shows it. With `levels`, its text is a tree that is open that deep.
 

@@ -165,7 +165,7 @@ def _internal(name: str, value: Json) -> Node:
     if name not in ("[[Prototype]]", "[[Handler]]"):
         return _node(name, value)
     node = _node(name, {key: each for key, each in value.items() if key != "preview"})
-    node.is_dim = True
+    node.is_dim, node.text = True, _shown(value.get("description", node.text))
     if name == "[[Handler]]" or _is_built_in(value):
         node.is_cut = False
     return node

@@ -16,7 +16,9 @@ from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
 from cdp_repl.page.objects.jsobject import JSGlobal, JSObject
 from cdp_repl.page.objects.preview import Preview
 from cdp_repl.page.objects.realm import Realm
-from cdp_repl.render import as_json
+from cdp_repl.render import Column, Table
+from cdp_repl.render.shared import bounded_json
+from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import optional_deadline
 
 
@@ -32,7 +34,7 @@ def _for_the_log(value: Any) -> Any:
         return {key: _for_the_log(each) for key, each in value.items()}
     if type(value) in (list, tuple):
         return type(value)(map(_for_the_log, value))
-    return _Live() if callable(value) else value
+    return _Live() if callable(value) or isinstance(value, JSObject) else value
 
 
 @checks_keywords
@@ -43,7 +45,7 @@ class EvalVerbs(PageHandle):
         does="eval",
         needs_page=False,
         guard="evaluate",
-        text=as_json,
+        text=bounded_json,
         profile="core",
         brief="Run JavaScript in the page and give its value.",
         unlisted=("preview",),
@@ -80,6 +82,24 @@ class EvalVerbs(PageHandle):
         """As `eval`, but an object stays in the page, and is given as a JSObject."""
         with optional_deadline(timeout):
             return self.eval(js, *args, preview=True).value
+
+    @verb("js complete", group="Ask", does="read", guard="tab", profile="none", replayed=False)
+    def complete_js(self, js: Annotated[str, Code] = "") -> Table[Json]:
+        """List the names that Tab offers after unfinished JavaScript. Nothing in the page changes.
+
+        Args:
+            js: The text up to the cursor, such as `document.body.cla`.
+        """
+        from cdp_repl.page.objects.completion import complete  # pygments is slow to import
+
+        typed, words = complete(self._tab, js)
+        rows = [
+            {"name": name, "kind": kind, "typed": typed}
+            for name, kind in words.items()
+            if name.startswith(typed)
+        ]
+        columns = Column("name", "key"), Column("kind", "dim"), Column("typed", hidden=True)
+        return Table(rows, columns, noun="name")
 
     @cached_property
     def js(self) -> JSObject:

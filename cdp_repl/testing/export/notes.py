@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.browser.targets import Targets
 from cdp_repl.commands import Action, ActionLog, Handle, pinned_tab
 from cdp_repl.commands.actions import MAX_ACTIONS, without_login
+from cdp_repl.errors import Error
 from cdp_repl.page.dom.chain import LocatorBase, chain_of
 from cdp_repl.page.dom.handle import ElementBase, handle_of
 from cdp_repl.testing.export.locators import (
@@ -164,7 +166,9 @@ class Recording:
 def _as_logged(value: object) -> object:
     """An argument that holds on to no tab."""
     if isinstance(value, ElementBase):
-        return LoggedRef(f"@{handle_of(value).ref}")
+        with suppress(Error):  # a live object has no ref unless it is in the page
+            return LoggedRef(f"@{handle_of(value).ref}")
+        return None
     if isinstance(value, LocatorBase):
         return LoggedLocator(chain_of(value).code)
     if isinstance(value, Handle) and (tab := pinned_tab(value)):

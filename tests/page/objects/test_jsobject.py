@@ -66,7 +66,7 @@ def test_what_is_missing_raises_as_in_python(js):
         js.cart.items[5]
     with pytest.raises(KeyError):
         js.cart["nothing"]
-    with pytest.raises(TypeError, match="not a function"):
+    with pytest.raises(TypeError, match="not callable"):
         js.cart()
     with pytest.raises(cdp_repl.JavaScriptError, match="read only"):
         js.Object.freeze(js.cart).items = 1
@@ -199,7 +199,7 @@ def test_an_object_whose_page_has_gone_says_so(js, page, site, session):
     with pytest.raises(cdp_repl.StaleRef, match="page has navigated"):
         _ = cart.items
     assert repr(cart) == "<Cart: its page has gone>"
-    assert (cart._repr_html_(), dir(cart)) == (None, ["new", "to_py"])
+    assert (cart._repr_html_(), dir(cart)) == (None, ["to_py"])
     document = js.document
     session.new_tab()
     with pytest.raises(cdp_repl.UsageError, match="another page"):
@@ -234,3 +234,28 @@ def test_the_consoles_helpers_work_unless_the_page_has_its_own(js, page, session
 def test_eval_copies_a_shared_object_once(page):
     value = page.eval("let at = {end: 1}; for (let n = 0; n < 60; n++) at = {a: at, b: at}; at")
     assert value["a"] is value["b"]
+
+
+def test_eval_prints_a_shared_object_once_and_bounds_the_rest(session):
+    rows = "const by = {name: 'Ada'.repeat(20)}; [{by}, {by}]"
+    assert commands.run(session, f"eval {rows}").text.endswith('{"by":"[Same as [0].by]"}]')
+    first, second = commands.run(session, f"eval {rows}").data["result"]
+    assert first == second
+    doubling = "let at = {end: 1}; for (let n = 0; n < 60; n++) at = {a: at, b: at}; at"
+    outcome = commands.run(session, f"eval {doubling}")
+    assert len(outcome.text) + len(str(outcome.data)) < 20_000
+    long = commands.run(session, "eval Array.from({length: 1e5}, (_, n) => n)")
+    assert len(long.text) < 51_000
+    assert long.text.endswith("`--json` gives all.")
+    assert len(long.data["result"]) == 100_000
+
+
+def test_eval_previews_a_value(session):
+    expected = {
+        "undefined": "undefined",
+        "1n": "1n",
+        "String('a')": '"a"',
+        "Promise.resolve(new Map([[1, [2]]]))": "Map(1) {1 => Array(1)}",
+        "document.body": "<body>",
+    }
+    assert {js: commands.run(session, f"eval --preview {js}").text for js in expected} == expected
