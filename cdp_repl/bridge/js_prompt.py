@@ -62,7 +62,8 @@ def runner(session: "Session | None") -> Run:
 
 def interact(run: Run) -> None:
     """Read, run and print until Ctrl-D."""
-    print(f"JavaScript in {run('get', 'url')}. Tab completes, and Ctrl-D leaves.")
+    where = run("eval", "--preview", "--", "globalThis.location?.href ?? 'this runtime'").strip('"')
+    print(f"JavaScript in {where}. Tab completes, and Ctrl-D leaves.")
     console = _Console(run)
     console.news()
     prompt = PromptSession[str](

@@ -1,5 +1,8 @@
 """The JavaScript prompt, through a pty and a terminal emulator."""
 
+import sys
+
+import pexpect
 import pytest
 
 import cdp_repl
@@ -16,3 +19,18 @@ def test_it_waits_for_the_end_of_a_statement():
 def test_it_needs_a_terminal(session):
     with pytest.raises(cdp_repl.UsageError, match="%%cdp --js"):
         commands.run(session, "js")
+
+
+def test_a_shell_has_it_on_the_daemons_session(daemon, session, show):
+    page = show("<script>let basket = {apples: 3}</script>")
+    daemon.ok("connect", session.ws_url)
+    daemon.ok("use", page.target_id)
+    words = ["-m", "cdp_repl", "--session", daemon.name, "js"]
+    child = pexpect.spawn(sys.executable, words, env=daemon.env | {"TERM": "xterm"}, timeout=40)
+    for seen, keys in [("js>", "basket.app\t"), ("les", "++; nope\r"), ("ReferenceError", "\x04")]:
+        child.expect_exact(seen)
+        if keys == "\x04":
+            child.expect_exact("js>")
+        child.send(keys)
+    child.expect(pexpect.EOF)
+    assert (child.wait(), page.js.basket.apples) == (0, 4)

@@ -83,14 +83,15 @@ def install_stack_mapping(browser: Browser) -> None:
             found = own_place(maps, text)
         return str(found) if found and found.source else ""
 
-    def function(tab: Tab, channel: TargetChannel, location: Json, name: str) -> str:
+    def function(tab: Tab, channel: TargetChannel, location: Json, name: str, text: str) -> str:
         maps = tab.state(SourceMaps)
         with deadline(_REPORT_TIMEOUT), maps.as_of(Moment.now(tab, location["scriptId"])):
             if not (url := maps.url_of(channel, location["scriptId"])):
-                return ""
+                return text
             at = url, location["lineNumber"], location["columnNumber"]
-            original = maps.function_name(name, *at)
-            return f"{'' if original == name else f'{original} '}at {maps.place(*at)}"
+            if (place := maps.place(*at)).source:
+                text = f"ƒ {maps.function_name(name, *at)}()"
+            return f"{text} at {place}"
 
     mapper = browser.state(StackMapper)
     mapper.past_stack = past_stack

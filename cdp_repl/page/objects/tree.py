@@ -26,6 +26,7 @@ _MAX_VALUE = 200
 _MAX_STACK = 2000
 _AT_ONCE = 10
 _LENGTH = re.compile(r"\((\d+)\)$")
+_BUILT_IN = re.compile(r"Object|(Weak)?(Map|Set)|Promise|Date|RegExp|Error|(\w+\d)?Array")
 _UNINFORMATIVE = ("[[Scopes]]", "[[IsRevoked]]", "[[FunctionLocation]]")
 _ONLY_IN_HTML = ("[[Prototype]]", "[[Handler]]")  # where they can stay closed
 _FIRST_ITEMS = f"""
@@ -106,9 +107,9 @@ def _fill(realm: Realm, node: Node, answer: Json) -> None:
         internal.pop("[[Prototype]]", None)
         answer["result"] = [each for each in answer["result"] if each["enumerable"]]
     if (location := internal.get("[[FunctionLocation]]")) and (tab := realm.tab):
-        mapper = tab.browser.state(StackMapper)
-        if place := mapper.function(tab, realm.channel, location["value"], _name_of(node.remote)):
-            node.text += f"  {DEFAULT.text(place)}"
+        described = location["value"], _name_of(node.remote), node.text
+        text = tab.browser.state(StackMapper).function(tab, realm.channel, *described)
+        node.text = printable(DEFAULT.text(text))
     own = [each for each in answer["result"] if not each["name"].startswith(OWN_PREFIX)]
     own.sort(key=lambda each: not each["enumerable"])
     if node.name == "[[Entries]]":
@@ -122,10 +123,8 @@ def _fill(realm: Realm, node: Node, answer: Json) -> None:
     if (more := len(own) - MAX_CHILDREN - 1) > 0:
         rows.append(_more(more, "name"))
     rows += map(_row, answer.get("privateProperties", ())[:MAX_CHILDREN])
-    for name, value in internal.items():
-        if name not in _UNINFORMATIVE:
-            rows.append(_internal(name, value))
-    node.children = rows
+    hidden = [_internal(*each, node) for each in internal.items() if each[0] not in _UNINFORMATIVE]
+    node.children = rows + sorted(hidden, key=lambda each: each.is_dim)
 
 
 def _first_items(realm: Realm, remote: Json) -> list[Json]:
@@ -161,20 +160,15 @@ def _row(found: Json) -> Node:
     return node
 
 
-def _internal(name: str, value: Json) -> Node:
-    if name not in ("[[Prototype]]", "[[Handler]]"):
-        return _node(name, value)
-    node = _node(name, {key: each for key, each in value.items() if key != "preview"})
-    node.is_dim, node.text = True, _shown(value.get("description", node.text))
-    if name == "[[Handler]]" or _is_built_in(value):
+def _internal(name: str, value: Json, owner: Node) -> Node:
+    node = _node(name, value)
+    node.text = _shown(value.get("description", node.text)) if "objectId" in value else node.text
+    node.is_dim = name in _ONLY_IN_HTML
+    # The members of Object and Array would use up the rows that the data needs.
+    is_plain = owner.name and _BUILT_IN.fullmatch(owner.remote.get("className", ""))
+    if name == "[[Handler]]" or (name == "[[Prototype]]" and is_plain):
         node.is_cut = False
     return node
-
-
-def _is_built_in(prototype: Json) -> bool:
-    """V8 names a class's prototype after the class that it extends, so its members must tell."""
-    members = {each["name"] for each in prototype.get("preview", {}).get("properties", ())}
-    return bool(members & {"__defineGetter__", "at", "BYTES_PER_ELEMENT"})
 
 
 def _node(name: str, remote: Json) -> Node:
@@ -185,6 +179,7 @@ def _node(name: str, remote: Json) -> Node:
         text = shortened(DEFAULT.text(one_line(shown)), _MAX_VALUE)
     can_open = "objectId" in remote and remote["type"] != "symbol"
     if remote["type"] == "function" and "[native code]" in remote.get("description", ""):
+        text = text.removesuffix(" { [native code] }")
         can_open = remote["description"] == "function () { [native code] }"  # it may be bound
     return Node(_shown(name), printable(text), remote, is_cut=can_open)
 
@@ -219,7 +214,9 @@ def as_text(node: Node, indent: str = "") -> str:
 
 def as_html(root: Node) -> str:
     style = f"{MONO};font-size:var(--jp-code-font-size,13px);line-height:1.5"
-    return f'<div {NO_MATH} style="{style}">{_html(root, is_open=True)}</div>'
+    tree = f'<div style="{style}">{_html(root, is_open=True)}</div>'
+    # A notebook that is not trusted drops the styles that name its theme's variables.
+    return f'<div {NO_MATH} style="font-family:monospace">{tree}</div>'
 
 
 def _html(node: Node, *, is_open: bool = False) -> str:
@@ -238,7 +235,7 @@ def _html(node: Node, *, is_open: bool = False) -> str:
         )
         return f'<div{title} style="padding-left:1.1em;white-space:pre-wrap">{label}</div>'
     rows = "".join(
-        _html(each, is_open=is_open and each.name in ("[[Entries]]", "[[Target]]"))
+        _html(each, is_open=each.name in ("[[Entries]]", "[[Target]]"))
         for each in node.children
     )
     summary = "cursor:pointer;white-space:nowrap;overflow:hidden;text-overflow:ellipsis"

@@ -259,3 +259,23 @@ def test_eval_previews_a_value(session):
         "document.body": "<body>",
     }
     assert {js: commands.run(session, f"eval --preview {js}").text for js in expected} == expected
+
+
+def test_an_attribute_is_one_message(js, page, monkeypatch):
+    cart, sent = js.cart, []
+    cart.count = 3
+    page.eval("0")  # which sends the releases that are due
+    connection = page._tab.channel.connection
+    write = connection.write
+    monkeypatch.setattr(connection, "write", lambda data: (sent.append(data), write(data)))
+    assert (cart.count, js.counter) == (3, 1)
+    assert len(sent) == 2
+
+
+def test_held_objects_are_no_growth_in_the_heap(js, page):
+    page.heap.snapshot()
+    held = [js.Cart.new() for _ in range(20)]
+    page.eval("window.leaked = new (class Leaked {})")
+    page.heap.snapshot()
+    grown = str(page.heap.diff())
+    assert ("Leaked" in grown, "Cart" in grown, len(held)) == (True, False, 20)
