@@ -14,12 +14,14 @@ class StackMapper:
         stack: Gives it with original names and places.
         past_stack: As `stack`, for one made at a time, in the top document with a loader id.
         place: Gives the original place of the app's own innermost call, or "".
-        function: Given a function's Debugger.Location, name and text, gives the text with its place,
-            and by its original name if a map covers it.
+        function: Takes a function's Debugger.Location, name and text. Gives the text with its
+            place, and by its original name if a map covers it.
     """
 
     def __init__(self) -> None:
         self.stack: Callable[[Tab, str], str] = lambda tab, stack: stack
         self.past_stack: Callable[[Tab, str, float, object], str] = lambda tab, stack, *_: stack
         self.place: Callable[[Tab, str], str] = lambda tab, stack: ""
-        self.function: Callable[[Tab, TargetChannel, Json, str, str], str] = lambda *given: given[-1]
+        self.function: Callable[[Tab, TargetChannel, Json, str, str], str] = lambda *given: given[
+            -1
+        ]

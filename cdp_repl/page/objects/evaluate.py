@@ -231,10 +231,10 @@ class Evaluation:
         return "exceptionDetails" not in self._channel.call("Runtime.compileScript", script)
 
     def _call(self, object_id: str, kind: str, body: str, references: Sequence[object]) -> Json:
-        name = _OWN_FRAME if self._of_object else ""
+        head = f"{kind} {_OWN_FRAME if self._of_object else ''}()"
         return {
             "objectId": object_id,
-            "functionDeclaration": f'{kind} {name}() {{ "use strict"; const refs = arguments; {body} }}',
+            "functionDeclaration": f'{head} {{ "use strict"; const refs = arguments; {body} }}',
             "arguments": [{"objectId": self._resolve(each)} for each in references],
             "objectGroup": "",  # or the result would join the group of `this`
         }

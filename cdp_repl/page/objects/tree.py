@@ -235,8 +235,7 @@ def _html(node: Node, *, is_open: bool = False) -> str:
         )
         return f'<div{title} style="padding-left:1.1em;white-space:pre-wrap">{label}</div>'
     rows = "".join(
-        _html(each, is_open=each.name in ("[[Entries]]", "[[Target]]"))
-        for each in node.children
+        _html(each, is_open=each.name in ("[[Entries]]", "[[Target]]")) for each in node.children
     )
     summary = "cursor:pointer;white-space:nowrap;overflow:hidden;text-overflow:ellipsis"
     return (
