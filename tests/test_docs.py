@@ -1,5 +1,6 @@
 """The manual's links lead somewhere, its commands parse, and its walk-throughs run."""
 
+import doctest
 import re
 import shlex
 from pathlib import Path
@@ -78,6 +79,13 @@ def test_the_tutorial_runs(shop, cli, offline, run):
     assert (cli.ok("get", "title"), cli.ok("len(teas)")) == ("The Tea Shop", "3")
     assert "In your basket: Assam." in Path("test_shop.py").read_text()
     assert "1 passed" in run_pytest(Path.cwd()).stdout
+
+
+def test_the_consoles_examples_give_what_they_show(shop, page):
+    page.open(shop.replace("teashop", "store"))
+    examples = "".join(blocks(DOCS / "console.md", "pycon"))
+    test = doctest.DocTestParser().get_doctest(examples, {"page": page, "js": page.js}, "", "", 0)
+    assert doctest.DocTestRunner().run(test) == (0, examples.count(">>>"))
 
 
 def test_the_recipes_run(shop, session, page, capsys):

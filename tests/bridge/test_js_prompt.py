@@ -1,5 +1,6 @@
 """The JavaScript prompt, through a pty and a terminal emulator."""
 
+import os
 import sys
 
 import pexpect
@@ -26,7 +27,7 @@ def test_a_shell_has_it_on_the_daemons_session(daemon, session, show):
     daemon.ok("connect", session.ws_url)
     daemon.ok("use", page.target_id)
     words = ["-m", "cdp_repl", "--session", daemon.name, "js"]
-    child = pexpect.spawn(sys.executable, words, env=daemon.env | {"TERM": "xterm"}, timeout=40)
+    child = pexpect.spawn(sys.executable, words, env=os.environ | {"TERM": "xterm"}, timeout=40)
     for seen, keys in [("js>", "basket.app\t"), ("les", "++; nope\r"), ("ReferenceError", "\x04")]:
         child.expect_exact(seen)
         if keys == "\x04":

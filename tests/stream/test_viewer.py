@@ -110,6 +110,7 @@ def test_a_pick_gives_a_ref_and_a_locator_that_outlives_a_reload(session, view, 
         picked = waiting.result()
     person.reads(".cdp-picked", picked.code)
     assert page.get_attr(picked.ref, "id") == "Sencha" and not page.eval("window.clicked")
+    assert page.eval("$0.id") == page.js["$0"].id == "Sencha"
     page.open(page.url)
     assert eval(picked.code).attr("id") == page.get_attr(picked.locator, "id") == "Sencha"
 

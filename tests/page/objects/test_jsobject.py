@@ -255,7 +255,7 @@ def test_eval_previews_a_value(session):
         "undefined": "undefined",
         "1n": "1n",
         "String('a')": '"a"',
-        "Promise.resolve(new Map([[1, [2]]]))": "Map(1) {1 => Array(1)}",
+        "Promise.resolve(new Map([[1, [2]]]))": "Map(1) {1 => [2]}",
         "document.body": "<body>",
     }
     assert {js: commands.run(session, f"eval --preview {js}").text for js in expected} == expected
@@ -275,7 +275,6 @@ def test_an_attribute_is_one_message(js, page, monkeypatch):
 def test_held_objects_are_no_growth_in_the_heap(js, page):
     page.heap.snapshot()
     held = [js.Cart.new() for _ in range(20)]
-    page.eval("window.leaked = new (class Leaked {})")
-    page.heap.snapshot()
+    page.eval("window.leaked = new (class Leaked {})()")
     grown = str(page.heap.diff())
     assert ("Leaked" in grown, "Cart" in grown, len(held)) == (True, False, 20)
