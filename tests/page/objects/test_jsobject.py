@@ -276,5 +276,5 @@ def test_held_objects_are_no_growth_in_the_heap(js, page):
     page.heap.snapshot()
     held = [js.Cart.new() for _ in range(20)]
     page.eval("window.leaked = new (class Leaked {})()")
-    grown = str(page.heap.diff())
-    assert ("Leaked" in grown, "Cart" in grown, len(held)) == (True, False, 20)
+    grown = re.findall(r"^(Leaked|Cart) +\+[1-9]", str(page.heap.diff()), re.M)
+    assert (grown, len(held)) == (["Leaked"], 20)
