@@ -83,7 +83,15 @@ class EvalVerbs(PageHandle):
         with optional_deadline(timeout):
             return self.eval(js, *args, preview=True).value
 
-    @verb("js complete", group="Ask", does="read", guard="tab", profile="none", replayed=False)
+    @verb(
+        "js complete",
+        group="Ask",
+        does="read",
+        guard="tab",
+        needs_page=False,
+        profile="none",
+        replayed=False,
+    )
     def complete_js(self, js: Annotated[str, Code] = "") -> Table[Json]:
         """List the names that Tab offers after unfinished JavaScript. Nothing in the page changes.
 
