@@ -2,7 +2,6 @@
 
 import gc
 import sys
-import tracemalloc
 
 from IPython.core.completer import provisionalcompleter
 from IPython.core.interactiveshell import InteractiveShell
@@ -54,7 +53,7 @@ def tab(shell, rounds):
 
 
 def left_behind(page):
-    """The growth of each side's heap, in bytes, once that many objects were made and dropped."""
+    """The growth of each side's heap, once many objects were made and dropped."""
     maker = page.eval_handle("({get fresh() { return {filling: Array(100).fill(0)} }})")
 
     def heaps(count):
@@ -63,12 +62,10 @@ def left_behind(page):
         page.eval("0")
         gc.collect()
         page.call("HeapProfiler.collectGarbage")
-        return page.call("Runtime.getHeapUsage")["usedSize"], tracemalloc.get_traced_memory()[0]
+        return page.call("Runtime.getHeapUsage")["usedSize"], sys.getallocatedblocks()
 
-    tracemalloc.start()
     before, after = heaps(2000), heaps(DROPPED)
-    tracemalloc.stop()
-    return [f"{(now - then) / 1000:,.0f}" for then, now in zip(before, after, strict=True)]
+    return [f"{now - then:,}" for then, now in zip(before, after, strict=True)]
 
 
 def main(rounds):
@@ -80,7 +77,7 @@ def main(rounds):
         rows = beside_playwright(page, url, rounds)
         print_table(["Job", "Ours, ms", "Playwright, ms", "Share"], list(rows))
         print_table(["Tab after", "ms"], tab(shell, rounds // 10))
-        heads = ["Made and dropped", "Growth of the page's heap, kB", "Of Python's, kB"]
+        heads = ["Made and dropped", "Growth of the page's heap, bytes", "Of Python's, blocks"]
         print_table(heads, [[f"{DROPPED:,}", *left_behind(page)]])
 
 

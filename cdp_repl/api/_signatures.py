@@ -66,12 +66,18 @@ class Signatures:
         raise NotImplementedError
 
     def console(
-        self, id: str | None = None, *, clear: bool = False, timeout: Duration | None = None
+        self,
+        id: str | None = None,
+        *,
+        after: str | None = None,
+        clear: bool = False,
+        timeout: Duration | None = None,
     ) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
         Args:
             id: Show the objects of this message or error, such as m12, opened and as they are now.
+            after: Only the messages that came after the one with this id.
             clear: Forget the messages after listing them.
         """
         raise NotImplementedError
@@ -95,10 +101,13 @@ class Signatures:
         """
         raise NotImplementedError
 
-    def errors(self, *, clear: bool = False, timeout: Duration | None = None) -> Messages:
+    def errors(
+        self, *, after: str | None = None, clear: bool = False, timeout: Duration | None = None
+    ) -> Messages:
         """List the tab's uncaught exceptions and unhandled rejections, with their stacks.
 
         Args:
+            after: Only the errors that came after the message or error with this id.
             clear: Forget the errors after listing them.
         """
         raise NotImplementedError

@@ -255,6 +255,7 @@ class AsyncPage(AsyncRaw[Page]):
     click = awaitable(Page.click)
     clipboard_read = awaitable(Page.clipboard_read)
     clipboard_write = awaitable(Page.clipboard_write)
+    complete_js = awaitable(Page.complete_js)
     console = awaitable(Page.console)
     css = awaitable(Page.css)
     dblclick = awaitable(Page.dblclick)

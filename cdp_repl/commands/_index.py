@@ -101,6 +101,8 @@ VERBS: dict[str, str] = {
     "is enabled": "cdp_repl.page.verbs.getters",
     "is visible": "cdp_repl.page.verbs.getters",
     "issues": "cdp_repl.devtools.issues.verbs",
+    "js": "cdp_repl.bridge.verbs",
+    "js complete": "cdp_repl.page.verbs.evaluate",
     "key": "cdp_repl.page.verbs.keyboard",
     "keyboard inserttext": "cdp_repl.page.verbs.keyboard",
     "keyboard type": "cdp_repl.page.verbs.keyboard",
@@ -271,6 +273,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
         },
         ("cdp_repl.page.verbs.evaluate", "EvalVerbs"): {
             "add_init_script": True,
+            "complete_js": True,
             "eval": True,
             "eval_handle": True,
             "expose_function": True,

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from cdp_repl.page.verbs.navigation import Until
     from cdp_repl.page.verbs.screenshot import Screenshot
     from cdp_repl.page.verbs.snapshot_result import Snapshot
-    from cdp_repl.render import Done
+    from cdp_repl.render import Done, Table
+    from cdp_repl.wire.connection import Json
     from cdp_repl.wire.deadline import Duration
 
 
@@ -79,6 +80,14 @@ class Signatures:
 
     def clipboard_write(self, text: str, *, timeout: Duration | None = None) -> Done:
         """Put text on the browser's clipboard. `press Control+v` pastes it."""
+        raise NotImplementedError
+
+    def complete_js(self, js: str = "", *, timeout: Duration | None = None) -> Table[Json]:
+        """List the names that Tab offers after unfinished JavaScript. Nothing in the page changes.
+
+        Args:
+            js: The text up to the cursor, such as `document.body.cla`.
+        """
         raise NotImplementedError
 
     def dblclick(
