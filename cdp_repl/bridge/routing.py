@@ -2,6 +2,10 @@
 
 A context variable names the client. While the bridge is open, the standard streams and the few
 parts of IPython that talk to the person look at it, and behave as ever where it is unset.
+
+The class of the `sys` module is replaced too, to notice later assignments to the streams, as by
+`%%capture` or the prompt. `routed` lists the rest. A snippet leaves `In`, `Out` and `_` alone, an
+error in one of its magics fails its command, and `getpass` raises as it could not hide the typing.
 """
 
 import builtins
