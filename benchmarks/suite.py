@@ -1,6 +1,7 @@
 """A suite of 50 short tests, with our fixtures and with pytest-playwright's.
 
 Each is a whole run of pytest, with its own plugin alone. The tests' bodies are the same lines.
+Both get the same browser: the headless shell, which is Playwright's default, and the full one.
 """
 
 import os
@@ -11,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import QUIET_FLAGS, chromium, medians, print_table
+from cdp_repl.browser.executable import find_headless_shell
 from tests.support.site import Site
 
 ROUNDS = 3
@@ -38,32 +40,40 @@ def browser_type_launch_args():
 """
 
 
-def run_suite(path, plugin):
-    command = [sys.executable, "-m", "pytest", "-q", path.name, "-p", plugin]
+def run_suite(path, plugin, *options):
+    command = [sys.executable, "-m", "pytest", "-q", path.name, "-p", plugin, *options]
     alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     done = subprocess.run(command, cwd=path.parent, env=alone, capture_output=True, text=True)
     assert f"{TESTS} passed" in done.stdout, done.stdout + done.stderr
 
 
-def main():
-    with Site() as site, tempfile.TemporaryDirectory() as folder:
-        body = partial(BODY.format, tests=TESTS, url=site.page(PAGE))
-        ours, theirs = Path(folder, "test_ours.py"), Path(folder, "test_theirs.py")
-        ours.write_text(OURS + body(page="cdp_page", open="open"))
-        options = {"executable_path": chromium(), "args": QUIET_FLAGS}
-        theirs.write_text(THEIRS.format(options=options) + body(page="page", open="goto"))
-        suites = {
-            "cdp_repl": partial(run_suite, ours, "cdp_repl.pytest_plugin"),
-            "pytest-playwright": partial(run_suite, theirs, "pytest_playwright.pytest_playwright"),
-        }
-        seconds = medians(suites, ROUNDS)
+def compare(engine, program, body, folder):
+    ours, theirs = Path(folder, "test_ours.py"), Path(folder, "test_theirs.py")
+    ours.write_text(OURS + body(page="cdp_page", open="open"))
+    options = {"executable_path": program, "args": QUIET_FLAGS}
+    theirs.write_text(THEIRS.format(options=options) + body(page="page", open="goto"))
+    own = partial(run_suite, ours, "cdp_repl.pytest_plugin", f"--cdp-engine={engine}")
+    peer = partial(run_suite, theirs, "pytest_playwright.pytest_playwright")
+    suites = {"cdp_repl, with the default timeline": own, "pytest-playwright": peer}
+    if engine == "headless-shell":
+        suites["cdp_repl, with no timeline"] = partial(own, "--cdp-timeline=off")
+        suites["cdp_repl, with a full timeline"] = partial(own, "--cdp-timeline=on")
+        suites["pytest-playwright, with tracing"] = partial(peer, "--tracing=on")
+    seconds = medians(suites, ROUNDS)
     print_table(
-        [f"{TESTS} tests", "s", "Share of pytest-playwright's time"],
+        [f"{TESTS} tests on {engine}", "s", "Share of pytest-playwright's time"],
         (
             [name, f"{taken:.1f}", f"{taken / seconds['pytest-playwright']:.2f}"]
             for name, taken in seconds.items()
         ),
     )
+
+
+def main():
+    with Site() as site, tempfile.TemporaryDirectory() as folder:
+        body = partial(BODY.format, tests=TESTS, url=site.page(PAGE))
+        compare("headless-shell", find_headless_shell(), body, folder)
+        compare("chrome", chromium(), body, folder)
 
 
 if __name__ == "__main__":

@@ -64,6 +64,8 @@ from cdp_repl.stream.verbs import Record, Stream, StreamStatus
 from cdp_repl.testing.assertions import LocatorAssertions, PageAssertions
 from cdp_repl.testing.captured import Download, ReceivedResponse, SentRequest
 from cdp_repl.testing.export.verbs import Export
+from cdp_repl.timeline.steps import Step as TimelineStep
+from cdp_repl.timeline.verbs import Timeline, Timelines
 from cdp_repl.wire.events import Event, Subscription
 
 __all__ = [
@@ -138,6 +140,9 @@ __all__ = [
     "Subscription",
     "Table",
     "Text",
+    "Timeline",
+    "TimelineStep",
+    "Timelines",
     "Timings",
     "TraceTimings",
     "Tracer",

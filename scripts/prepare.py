@@ -72,6 +72,7 @@ def browser() -> None:
 def test_tools() -> None:
     """npm brings React and the peers, and Python's manual gives real pages to work on."""
     present = {
+        "chromium-headless-shell": shutil.which("chromium-headless-shell"),
         "git": shutil.which("git"),
         "npm": shutil.which("npm"),
         "socat": shutil.which("socat"),

@@ -5,6 +5,7 @@ from cdp_repl.api.contexts import Contexts
 from cdp_repl.api.lifecycle import Lifecycle
 from cdp_repl.api.many import ManyPages
 from cdp_repl.api.namespaces import Namespaces
+from cdp_repl.api.recording import TimelineNamespace
 from cdp_repl.api.tabs import Tabs
 from cdp_repl.features.state.service_workers import ServiceWorkerVerbs
 from cdp_repl.stream.verbs import Viewing
@@ -19,6 +20,7 @@ class SessionParts(
     ManyPages,
     ServiceWorkerVerbs,
     Tabs,
+    TimelineNamespace,
     Viewing,
     Namespaces,
 ):

@@ -51,16 +51,29 @@ def downloads_folder() -> Path:
     return folder("cache") / "browsers"
 
 
-def choose_download(program: Path) -> None:
+def choose_download(program: Path, *, shell: bool = False) -> None:
     """Make a downloaded browser, which has been seen to run, the first that is looked for."""
     choice = {"format": 1, "program": str(program.relative_to(downloads_folder()))}
-    write_file(downloads_folder() / "chosen.json", json.dumps(choice).encode())
+    write_file(_choice_file(shell), json.dumps(choice).encode())
+
+
+def _choice_file(shell: bool) -> Path:
+    return downloads_folder() / ("chosen-shell.json" if shell else "chosen.json")
+
+
+def _downloaded(shell: bool) -> Iterator[str]:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        yield str(downloads_folder() / json.loads(_choice_file(shell).read_bytes())["program"])
+
+
+def find_headless_shell() -> str | None:
+    """Chrome's small build, which has no windows, extensions or PDF viewer."""
+    candidates = (*_downloaded(shell=True), "chrome-headless-shell", "chromium-headless-shell")
+    return next(filter(None, map(shutil.which, candidates)), None)
 
 
 def _candidates() -> Iterator[str]:
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        choice = json.loads((downloads_folder() / "chosen.json").read_bytes())
-        yield str(downloads_folder() / choice["program"])
+    yield from _downloaded(shell=False)
     yield from _ON_PATH
     for apps in (Path("/Applications"), Path.home() / "Applications"):
         yield from (f"{apps}/{app}.app/Contents/MacOS/{app}" for app in _MACOS_APPS)

@@ -4,7 +4,9 @@ import itertools
 import re
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from cdp_repl.commands.failures import Failure, failure_of, is_logged
@@ -98,6 +100,16 @@ class Action:
         self._typed, self._masked = {}, {}
 
 
+@dataclass
+class Check:
+    """An assertion, which observers are told of as it starts and again as it ends."""
+
+    text: str
+    tab: str
+    has_ended: bool = False
+    failure: str = ""
+
+
 def is_plain_key(params: dict[str, Any]) -> bool:
     """Whether it is a keystroke that types nothing, such as Enter or Control+a."""
     is_shortcut = params.get("modifiers") in _SHORTCUTS and not params.get("text")
@@ -125,6 +137,7 @@ class ActionLog:
         self.observers: tuple[Callable[[Action], object], ...] = ()
         self.refused: deque[Action] = deque(maxlen=MAX_REFUSED)
         self.refusal_observers: tuple[Callable[[Action], object], ...] = ()
+        self.check_observers: tuple[Callable[[Check], object], ...] = ()
         self.last_id = 0
         self._ids = itertools.count(1)
         self._refusal_ids = itertools.count(-1, -1)
@@ -153,6 +166,22 @@ class ActionLog:
             self.refused.append(action)
             for observer in self.refusal_observers:
                 observer(action)
+
+    @contextmanager
+    def checking(self, text: str, tab: str) -> Iterator[Check]:
+        """Around an assertion. It is no action, as it does nothing that could be replayed."""
+        check = Check(text, tab)
+        for observer in self.check_observers:
+            observer(check)
+        try:
+            yield check
+        except Exception as error:
+            check.failure = str(error)
+            raise
+        finally:
+            check.has_ended = True
+            for observer in self.check_observers:
+                observer(check)
 
     def _announce(self, action: Action) -> None:
         for observer in self.observers:

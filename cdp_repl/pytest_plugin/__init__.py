@@ -22,8 +22,27 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--cdp-connect", metavar="ADDRESS", help="Use a running browser: a port or a URL.")
     add("--cdp-bridge", action="store_true", help="Let `cdp-repl --session pytest` use the page.")
     add("--cdp-update-baselines", action="store_true", help="Rewrite screenshot baselines.")
-    add("--cdp-output", metavar="DIR", default="test-results", help="For failures' screenshots.")
+    add("--cdp-output", metavar="DIR", default="test-results", help="For pictures and timelines.")
+    add("--cdp-engine", choices=("chrome", "headless-shell"), help="By default the shell, if any.")
+    kept = "The tests that leave a timeline. With `on`, each step also has its snapshot."
+    add("--cdp-timeline", choices=("on", "off", "failures"), default="failures", help=kept)
     parser.addini("cdp_base_url", "The default of --cdp-base-url.")
+
+
+def pytest_report_header(config: pytest.Config) -> str | None:
+    # With xdist, this process never sees the tests.
+    return _browser_line(config) if config.getoption("numprocesses", None) else None
+
+
+def pytest_report_collectionfinish(config: pytest.Config, items: list[pytest.Item]) -> list[str]:
+    is_used = any("cdp_session" in getattr(item, "fixturenames", ()) for item in items)
+    return [_browser_line(config)] if is_used else []
+
+
+def _browser_line(config: pytest.Config) -> str:
+    from cdp_repl.pytest_plugin.engine import browser_line
+
+    return browser_line(config)
 
 
 @pytest.fixture(scope="session")
@@ -56,8 +75,12 @@ def cdp_context(
 ) -> "Iterator[Context]":
     """A fresh context, which is closed after the test."""
     from cdp_repl.pytest_plugin.browser import open_context
+    from cdp_repl.pytest_plugin.timelines import recording
 
-    with open_context(request.config, cdp_session, cdp_base_url) as context:
+    with (
+        open_context(request.config, cdp_session, cdp_base_url) as context,
+        recording(request.node, cdp_session),
+    ):
         request.node.stash[_CONTEXT] = cdp_session, context
         yield context
     del request.node.stash[_CONTEXT]
@@ -87,7 +110,10 @@ def pytest_runtest_makereport(
     report = yield
     if report.failed and report.when != "teardown" and (held := item.stash.get(_CONTEXT, None)):
         from cdp_repl.pytest_plugin.failures import describe_failure
+        from cdp_repl.pytest_plugin.timelines import save_timeline
 
+        crash = getattr(report.longrepr, "reprcrash", None)
+        report.sections += save_timeline(item, crash.message if crash else "The test failed.")
         report.sections += describe_failure(item, *held)
     if report.failed and "cdp_session" in getattr(item, "fixturenames", ()):
         from cdp_repl.pytest_plugin.failures import redact_report

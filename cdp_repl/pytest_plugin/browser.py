@@ -11,6 +11,7 @@ from cdp_repl.api import Session
 from cdp_repl.api.contexts import Context
 from cdp_repl.bridge.server import Server
 from cdp_repl.commands import browser_of
+from cdp_repl.pytest_plugin.engine import engine_for
 from cdp_repl.testing.assertions.pictures import UPDATE_VARIABLE
 
 
@@ -28,7 +29,11 @@ def open_session(config: pytest.Config, options: dict[str, Any]) -> Iterator[Ses
         if address := config.getoption("cdp_connect"):
             session.connect(address, **options)
         else:
-            session.launch(**{"headed": config.getoption("cdp_headed"), **options})
+            usual = {
+                "headed": config.getoption("cdp_headed"),
+                "engine": engine_for(config, options),
+            }
+            session.launch(**usual | options)
         if config.getoption("cdp_bridge"):
             stack.enter_context(_open_bridge(session))
         yield session

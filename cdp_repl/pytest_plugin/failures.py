@@ -68,12 +68,13 @@ def _describe_page(item: pytest.Item, page: Page) -> str:
             if not each.url.endswith("/favicon.ico")
         ]
 
+    picture = output_path(item, f"-{page.id}.png")
     parts = [
         f"URL: {page.url}",
         _part("Snapshot", lambda: str(page.snapshot(interactive=True)).splitlines()),
         _part("Console errors", errors),
         _part("Failed requests", failed_requests),
-        _part("Screenshot", lambda: [str(page.screenshot(None, _picture_path(item, page)).path)]),
+        _part("Screenshot", lambda: [str(page.screenshot(None, picture).path)]),
     ]
     if item.config.getoption("cdp_bridge") and item.config.getoption("usepdb"):
         parts.append(f"From a shell: cdp-repl --session {bridge_name()} snapshot -i")
@@ -92,9 +93,9 @@ def _part(title: str, read: Callable[[], Iterable[str]]) -> str:
     return "\n  ".join([f"{title}:", *shown]) if shown else ""
 
 
-def _picture_path(item: pytest.Item, page: Page) -> Path:
+def output_path(item: pytest.Item, ending: str) -> Path:
     # The parameters in a test's id may be long, or secret.
     stem = re.sub(r"\W+", "-", item.name.partition("[")[0])[:80]
     digest = sha256(item.nodeid.encode()).hexdigest()[:8]
     folder: Path = item.config.invocation_params.dir / item.config.getoption("cdp_output")
-    return folder / f"{stem}-{digest}-{page.id}.png"
+    return folder / f"{stem}-{digest}{ending}"

@@ -16,7 +16,9 @@ _PLUGIN_COLUMNS = (
 
 
 @verb("install", group="Set-up", does="change", local=True)
-def install_browser(version: str | None = None, *, with_deps: bool = False) -> Done:
+def install_browser(
+    version: str | None = None, *, with_deps: bool = False, headless_shell: bool = False
+) -> Done:
     """Download Chrome for Testing, and make it the browser that `launch` starts.
 
     It comes from Google, or from the mirror that CDP_REPL_DOWNLOAD_MIRROR names.
@@ -24,10 +26,11 @@ def install_browser(version: str | None = None, *, with_deps: bool = False) -> D
     Args:
         version: A full version, such as 140.0.7339.80; by default the stable one.
         with_deps: Also install the libraries that it needs, with apt-get and sudo.
+        headless_shell: Get the small build for `--engine headless-shell` and pytest instead.
     """
     from cdp_repl.setup.install import install
 
-    return install(version, with_deps)
+    return install(version, with_deps, headless_shell)
 
 
 @verb("doctor", group="Set-up", does="read", does_with={"fix": "change"}, local=True)

@@ -49,7 +49,7 @@ def build_name() -> str:
     )
 
 
-def install(version: str | None, with_deps: bool) -> Done:
+def install(version: str | None, with_deps: bool, shell: bool) -> Done:
     if version is not None and not _VERSION.fullmatch(version):
         hint = "Give all four numbers, as in 140.0.7339.80, or none for the stable version."
         raise UsageError(f"{quoted(version)} is not a version of Chrome.", hint)
@@ -60,18 +60,21 @@ def install(version: str | None, with_deps: bool) -> Done:
     mirror = os.environ.get("CDP_REPL_DOWNLOAD_MIRROR", "").strip().rstrip("/")
     build = build_name()
     version = version or _stable_version(mirror or _VERSIONS)
-    home = downloads_folder() / f"{version}-{build}"
-    program = home / f"chrome-{build}" / _PROGRAMS[sys.platform]
+    name = "chrome-headless-shell" if shell else "chrome"
+    home = downloads_folder() / f"{version}-{build}{'-shell' * shell}"
+    inside = name + ".exe" * (sys.platform == "win32") if shell else _PROGRAMS[sys.platform]
+    program = home / f"{name}-{build}" / inside
     is_new = not program.is_file()
     if is_new:
-        url = f"{mirror or _ARCHIVES}/{version}/{build}/chrome-{build}.zip"
+        url = f"{mirror or _ARCHIVES}/{version}/{build}/{name}-{build}.zip"
         _fetch(url, home, program.relative_to(home), f"Chrome {version}")
     if with_deps:
         _install_libraries(program.with_name("deb.deps"))
     _check_that_it_runs(program)
-    choose_download(program)
-    said = f"Chrome for Testing {version} is {'now' if is_new else 'already'} installed: {program}"
-    if os.environ.get("CDP_REPL_BROWSER"):
+    choose_download(program, shell=shell)
+    title = "Chrome's headless shell" if shell else "Chrome for Testing"
+    said = f"{title} {version} is {'now' if is_new else 'already'} installed: {program}"
+    if os.environ.get("CDP_REPL_BROWSER") and not shell:
         said += "\nCDP_REPL_BROWSER is set, and `launch` prefers it. Unset it to use this browser."
     return Done(said, version=version, path=str(program), downloaded=is_new)
 

@@ -9,9 +9,9 @@ from cdp_repl.browser import allowed_domains, lightpanda
 from cdp_repl.browser.allowed_domains import AllowedDomains
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.download_folder import DownloadFolder
-from cdp_repl.browser.executable import find_executable
+from cdp_repl.browser.executable import find_executable, find_headless_shell
 from cdp_repl.browser.process import BrowserProcess
-from cdp_repl.errors import CDPError, Error, UsageError
+from cdp_repl.errors import CDPError, ConnectError, Error, UsageError
 from cdp_repl.features.network.intercept import set_proxy
 from cdp_repl.features.network.proxy import Proxy
 from cdp_repl.features.state.restore import Autosaver
@@ -34,7 +34,7 @@ def launch(browser: Browser, options: LaunchOptions, launch_verb: Callable[..., 
     limits.set_kinds(options.confirm_actions)
     options = options.resolved()
     if _is_local_chromium(options) and not options.executable_path:
-        options = replace(options, executable_path=find_executable(browser.settings.browser))
+        options = replace(options, executable_path=_find_program(browser, options))
     setup, proxy = Setup(browser, options), Proxy.from_options(options.proxy, options.proxy_bypass)
     flags = _flags(options, setup, proxy)
     domains = _domains(browser, options, flags)
@@ -72,7 +72,16 @@ def _relauncher(
 
 
 def _is_local_chromium(options: LaunchOptions) -> bool:
-    return options.engine == "chrome" and options.provider is None
+    return options.engine != "lightpanda" and options.provider is None
+
+
+def _find_program(browser: Browser, options: LaunchOptions) -> str:
+    if options.engine == "chrome":
+        return find_executable(browser.settings.browser)
+    if program := find_headless_shell():
+        return program
+    hint = "Run `cdp-repl install --headless-shell`, or install Debian's chromium-headless-shell."
+    raise ConnectError("Chrome's headless shell is not installed.", hint, code="no_executable")
 
 
 def _flags(options: LaunchOptions, setup: Setup, proxy: Proxy | None) -> list[str]:
@@ -122,6 +131,8 @@ def _starter(browser: Browser, options: LaunchOptions, flags: Sequence[str]) -> 
         return lambda: _adopt(
             browser, BrowserProcess(command, lightpanda.ENDPOINT, lightpanda.ENVIRONMENT)
         )
+    if options.engine == "headless-shell" and (headed or options.extension):
+        raise UsageError("The headless shell has no windows or extensions.", "Leave out --engine.")
     if headed and not chromium.has_display():
         hint = "Leave out --headed; `view` shows the page of a headless browser."
         raise UsageError("There is no display to show a browser on.", hint)

@@ -102,7 +102,8 @@ class LaunchOptions(SessionOptions):
             A name that `profiles` lists gets a copy of that profile.
         executable_path: The browser to launch; by default CDP_REPL_BROWSER, or one found.
         args: More flags for the browser, separated by commas.
-        engine: Lightpanda is small and quick, but has one tab and draws nothing.
+        engine: Chrome's headless shell is quicker, but has no windows, extensions or PDF viewer.
+            Lightpanda is smaller still, but has one tab and draws nothing.
         provider: Rent the browser from a cloud; `plugin list` has the names.
         proxy: Send requests through it, as in http://user:password@host:8080.
         proxy_bypass: Hosts to reach without the proxy, separated by commas.
@@ -117,7 +118,7 @@ class LaunchOptions(SessionOptions):
     profile: StrPath | None = None
     executable_path: Annotated[StrPath | None, NotForModels, NotExported] = None
     args: Annotated[Sequence[str], NotForModels] = ()
-    engine: Literal["chrome", "lightpanda"] = "chrome"
+    engine: Literal["chrome", "headless-shell", "lightpanda"] = "chrome"
     provider: str | None = None
     proxy: Annotated[str | None, Secret] = None
     proxy_bypass: str | None = None

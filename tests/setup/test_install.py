@@ -11,7 +11,7 @@ import pexpect
 import pytest
 
 import cdp_repl
-from cdp_repl.browser.executable import downloads_folder, find_executable
+from cdp_repl.browser.executable import downloads_folder, find_executable, find_headless_shell
 from cdp_repl.setup import install_browser
 from cdp_repl.setup.install import build_name
 from scripts import prepare
@@ -56,6 +56,16 @@ def test_launch_starts_the_browser_that_was_installed(mirror, tmp_path):
     with cdp_repl.launch() as session:
         assert session.page.eval("6 * 7") == 42
     assert "--user-data-dir" in started.read_text()
+
+
+def test_the_headless_shell_is_installed_beside_the_browser(mirror):
+    top = f"chrome-headless-shell-{build_name()}"
+    program = (f"{top}/chrome-headless-shell", *WORKING[1:])
+    mirror.page(zipped(program), f"/{VERSION}/{build_name()}/{top}.zip")
+    path = install_browser(headless_shell=True).data["path"]
+    assert find_headless_shell() == path != find_executable()
+    with pytest.raises(cdp_repl.UsageError, match="no windows"):
+        cdp_repl.launch(engine="headless-shell", headed=True)
 
 
 def test_make_downloads_where_there_is_neither_a_browser_nor_apt(mirror, tmp_path, monkeypatch):

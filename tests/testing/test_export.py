@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 import cdp_repl
 from cdp_repl.commands import ActionLog, all_verbs, run
 from cdp_repl.testing.export import verb_steps
+from cdp_repl.testing.export.by_hand import note_input
 from cdp_repl.testing.export.source import indent, literal
 from tests.support.pytest_run import run_pytest
+from tests.support.site import Site
 from tests.support.waiting import until
 
 PASSWORD = "hunter2-pässword"
@@ -282,3 +284,33 @@ DATA = st.recursive(
 @given(DATA | st.sampled_from(["\u2028\x85\x0c", "\ud800", '"""\\']))
 def test_any_data_is_written_as_a_literal_of_itself(value):
     assert eval(indent(literal(value), " ")) == value
+
+
+def test_a_click_on_the_background_keeps_its_place(show, session, tmp_path):
+    page = show("""<div id=card style="display:grid;place-items:center;height:300px">
+        <button>Delete account</button></div>""")
+    for kind in ("mousePressed", "mouseReleased"):
+        note_input(
+            page._tab,
+            "Input.dispatchMouseEvent",
+            {"type": kind, "x": 20, "y": 30, "button": "left"},
+        )
+    assert "position=[12, 22]" in session.export(tmp_path / "run.py").code
+
+
+def test_a_pause_and_the_base_url_are_replayed(page, session, site, tmp_path):
+    script = "function go() {\n  let n = 1;\n  document.title = n;\n}"
+    for each in (site, other := Site()):
+        each.page(script, "/app.js", headers={"Content-Type": "text/javascript"})
+        each.page("<script src=/app.js></script><button onclick=go()>Go</button>", "/shop")
+    page.open(site.url("/shop"))
+    page.debugger.break_at("app.js:3")
+    page.click("button")
+    page.eval("n = 7")
+    page.debugger.resume()
+    assert (page.get_title(), page.get_url()) == ("7", site.url("/shop"))
+    session.export(tmp_path / "test_run.py", pytest=True)
+    site.requests.clear()
+    with other:
+        done = run_pytest(tmp_path, "--cdp-base-url", other.url())
+    assert "1 passed" in done.stdout and not site.requests, done.stdout

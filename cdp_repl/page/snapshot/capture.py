@@ -188,6 +188,11 @@ def _since(earlier: Capture | None, snapshot: Capture) -> Capture:
     return replace(snapshot, nodes=changes, note=note)
 
 
+def unshown_rows(tab: Tab) -> list[Node]:
+    """Those of `snapshot -c`, for a record. Neither refs nor `--delta` are held to them."""
+    return _walk(tab, View(compact=True))[0].nodes
+
+
 def choose_controls(tab: Tab, choose: Callable[[list[Node]], list[Node]]) -> None:
     """Let `choose` pick the rows of `snapshot -i` that it will show. `--delta` ignores them."""
     walk, _, _ = _walk(tab, View(interactive=True), folds=False)

@@ -5,6 +5,7 @@ from typing import Any
 
 from cdp_repl.commands import Action
 from cdp_repl.redaction import CONTENT, PASSWORD_DOTS, REDACTED
+from cdp_repl.testing.export.names import Names
 from cdp_repl.testing.export.source import call, literal
 
 _STATES = {
@@ -20,7 +21,7 @@ _VALUES = {
 }
 
 
-def assertion(action: Action, subject: str, answer: Any) -> str | None:
+def assertion(action: Action, subject: str, answer: Any, names: Names) -> str | None:
     """`expect(subject)...`, or None for a question that it has no assertion for."""
     if isinstance(answer, str) and (REDACTED in answer or CONTENT.text(answer) != answer):
         return None
@@ -30,6 +31,9 @@ def assertion(action: Action, subject: str, answer: Any) -> str | None:
     elif action.name == "get attr":
         name = "not_to_have_attribute" if answer is None else "to_have_attribute"
         arguments = [literal(action.params["name"]), *arguments[: answer is not None]]
+    elif action.name == "get url" and (path := names.path_of(answer)) is not None:
+        rest = literal(f"{re.escape(path)}([?#]|$)")
+        name, arguments = "to_have_url", [f"re.compile(re.escape(base_url) + {rest})"]
     elif action.name == "get url":  # with any query and fragment
         name, arguments = "to_have_url", [literal(re.compile(f"^{re.escape(answer)}([?#]|$)"))]
     elif answer != PASSWORD_DOTS and not isinstance(answer, list):

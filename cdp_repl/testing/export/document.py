@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from cdp_repl.testing.export.script import Script
-from cdp_repl.testing.export.source import call, indent
+from cdp_repl.testing.export.source import call, indent, literal
 
 # Each helper that a statement may name, and all that it needs.
 _HELPERS = {
@@ -34,6 +34,9 @@ def document(script: Script, test_name: str | None) -> str:
     else:
         inner = [indent(each, "    ") for each in script.statements()]
         steps, parameters = [f"with {script.launch} as session:", *inner], []
+    if "base_url" in _names_in("\n".join(steps)):
+        steps.insert(0, f'base_url = (cdp_base_url or {literal(script.names.origin)}).rstrip("/")')
+        parameters.append("cdp_base_url: str | None")
     body = indent("\n".join([*secrets, *steps]), "    ")
     parts = [f"def {call(test_name or 'main', parameters)} -> None:\n{body}"]
     parts += [] if test_name else ['if __name__ == "__main__":\n    main()']

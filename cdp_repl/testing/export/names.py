@@ -6,6 +6,7 @@ from collections import Counter
 
 from cdp_repl.redaction import CONTENT, REDACTED
 from cdp_repl.testing.export.source import Source, literal
+from cdp_repl.urls import full_url
 
 
 class Names:
@@ -13,9 +14,11 @@ class Names:
 
     Attributes:
         secrets: The environment variables that the export reads, in order.
+        origin: That of the site under test, which the variable `base_url` stands for.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, origin: str | None = None) -> None:
+        self.origin = origin
         self.secrets: list[str] = []
         self._taken: set[str] = set()
         self._counts: Counter[str] = Counter()
@@ -36,6 +39,17 @@ class Names:
         variable = self.fresh("_".join(["secret", *(words or ["text"])]))
         self.secrets.append(variable.upper())
         return Source(variable if is_text else f"json.loads({variable})")
+
+    def path_of(self, url: str) -> str | None:
+        """What follows the origin, if the URL is one of the site under test."""
+        whole = full_url(url) if self.origin else ""
+        rest = whole.removeprefix(self.origin or "")
+        return rest if rest != whole and rest[:1] in ("", "/", "?", "#") else None
+
+    def address(self, url: str) -> Source:
+        if (path := self.path_of(url)) is None:
+            return self.with_secrets(url)
+        return Source(f"base_url + {self.with_secrets(path)}" if path else "base_url")
 
     def with_secrets(self, text: str) -> Source:
         """Text whose secrets, such as the `user:password` of a URL, come from the environment."""

@@ -61,6 +61,7 @@ class Notes:
         loads: A raw command started a page load.
         saves: A screenshot went to a file that the user named.
         blocked: A dialog was open as it began.
+        paused: Our debugger held the page as it began.
         met_dialog: It failed only in that it opened a dialog.
     """
 
@@ -74,6 +75,7 @@ class Notes:
     blocked: bool = False
     in_frame: bool = False
     in_worker: bool = False
+    paused: bool = False
     met_dialog: bool = False
 
 
@@ -128,6 +130,7 @@ class Recording:
             self._use(tab)
             notes.blocked, notes.in_frame = bool(tab.dialog), bool(tab.chosen_frame)
             notes.in_worker = bool(tab.chosen_worker)
+            notes.paused = bool((pause := tab.responsiveness.pause) and pause.debugger)
             if action.verb:
                 notes.locators = ask_for_locators(action, tab) or None
 

@@ -1,6 +1,6 @@
 """From the actions of a recording to the statements that repeat them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -17,10 +17,12 @@ from cdp_repl.testing.export.raw_steps import RawWriter, only_reads
 from cdp_repl.testing.export.source import FRAGILE, CannotReplay, call, indent, literal
 from cdp_repl.testing.export.verb_steps import Arguments, is_replayed, method_of
 from cdp_repl.text import counted
+from cdp_repl.urls import full_url, web_origin
 
 _NAVIGATIONS = ("open", "diff url", "Page.navigate")
 _PRINTED = ("eval", "read", "table", "vitals", "get ", "is ", "diff ", "react renders stop")
 _TAB_VERBS = ("tab", "use", "tab new", "window new", "tab close")
+_DEBUGGING = ("break", "clear", "pause", "resume", "step", "next", "out", "wait", "frame")
 _BLANK = ("", "about:blank")
 
 
@@ -46,13 +48,13 @@ class Script:
     def __init__(
         self,
         session: SessionLike,
-        actions: Iterable[Action],
+        actions: Sequence[Action],
         lost: int,
         *,
         as_test: bool,
         with_checks: bool = True,
     ) -> None:
-        self.names = Names()
+        self.names = Names(_first_origin(actions) if as_test else None)
         self.steps = self.checks = self.fragile = 0
         self.written: dict[int, str] = {}
         self.gaps: list[str] = []
@@ -63,6 +65,10 @@ class Script:
         self._lines: list[_Line] = []
         self._tabs: dict[str, str] = {}
         self._uses_first_tab = self._typing = False
+        # Breakpoints are a way of looking, unless something was run while they held the page.
+        self._debugs = any(
+            each.name == "eval" and each.success and each.notes["export"].paused for each in actions
+        )
         self.launch = self._launch()
         self.uses_fixtures = as_test and self.launch == "cdp_repl.launch()"
         if lost:
@@ -103,13 +109,16 @@ class Script:
                 self._add_raw(action, notes)
             elif action.name in _TAB_VERBS:
                 self._add_tab_verb(action, notes)
-            elif is_replayed(action, notes):
+            elif is_replayed(action, notes) or self._is_debugging(action):
                 self._add_verb(action, notes)
         except CannotReplay as why:
             if not action.verb and only_reads(action.name):
                 self._say(f"# Left out, as it only reads: {literal(action.name)}")
             else:
                 self._gap(f"{action.name} cannot be replayed: {why}.")
+
+    def _is_debugging(self, action: Action) -> bool:
+        return self._debugs and action.name in [f"debug {word}" for word in _DEBUGGING]
 
     def _gap(self, why: str) -> None:
         self.gaps.append(why)
@@ -142,6 +151,8 @@ class Script:
         if notes.in_worker and not action.verb.needs_page:
             raise CannotReplay("it ran in a worker")
         page = self._tab(action.tab, action) if action.tab else "session.page"
+        if notes.paused and action.name == "eval" and ".debugger.wait(" not in self._last_step:
+            self._say(f"{page}.debugger.wait()")  # the pause may come some time after its cause
         receivers = [(page, self._session.page), ("session", self._session)]
         if context := action.notes.get("context"):  # its namespaces are named as the session's
             receivers = [(f"session.context({literal(context)})", self._session)]
@@ -166,7 +177,7 @@ class Script:
             subject = f"{page}.locator({literal(target)}){'.first' * (action.name != 'get count')}"
         if subject is None and target is not None:
             return None
-        source = assertion(action, subject or page, notes.expected[0])
+        source = assertion(action, subject or page, notes.expected[0], self.names)
         self.checks += bool(source)
         return source
 
@@ -225,8 +236,13 @@ class Script:
                     f"{name} = {'cdp_context' if self.uses_fixtures else 'session'}.new_tab()"
                 )
             if url not in _BLANK and action.name not in _NAVIGATIONS:
-                self._say(call(f"{name}.open", [self.names.with_secrets(url)]))
+                self._say(call(f"{name}.open", [self.names.address(url)]))
         return name
+
+
+def _first_origin(actions: Sequence[Action]) -> str | None:
+    opened = (each.params.get("url") for each in actions if each.success and each.verb)
+    return next((web_origin(full_url(str(url))) for url in opened if url), None)
 
 
 def _call_of(action: Action, arguments: Arguments, function: str, page: str) -> str:

@@ -104,6 +104,9 @@ class Arguments:
                 what = "what was clicked" if ref == BY_HAND else f"@{ref}"
                 raise CannotReplay(f"no locator sets {what} apart")
             return f"{self._page}.{located.source}{'' if is_selector else '.element()'}"
+        is_address = name in self._verb.urls or (name == "url" and "://" in str(value))
+        if isinstance(value, str) and is_address and value != REDACTED and value[:1] != "/":
+            return self._names.address(value)
         if isinstance(value, str):
             return self._secret(name) if value == REDACTED else self._names.with_secrets(value)
         return literal(value.path if isinstance(value, Screenshot) else value)

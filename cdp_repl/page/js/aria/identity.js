@@ -40,14 +40,15 @@ export function identify(element) {
 /** @param {...AnyElement} elements */
 export const identifyAll = (...elements) => elements.map(identify);
 
+/** @param {AnyElement} element */
+export const isControl = (element) => CONTROL_ROLES.has(roleOf(element)) || isEditor(element);
+
 /**
  * The control that an element is part of, or the element itself.
  * @param {AnyElement} element
  * @returns {AnyElement}
  */
 export function controlAround(element) {
-  /** @param {AnyElement} each */
-  const isControl = (each) => CONTROL_ROLES.has(roleOf(each)) || isEditor(each);
   const control = closestFlat(element, (each) => isControl(each) || (hasTag(each, "label") && each.control));
   if (control)
     return hasTag(control, "label") && !isControl(control) ? /** @type {HTMLElement} */ (control.control) : control;

@@ -1,6 +1,6 @@
 // Making a chain of steps for one given element, out of what a person sees of it where we can.
 
-import { controlAround, identify, shownName } from "../aria/identity.js";
+import { controlAround, identify, isControl, shownName } from "../aria/identity.js";
 import { withLabelIndex } from "../aria/labels.js";
 import { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, roleOf } from "../aria/roles.js";
 import { attr, hasTag, tagOf } from "../dom/natives.js";
@@ -176,7 +176,7 @@ export function chainAcrossPages(element, byName) {
 }
 
 /**
- * The chain for what a press at a point hits, with the `position` in it where that matters.
+ * The chain for what a press at a point hits, with the `position` in it unless it is a control.
  * @param {number} x
  * @param {number} y
  */
@@ -186,10 +186,12 @@ export function chainAt(x, y) {
   // A hidden checkbox is pressed through its label, and an icon's shapes through the icon.
   const element = control.getClientRects().length ? control : hit;
   const found = chainFor(element);
-  if (!found || !element.matches(POSITIONAL)) return found;
+  const isPositional = element.matches(POSITIONAL);
+  if (!found || (!isPositional && (isControl(control) || hasTag(element, "label")))) return found;
   const { left, top } = element.getBoundingClientRect();
   const position = [x - left - element.clientLeft, y - top - element.clientTop].map(Math.round);
-  return { ...found, position, fragile: true };
+  // The middle of a container may be one of the controls in it.
+  return { ...found, position, fragile: found.fragile || isPositional || element.childElementCount > 0 };
 }
 
 /** The chain for the field that has the focus, with its `name` and whether it is `empty`. */

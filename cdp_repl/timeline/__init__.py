@@ -1,0 +1,1 @@
+"""The record of a run, step by step, as one HTML file."""
