@@ -22,6 +22,7 @@ from cdp_repl.api._twins import (
     AsyncSiteData,
     AsyncState,
     AsyncStream,
+    AsyncTimelines,
     AsyncTracer,
 )
 from cdp_repl.page.verbs._element_twin import AsyncElement, AsyncLocator
@@ -49,5 +50,6 @@ __all__ = [
     "AsyncSiteData",
     "AsyncState",
     "AsyncStream",
+    "AsyncTimelines",
     "AsyncTracer",
 ]

@@ -9,12 +9,13 @@ import {
   hasAttr,
   hasBox,
   hasTag,
+  isElement,
   isTextNode,
   nextSiblingOf,
   selectIn,
   tagOf,
 } from "../dom/natives.js";
-import { collapseSpace } from "../dom/strings.js";
+import { collapseSpace, wordSet } from "../dom/strings.js";
 import { shadowOf } from "../dom/tree.js";
 import { isRendered } from "../dom/visibility.js";
 import { iconText } from "../text/icons.js";
@@ -24,6 +25,8 @@ import { getText } from "./getters.js";
 /** @import { AnyElement, Cell, CellShape } from "../types.js" */
 
 const ONLY_IF_VISIBLE = { visibilityProperty: true };
+const ONLY_IF_OPAQUE = { opacityProperty: true };
+const WRAPPER_TAGS = wordSet("a b code em i span strong time");
 
 /**
  * @param {AnyElement} element
@@ -74,16 +77,28 @@ function valueInHeading(element, tag) {
 }
 
 /**
+ * Most cells are one line of text, perhaps in a link, or bare and empty. Null for the rest.
+ * @param {AnyElement} cell
+ * @returns {string | null}
+ */
+function simpleText(cell) {
+  const only = firstChildOf(cell);
+  if (shadowOf(cell) || (only && nextSiblingOf(only))) return null;
+  if (!only) return cell.hasAttributes() || cell.parentElement?.hasAttributes() ? null : "";
+  if (isTextNode(only)) return only.data.includes("\n") || !hasBox(cell, ONLY_IF_VISIBLE) ? null : collapseSpace(only.data).trim();
+  if (!isElement(only) || !WRAPPER_TAGS.has(tagOf(only)) || !isTextNode(firstChildOf(only) ?? only)) return null;
+  const text = hasBox(only, ONLY_IF_OPAQUE) && simpleText(only);
+  return text && !getComputedStyle(only).textDecorationLine?.includes("line-through") ? text : null;
+}
+
+/**
  * The text of a cell or, if it has none, what its icons are.
  * @param {AnyElement} cell
  * @param {boolean} [isHeading]
  */
 export function cellText(cell, isHeading = false) {
-  const only = firstChildOf(cell);
-  const plain = only && !nextSiblingOf(only) && isTextNode(only);
-  if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
-    return collapseSpace(only.data).trim();
-  }
+  const simple = simpleText(cell);
+  if (simple !== null) return simple;
   if (!isRendered(cell)) return "";
   const text = plainText(cell, { capitals: false, field: isHeading ? valueInHeading : displayedValue })
     .replace(/[ \t]+/g, " ")

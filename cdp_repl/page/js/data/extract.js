@@ -186,6 +186,11 @@ export function readerOf([selector, attribute, isList], hasShadows) {
     return attribute && isPlain && matchesCss(item, selector) ? [item] : [];
   };
   return (item) => {
+    // Nearly always the first match shows, and the others need not be found.
+    const first = isPlain && !isList && selectIn(item, selector);
+    if (first && attribute && shows(first)) return attributeOf(first, attribute);
+    const text = first && !attribute && cellText(first);
+    if (text) return text;
     const found = matchesIn(item);
     if (isList) return { all: found.map(valueOf).filter((value) => value !== null) };
     return found.length ? valueOf(found[0]) : null;

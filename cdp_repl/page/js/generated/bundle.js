@@ -1198,8 +1198,8 @@ function identify(element) {
   return [idOf(element), role, shownName(element, role, tag)];
 }
 var identifyAll = (...elements) => elements.map(identify);
+var isControl = (element) => CONTROL_ROLES.has(roleOf(element)) || isEditor(element);
 function controlAround(element) {
-  const isControl = (each) => CONTROL_ROLES.has(roleOf(each)) || isEditor(each);
   const control = closestFlat(element, (each) => isControl(each) || hasTag(each, "label") && each.control);
   if (control)
     return hasTag(control, "label") && !isControl(control) ? (
@@ -1215,7 +1215,7 @@ function elementAt(x, y) {
   const element = deepElementAt(x, y);
   return element && identify(controlAround(element));
 }
-return { shownName, identify, identifyAll, controlAround, elementAt };
+return { shownName, identify, identifyAll, isControl, controlAround, elementAt };
 })();
 // chunk
 chunks["+dom/timing.js"] ??= (() => {
@@ -1899,12 +1899,14 @@ return { getText, textAndUndrawnShare, getHtml, getValue, getAttribute, getStyle
 chunks["+data/cells.js"] ??= (() => {
 const { checkedState, nameOf, roleOf } = chunks["+aria/names.js"];
 const { getText } = chunks["+data/getters.js"];
-const { attr, firstChildOf, hasAttr, hasBox, hasTag, isTextNode, nextSiblingOf, selectIn, tagOf } = chunks["+dom/natives.js"];
-const { collapseSpace, shadowOf } = chunks["+dom/tree.js"];
+const { attr, firstChildOf, hasAttr, hasBox, hasTag, isElement, isTextNode, nextSiblingOf, selectIn, tagOf } = chunks["+dom/natives.js"];
+const { collapseSpace, shadowOf, wordSet } = chunks["+dom/tree.js"];
 const { isRendered } = chunks["+dom/visibility.js"];
 const { iconText, plainText } = chunks["+text/plain.js"];
 // data/cells.js
 var ONLY_IF_VISIBLE = { visibilityProperty: true };
+var ONLY_IF_OPAQUE = { opacityProperty: true };
+var WRAPPER_TAGS = wordSet("a b code em i span strong time");
 var ariaRoleOf = (element, tag) => hasAttr(element, "role") ? roleOf(element, tag) : "";
 function cellShape(cell) {
   const tag = tagOf(cell);
@@ -1928,12 +1930,18 @@ function valueInHeading(element, tag) {
   const value = displayedValue(element, tag);
   return value !== null && checkedState(element, "") !== null ? "" : value;
 }
-function cellText(cell, isHeading = false) {
+function simpleText(cell) {
   const only = firstChildOf(cell);
-  const plain = only && !nextSiblingOf(only) && isTextNode(only);
-  if (plain && !only.data.includes("\n") && !shadowOf(cell) && hasBox(cell, ONLY_IF_VISIBLE)) {
-    return collapseSpace(only.data).trim();
-  }
+  if (shadowOf(cell) || only && nextSiblingOf(only)) return null;
+  if (!only) return cell.hasAttributes() || cell.parentElement?.hasAttributes() ? null : "";
+  if (isTextNode(only)) return only.data.includes("\n") || !hasBox(cell, ONLY_IF_VISIBLE) ? null : collapseSpace(only.data).trim();
+  if (!isElement(only) || !WRAPPER_TAGS.has(tagOf(only)) || !isTextNode(firstChildOf(only) ?? only)) return null;
+  const text = hasBox(only, ONLY_IF_OPAQUE) && simpleText(only);
+  return text && !getComputedStyle(only).textDecorationLine?.includes("line-through") ? text : null;
+}
+function cellText(cell, isHeading = false) {
+  const simple = simpleText(cell);
+  if (simple !== null) return simple;
   if (!isRendered(cell)) return "";
   const text = plainText(cell, { capitals: false, field: isHeading ? valueInHeading : displayedValue }).replace(/[ \t]+/g, " ").replace(/ ?\n[ \n]*/g, "\n").trim();
   if (text) return text;
@@ -3355,6 +3363,10 @@ function readerOf([selector, attribute, isList], hasShadows) {
     return attribute && isPlain && matchesCss(item, selector) ? [item] : [];
   };
   return (item) => {
+    const first = isPlain && !isList && selectIn(item, selector);
+    if (first && attribute && shows(first)) return attributeOf(first, attribute);
+    const text = first && !attribute && cellText(first);
+    if (text) return text;
     const found = matchesIn(item);
     if (isList) return { all: found.map(valueOf).filter((value) => value !== null) };
     return found.length ? valueOf(found[0]) : null;
@@ -6378,8 +6390,8 @@ return { pageScroller, scrollTo, isZoomed, scrollportOf, clippersOf, clipped, sc
 })();
 // chunk
 chunks["aria/identity.js"] ??= (() => {
-const { controlAround, elementAt, identify, identifyAll, shownName } = chunks["+aria/identity.js"];
-return { controlAround, elementAt, identify, identifyAll, shownName };
+const { controlAround, elementAt, identify, identifyAll, isControl, shownName } = chunks["+aria/identity.js"];
+return { controlAround, elementAt, identify, identifyAll, isControl, shownName };
 })();
 api.elementAt = chunks["aria/identity.js"].elementAt;
 api.identify = chunks["aria/identity.js"].identify;
@@ -8875,7 +8887,7 @@ return { CssSearch, documentOrder, looksStable, outermost, uniqueSelector };
 api.uniqueSelector = chunks["locate/css.js"].uniqueSelector;
 // chunk
 chunks["locate/generate.js"] ??= (() => {
-const { controlAround, identify, shownName } = chunks["+aria/identity.js"];
+const { controlAround, identify, isControl, shownName } = chunks["+aria/identity.js"];
 const { ARIA_EQUIVALENTS, ARIA_ROLES, CONTROL_ROLES, roleOf, withLabelIndex } = chunks["+aria/names.js"];
 const { attr, hasTag, tagOf } = chunks["+dom/natives.js"];
 const { allRoots, deepElementAt, focusedElement, hostOrParent, normalizeText } = chunks["+dom/tree.js"];
@@ -8986,10 +8998,11 @@ function chainAt(x, y) {
   const control = controlAround(hit);
   const element = control.getClientRects().length ? control : hit;
   const found = chainFor(element);
-  if (!found || !element.matches(POSITIONAL)) return found;
+  const isPositional = element.matches(POSITIONAL);
+  if (!found || !isPositional && (isControl(control) || hasTag(element, "label"))) return found;
   const { left, top } = element.getBoundingClientRect();
   const position = [x - left - element.clientLeft, y - top - element.clientTop].map(Math.round);
-  return { ...found, position, fragile: true };
+  return { ...found, position, fragile: found.fragile || isPositional || element.childElementCount > 0 };
 }
 function chainOfFocus() {
   const field = focusedElement();
