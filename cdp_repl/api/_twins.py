@@ -22,6 +22,7 @@ from cdp_repl.features.state.storage import LocalStorage, SessionStorage
 from cdp_repl.features.state.verbs import State
 from cdp_repl.features.vault.verbs import Auth
 from cdp_repl.stream.verbs import Record, Stream
+from cdp_repl.timeline.verbs import Timelines
 
 
 class AsyncAuth(Twin[Auth]):
@@ -426,6 +427,10 @@ class AsyncSession(AsyncRaw[Session]):
     def stream(self) -> "AsyncStream":
         return AsyncStream(self._face.stream, self._browser)
 
+    @property
+    def timeline(self) -> "AsyncTimelines":
+        return AsyncTimelines(self._face.timeline, self._browser)
+
     close = awaitable(Session.close)
     close_context = awaitable(Session.close_context)
     close_tab = awaitable(Session.close_tab)
@@ -497,6 +502,14 @@ class AsyncStream(Twin[Stream]):
     disable = awaitable(Stream.disable)
     enable = awaitable(Stream.enable)
     status = awaitable(Stream.status)
+
+
+class AsyncTimelines(Twin[Timelines]):
+    """Timelines, awaitable."""
+
+    show = staticmethod(threaded(Timelines.show))
+    start = awaitable(Timelines.start)
+    stop = awaitable(Timelines.stop)
 
 
 class AsyncTracer(Twin[Tracer]):

@@ -207,6 +207,9 @@ VERBS: dict[str, str] = {
     "tab new": "cdp_repl.api.tabs",
     "table": "cdp_repl.features.data.verbs",
     "tap": "cdp_repl.page.verbs.pointer",
+    "timeline show": "cdp_repl.timeline.verbs",
+    "timeline start": "cdp_repl.timeline.verbs",
+    "timeline stop": "cdp_repl.timeline.verbs",
     "trace start": "cdp_repl.devtools.performance.trace",
     "trace stop": "cdp_repl.devtools.performance.trace",
     "type": "cdp_repl.page.verbs.forms",
@@ -402,6 +405,7 @@ PARTS: dict[str, dict[tuple[str, str], dict[str, bool]]] = {
             "state": False,
             "storage": False,
         },
+        ("cdp_repl.api.recording", "TimelineNamespace"): {"timeline": False},
         ("cdp_repl.api.tabs", "Tabs"): {
             "close_tab": True,
             "list_page_targets": True,

@@ -1,6 +1,5 @@
 """Traces of all that the browser does for a tab."""
 
-import base64
 from collections.abc import Iterator
 
 from cdp_repl.browser.browser import Browser
@@ -18,9 +17,9 @@ from cdp_repl.errors import CDPError, Error, UsageError
 from cdp_repl.files import StrPath, write_file
 from cdp_repl.render import Done, Table
 from cdp_repl.wire.connection import Json
+from cdp_repl.wire.io_stream import read_stream
 
 BUFFER_KB = 200 * 1024
-_CHUNK = 2**20
 _MAX_FUNCTIONS, _MIN_FUNCTION_MS = 10, 1
 _NOT_THE_PAGES = ("(program)", "(garbage collector)", "(cdp_repl)")  # the steps have their time
 _CATEGORIES = (
@@ -123,14 +122,7 @@ class Tracer(PageHandle):
             "Run `trace stop PATH` again; nothing is lost.",
         )
         assert run.complete
-        asked = {"handle": run.complete["stream"], "size": _CHUNK}
-        got = channel.call("IO.read", asked | {"offset": 0})
-        while True:
-            data = got["data"]
-            yield base64.b64decode(data) if got.get("base64Encoded") else _utf8(data)
-            if got["eof"]:
-                return
-            got = channel.call("IO.read", asked)
+        yield from read_stream(channel, run.complete["stream"], keep=True)
 
 
 def _costly_functions(summary: TraceSummary, maps: SourceMaps) -> Table[Json]:
@@ -149,7 +141,3 @@ def _costly_functions(summary: TraceSummary, maps: SourceMaps) -> Table[Json]:
     ]
     note = " ".join(maps.take_notes())
     return Table(rows[:_MAX_FUNCTIONS], FUNCTION_COLUMNS, noun="function", note=note)
-
-
-def _utf8(text: str) -> bytes:
-    return text.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape

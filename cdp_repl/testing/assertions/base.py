@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from cdp_repl.browser.tab import Tab
+from cdp_repl.commands import ActionLog
 from cdp_repl.errors import UsageError
 from cdp_repl.files import StrPath, user_path, write_file
 from cdp_repl.page.dom.chain import chain_of
@@ -120,12 +121,16 @@ class Assertions:
         __tracebackhide__ = True
         seconds = checked_seconds(timeout)
         until = default_deadline(self._tab) if seconds is None else Deadline.after(seconds)
-        seen = look_until(self._tab, look, self._wanted, until)
-        if seen.holds is self._wanted:
-            return None
+        claim = f"{self._target or 'the page'} {'' if self._wanted else 'not '}{wanted}"
+        with self._tab.browser.state(ActionLog).checking(claim, self._tab.id) as check:
+            seen = look_until(self._tab, look, self._wanted, until)
+            if seen.holds is not self._wanted:
+                check.failure = self._explained(claim, seen, until)
+        return check.failure or None
+
+    def _explained(self, claim: str, seen: Seen, until: Deadline) -> str:
         lines = [self._message] if self._message else []
-        lines += [f"Expected {self._target or 'the page'} {'' if self._wanted else 'not '}{wanted}"]
-        lines += [f"  last seen, after {until}: {seen.text}"]
+        lines += [f"Expected {claim}", f"  last seen, after {until}: {seen.text}"]
         if around := nearby(self._tab, chain_of(self._target) if self._target else None):
             lines += ["  nearby:", around]
         return printable(DEFAULT.text("\n".join(lines)))

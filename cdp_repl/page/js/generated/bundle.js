@@ -9002,7 +9002,7 @@ function chainAt(x, y) {
   if (!found || !isPositional && (isControl(control) || hasTag(element, "label"))) return found;
   const { left, top } = element.getBoundingClientRect();
   const position = [x - left - element.clientLeft, y - top - element.clientTop].map(Math.round);
-  return { ...found, position, fragile: found.fragile || isPositional || element.childElementCount > 0 };
+  return { ...found, position, fragile: "fragile" in found && found.fragile || isPositional || element.childElementCount > 0 };
 }
 function chainOfFocus() {
   const field = focusedElement();

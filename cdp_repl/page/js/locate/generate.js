@@ -191,7 +191,7 @@ export function chainAt(x, y) {
   const { left, top } = element.getBoundingClientRect();
   const position = [x - left - element.clientLeft, y - top - element.clientTop].map(Math.round);
   // The middle of a container may be one of the controls in it.
-  return { ...found, position, fragile: found.fragile || isPositional || element.childElementCount > 0 };
+  return { ...found, position, fragile: ("fragile" in found && found.fragile) || isPositional || element.childElementCount > 0 };
 }
 
 /** The chain for the field that has the focus, with its `name` and whether it is `empty`. */
