@@ -30,6 +30,8 @@ SHOP = """<!doctype html><title>Tea  shop</title><style>.caps { text-transform: 
 <option value=l>Large</select><select id=one><option>a<option>b</select>
 <div id=pad style="width: 80px; height: 40px"
   onclick="this.textContent = `${event.shiftKey} ${event.offsetX < 20}`"></div>
+<table><tr><th>Tea<tr><td><input type=checkbox aria-label=Choose> Sencha<td><form>Sold out</form>
+</table><a href=#date><span title="Pick a date" style="padding: 9px"></span></a>
 <div inert><p role=status>Saved</p></div>
 <div id=host></div><iframe srcdoc="<b>In</b><i>frame</i>"></iframe>
 <p id=far style="margin-top: 4000px">Far</p>
@@ -117,6 +119,10 @@ expect(L("#name")).to_have_accessible_name("name", ignore_case=True)
 ! expect(L("h1"), "A message").to_have_count(2)
 page.get_by_role("button", name="Save", exact=True).count()
 ! expect(page.get_by_role("status")).to_be_hidden()
+page.get_by_role("row", name="Choose Sencha Sold out", exact=True).count()
+! expect(page.get_by_role("cell", name="Sold out")).to_be_hidden()
+! expect(page.get_by_role("link", name="Pick a date")).to_be_hidden()
+expect(L("tr").last).to_have_accessible_name("Choose Sencha Sold out")
 page.get_by_role("button", expanded=False).count()
 page.get_by_label("Email", exact=True).count()
 page.get_by_label("Name *").count()

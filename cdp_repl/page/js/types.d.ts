@@ -55,6 +55,8 @@ export interface Obstacle {
 
 /** The state of one accessible name computation. */
 export interface NameState {
+  /** Follow the W3C where Chrome leaves something out. */
+  asSpecified?: boolean;
   /** The elements that have contributed so far. */
   used: Element[];
   /** Whether we came here by aria-labelledby, and from which element. */

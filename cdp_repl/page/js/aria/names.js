@@ -68,6 +68,20 @@ export function nameOf(element, role = roleOf(element), tag = tagOf(element)) {
 }
 
 /**
+ * The name by the W3C's rules, as Playwright has it: a row has one, and all that is inside counts.
+ * @param {AnyElement} element
+ * @param {string} role
+ */
+export function specifiedName(element, role) {
+  const [tag, state] = [tagOf(element), { ...newNameState(element), asSpecified: true }];
+  return withoutTextTransform(() => {
+    const isByContent = role === "row" || NAMED_BY_CONTENT.has(role);
+    const name = authoredName(element, tag, state) ?? (isByContent ? contentName(element, tag, state) : "");
+    return collapseSpace(hasText(name) ? name : fallbackName(element, tag, role));
+  });
+}
+
+/**
  * The name that ARIA or HTML gives an element outright, or null.
  * @param {AnyElement} element
  * @param {string} tag
@@ -231,9 +245,10 @@ function partOfName(element, state) {
     (state.named === element ? null : embeddedValue(element, tag, role)) ??
     (role === "none" ? null : authoredName(element, tag, state));
   if (given !== null) return given && ` ${given} `;
-  const descend = state.referenced || contributesContent(element, tag, role);
+  const takesAll = state.referenced || state.asSpecified;
+  const descend = takesAll || contributesContent(element, tag, role);
   const text = descend ? contentName(element, tag, state, style) : "";
-  if (!hasText(text) && (state.referenced || (role !== "generic" && role !== "none"))) {
+  if (!hasText(text) && (takesAll || (role !== "generic" && role !== "none"))) {
     const fallback = fallbackName(element, tag, role);
     if (fallback) return ` ${fallback} `;
   }

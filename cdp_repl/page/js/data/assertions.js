@@ -1,7 +1,7 @@
 // What assertions and locators read of an element, beyond what `get` and `is` do.
 
 import { controlFor } from "../aria/labels.js";
-import { nameOf, withoutTextTransform } from "../aria/names.js";
+import { nameOf, specifiedName, withoutTextTransform } from "../aria/names.js";
 import { ARIA_EQUIVALENTS, markupRole, roleOf } from "../aria/roles.js";
 import { isEffectivelyDisabled } from "../aria/states.js";
 import { elementOf } from "../dom/ids.js";
@@ -43,10 +43,14 @@ export function readEach(ids, name) {
 }
 
 /**
- * Its accessible name as it is drawn, and as it was written before CSS changed its case.
+ * Its accessible name as it is drawn, as it was written before CSS changed its case, and by the W3C's rules.
  * @param {AnyElement} element
  */
-export const nameReadings = (element) => [nameOf(element), withoutTextTransform(() => nameOf(element))];
+export const nameReadings = (element) => [
+  nameOf(element),
+  withoutTextTransform(() => nameOf(element)),
+  specifiedName(element, roleOf(element)),
+];
 
 /**
  * Its role as Chrome has it, as ARIA names that, and by its markup.

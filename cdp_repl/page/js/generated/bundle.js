@@ -1004,6 +1004,14 @@ function nameOf(element, role = roleOf(element), tag = tagOf(element)) {
   const content = NAMED_BY_CONTENT.has(role) ? contentName(element, tag, state) : "";
   return collapseSpace(hasText(content) ? content : fallbackName(element, tag, role));
 }
+function specifiedName(element, role) {
+  const [tag, state] = [tagOf(element), { ...newNameState(element), asSpecified: true }];
+  return withoutTextTransform(() => {
+    const isByContent = role === "row" || NAMED_BY_CONTENT.has(role);
+    const name = authoredName(element, tag, state) ?? (isByContent ? contentName(element, tag, state) : "");
+    return collapseSpace(hasText(name) ? name : fallbackName(element, tag, role));
+  });
+}
 function authoredName(element, tag, state) {
   if (lacksAria(element)) return nativeName(element, tag, state);
   if (!state.referenced && labelledByIds(element) !== null) {
@@ -1119,9 +1127,10 @@ function partOfName(element, state) {
   const role = roleOf(element, tag);
   const given = (state.named === element ? null : embeddedValue(element, tag, role)) ?? (role === "none" ? null : authoredName(element, tag, state));
   if (given !== null) return given && ` ${given} `;
-  const descend = state.referenced || contributesContent(element, tag, role);
+  const takesAll = state.referenced || state.asSpecified;
+  const descend = takesAll || contributesContent(element, tag, role);
   const text = descend ? contentName(element, tag, state, style) : "";
-  if (!hasText(text) && (state.referenced || role !== "generic" && role !== "none")) {
+  if (!hasText(text) && (takesAll || role !== "generic" && role !== "none")) {
     const fallback = fallbackName(element, tag, role);
     if (fallback) return ` ${fallback} `;
   }
@@ -1143,7 +1152,7 @@ function embeddedValue(element, tag, role) {
   }
   return valueOf(element, tag, role) || null;
 }
-return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, markupRole, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, authoredName, inputName, contentName };
+return { SEMANTIC_TAGS, get activeIndex() { return activeIndex; }, setActiveIndex, lacksAria, indexElements, generatedText, LABELABLE_TAGS, labelsOf, withLabelIndex, controlFor, CONTROL_ROLES, ARIA_ROLES, ROLE_SYNONYMS, ARIA_EQUIVALENTS, TAG_ROLES, RANGE_ROLES, VALUE_ROLES, roleOf, markupRole, nativeRole, isLayoutTable, isEditor, PASSWORD_MASK, isPassword, isSecret, valueOf, checkedState, isAriaDisabled, isDisabled, statesOf, isAriaHidden, isPruned, isEffectivelyDisabled, BUTTON_DEFAULTS, withoutTextTransform, newNameState, nameOf, specifiedName, authoredName, inputName, contentName };
 })();
 // chunk
 chunks["+dom/text.js"] ??= (() => {
@@ -2079,7 +2088,7 @@ chunks["+locate/by_role.js"] ??= (() => {
 const { isStandIn, worksWhileAriaHidden } = chunks["+aria/exposure.js"];
 const { shownName } = chunks["+aria/identity.js"];
 const { internalsOf } = chunks["+aria/internals.js"];
-const { ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isAriaHidden, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, statesOf, withoutTextTransform } = chunks["+aria/names.js"];
+const { ARIA_ROLES, CONTROL_ROLES, LABELABLE_TAGS, ROLE_SYNONYMS, TAG_ROLES, contentName, isAriaHidden, isEffectivelyDisabled, isPruned, labelsOf, nameOf, newNameState, specifiedName, statesOf, withoutTextTransform } = chunks["+aria/names.js"];
 const { attr, hasAttr, hasTag, matchesCss, tagOf } = chunks["+dom/natives.js"];
 const { closestFlat } = chunks["+dom/tree.js"];
 const { clickTargetsOf, isShown, isVisible } = chunks["+dom/visibility.js"];
@@ -2107,7 +2116,8 @@ function isListedAsHidden(element, role, modal) {
   return !isStandIn(element, role) && worksWhileAriaHidden(element, part);
 }
 var showsAs = (element, role) => isShown(element) && !closestFlat(element, isAriaHidden) && !isStandIn(element, role);
-function isNamed(element, role, { passes, passesInAnyCase, mindsCase }) {
+function isNamed(element, role, { passes, passesInAnyCase, mindsCase }, orAsSpecified) {
+  if ((orAsSpecified || role === "row") && passes(specifiedName(element, role))) return true;
   const read = () => shownName(element, role, tagOf(element));
   const name = read();
   return passes(name) || mindsCase && passesInAnyCase(name) && passes(withoutTextTransform(read));
@@ -3091,7 +3101,7 @@ var Search = class {
   byRole(scopes, { value, name, states, hidden, closest }) {
     const [wanted, tester] = [knownRole(value), name && testerOf(name)];
     const all = this.descendants(scopes);
-    const fits = (each, role) => (!tester || isNamed(each, role, tester)) && (!states || isInStates(each, role, states));
+    const fits = (each, role, orAsSpecified = false) => (!tester || isNamed(each, role, tester, orAsSpecified)) && (!states || isInStates(each, role, states));
     if (wanted === "link" || wanted === "generic") {
       for (const each of all.filter(dependsOnListeners)) {
         if ((hidden || isShown(each)) && fits(each, wanted)) this.anchorsInDoubt.add(each);
@@ -3103,7 +3113,7 @@ var Search = class {
     if (!found.length) found = those(isListedAsHidden);
     if (!found.length && !closest) {
       const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
-      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted)));
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted, true)));
     }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
@@ -6405,7 +6415,7 @@ api.internalsCandidates = chunks["aria/internals.js"].internalsCandidates;
 api.updateInternals = chunks["aria/internals.js"].updateInternals;
 // chunk
 chunks["data/assertions.js"] ??= (() => {
-const { ARIA_EQUIVALENTS, controlFor, isEffectivelyDisabled, markupRole, nameOf, roleOf, withoutTextTransform } = chunks["+aria/names.js"];
+const { ARIA_EQUIVALENTS, controlFor, isEffectivelyDisabled, markupRole, nameOf, roleOf, specifiedName, withoutTextTransform } = chunks["+aria/names.js"];
 const { getText } = chunks["+data/getters.js"];
 const { elementOf } = chunks["+dom/ids.js"];
 const { attr, hasAttr, hasTag, tagOf } = chunks["+dom/natives.js"];
@@ -6423,7 +6433,11 @@ function readEach(ids, name) {
   const elements = ids.map(elementOf);
   return elements.every((each) => each !== null) ? elements.map((each) => Reflect.get(this, name)(each)) : null;
 }
-var nameReadings = (element) => [nameOf(element), withoutTextTransform(() => nameOf(element))];
+var nameReadings = (element) => [
+  nameOf(element),
+  withoutTextTransform(() => nameOf(element)),
+  specifiedName(element, roleOf(element))
+];
 var roleReadings = (element) => [roleOf(element), ARIA_EQUIVALENTS.get(roleOf(element)), markupRole(element)];
 var contentOf = (element) => hasTag(element, "input") || hasTag(element, "textarea") ? element.value !== "" : domReader()(element);
 function isEditable(element) {

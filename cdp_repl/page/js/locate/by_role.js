@@ -4,7 +4,7 @@ import { isStandIn, worksWhileAriaHidden } from "../aria/exposure.js";
 import { shownName } from "../aria/identity.js";
 import { internalsOf } from "../aria/internals.js";
 import { LABELABLE_TAGS, labelsOf } from "../aria/labels.js";
-import { contentName, nameOf, newNameState, withoutTextTransform } from "../aria/names.js";
+import { contentName, nameOf, newNameState, specifiedName, withoutTextTransform } from "../aria/names.js";
 import { ARIA_ROLES, CONTROL_ROLES, ROLE_SYNONYMS, TAG_ROLES } from "../aria/roles.js";
 import { isAriaHidden, isEffectivelyDisabled, isPruned, statesOf } from "../aria/states.js";
 import { attr, hasAttr, hasTag, matchesCss, tagOf } from "../dom/natives.js";
@@ -76,8 +76,10 @@ export const showsAs = (element, role) => isShown(element) && !closestFlat(eleme
  * @param {AnyElement} element
  * @param {string} role
  * @param {Tester} tester
+ * @param {boolean} orAsSpecified Its name by the W3C's rules will do too, as it always does for a row.
  */
-export function isNamed(element, role, { passes, passesInAnyCase, mindsCase }) {
+export function isNamed(element, role, { passes, passesInAnyCase, mindsCase }, orAsSpecified) {
+  if ((orAsSpecified || role === "row") && passes(specifiedName(element, role))) return true;
   const read = () => shownName(element, role, tagOf(element));
   const name = read();
   return passes(name) || (mindsCase && passesInAnyCase(name) && passes(withoutTextTransform(read)));

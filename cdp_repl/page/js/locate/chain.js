@@ -155,7 +155,8 @@ export class Search {
     const [wanted, tester] = [knownRole(value), name && testerOf(name)];
     const all = this.descendants(scopes);
     /** @param {AnyElement} each @param {string} role */
-    const fits = (each, role) => (!tester || isNamed(each, role, tester)) && (!states || isInStates(each, role, states));
+    const fits = (each, role, orAsSpecified = false) =>
+      (!tester || isNamed(each, role, tester, orAsSpecified)) && (!states || isInStates(each, role, states));
     if (wanted === "link" || wanted === "generic") {
       for (const each of all.filter(dependsOnListeners)) {
         if ((hidden || isShown(each)) && fits(each, wanted)) this.anchorsInDoubt.add(each);
@@ -168,10 +169,10 @@ export class Search {
     let found = those(hidden ? () => true : isExposed);
     // These count only where there is no other, so that they make no locator ambiguous.
     if (!found.length) found = those(isListedAsHidden);
-    // Nor may what shows pass for hidden, as it is behind a modal dialog or has a role that Chrome ignores.
+    // Nor may what shows pass for hidden, as it is behind a modal dialog or has a role or name that Chrome ignores.
     if (!found.length && !closest) {
       const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
-      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted)));
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted, true)));
     }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
