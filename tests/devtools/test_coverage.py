@@ -81,9 +81,9 @@ def test_each_line_of_a_style_sheet_is_used_if_it_had_an_effect(page, site):
 
 
 def test_pages_add_up_across_links_reloads_and_processes(page, site, tmp_path):
-    app = site.page(APP, "/app.js", headers=JS)
+    site.page(APP, "/app.js", headers=JS)
     style = site.page("h1 { top: 0 }\nh2 { top: 0 }\nh3 { top: 0 }", "/a.css", headers=CSS)
-    head = f"<link rel=stylesheet href={style}><script src={app}></script>\n"
+    head = f"<link rel=stylesheet href={style}><script src=/app.js></script>\n"
     other = site.page(head + "<h2>Cart</h2><script>cart(); debugger</script>", "/cart", cross=True)
     body = f"<style>a {{ top: 0 }}</style>\n<script>home()</script><h1><a href={other}>Cart</a>"
     page.coverage.start()

@@ -46,9 +46,9 @@ class FileCoverage(Result):
         return sorted(line for line, count in self.hits.items() if not count)
 
     @property
-    def version(self) -> int:
-        """The same for the same text."""
-        return hash(self._text)
+    def version(self) -> int | None:
+        """The same for the same text; None if its text is not known."""
+        return None if self._text is None else hash(self._text)
 
     def to_text(self) -> str:
         sizes = f"{self.used_bytes:,} bytes used, {self.unused_bytes:,} unused"
@@ -95,9 +95,12 @@ class CoverageReport(Table[FileCoverage]):
 
     def __init__(self, files: Iterable[FileCoverage], note: str) -> None:
         merged: dict[tuple[str, str, str], FileCoverage] = {}
+        keys: dict[tuple[str, str, int], tuple[str, str, str]] = {}
         edited: dict[str, None] = {}
         for file in files:  # one original may be built into several bundles
             key = file_key(file.url), file.file, file.type
+            if file.version is not None:  # the same file may come from two hosts
+                key = keys.setdefault((file.file, file.type, file.version), key)
             if (kept := merged.setdefault(key, file)) is file:
                 continue
             if file.is_inline or kept.version == file.version:
