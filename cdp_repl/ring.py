@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -40,6 +41,11 @@ class Ring(Generic[T]):
             entries, self._entries = self._entries, deque()
             self.bytes = self.dropped = 0
         return [item for item, _ in entries]
+
+    def remove(self, is_unwanted: Callable[[T], bool]) -> None:
+        with self._lock:
+            self._entries = deque(each for each in self._entries if not is_unwanted(each[0]))
+            self.bytes = sum(size for _, size in self._entries)
 
     def clear(self) -> None:
         with self._lock:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from cdp_repl.commands.batch import Batch
     from cdp_repl.devtools.a11y.verbs import Violations
-    from cdp_repl.devtools.console.listing import Messages
+    from cdp_repl.devtools.console.listing import Level, Messages
     from cdp_repl.devtools.css.matching import PseudoState
     from cdp_repl.devtools.performance.vitals import Vitals
     from cdp_repl.devtools.sources.excerpt import Excerpt
@@ -70,6 +70,8 @@ class Signatures:
         id: str | None = None,
         *,
         after: str | None = None,
+        level: Level | None = None,
+        grep: str | None = None,
         clear: bool = False,
         timeout: Duration | None = None,
     ) -> Messages:
@@ -78,6 +80,8 @@ class Signatures:
         Args:
             id: Show the objects of this message or error, such as m12, opened and as they are now.
             after: Only the messages that came after the one with this id.
+            level: Only the messages of this level and of the more severe ones.
+            grep: Only the messages with this in their text or their place, in any letter case.
             clear: Forget the messages after listing them.
         """
         raise NotImplementedError

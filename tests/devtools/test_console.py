@@ -177,3 +177,21 @@ def test_causes_show_wherever_an_error_does(show):
     for listing in (page.console(), page.errors()):
         assert re.search(r"(?s)Caused by: AggregateError: all.*1 of 1: Error: disk", str(listing))
     assert page.errors()[0].args[0].cause.errors[0].message == "disk"
+
+
+def test_messages_are_filtered_by_level_and_text(session, show, site):
+    site.page("console.warn('Low stock')", "/cart.js", headers=JS)
+    page = show("""<script>console.debug('tick'); console.log('Stock: 3'); console.error('Failed');
+        console.log('GET https://shop.test/?access_token=Zq81xKp0w7Lm')</script>
+        <script src=/cart.js></script>""")
+    assert texts(page.console(level="warning")) == ["Failed", "Low stock"]
+    assert texts(page.console(grep="STOCK")) == ["Stock: 3", "Low stock"]
+    assert texts(page.console(grep="cart.js")) == ["Low stock"]
+    assert not page.console(grep="token=Zq8")
+    listed = run(session, "console --level warning --grep stock --clear").text
+    assert "Low stock" in listed
+    assert "4 other messages left out" in listed
+    assert texts(page.console(level="info"))[:2] == ["Stock: 3", "Failed"]
+    assert len(page.console()) == 4
+    with pytest.raises(cdp_repl.UsageError, match="warning"):
+        page.console(level="loud")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from textwrap import indent
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from cdp_repl.commands import PageHandle, verb
 from cdp_repl.devtools.console.originals import with_originals
@@ -12,6 +12,7 @@ from cdp_repl.devtools.sources import SourceMaps
 from cdp_repl.devtools.sources.place import GENERATED, is_generated
 from cdp_repl.errors import Timeout, UsageError
 from cdp_repl.page.objects.preview import Preview
+from cdp_repl.redaction import DEFAULT
 from cdp_repl.render import Column, Stacked, Table, Text
 from cdp_repl.render.result import first_lines
 from cdp_repl.ring import Ring
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 T = TypeVar("T")
+Level = Literal["debug", "log", "info", "warning", "error"]
 
 _READY_TIMEOUT = 2  # seconds; a page that hangs is just when its messages are wanted
+_SEVERITY = {"debug": 0, "log": 1, "info": 1, "warning": 2, "error": 3}
 _DRAWN_LINES = 8
 _OPEN_LEVELS = 3
 
@@ -151,13 +154,21 @@ class ReadingConsole(PageHandle):
         replayed=False,
     )
     def console(
-        self, id: str | None = None, *, after: str | None = None, clear: bool = False
+        self,
+        id: str | None = None,
+        *,
+        after: str | None = None,
+        level: Level | None = None,
+        grep: str | None = None,
+        clear: bool = False,
     ) -> Messages:
         """List what the tab, its frames and its workers logged, and the browser's own warnings.
 
         Args:
             id: Show the objects of this message or error, such as m12, opened and as they are now.
             after: Only the messages that came after the one with this id.
+            level: Only the messages of this level and of the more severe ones.
+            grep: Only the messages with this in their text or their place, in any letter case.
             clear: Forget the messages after listing them.
         """
         if id is not None:
@@ -166,6 +177,8 @@ class ReadingConsole(PageHandle):
             return self._expanded(id)
         ring = self._recorded().messages
         dropped = ring.dropped
+        if level is not None or grep is not None:
+            return self._filtered(ring, level, grep, after, clear=clear)
         return self._mapped(_take(ring, clear), "message", dropped, after)
 
     @verb(
@@ -188,6 +201,31 @@ class ReadingConsole(PageHandle):
         dropped, handled = recorded.errors.dropped, set(recorded.handled.items())
         errors = [each for each, key in _take(recorded.errors, clear) if key not in handled]
         return self._mapped(errors, "error", dropped, after)
+
+    def _filtered(
+        self,
+        ring: Ring[Message],
+        level: Level | None,
+        grep: str | None,
+        after: str | None,
+        *,
+        clear: bool,
+    ) -> Messages:
+        if level is not None and level not in _SEVERITY:
+            raise UsageError(f"--level is one of {', '.join(_SEVERITY)}, not {quoted(str(level))}.")
+        least = _SEVERITY[level or "debug"]
+        first = 0 if after is None else _number(after) + 1
+        every = [each for each in ring.items() if _number(each.id) >= first]
+        severe = [each for each in every if _SEVERITY[each.type] >= least]
+        mapped, notes = with_originals(self._tab, severe)
+        found = [each for each in mapped if grep is None or _contains(each, grep)]
+        if clear:
+            listed = {each.id for each in found}
+            ring.remove(lambda each: each.id in listed)
+        if hidden := len(every) - len(found):
+            notes.append(f"{counted(hidden, 'other message')} left out.")
+        notes += self._tab.state(SourceMaps).take_notes()
+        return Messages(found, "message", ring.dropped, notes)
 
     def _expanded(self, wanted: str) -> Messages:
         recorded = self._recorded()
@@ -218,6 +256,12 @@ def _number(message_id: str) -> int:
     if not (digits := str(message_id).removeprefix("m")).isdecimal():
         raise UsageError(f"{quoted(str(message_id))} is not a message's id, such as m12.")
     return int(digits)
+
+
+def _contains(message: Message, wanted: str) -> bool:
+    """It must also be in the text as shown, or a search could spell out a secret."""
+    text, wanted = f"{message.text}\n{message.original or message.place}", wanted.casefold()
+    return wanted in text.casefold() and wanted in DEFAULT.text(text).casefold()
 
 
 def _take(ring: Ring[T], clear: bool) -> list[T]:
