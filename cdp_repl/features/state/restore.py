@@ -79,6 +79,8 @@ class Autosaver(OwnedState[Targets]):
     """Saves the default context from time to time, and as the browser is let go.
 
     Other sessions may save to the same file, so each save merges in only what has changed here.
+    The last save writes cookies and web storage first, as IndexedDB may use up its time. The
+    regular ones open no page in a browser that we connected to.
 
     Attributes:
         file: Where the state goes. It is set only after a whole load, as a browser that lacks
