@@ -54,11 +54,11 @@ def tab(shell, rounds):
 
 def left_behind(page):
     """The growth of each side's heap, once many objects were made and dropped."""
-    maker = page.eval_handle("({get fresh() { return {filling: Array(100).fill(0)} }})")
+    fresh = "Array.from({length: 1000}, () => ({filling: Array(100).fill(0)}))"
 
     def heaps(count):
-        for _ in range(count):
-            _ = maker.fresh
+        for _ in range(count // 1000):
+            assert len(list(page.eval_handle(fresh))) == 1000
         page.eval("0")
         gc.collect()
         page.call("HeapProfiler.collectGarbage")
