@@ -223,6 +223,7 @@ SINGLES = [
     "<div role=row><div role=cell>c</div></div><div role=tab>t</div><div role=menuitem>m</div>",
     "<div role=region>r</div><div role=form>f</div>",
     "<div inert><button>b</button></div>",
+    "<div role=listbox style='height: 0; overflow: hidden'><p role=option>o</div>",
     "<math><mi>x</mi></math>",
     "<table role=grid><tr><td>a</table>",
 ]

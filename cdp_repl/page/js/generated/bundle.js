@@ -2115,7 +2115,7 @@ function isListedAsHidden(element, role, modal) {
   if (!part || closestFlat(element, (each) => each === modal || hasAttr(each, "inert")) !== modal) return false;
   return !isStandIn(element, role) && worksWhileAriaHidden(element, part);
 }
-var showsAs = (element, role) => isShown(element) && !closestFlat(element, isAriaHidden) && !isStandIn(element, role);
+var isUnhidden = (element) => isShown(element) && !closestFlat(element, isAriaHidden);
 function isNamed(element, role, { passes, passesInAnyCase, mindsCase }, orAsSpecified) {
   if ((orAsSpecified || role === "row") && passes(specifiedName(element, role))) return true;
   const read = () => shownName(element, role, tagOf(element));
@@ -2142,7 +2142,7 @@ function labelTexts(element, domText = null) {
   ];
   return [...read(), ...withoutTextTransform(read), ...domText ? labels.map(domText) : []];
 }
-return { knownRole, dependsOnListeners, isExposed, isListedAsHidden, showsAs, isNamed, isInStates, labelTexts };
+return { knownRole, dependsOnListeners, isExposed, isListedAsHidden, isUnhidden, isNamed, isInStates, labelTexts };
 })();
 // chunk
 chunks["+locate/calendar.js"] ??= (() => {
@@ -2947,7 +2947,7 @@ const { leadingText } = chunks["+dom/text.js"];
 const { allElements, allRoots, hostOrParent, normalizeText, shadowOf, topModal } = chunks["+dom/tree.js"];
 const { hasVisibleProxy, isShown, isVisible } = chunks["+dom/visibility.js"];
 const { isPerceptible } = chunks["+input/widget_box.js"];
-const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } = chunks["+locate/by_role.js"];
+const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, isUnhidden, knownRole, labelTexts } = chunks["+locate/by_role.js"];
 const { isDayName } = chunks["+locate/calendar.js"];
 const { ContextCache, contextLabel, contextsOf } = chunks["+locate/context.js"];
 const { CssSearch, documentOrder, outermost } = chunks["+locate/css.js"];
@@ -3113,7 +3113,7 @@ var Search = class {
     if (!found.length) found = those(isListedAsHidden);
     if (!found.length && !closest) {
       const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
-      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted, true)));
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || isUnhidden(each)) && fits(each, wanted, true)));
     }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
@@ -8881,8 +8881,8 @@ api.updateWorker = chunks["inspect/site_data.js"].updateWorker;
 api.workerActivates = chunks["inspect/site_data.js"].workerActivates;
 // chunk
 chunks["locate/by_role.js"] ??= (() => {
-const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } = chunks["+locate/by_role.js"];
-return { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs };
+const { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, isUnhidden, knownRole, labelTexts } = chunks["+locate/by_role.js"];
+return { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, isUnhidden, knownRole, labelTexts };
 })();
 api.knownRole = chunks["locate/by_role.js"].knownRole;
 // chunk

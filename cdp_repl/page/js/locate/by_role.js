@@ -65,11 +65,10 @@ export function isListedAsHidden(element, role, modal) {
 }
 
 /**
- * Whether an element shows and is not `aria-hidden`, though it may be inert.
+ * Whether an element is rendered and not `aria-hidden`, though it may be inert or only for screen readers.
  * @param {AnyElement} element
- * @param {string} role
  */
-export const showsAs = (element, role) => isShown(element) && !closestFlat(element, isAriaHidden) && !isStandIn(element, role);
+export const isUnhidden = (element) => isShown(element) && !closestFlat(element, isAriaHidden);
 
 /**
  * Whether an element's name passes a test, as it is drawn or else as it was written before CSS changed its case.

@@ -10,7 +10,7 @@ import { attr, isElement, openShadowOf, tagOf } from "../dom/natives.js";
 import { allElements, allRoots, hostOrParent, shadowOf, topModal } from "../dom/tree.js";
 import { hasVisibleProxy, isShown, isVisible } from "../dom/visibility.js";
 import { isPerceptible } from "../input/widget_box.js";
-import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, knownRole, labelTexts, showsAs } from "./by_role.js";
+import { dependsOnListeners, isExposed, isInStates, isListedAsHidden, isNamed, isUnhidden, knownRole, labelTexts } from "./by_role.js";
 import { contextsOf } from "./context.js";
 import { CssSearch, documentOrder, outermost } from "./css.js";
 import { BadStep } from "./errors.js";
@@ -172,7 +172,7 @@ export class Search {
     // Nor may what shows pass for hidden, as it is behind a modal dialog or has a role or name that Chrome ignores.
     if (!found.length && !closest) {
       const marked = all.filter((each) => this.roleOf(each) !== wanted && markupRole(each) === wanted);
-      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || showsAs(each, wanted)) && fits(each, wanted, true)));
+      found = this.inOrder([...ofRole, ...marked].filter((each) => (hidden || isUnhidden(each)) && fits(each, wanted, true)));
     }
     if (!closest) return found;
     if (tester) found = preferring(found, (each) => tester.isWhole(shownName(each, this.roleOf(each), tagOf(each))));
