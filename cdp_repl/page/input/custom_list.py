@@ -87,7 +87,8 @@ class CustomList:
             self._remove(lambda label: label == spare[-1], [])
 
     def _learn(self, state: ListState) -> None:
-        self._is_multiple |= state.multiple or len({*state.marked}) > 1
+        named = {*self._widget.labels_in(state.texts)} & {*state.shown}
+        self._is_multiple |= state.multiple or len({*state.marked}) > 1 or len(named) > 1
         if not self._touched:
             shown = self._widget.labels_in(self._before.choice)
             self._old += state.marked or shown
@@ -360,6 +361,7 @@ class CustomList:
         widget, before = self._widget, self._before
         with suppress(ElementError):
             widget.close()
+            self._learn(widget.state())
             if self._touched and (self._is_multiple or widget.state().choice != before.choice):
                 self._undo()
         widget.close()

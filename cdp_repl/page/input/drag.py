@@ -166,8 +166,12 @@ class Drag:
 
     def _spot(self, targeting: PointerTargeting, goal: ElementHandle) -> Point:
         """Where to drop. What is dragged, or its ghost, may well lie over that place."""
-        point = check_actionable(goal, "dropPoint", self._route.end)["point"]
-        return targeting.at(goal) if goal.frame is not self._held.frame else in_tab(goal, point)
+        found = check_actionable(goal, "dropPoint", self._route.end)
+        if goal.frame is not self._held.frame:
+            return targeting.at(goal)
+        if entry := found.get("entry"):
+            self._mouse.move(in_tab(goal, entry)).result()
+        return in_tab(goal, found["point"])
 
     def _check(self) -> None:
         """Return if the drag is proved, or is noted as unproved. NotYet if it did nothing."""

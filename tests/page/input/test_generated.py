@@ -157,7 +157,7 @@ def try_redraws(show, rng):
 
 VERDICTS = ("false", "harmful", "gave up", "unproved", "refused", "right")
 # Quick ones: a failure waits for the page to change its mind.
-SAMPLES = {"lists": (0, 4, 9, 10, 19), "sortables": (0, 2, 3, 20), "redraws": (0, 1, 2, 3)}
+SAMPLES = {"lists": (0, 4, 9, 19, 1030), "sortables": (0, 2, 20, 1031), "redraws": (0, 1, 2, 3)}
 TRIALS = {"lists": try_list, "sortables": try_sortable, "redraws": try_redraws}
 
 

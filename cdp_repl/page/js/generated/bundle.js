@@ -5646,7 +5646,7 @@ function appearedList() {
   if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
   const dialog = appeared.find((each) => matchesCss(each, DIALOGS) && isPerceptible(each));
   if (dialog && flatDescendants(dialog).some((each) => matchesCss(each, TOGGLES))) return dialog;
-  if (widget.hasRoles) return null;
+  if (widget.list && matchesCss(widget.list, LISTS)) return null;
   const box = boundsOf(widget.box);
   const isBeside = (each) => {
     const { left, right, top, bottom } = boundsOf(each);
@@ -7610,6 +7610,12 @@ function arePeers(one, other) {
   const isList = flatParent(one) === flatParent(other) && !matchesCss(flatParent(one) ?? one, "body");
   return kindOf(one) === kindOf(other) && (isList || one.classList.length > 0);
 }
+function hasRowsBetween(one, other) {
+  const list = closestFlat(one, (each) => isInside(other, each));
+  const rows = [...list?.children ?? []].filter((each) => isVisible(each) && styleOf(each).position !== "absolute");
+  const [from, to] = [one, other].map((inner) => rows.findIndex((row) => isInside(inner, row)));
+  return from >= 0 && to >= 0 && rows.slice(Math.min(from, to) + 1, Math.max(from, to)).some((row) => arePeers(row, rows[to]));
+}
 function ownText(element) {
   let text = "";
   someChild(element, (node) => void (text += node.nodeType === Node.TEXT_NODE ? node.nodeValue : ""));
@@ -7699,7 +7705,9 @@ var DragScene = class {
       const isTowards = around || goesAlong([dx, dy], shiftOf(this.item.place, goal.place)) || goesAlong([dx, dy], shiftOf(source.was, goal.place));
       const row = this.peerSide && source.item !== this.source ? placeOf(source.item) : source.now;
       const reach = this.peerSide ? Math.max(40, gapBetween(this.item.place, goal.place) / 4) : Math.min(row.width, row.height) / 2;
-      return isTowards && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
+      const hasPlace = gapBetween(new DOMRect(row.x + row.width / 2, row.y + row.height / 2), goal.place) === 0;
+      const isInOrder = !this.peerSide || !target || hasPlace || !hasRowsBetween(source.item, target);
+      return isTowards && isInOrder && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
     }
     const words = textOf(this.item.element);
     if (changed && words && textOf(target).split(words).length > String(this.goalContent).split(words).length) return { arrived: true };
@@ -7754,18 +7762,21 @@ function dropPoint(element, position) {
   const before = middle();
   if (!before || !classifyHit(element, deepElementAt(...before))) scrollIntoView(target, "nearest");
   const point = middle();
-  return point ? { point: pastMiddle(element, point) } : { obstacle: "out_of_view" };
+  return point ? acrossMiddle(element, point) : { obstacle: "out_of_view" };
 }
 var pointInPlace = (element, position) => positionRefusal(element, position) ?? { point: pointAt(element, position) };
-function pastMiddle(goal, [x, y]) {
-  const scene = (
-    /** @type {Partial<DragInterceptor> | undefined} */
-    $interceptor.interceptor?.scene
+function acrossMiddle(goal, [x, y]) {
+  const { scene, pressedAt } = (
+    /** @type {Partial<DragInterceptor>} */
+    $interceptor.interceptor ?? {}
   );
-  if (!scene?.peerSide) return [x, y];
+  const [across, down] = scene?.peerSide ?? [0, 0];
   const { width, height } = boundsOf(goal);
-  const past = [x + scene.peerSide[0] * OVERSHOOT * width, y + scene.peerSide[1] * OVERSHOOT * height];
-  return deepElementAt(...past) ? past : [x, y];
+  const at = (part) => [x + across * part * width, y + down * part * height];
+  const [point, entry] = [at(OVERSHOOT), at(-2 * OVERSHOOT)];
+  if (!deepElementAt(...point)) return { point: [x, y] };
+  const passesBeyond = down && pressedAt && across * (x - pressedAt[0]) < -width / 2;
+  return passesBeyond && deepElementAt(...entry) ? { point, entry } : { point };
 }
 function watchDrag(source, goalId) {
   const goal = goalId === null ? null : elementOf(goalId) ?? null;

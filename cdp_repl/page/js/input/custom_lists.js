@@ -152,7 +152,7 @@ function appearedList() {
   if (option) return closestFlat(option, (each) => matchesCss(each, LISTS) || !isNew(flatParent(each)));
   const dialog = appeared.find((each) => matchesCss(each, DIALOGS) && isPerceptible(each));
   if (dialog && flatDescendants(dialog).some((each) => matchesCss(each, TOGGLES))) return dialog;
-  if (widget.hasRoles) return null;
+  if (widget.list && matchesCss(widget.list, LISTS)) return null;
   const box = boundsOf(widget.box);
   /** @param {AnyElement} each */
   const isBeside = (each) => {

@@ -35,7 +35,7 @@ export function dropPoint(element, position) {
   const before = middle();
   if (!before || !classifyHit(element, deepElementAt(...before))) scrollIntoView(target, "nearest");
   const point = middle();
-  return point ? { point: pastMiddle(element, point) } : { obstacle: "out_of_view" };
+  return point ? acrossMiddle(element, point) : { obstacle: "out_of_view" };
 }
 
 /**
@@ -46,17 +46,21 @@ export function dropPoint(element, position) {
 export const pointInPlace = (element, position) => positionRefusal(element, position) ?? { point: pointAt(element, position) };
 
 /**
+ * For a row of the source's own list: the {point} past its middle, and any {entry} to go to first.
  * @param {AnyElement} goal
  * @param {Point} middle
- * @returns {Point}
  */
-function pastMiddle(goal, [x, y]) {
-  const scene = /** @type {Partial<DragInterceptor> | undefined} */ (interceptor)?.scene;
-  if (!scene?.peerSide) return [x, y];
+function acrossMiddle(goal, [x, y]) {
+  const { scene, pressedAt } = /** @type {Partial<DragInterceptor>} */ (interceptor ?? {});
+  const [across, down] = scene?.peerSide ?? [0, 0];
   const { width, height } = boundsOf(goal);
-  /** @type {Point} */
-  const past = [x + scene.peerSide[0] * OVERSHOOT * width, y + scene.peerSide[1] * OVERSHOOT * height];
-  return deepElementAt(...past) ? past : [x, y];
+  /** @type {(part: number) => Point} */
+  const at = (part) => [x + across * part * width, y + down * part * height];
+  const [point, entry] = [at(OVERSHOOT), at(-2 * OVERSHOOT)];
+  if (!deepElementAt(...point)) return { point: [x, y] };
+  // In a grid, the straight way to a later line's start leads over tiles that lie beyond the target.
+  const passesBeyond = down && pressedAt && across * (x - pressedAt[0]) < -width / 2;
+  return passesBeyond && deepElementAt(...entry) ? { point, entry } : { point };
 }
 
 /**

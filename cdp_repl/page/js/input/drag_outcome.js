@@ -117,6 +117,18 @@ function arePeers(one, other) {
   return kindOf(one) === kindOf(other) && (isList || one.classList.length > 0);
 }
 
+/**
+ * Whether other rows lie between those of two elements, in a list that lays them out in order.
+ * @param {AnyElement} one
+ * @param {AnyElement} other
+ */
+function hasRowsBetween(one, other) {
+  const list = closestFlat(one, (each) => isInside(other, each));
+  const rows = [...(list?.children ?? [])].filter((each) => isVisible(each) && styleOf(each).position !== "absolute");
+  const [from, to] = [one, other].map((inner) => rows.findIndex((row) => isInside(inner, row)));
+  return from >= 0 && to >= 0 && rows.slice(Math.min(from, to) + 1, Math.max(from, to)).some((row) => arePeers(row, rows[to]));
+}
+
 /** @param {AnyElement} element */
 function ownText(element) {
   let text = "";
@@ -223,7 +235,10 @@ export class DragScene {
       const isTowards = around || goesAlong([dx, dy], shiftOf(this.item.place, goal.place)) || goesAlong([dx, dy], shiftOf(source.was, goal.place));
       const row = this.peerSide && source.item !== this.source ? placeOf(source.item) : source.now;
       const reach = this.peerSide ? Math.max(40, gapBetween(this.item.place, goal.place) / 4) : Math.min(row.width, row.height) / 2;
-      return isTowards && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
+      // In a list, it has the target's old place or is its neighbour.
+      const hasPlace = gapBetween(new DOMRect(row.x + row.width / 2, row.y + row.height / 2), goal.place) === 0;
+      const isInOrder = !this.peerSide || !target || hasPlace || !hasRowsBetween(source.item, target);
+      return isTowards && isInOrder && isAtGoal(row, reach) ? { arrived: true } : { ...facts, astray: [dx, dy] };
     }
     const words = textOf(this.item.element);
     if (changed && words && textOf(target).split(words).length > String(this.goalContent).split(words).length) return { arrived: true };
