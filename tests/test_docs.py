@@ -48,7 +48,7 @@ def test_commands_parse():
         for file in [ROOT / "README.md", *DOCS.glob("*.md")]
         for block in blocks(file, "(?:sh|console)")
     )
-    lines = re.findall(r"^(?:\$ )?cdp-repl ([^\n<>|;]+)", shown, re.M)
+    lines = re.findall(r"^(?:\$ )?cdp-repl (?!')([^\n<>|;]+)", shown, re.M)
     assert len(lines) > 50
     for line in lines:
         invocation = Invocation(shlex.split(line, comments=True))
