@@ -39,7 +39,7 @@ def most_kept(page, step, rounds):
 def test_snapshots_and_clicks_let_go_of_redrawn_elements(show):
     page = show(REDRAWING)
     refs, growth = most_kept(page, lambda: page.click(page.snapshot()[-1].ref), 35)
-    assert refs < 25 * ROWS
+    assert refs < 29 * ROWS  # ids.js sweeps at twice what it kept, and 1,000 more
     assert growth < 10 * ROWS  # a drawing or two may await the next collection
 
 
