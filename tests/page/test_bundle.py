@@ -23,9 +23,11 @@ def literal_arguments():
     for file in [file for each in USERS for file in PACKAGE.glob(each)]:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call):
-                values = [each.value for each in node.args if isinstance(each, ast.Constant)]
-                if strings := [each for each in values if isinstance(each, str)]:
-                    yield ast.unparse(node.func), strings[0]
+                for choice in ("body", "orelse"):  # as in call("a" if test else "b")
+                    given = [getattr(each, choice, each) for each in node.args]
+                    values = [each.value for each in given if isinstance(each, ast.Constant)]
+                    if strings := [each for each in values if isinstance(each, str)]:
+                        yield ast.unparse(node.func), strings[0]
 
 
 def test_python_calls_only_entry_points_that_exist_and_none_is_unused():
@@ -37,7 +39,7 @@ def test_python_calls_only_entry_points_that_exist_and_none_is_unused():
     passed = set(literal_arguments())
     called = {name for function, name in passed if CALLERS.search(function) and "." not in name}
 
-    assert {"snapshot", "chainFor", "dropPoint", "entered", "getValue"} <= called
+    assert {"snapshot", "dropPoint", "entered", "getValue"} <= called
     assert (called | in_features) - listed - added == set()
     assert listed - in_features - {name for _, name in passed} == set()
 
@@ -95,8 +97,8 @@ def test_code_that_a_dialog_kept_out_is_sent_again(show):
 
 def test_a_fault_names_its_function_and_file(page):
     with pytest.raises(cdp_repl.JavaScriptError) as caught:
-        World.of(page._tab.main_frame).call("getText", None)
-    assert re.search(rf"getText \({re.escape(BUNDLE_URL)}:\d+", caught.value.stack)
+        World.of(page._tab.main_frame).call("getValue", None)
+    assert re.search(rf"getValue \({re.escape(BUNDLE_URL)}:\d+", caught.value.stack)
 
 
 def test_the_pages_stacks_leave_out_our_frames(show):

@@ -201,3 +201,9 @@ def test_any_part_of_a_snapshot_matches_it_and_a_changed_line_does_not():
 def test_a_text_that_is_no_snapshot_is_refused(text):
     with pytest.raises(UsageError):
         snapshot_pattern.parse(text)
+
+
+def test_capitals_by_css_pass_no_negated_snapshot(show):
+    page = show("<h1 style='text-transform:uppercase'>Declined</h1>")
+    with pytest.raises(AssertionError):
+        expect(page).not_to_match_snapshot('- heading "Declined"', timeout=0.05)

@@ -47,7 +47,8 @@ class Assertions:
     def to_match_snapshot(self, text: str, *, timeout: Duration | None = None) -> None:
         """The snapshot has these lines, in this order and nested so. Others may come between."""
         __tracebackhide__ = True
-        wanted = snapshot_pattern.parse(text)
+        # A snapshot has only the drawn name, and capitals by CSS must not pass a negation.
+        wanted = snapshot_pattern.parse(text, in_any_case=not self._wanted)
 
         def look() -> Seen:
             if self._target and not self._only_match():

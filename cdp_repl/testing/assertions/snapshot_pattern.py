@@ -30,12 +30,15 @@ class Wanted:
     states: set[str]
     value: str
     children: list["Wanted"] = field(default_factory=list)
+    in_any_case: bool = False
 
     def fits(self, node: Node) -> bool:
         name = self.name
         is_named = (
             name.search(node.name) if isinstance(name, re.Pattern) else name in (None, node.name)
         )
+        if self.in_any_case and isinstance(name, str):
+            is_named = name.casefold() == node.name.casefold()
         return bool(
             self.role == node.role
             and is_named
@@ -44,11 +47,12 @@ class Wanted:
         )
 
 
-def parse(text: str) -> list[Wanted]:
+def parse(text: str, *, in_any_case: bool = False) -> list[Wanted]:
     top: list[Wanted] = []
     parents: list[tuple[int, Wanted]] = []
     for line in filter(str.strip, textwrap.dedent(text).splitlines()):
         indent, wanted = _parse_line(line.rstrip())
+        wanted.in_any_case = in_any_case
         while parents and parents[-1][0] >= indent:
             parents.pop()
         (parents[-1][1].children if parents else top).append(wanted)
