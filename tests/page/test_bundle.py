@@ -15,7 +15,7 @@ PACKAGE = Path(cdp_repl.__file__).parent
 FEATURES = "features", "devtools", "testing"
 USERS = "page/**/*.py", "ipython/completion/offers.py", *(f"{each}/**/*.py" for each in FEATURES)
 # The functions whose first literal string names an entry point, unless it is a CDP method.
-CALLERS = re.compile(r"\._?(call|submit|handle|read)$|^(check_actionable|Field)$")
+CALLERS = re.compile(r"\.(call|submit|handle|_read)$|^(check_actionable|Field)$")
 
 
 def literal_arguments():

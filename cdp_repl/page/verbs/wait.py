@@ -126,7 +126,7 @@ class _StableText:
         texts, asked = None, time.monotonic()
         with suppress(StaleRef):
             if found := matches(self._tab, self._target or ":root", None).elements:
-                texts = found[0].world.call("getTexts", [each.id for each in found])
+                texts = found[0].world.call("readEach", [each.id for each in found], "innerText")
         # An element that was replaced between the two calls says nothing of the text.
         if texts is not None and texts != self._texts:
             self._texts, self._since = texts, time.monotonic()
