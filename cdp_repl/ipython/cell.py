@@ -13,7 +13,7 @@ from cdp_repl.api.raw import check_pattern
 from cdp_repl.commands import Milliseconds, Parameter, browser_of
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError, did_you_mean
-from cdp_repl.ipython.display import plain_errors
+from cdp_repl.ipython.display import plain_errors, plain_interrupts
 from cdp_repl.ipython.python_cell import PythonCell
 from cdp_repl.text import quoted
 from cdp_repl.wire.deadline import bind_context_var, deadline, grace, step_timeout
@@ -82,13 +82,14 @@ class Cell:
             with plain_errors():
                 _refuse_running_loop()
             return self._shell.loop_runner(self.run_awaiting())
-        with self._scope():
+        with plain_interrupts(), self._scope():
             return self._magics.highlighted(python.run())
 
     async def run_awaiting(self) -> Any:
         __tracebackhide__ = True
         python = self._python()
-        with self._scope():
+        # A kernel interrupts a cell that awaits by cancelling it.
+        with plain_interrupts(asyncio.CancelledError), self._scope():
             return self._magics.highlighted(await python.run_awaiting())
 
     def _python(self) -> PythonCell:

@@ -74,11 +74,20 @@ def _as_text(value: object) -> "Text":
 def plain_errors() -> Iterator[None]:
     """Our errors still raise, so that a notebook stops, but show as their message alone."""
     try:
-        yield
+        with plain_interrupts():
+            yield
     except Error as error:
         _show_as(error, str(error))
         raise
-    except KeyboardInterrupt as interrupt:
+
+
+@contextmanager
+def plain_interrupts(*others: type[BaseException]) -> Iterator[None]:
+    """An interrupt, or one of the `others` that stand for one, shows as a line of text."""
+    kinds: tuple[type[BaseException], ...] = (KeyboardInterrupt, *others)
+    try:
+        yield
+    except kinds as interrupt:
         said = "Interrupted. The browser may still finish what it had been sent."
         _show_as(interrupt, "\n".join([said, *getattr(interrupt, "__notes__", ())]))
         raise

@@ -1,6 +1,7 @@
 """`%cdp watch`: a live view of events, which a flood cannot swamp."""
 
 import threading
+import time
 from collections import deque
 from contextvars import copy_context
 from typing import Any
@@ -125,9 +126,12 @@ class _UpdatedTable(_View):
         self._handle.update(self._table(events, count))
 
     def _table(self, events: Events, count: int) -> Table[Event]:
-        state = "Stopped watching" if self._stopped else "Watching"
         cut = f", the last {len(events)} shown" if count > len(events) else ""
-        note = f"{state} {self._pattern}: {counted(count, 'event')}{cut}."
+        seen = f"{self._pattern}: {counted(count, 'event')}"
+        if self._stopped:
+            note = f"Stopped watching {seen}{cut}."
+        else:  # nothing redraws the table once its kernel has gone, so this must stay true
+            note = f"{seen} as of {time.strftime('%X')}{cut}. New ones show while its kernel runs."
         return Table(events, events.columns, noun="event", note=note)
 
 

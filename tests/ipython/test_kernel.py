@@ -139,15 +139,20 @@ def test_a_cell_magic_awaits_on_the_kernels_own_loop(kernel):
         f"await asyncio.sleep(0)\npage.eval({NEVER!r})",
         f"await page.aio.Runtime.evaluate(expression={NEVER!r}, awaitPromise=True)",
         f"%%cdp --timeout 100000\nawait Runtime.evaluate(expression={NEVER!r}, awaitPromise=True)",
+        f"%%cdp\nRuntime.evaluate(expression={NEVER!r}, awaitPromise=True)",
     ],
-    ids=["magic", "blocking in a cell that awaits", "awaited", "cell magic"],
+    ids=["magic", "blocking in a cell that awaits", "awaited", "cell magic", "blocking cell magic"],
 )
 def test_an_interrupt_stops_a_call_and_the_session_works_after(kernel, page, cell):
     kernel.run("session.timeout = 100")  # longer than the wait for the reply
     running = kernel.start(cell)
     until(lambda: page.eval("document.title") == "waiting")
     kernel.manager.interrupt_kernel()
-    assert kernel.finish(running)[0] == "error"
+    status, outputs = kernel.finish(running)
+    assert status == "error"
+    if cell.startswith("%"):
+        [said] = outputs[-1]["traceback"]
+        assert "Interrupted." in said
     assert kernel.value("page.eval('6 * 7')") == "42"
 
 
@@ -173,6 +178,9 @@ def test_a_watch_updates_one_table_however_many_events_come(kernel):
     assert all(each["content"]["transient"] == table["transient"] for each in updates)
     assert {each["msg_type"] for each in updates} == {"update_display_data"}
     assert len(updates) < 300
+    # The table outlasts the kernel, so it claims nothing about the present.
+    assert re.search(r"3,000 events as of \d", updates[-1]["content"]["data"]["text/plain"])
+    assert "Watching" not in str(outputs)
 
 
 def test_nested_loops_is_off_until_asked_for(session):

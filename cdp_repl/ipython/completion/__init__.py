@@ -4,6 +4,7 @@ The page is asked only for a locator's roles and names, its files, and its JavaS
 """
 
 import re
+import unicodedata
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
 
     from cdp_repl.api import Session
 
-_BREAKS_AFTER = re.compile(r"[-?/]|[^\x00-\xff]")
+_REF = re.compile(r"@e\d+")
+_MAY_BREAK = re.compile(r"(?<=.)(?=[^A-Za-z0-9 ])|(?<=[^A-Za-z0-9 ])(?=.)")
 
 
 class Answer(NamedTuple):
@@ -59,9 +61,11 @@ class Matcher:
         self._choose_menu(needs_notes=any(" " in note for _, note in matches))
         if offer is None:
             return Answer("", [], is_whole=False)
-        shown = _unbreakable if hasattr(self._shell, "kernel") else str
+        if hasattr(self._shell, "kernel"):
+            matches = [(word, _unbreakable(note)) for word, note in matches]
+            matches = _padded_refs(matches) if offer.fragment in ("", "@", "@e") else matches
         is_whole = offer.exclusive and (bool(matches) or offer.exhaustive)
-        return Answer(offer.fragment, [(word, shown(note)) for word, note in matches], is_whole)
+        return Answer(offer.fragment, matches, is_whole)
 
     def _choose_menu(self, *, needs_notes: bool) -> None:
         """A terminal's grid shows no notes, so those that tell words apart get a column."""
@@ -81,6 +85,19 @@ class _NoCompletions(list[Any]):
         return 1
 
 
+def _padded_refs(matches: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """JupyterLab sorts a menu by the text that it inserts, so @e7 is offered as @e07 by @e10."""
+    if not all(_REF.fullmatch(word) for word, _ in matches):
+        return matches
+    digits = max((len(word) - 2 for word, _ in matches), default=0)
+    return [(f"@e{word[2:].zfill(digits)}", note) for word, note in matches]
+
+
 def _unbreakable(note: str) -> str:
     """JupyterLab wraps a note over the rows below it, wherever a line may break."""
-    return _BREAKS_AFTER.sub("\\g<0>\N{WORD JOINER}", note).replace(" ", "\N{NO-BREAK SPACE}")
+
+    def joiner(place: re.Match[str]) -> str:
+        is_accent = unicodedata.category(note[place.end()]).startswith("M")
+        return "" if is_accent else "\N{WORD JOINER}"
+
+    return _MAY_BREAK.sub(joiner, note).replace(" ", "\N{NO-BREAK SPACE}")

@@ -16,13 +16,13 @@ from cdp_repl.text import quoted
 NEW_SNAPSHOT = "Take a new snapshot, and use the ref that it shows."
 SWEEP_INTERVAL = 50
 _ROW_NUMBER = -2  # as in js/locate/context.js
-_REF = re.compile(r"\s*(?:@|ref=)?(e[0-9]{1,15})\s*")
+_REF = re.compile(r"\s*(?:@|ref=)?e0*([0-9]{1,15})\s*")  # a notebook's menu pads with zeros
 
 
 def as_ref(text: str) -> str | None:
     """The "e3" of "@e3", "ref=e3" or "e3"; None for text that is no ref."""
     found = _REF.fullmatch(text)
-    return found[1] if found else None
+    return f"e{found[1]}" if found else None
 
 
 def context_text(context: list[Any]) -> str:
