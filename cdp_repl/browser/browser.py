@@ -55,7 +55,9 @@ class Browser(HoldsState):
         adopt_hooks: Run as a browser is taken on. An error in one fails the launch or connect.
         new_tab_hooks: Run on the pump as we attach to a tab, before its overrides are sent.
         tab_hooks: Run, on any thread, when the connection, the tabs or the active tab change.
+        before_switch_hooks: Run on the acting thread before the active tab is changed or closed.
         leave_hooks: Run before we disconnect or close, while the browser still answers.
+        viewers: How many live views show the active tab to a person.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -83,7 +85,9 @@ class Browser(HoldsState):
         self.overrides = Overrides(self)
         self.overrides.recording.append(lambda _: _ALWAYS_ON)
         self.tab_hooks: list[Callable[[], object]] = []
+        self.before_switch_hooks: list[Callable[[], object]] = []
         self.leave_hooks: list[Callable[[], object]] = []
+        self.viewers = 0
         self.raw_sessions = RawSessions(self)
         self._tab_numbers = itertools.count(1)
         for method in ("Target.targetCreated", "Target.targetInfoChanged"):
@@ -327,9 +331,16 @@ class Browser(HoldsState):
         contexts, tab = self.live.contexts, self.active
         return tab.context if tab and not tab.context.closed else contexts.default
 
+    def announce_leaving(self, tab: Tab | None) -> None:
+        """A tab is about to be closed, or to give way to another."""
+        if tab and tab is self.active and not tab.gone:
+            _run_hooks(self.before_switch_hooks)
+
     def use(self, tab: Tab | None) -> None:
         if tab:
             tab.attach()
+        if tab is not self.active:
+            self.announce_leaving(self.active)
         self.active = tab
         self.announce_tabs()
 

@@ -18,6 +18,7 @@ _FORCE = "With --force it is closed all the same."
 
 def close_unless_page_objects(tab: Tab) -> None:
     """Close a tab as a person would. If its page asks first, the tab stays and this raises."""
+    tab.browser.announce_leaving(tab)
     activity = tab.state(TabActivity)
     asked_before, activity.asks_before_leaving = activity.asks_before_leaving, True
     try:
@@ -57,6 +58,8 @@ def _ask_to_close(tab: Tab) -> Blocker | None:
 
 
 def close_tabs(browser: Browser, tabs: Collection[Tab]) -> None:
+    for tab in tabs:
+        browser.announce_leaving(tab)
     until = current_deadline(browser.settings.timeout)
     while left := [tab for tab in tabs if not tab.gone]:
         if not until.remaining:

@@ -57,6 +57,7 @@ class Action:
         seconds: How long it took; None while it runs.
         result: What it returned. Only observers see it, as it ends: it may be large or secret.
         failure: Why it failed, if it did.
+        is_announced: False for a person's input in a live view, which is only logged for `export`.
     """
 
     def __init__(self, name: str, params: dict[str, Any], tab: str | None, verb: "Verb | None"):
@@ -72,6 +73,7 @@ class Action:
         self.success = False
         self.result: Any = None
         self.failure: Failure | None = None
+        self.is_announced = True
         self._typed: dict[str, Any] = {}
         self._masked: dict[str, Any] = {}
 
@@ -149,7 +151,7 @@ class ActionLog:
     def add_unannounced(self, action: Action) -> None:
         """Log what is already done, and is no news to anyone."""
         action.id = self.last_id = next(self._ids)
-        action.success, action.seconds = True, 0
+        action.success, action.seconds, action.is_announced = True, 0, False
         self.history.append(action, _ACTION_OVERHEAD)
 
     def finish(self, action: Action, error: BaseException | None) -> None:

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, InvalidStateError, wait
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
@@ -60,6 +60,11 @@ asker: ContextVar[Asker | None] = scoped_variable("asker")
 # Set for a tool call of MCP or `chat`, also in the session that runs it.
 by_model: ContextVar[bool | None] = scoped_variable("by_model")
 _allowed: ContextVar[bool | None] = scoped_variable("allowed")
+
+
+def already_allowed() -> AbstractContextManager[object]:
+    """For what a person does with their own hands: nothing in the block waits for an answer."""
+    return bind_context_var(_allowed, True)
 
 
 def ask(question: Question, answer: Callable[[bool], object]) -> None:
@@ -174,7 +179,7 @@ class Confirmations(SessionState):
                 "The tab went to another page or frame while the command waited, so it was not run."
             )
             raise Error(message, "Look at the page, and ask again.", code="not_confirmed")
-        with postponed_deadline(time.monotonic() - began), bind_context_var(_allowed, True):
+        with postponed_deadline(time.monotonic() - began), already_allowed():
             yield
 
     def _wait(self, question: Question) -> None:

@@ -3,9 +3,10 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TypeVar
 
+from cdp_repl.commands.confirmations import already_allowed
 from cdp_repl.errors import Error
 from cdp_repl.stream import messages
 from cdp_repl.stream.client import Client
@@ -26,12 +27,20 @@ class Errands:
         self._loop, self._client = loop, client
         self._room = threading.BoundedSemaphore(MAX_ERRANDS)
 
-    def start(self, work: Callable[[], Json | None]) -> None:
-        """The viewer is told what the work gives, or why it failed."""
+    def start(self, work: Callable[[], Json | None], *, is_answer: bool = False) -> None:
+        """The viewer is told what the work gives, or why it failed.
+
+        Args:
+            is_answer: It is a person's choice in a list or a dialog. Like their clicks, that
+                waits for no confirmation, if it comes from a viewer that has the token.
+        """
+        is_persons = is_answer and self._client.is_viewer and self._client.trusted
 
         def errand() -> None:
             try:
-                if answer := work():
+                with already_allowed() if is_persons else nullcontext():
+                    answer = work()
+                if answer:
                     self._loop.call(self._client.tell, [answer])
             except Error as error:
                 self._loop.call(self._client.tell, [messages.error(error)])

@@ -19,7 +19,7 @@ from cdp_repl.stream.loop import Loop
 from cdp_repl.stream.notices import report_notices
 from cdp_repl.stream.pick import Picker
 from cdp_repl.stream.recording import Recorder
-from cdp_repl.stream.screencast import Frame, Screencast, Watcher
+from cdp_repl.stream.screencast import Frame, Screencast, Watcher, document_of
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_RAW_PER_SECOND = 20
@@ -58,6 +58,7 @@ class Feed(SessionState):
         self._viewport = (0, 0)
         self._zoom = 1.0
         self._said: list[Json] = []
+        self._console_tab: str | None = None
         self._news: deque[Json] = deque(maxlen=MAX_WAITING)
         self._flush_is_due = False
         self._asking: Reply | None = None
@@ -86,6 +87,7 @@ class Feed(SessionState):
     async def serving(self, client: Client) -> AsyncIterator[None]:
         """Keep a client informed during the block, starting with the state and the picture."""
         self._present += 1
+        self.browser.viewers += client.is_viewer
         try:
             if self._present == 1:
                 self._start()
@@ -97,10 +99,11 @@ class Feed(SessionState):
             self._clients.add(client)
             self.greet(client)
             if client.wants_history:
-                client.tell(self._history())
+                client.tell(DEFAULT.json([*self._past_commands(), *self._past_console()]))
             yield
         finally:
             self._clients.discard(client)
+            self.browser.viewers -= client.is_viewer
             self._present -= 1
             if not self._present:
                 self._stop()
@@ -184,6 +187,11 @@ class Feed(SessionState):
         self._flush_is_due = False
         self._tell_state()
         self._tell([self._news.popleft() for _ in range(len(self._news))])
+        if (tab := self._tab()) and tab.id != self._console_tab:
+            self._console_tab = tab.id
+            for client in self._clients:
+                if client.wants_history:
+                    client.tell(DEFAULT.json([{"type": "console_reset"}, *self._past_console()]))
 
     def _tell_state(self) -> None:
         tab = self._tab()
@@ -209,13 +217,14 @@ class Feed(SessionState):
             "type": "status",
             "connected": self.browser.connected,
             "screencasting": bool(self._watcher and self._watcher.is_served),
+            "document": document_of(tab) if tab else None,
             "viewportWidth": self._viewport[0],
             "viewportHeight": self._viewport[1],
             "zoom": self._zoom,
             "recording": self._recorder.is_recording,
             "picking": bool(self.picker.waiting),
             "lost": messages.loss(self.browser),
-            "loading": messages.is_loading(tab),
+            "loading": bool(messages.loading(tab)),
             "crashed": bool(tab and tab.crashed),
             "paused": messages.pause(tab.responsiveness.pause if tab else None),
             "dialog": messages.dialog(tab),
@@ -251,14 +260,17 @@ class Feed(SessionState):
             self._asking.cancel()  # a page that hangs answers nothing
         self._asking = tab.channel.then("Page.getLayoutMetrics", None, note_zoom)
 
-    def _history(self) -> list[Json]:
+    def _past_commands(self) -> list[Json]:
         log = self.browser.state(ActionLog)
-        actions = [*log.history.items()[-HISTORY:], *log.refused.copy()]
-        actions = sorted(actions, key=lambda each: each.time)[-HISTORY:]
-        past = [word(each) for each in actions for word in (messages.command, messages.result)]
-        if tab := self._tab():
-            kept = tab.state(TabConsole)
-            logged = [*map(messages.console, kept.messages.items()[-HISTORY:])]
-            logged += [messages.page_error(error) for error, _ in kept.errors.items()[-HISTORY:]]
-            past += sorted(logged, key=lambda each: each["timestamp"])
-        return past
+        announced = [each for each in log.history.items() if each.is_announced]
+        actions = sorted([*announced[-HISTORY:], *log.refused.copy()], key=lambda each: each.time)
+        words = messages.command, messages.result
+        return [word(each) for each in actions[-HISTORY:] for word in words]
+
+    def _past_console(self) -> list[Json]:
+        if not (tab := self._tab()):
+            return []
+        kept = tab.state(TabConsole)
+        logged = [*map(messages.console, kept.messages.items()[-HISTORY:])]
+        logged += [messages.page_error(error) for error, _ in kept.errors.items()[-HISTORY:]]
+        return sorted(logged, key=lambda each: each["timestamp"])

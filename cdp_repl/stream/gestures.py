@@ -1,6 +1,7 @@
 """What a person's click, tap or key sets off outside the page: a chooser, a keyboard or a tab."""
 
 import asyncio
+from concurrent.futures import wait
 from contextlib import suppress
 
 from cdp_repl.browser.activity import TabActivity
@@ -15,10 +16,12 @@ from cdp_repl.stream.choosers import FileChooser, ValueChooser
 from cdp_repl.stream.client import Client
 from cdp_repl.stream.errands import Errands, ask_page
 from cdp_repl.stream.feed import Feed
-from cdp_repl.wire.connection import Json
+from cdp_repl.wire.connection import Json, Reply
 
 _ACTIVATION = 5  # seconds after a gesture for which Chrome lets a page open things
 _LOOK_AFTER = (0.03, 0.35)  # seconds; a tap may wait to see whether it is a double one
+# Seconds for which a press waits for the page, and then for its frames, of which any may hang.
+_PAGE_TIMEOUT, _FRAMES_TIMEOUT = 2, 0.2
 _OPENING_KEYS = (" ", "Enter", "ArrowDown", "ArrowUp", "F4")
 
 
@@ -58,10 +61,10 @@ class Gestures:
         self._chooser: ValueChooser | FileChooser | None = None
         self._ended: asyncio.Queue[tuple[Tab, bool]] = asyncio.Queue(1)
 
-    def before_input(self, tab: Tab, params: Json) -> None:
+    async def before_input(self, tab: Tab, params: Json) -> None:
         if params.get("type") not in ("mousePressed", "touchStart") and not _is_opening_key(params):
             return
-        if tab is not self._activated:
+        if is_first := tab is not self._activated:
             self._deactivate()
         elif self._expiry:
             self._expiry.cancel()
@@ -69,7 +72,12 @@ class Gestures:
         self._expiry = asyncio.get_running_loop().call_later(_ACTIVATION, self._deactivate)
         stays_behind = params.get("button") == "middle" or params["modifiers"] & (CONTROL | META)
         self._earlier_tabs = None if stays_behind else self._browser.tabs
-        _intercept_file_choosers(tab, enabled=True)
+        replies = _intercept_file_choosers(tab, enabled=True)
+        # Input overtakes other commands, so a quick click would open the browser's own chooser.
+        if is_first and tab.can_answer and not tab.navigation_pending:
+            await asyncio.to_thread(
+                lambda: (wait(replies[:1], _PAGE_TIMEOUT), wait(replies, _FRAMES_TIMEOUT))
+            )
 
     def after_input(self, tab: Tab, params: Json) -> None:
         if params.get("type") in ("mouseReleased", "touchEnd") or _is_opening_key(params):
@@ -117,7 +125,7 @@ class Gestures:
         if not (chooser := self._chooser):
             raise UsageError("No chooser is open.", "Click the field again.")
         self._chooser = None
-        self._errands.start(lambda: chooser.answer(message))
+        self._errands.start(lambda: chooser.answer(message), is_answer=True)
 
     def add_file_part(self, message: Json) -> None:
         if not isinstance(chooser := self._chooser, FileChooser):
@@ -165,8 +173,11 @@ class Gestures:
             _intercept_file_choosers(tab, enabled=False)
 
 
-def _intercept_file_choosers(tab: Tab, *, enabled: bool) -> None:
+def _intercept_file_choosers(tab: Tab, *, enabled: bool) -> list[Reply]:
+    """The first reply is that of the page itself."""
+    method, replies = "Page.setInterceptFileChooserDialog", []
     for channel in tab.channels.copy():
         if channel.shows_documents:
             with suppress(Error):
-                channel.submit("Page.setInterceptFileChooserDialog", {"enabled": enabled})
+                replies.append(channel.submit(method, {"enabled": enabled}))
+    return replies

@@ -62,3 +62,12 @@ api.wasCopied = () => {
   for (const type of ["copy", "cut"]) removeEventListener(type, noteCopy, true);
   return Boolean(lastCopy && (lastCopy.hadSelection || lastCopy.event.defaultPrevented));
 };
+
+/** Whether the page leaves the paste to the browser. @param {number | null} focusedId @param {string} text */
+api.firePaste = (focusedId, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const focused = focusedId === null ? null : api.elementOf(focusedId);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true });
+  return (focused ?? document.activeElement ?? document).dispatchEvent(event);
+};

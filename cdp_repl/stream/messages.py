@@ -2,7 +2,7 @@
 
 import re
 
-from cdp_repl.browser.activity import TabActivity
+from cdp_repl.browser.activity import Navigation, TabActivity
 from cdp_repl.browser.browser import Browser
 from cdp_repl.browser.responsiveness import Pause
 from cdp_repl.browser.tab import Tab
@@ -50,9 +50,14 @@ def dialog(tab: Tab | None) -> Json | None:
     return opened and {name: shortened(opened.get(name, ""), MAX_TEXT) for name in names}
 
 
-def is_loading(tab: Tab | None) -> bool:
+def loading(tab: Tab | None) -> Navigation | None:
+    """The navigation that a tab is still busy with."""
     navigation = tab.state(TabActivity).navigations.get(tab.target_id) if tab else None
-    return bool(navigation and navigation.loader_id and not navigation.ended)
+    if not (tab and tab.frames and navigation and navigation.loader_id) or navigation.ended:
+        return None
+    # A page that returns from the back-forward cache has loaded, and no event follows to say so.
+    has_loaded = not tab.navigation_pending and "load" in tab.main_frame.lifecycle
+    return None if has_loaded else navigation
 
 
 def loss(browser: Browser) -> str | None:

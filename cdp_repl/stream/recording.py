@@ -5,6 +5,7 @@ import io
 import tempfile
 import threading
 import time
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +28,9 @@ FPS = 30
 _REPEAT_EVERY = 0.5  # seconds; players seek badly across a long gap between frames
 _PATIENCE = 20
 _LAST_PICTURE_TIMEOUT = 5
+_HOLD = 6  # frames for which a tab's last picture stays, so that it can be seen
+_MAX_LAST_PICTURES = 30
+_SHORTEST_GAP = 2  # seconds; any page takes a moment to draw itself
 # A file's container, its codec, and the options that let that keep up with a live page.
 _FORMATS = {
     ".webm": ("webm", "libvpx", {"deadline": "realtime", "cpu-used": "8", "crf": "8", "b": "6M"}),
@@ -51,6 +55,29 @@ class Video(Result):
         return f"Saved {self.path}: {facts}. {self.note}".rstrip()
 
 
+class _Gaps:
+    """The times at which a video does not show the page that was there."""
+
+    def __init__(self) -> None:
+        self._since: float | None = None
+        self._first, self._count = "", 0
+
+    def note(self, seconds: float, is_current: bool) -> None:
+        if self._since is None:
+            self._since = None if is_current else seconds
+        elif is_current:
+            if seconds - self._since >= _SHORTEST_GAP:
+                self._first = self._first or f"from {self._since:.1f} s to {seconds:.1f} s"
+                self._count += 1
+            self._since = None
+
+    def describe(self) -> str:
+        if not self._count:
+            return ""
+        more = f", and {counted(self._count - 1, 'more time')}" if self._count > 1 else ""
+        return f"The browser gave no picture {self._first}{more}; the video shows the one before."
+
+
 class _Take:
     """One recording. It encodes the newest frame whenever it can, stamped with the real time."""
 
@@ -59,6 +86,9 @@ class _Take:
         self.watcher = Watcher(self._deliver, Encoding.chosen())
         self.outcome: Video | Error | None = None
         self._newest: Frame | None = None
+        self._last_pictures: deque[Frame] = deque(maxlen=_MAX_LAST_PICTURES)
+        self._gaps = _Gaps()
+        self._is_finishing = False
         self._note = ""
         self._wake = threading.Event()
         self._ended: float | None = None
@@ -78,22 +108,34 @@ class _Take:
 
     def finish(self, tab: Tab | None) -> Video | Error:
         """End on the page as it is now. Its own frame may come well after it has loaded."""
-        if tab and tab.can_answer and not self.outcome:
-            try:
-                with grace(_LAST_PICTURE_TIMEOUT):
-                    options = {"format": "jpeg", "quality": self.watcher.encoding.quality}
-                    picture = tab.channel.call("Page.captureScreenshot", options)
-                self._newest = Frame(0, {}, picture["data"])
-            except Error:
-                self._note = "The page gave no last picture, so its latest change may be missing."
+        self._is_finishing = True
+        self._newest = self._screenshot(tab) or self._newest
         self._ended = time.monotonic()
         self._wake.set()
         self._thread.join(_PATIENCE)
         return self.outcome or Error(f"The encoder did not finish {self.path} in {_PATIENCE} s.")
 
+    def keep_last_picture(self, tab: Tab | None) -> None:
+        """The tab is about to go, sooner than the frame that shows its last change would come."""
+        if tab and not tab.navigation_pending and (frame := self._screenshot(tab)):
+            self._last_pictures.append(frame)
+            self._deliver(frame)
+
+    def _screenshot(self, tab: Tab | None) -> Frame | None:
+        if not tab or not tab.can_answer or self.outcome:
+            return None
+        try:
+            with grace(_LAST_PICTURE_TIMEOUT):
+                options = {"format": "jpeg", "quality": self.watcher.encoding.quality}
+                return Frame(0, {}, tab.channel.call("Page.captureScreenshot", options)["data"])
+        except Error:
+            self._note = f"Tab {tab.id} gave no last picture, so its latest change may be missing."
+            return None
+
     def _deliver(self, frame: Frame) -> None:
-        self._newest = frame
-        self._wake.set()
+        if not self._is_finishing:
+            self._newest = frame
+            self._wake.set()
 
     def _run(self) -> None:
         with suppress(OSError), self._scratch:  # closing fails again on a full disk
@@ -129,7 +171,7 @@ class _Take:
         kind, codec, options = _FORMATS[self.path.suffix.lower()]
         assert self._first
         shown, picture = self._first, _picture(self._first, None)
-        size, tick, count = (picture.width, picture.height), 0, 0
+        size, tick, count, is_held = (picture.width, picture.height), 0, 0, False
         with av.open(self._scratch, "w", format=kind) as container:
             stream = container.add_stream(codec, FPS, options=options)
             assert isinstance(stream, av.VideoStream)
@@ -137,22 +179,28 @@ class _Take:
             while True:
                 picture.pts, count = tick, count + 1
                 container.mux(stream.encode(picture))
-                if self._ended and shown is self._newest and tick >= self._tick_now():
+                is_behind = bool(self._last_pictures) or shown is not self._newest
+                if self._ended and not is_behind and tick >= self._tick_now():
                     break
-                tick = self._await_turn(tick + 1)
-                if self._newest and self._newest is not shown:
-                    shown = self._newest
-                    picture = _picture(shown, size)
+                step = _HOLD if is_held and not self._last_pictures else 1
+                tick = self._await_turn(tick + step, is_behind)
+                self._gaps.note(tick / FPS, self.watcher.is_current)
+                is_held = bool(self._last_pictures)
+                frame = self._last_pictures.popleft() if is_held else self._newest
+                if frame and frame is not shown:
+                    shown, picture = frame, _picture(frame, size)
             container.mux(stream.encode())
-        return Video(self.path, round((tick + 1) / FPS, 2), count, *size, self._note)
+        self._gaps.note(tick / FPS, is_current=True)
+        note = f"{self._gaps.describe()} {self._note}".strip()
+        return Video(self.path, round((tick + 1) / FPS, 2), count, *size, note)
 
     def _tick_now(self) -> int:
         return round(((self._ended or time.monotonic()) - self._began) * FPS)
 
-    def _await_turn(self, earliest: int) -> int:
+    def _await_turn(self, earliest: int, is_behind: bool) -> int:
         """The tick of the next frame, of the end, or of the time to repeat a picture."""
         if self._ended is None:
-            self._wake.wait(_REPEAT_EVERY)
+            self._wake.wait(0 if is_behind else _REPEAT_EVERY)
             time.sleep(max(0, self._began + earliest / FPS - time.monotonic()))
             self._wake.clear()
         return max(earliest, self._tick_now())
@@ -181,6 +229,7 @@ class Recorder(SessionState):
         self._take: _Take | None = None
         self._unreported: Video | Error | None = None
         self._lock = threading.RLock()
+        browser.before_switch_hooks.append(self._keep_last_picture)
         browser.leave_hooks.append(self.close)
 
     @property
@@ -224,6 +273,12 @@ class Recorder(SessionState):
         with self._lock:
             if take := self._take:
                 atexit.unregister(self.close)
-                self.browser.state(Screencast).remove(take.watcher)
                 tab = self.browser.active if self.browser.connected else None
-                self._take, self._unreported = None, take.finish(tab)
+                try:
+                    self._take, self._unreported = None, take.finish(tab)
+                finally:
+                    self.browser.state(Screencast).remove(take.watcher)
+
+    def _keep_last_picture(self) -> None:
+        if take := self._take:
+            take.keep_last_picture(self.browser.active)

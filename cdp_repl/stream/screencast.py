@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab, TabChannel
 from cdp_repl.errors import DialogOpen
@@ -18,6 +19,15 @@ from cdp_repl.wire.connection import Json
 _MAX_LATENESS = 5000  # ms; a frame that seems older means that the clock was set back
 _ANIMATION = 8  # frames
 _REST = 0.3  # seconds
+# Seconds before a start is repeated: if it was refused, if it gave no picture, and at most.
+_RETRY_REFUSED, _RETRY_SILENT, _RETRY_LONGEST = 0.05, 1, 5
+_MAX_BACKOFF = 7  # doublings
+_BETWEEN_DOCUMENTS = "Not attached to an active page"
+
+
+def document_of(tab: Tab) -> str:
+    """Names the document that a tab shows now, among all those of the session."""
+    return f"{tab.id}.{tab.state(TabActivity).documents}"
 
 
 @dataclass(frozen=True)
@@ -27,11 +37,13 @@ class Frame:
     Attributes:
         seq: Its number, which only rises.
         metadata: The viewport's size, scale and scroll, and `timestamp` in epoch milliseconds.
+        document: Changes when the picture is of another tab, or of a tab's next document.
     """
 
     seq: int
     metadata: Json
     _base64: str = field(repr=False)
+    document: str = ""
 
     @cached_property
     def data(self) -> bytes:
@@ -61,10 +73,24 @@ class Watcher:
     def is_served(self) -> bool:
         return bool(self.capture and self.capture.started)
 
+    @property
+    def is_current(self) -> bool:
+        """Whether its latest frame shows the page that is there now."""
+        capture = self.capture
+        return bool(capture and capture.is_current)
+
 
 @dataclass(eq=False)
 class Capture:
-    """One `Page.startScreencast`."""
+    """The screencast of one tab in one encoding, through all its restarts.
+
+    Attributes:
+        document: The one that its frames show. Chrome does not say, so each document gets a new
+            start, and this follows once the browser has taken that up.
+        requested: The document for which it was last started.
+        starting: The reply to that start.
+        retries: The starts since its last picture of the current document.
+    """
 
     tab: Tab
     encoding: Encoding
@@ -73,6 +99,21 @@ class Capture:
     received: int = 0
     started: bool = False
     failure: BaseException | None = None
+    document: str = ""
+    requested: str = ""
+    starting: Future[Json] | None = None
+    retries: int = 0
+    timer: threading.Timer | None = None
+
+    @property
+    def is_current(self) -> bool:
+        shows_page = self.latest and self.latest.document == document_of(self.tab)
+        return bool(shows_page and not self.failure and not self.tab.crashed)
+
+    def cancel_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        self.timer = None
 
     def has_newer_than(self, frame: Frame) -> bool:
         """Chrome encodes several frames at once, so a plain one can overtake a detailed one."""
@@ -94,7 +135,8 @@ class Screencast(SessionState):
         self._numbers = itertools.count(1)
         self._lock = threading.RLock()
         browser.listen("Page.screencastFrame", self._on_frame)
-        browser.listen("Page.frameNavigated", self._retry)
+        browser.listen("Page.frameNavigated", self._on_navigated)
+        browser.listen("Page.screencastVisibilityChanged", self._on_started)
         browser.tab_hooks.append(self._rearrange)
 
     @property
@@ -119,8 +161,9 @@ class Screencast(SessionState):
         def has_frame() -> bool:
             capture = watcher.capture
             tab = watcher.tab or self.browser.active_tab
-            if capture and capture.failure:
-                raise capture.failure
+            failure = capture.failure if capture else None
+            if failure and _BETWEEN_DOCUMENTS not in str(failure):
+                raise failure
             if tab.gone or tab.crashed:
                 tab.check_usable()
             return bool(capture and capture.latest and capture.started)
@@ -136,8 +179,10 @@ class Screencast(SessionState):
         with self._lock:
             wanted = {watcher: self._key(watcher) for watcher in self.watchers}
             for unwanted in self._captures.keys() - wanted.values():
-                if channel := self._captures.pop(unwanted).channel:
-                    channel.submit("Page.stopScreencast")
+                ended = self._captures.pop(unwanted)
+                ended.cancel_timer()
+                if ended.channel:
+                    ended.channel.submit("Page.stopScreencast")
             for watcher, key in wanted.items():
                 capture = key and (self._captures.get(key) or self._open(*key))
                 if capture is not watcher.capture:
@@ -177,37 +222,71 @@ class Screencast(SessionState):
     def _start(self, capture: Capture, channel: TabChannel) -> None:
         def answered(reply: Future[Json]) -> None:
             error = Future.exception(reply)
-            # A dialog that opens fails the reply, but the screencast goes on.
-            capture.failure = None if isinstance(error, DialogOpen) else error
-            capture.started = not capture.failure
+            with self._lock:
+                if reply is not capture.starting:
+                    return
+                # A dialog that opens fails the reply, but the screencast goes on.
+                capture.failure = None if isinstance(error, DialogOpen) else error
+                capture.started = not capture.failure
+                if capture.failure:
+                    self._check_after(capture, _RETRY_REFUSED * 2**capture.retries)
+                else:
+                    capture.document = capture.requested
             self.browser.changed.notify()
 
         if capture.channel:
             channel.submit("Page.stopScreencast")
-        capture.channel, capture.failure, capture.received = channel, None, 0
-        params = capture.encoding.as_params()
-        channel.submit("Page.startScreencast", params).on_pump(answered)
+        capture.channel, capture.received = channel, 0
+        capture.requested = document_of(capture.tab)
+        self._check_after(capture, _RETRY_SILENT * 2**capture.retries)
+        capture.starting = reply = channel.submit(
+            "Page.startScreencast", capture.encoding.as_params()
+        )
+        reply.on_pump(answered)
 
-    def _retry(self, channel: TabChannel, params: Json) -> None:
-        """A crashed tab, or one between two documents, refuses to start; its next page will."""
+    def _on_started(self, channel: TabChannel, params: Json) -> None:
+        """The browser sends this as it starts. The reply comes from the page, maybe much later."""
         with self._lock:
             for capture in self._captures.values():
-                if capture.tab is channel.tab and capture.channel and capture.failure:
+                if capture.channel is channel:
+                    capture.document, capture.failure = capture.requested, None
+
+    def _on_navigated(self, channel: TabChannel, params: Json) -> None:
+        if "parentId" in params["frame"]:
+            return
+        with self._lock:
+            for capture in self._captures.values():
+                if capture.tab is channel.tab and capture.channel:
+                    capture.retries = 0
                     self._start(capture, capture.channel)
 
-    def _refresh_at_rest(self, capture: Capture, seen: int = 0) -> None:
-        """Chrome may never send the frame that ends an animation, but a new start does."""
+    def _check_after(self, capture: Capture, seconds: float) -> None:
+        capture.cancel_timer()
+        if capture in self._captures.values():
+            delay = min(seconds, _RETRY_LONGEST)
+            timer = capture.timer = threading.Timer(delay, self._check, (capture, capture.received))
+            timer.name, timer.daemon = "cdp-repl screencast", True
+            timer.start()
+
+    def _check(self, capture: Capture, seen: int) -> None:
+        """Start again if the picture is not the page's, or if an animation has come to rest.
+
+        Chrome refuses a start between two documents, and may never send the frame that ends an
+        animation. A new start always sends one.
+        """
         with self._lock:
-            if capture not in self._captures.values() or capture.received < _ANIMATION:
+            if capture.timer is not threading.current_thread() or not capture.channel:
                 return
-            if capture.received != seen:
-                timer = threading.Timer(_REST, self._refresh_at_rest, (capture, capture.received))
-                timer.name, timer.daemon = "cdp-repl screencast", True
-                timer.start()
-            elif capture.channel and capture.tab.can_answer:
-                self._start(capture, capture.channel)
+            capture.timer, tab = None, capture.tab
+            if capture.is_current and capture.received < _ANIMATION:
+                return
+            is_starting = capture.starting and not capture.starting.done()
+            is_moving = capture.is_current and capture.received != seen
+            if is_starting or is_moving or not tab.can_answer:
+                self._check_after(capture, _REST)
             else:
-                capture.received = 0
+                capture.retries = min(capture.retries + 1, _MAX_BACKOFF)
+                self._start(capture, capture.channel)
 
     def _on_frame(self, channel: TabChannel, params: Json) -> None:
         channel.start("Page.screencastFrameAck", {"sessionId": params["sessionId"]})
@@ -215,14 +294,16 @@ class Screencast(SessionState):
         metadata["timestamp"] = round(metadata.get("timestamp", time.time()) * 1000)
         metadata.pop("monotonicTimestamp", None)
         with self._lock:
-            frame = Frame(next(self._numbers), metadata, params["data"])
-            for watcher in self.watchers:
-                capture = watcher.capture
-                if capture and capture.channel is channel and not capture.has_newer_than(frame):
-                    capture.latest, capture.started = frame, True
-                    watcher.deliver(frame)
-            for capture in self._captures.values():
-                if capture.channel is channel:
-                    capture.received += 1
-                    if capture.received == _ANIMATION:
-                        self._refresh_at_rest(capture)
+            for capture in [each for each in self._captures.values() if each.channel is channel]:
+                capture.received += 1
+                if capture.received == _ANIMATION:
+                    self._check_after(capture, _REST)
+                frame = Frame(next(self._numbers), metadata, params["data"], capture.document)
+                if capture.has_newer_than(frame):
+                    continue
+                capture.latest, capture.started = frame, True
+                if capture.is_current:
+                    capture.retries = 0
+                for watcher in self.watchers:
+                    if watcher.capture is capture:
+                        watcher.deliver(frame)

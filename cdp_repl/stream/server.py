@@ -39,7 +39,8 @@ class _SocketClient(Client):
 
 def _frame_message(frame: Frame) -> bytes:
     """Base64 needs no escaping, which spares json a pass over the whole picture."""
-    rest = f'"seq":{frame.seq},"metadata":{json.dumps(frame.metadata)}'
+    rest = f'"seq":{frame.seq},"document":"{frame.document}"'
+    rest += f',"metadata":{json.dumps(frame.metadata)}'
     return f'{{"type":"frame",{rest},"data":"{frame.to_base64()}"}}'.encode()
 
 

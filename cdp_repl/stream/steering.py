@@ -12,11 +12,12 @@ from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import DialogOpen, Error, TabBlocked, UsageError
 from cdp_repl.stream import inputs, messages
 from cdp_repl.stream.client import Client
-from cdp_repl.stream.clipboard import CopyWatch
+from cdp_repl.stream.clipboard import CopyWatch, offer_paste
 from cdp_repl.stream.controls import control
 from cdp_repl.stream.errands import Errands, ask_page
 from cdp_repl.stream.feed import Feed
 from cdp_repl.stream.gestures import Gestures
+from cdp_repl.stream.screencast import document_of
 from cdp_repl.testing.export import note_input
 from cdp_repl.wire.connection import Json
 
@@ -24,14 +25,27 @@ MAX_INPUT_BACKLOG = 10_000
 MAX_INPUT_TEXT = 4 * 2**20
 _MAX_IN_FLIGHT = 500
 _TURN_PATIENCE = 2
+_PRESSES = ("mousePressed", "touchStart")
+_AFTER_PRESS = ("mouseReleased", "touchMove", "touchEnd", "touchCancel")
 
 
 class _Input(NamedTuple):
-    """`clipboard` is a viewer's mark: "copy", or "paste" if its own clipboard is behind."""
+    """A command, and what a viewer said of it.
+
+    Attributes:
+        clipboard: "copy", "paste", or "paste_copied" if the viewer's own clipboard is behind.
+        document: The one that its picture showed.
+    """
 
     tab: Tab
     command: inputs.Command
     clipboard: object
+    document: object
+
+
+def _outdated_picture() -> Error:
+    message = "The picture was of an earlier page, so that input was not sent."
+    return Error(message, "Try again once the view shows the new page.", code="stale_picture")
 
 
 class Steering:
@@ -47,6 +61,7 @@ class Steering:
         self._errands = Errands(feed.loop, client)
         self._gestures = Gestures(feed.browser, client, self._errands)
         self._copied: str | None = None
+        self._press_was_dropped = False
         self._handlers: dict[str, Callable[[Json], object]] = {
             "ack": client.acknowledge,
             "config": client.configure,
@@ -54,7 +69,7 @@ class Steering:
             "input_keyboard": partial(self._queue, self._hands.keyboard),
             "input_touch": partial(self._queue, self._hands.touch),
             "input_text": partial(self._queue, self._hands.insert),
-            "control": lambda message: self._errands.start(control(self._browser, client, message)),
+            "control": self._control,
             "choose": self._gestures.choose,
             "file_part": self._gestures.add_file_part,
             "cancel_pick": lambda _: feed.picker.cancel(),
@@ -73,6 +88,10 @@ class Steering:
     def complain(self, error: Error) -> None:
         self._client.tell([messages.error(error)])
 
+    def _control(self, message: Json) -> None:
+        work = control(self._browser, self._client, message)
+        self._errands.start(work, is_answer=message["action"].startswith("dialog "))
+
     def _queue(self, translate: Callable[[Json], inputs.Command | None], message: Json) -> None:
         command = translate(message)
         self._browser.last_activity = time.monotonic()
@@ -85,7 +104,9 @@ class Steering:
             hint = "The page may be busy or paused."
             raise Error("Input comes faster than the page takes it; this was dropped.", hint)
         self._backlog_text += size
-        self._backlog.put_nowait(_Input(tab, command, message.get("clipboard")))
+        self._backlog.put_nowait(
+            _Input(tab, command, message.get("clipboard"), message.get("document"))
+        )
 
     async def keep_injecting(self) -> None:
         """Send input without waiting for answers, except between its kinds.
@@ -96,15 +117,20 @@ class Steering:
         looking = asyncio.create_task(self._gestures.keep_looking())
         try:
             while True:
-                tab, command, clipboard = await self._backlog.get()
+                tab, command, clipboard, document = await self._backlog.get()
                 self._backlog_text -= len(command[1].get("text", ""))
                 if command[0] != previous or self._in_flight >= _MAX_IN_FLIGHT:
                     await self._catch_up()
                 previous = command[0]
+                if not self._admits(tab, command, document):
+                    continue
+                if self._client.is_viewer:
+                    await self._gestures.before_input(tab, command[1])
                 if clipboard == "copy":
                     await self._copy(tab, command)
-                elif clipboard == "paste" and self._copied is not None:
-                    self._inject(tab, self._hands.insert({"text": self._copied}))
+                elif clipboard in ("paste", "paste_copied"):
+                    copied = self._copied if clipboard == "paste_copied" else None
+                    await self._paste(tab, copied or command[1].get("text", ""))
                 else:
                     self._inject(tab, command)
         finally:
@@ -112,6 +138,31 @@ class Steering:
             if tab:
                 for release in self._hands.let_go():
                     self._inject(tab, release)
+
+    def _admits(self, tab: Tab, command: inputs.Command, document: object) -> bool:
+        """Input that was aimed at one document goes to no other. What is held down is let go."""
+        kind = command[1].get("type")
+        if kind in _AFTER_PRESS:
+            return not self._press_was_dropped
+        is_current = document in (None, document_of(tab))
+        if kind in _PRESSES:
+            self._press_was_dropped = not is_current
+        if not is_current and kind not in ("keyUp", "mouseMoved", "mouseWheel"):
+            self.complain(_outdated_picture())
+        return is_current or kind == "keyUp"
+
+    async def _paste(self, tab: Tab, text: str) -> None:
+        if not text:
+            return
+        await self._catch_up()
+        insert = self._hands.insert({"text": text})
+        with suppress(Error):
+            note_input(tab, *insert)  # now, as the page may take the text and move the focus
+        is_left_to_us = await ask_page(lambda: offer_paste(tab, text))
+        if is_left_to_us:
+            self._inject(tab, insert)
+        elif is_left_to_us is None:
+            self.complain(Error("The page did not answer, so the text may not have been pasted."))
 
     async def _copy(self, tab: Tab, command: inputs.Command) -> None:
         """Later input waits, so that a paste finds the text."""
@@ -148,8 +199,6 @@ class Steering:
         try:
             tab.check_usable()
             note_input(tab, *command)
-            if self._client.is_viewer:
-                self._gestures.before_input(tab, command[1])
             tab.channel.submit(*command).on_pump(answered)
             self._in_flight += 1
         except Error as error:
@@ -166,5 +215,7 @@ class Steering:
 
     def _inspect(self, message: Json) -> None:
         at, picks = inputs.point(message), message.get("pick") is True
+        if picks and message.get("document") not in (None, document_of(self._browser.active_tab)):
+            raise _outdated_picture()
         self._browser.last_activity = time.monotonic()
         self._errands.start(lambda: self._feed.picker.inspect(at["x"], at["y"], picks))

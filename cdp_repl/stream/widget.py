@@ -56,7 +56,7 @@ class _Relay(Client):
 
     async def send_frame(self, frame: Frame) -> None:
         message = {"type": "frame", "seq": frame.seq, "metadata": frame.metadata}
-        message["pushed"] = self.is_busy
+        message |= {"document": frame.document, "pushed": self.is_busy}
         self._view.send({"messages": [message]}, [frame.data])
 
     def note_cell(self, is_running: bool) -> None:

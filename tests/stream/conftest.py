@@ -1,9 +1,10 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 import cdp_repl
 from cdp_repl import commands
+from cdp_repl.stream.config import Encoding
 from tests.support.nginx import BROWSER_FLAGS
 from tests.support.person import Person
 from tests.support.stream import GREEN, Watcher
@@ -20,6 +21,19 @@ def watch(session):
             return watcher
 
         yield connect
+
+
+@pytest.fixture
+def refused_starts(monkeypatch):
+    """In its block Chrome refuses to start a screencast, as it may between two documents."""
+
+    @contextmanager
+    def refusing():
+        with monkeypatch.context() as patch:
+            patch.setattr(Encoding, "as_params", lambda _: {"quality": "not a number"})
+            yield
+
+    return refusing
 
 
 @pytest.fixture(scope="session")

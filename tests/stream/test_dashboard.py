@@ -66,6 +66,35 @@ def test_a_person_watches_every_session_and_takes_one_over(shell, session, site,
     until(lambda: not data(shell, "stream", "status")["screencasting"])
 
 
+def test_the_logs_follow_the_tab_and_survive_a_reload_and_a_phone(shell, session, site, person):
+    green = f"{FORM}<style>html {{ background: rgb{GREEN} }}</style>"
+    form = session.new_tab(site.page(f"{green}<script>console.log('from the form')</script>"))
+    attach(shell, form, session)
+    person.page.open(data(shell, "dashboard", "start", "--port", "0")["url"])
+    person.sees(GREEN)
+    person.click(person.spot_of(form, "#save"))
+    until(lambda: form.eval("clicks"))
+
+    def rows(selector):
+        return person.ask("body", f"[...it.querySelectorAll('{selector}')].map(e => e.innerText)")
+
+    shell.ok("tab", "new", site.page("<script>console.log('from the other')</script>"))
+    until(lambda: rows(".message p") == ["from the other"])
+    form.eval("console.log('meanwhile')")
+    shell.ok("tab", form.target_id)
+    until(lambda: rows(".message p") == ["from the form", "meanwhile"])
+
+    person.reads(".command.done:last-child", form.target_id)
+    before = rows(".command b")
+    person.page.Emulation.setDeviceMetricsOverride(
+        width=375, height=667, deviceScaleFactor=1, mobile=True
+    )
+    person.page.reload()
+    person.reads(".command.done:last-child", form.target_id)
+    assert "click" not in rows(".command b") and rows(".command b")[-2:] == before[-2:]
+    assert min(person.box(f"{row} p")["width"] for row in (".command", ".message")) > 200
+
+
 def test_a_stopped_session_keeps_its_place_and_its_log_and_takes_no_keys(
     shell, session, site, person
 ):

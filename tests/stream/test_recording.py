@@ -7,7 +7,7 @@ from PIL import Image
 
 import cdp_repl
 from cdp_repl import commands
-from tests.support.stream import BLUE, RED, colour_of, coloured
+from tests.support.stream import BLUE, GREEN, RED, colour_of, coloured
 from tests.support.waiting import until
 
 
@@ -48,6 +48,32 @@ def test_a_video_ends_on_the_page_that_was_opened_last(session, site, show, tmp_
         assert not session.record.stop().note
         with av.open(str(tmp_path / "a.webm")) as file:
             assert colour_of([*file.decode(video=0)][-1].to_image()) == colour
+
+
+@pytest.mark.parametrize("leave", ["tab", "tab close"])
+def test_a_video_has_the_last_action_before_its_tab_is_left(session, site, show, tmp_path, leave):
+    other = session.page.id
+    show(coloured(GREEN))
+    session.new_tab(site.page(coloured(RED)))
+    session.record.start(tmp_path / "a.webm")
+    session.page.eval("document.body.style.background = 'blue'")
+    commands.run(session, f"tab {other}" if leave == "tab" else leave)
+    session.use(other)
+    session.record.stop()
+    with av.open(str(tmp_path / "a.webm")) as file:
+        shown = [(frame.time, colour_of(frame.to_image())) for frame in file.decode(video=0)]
+    blue = [moment for moment, colour in shown if colour == BLUE]
+    assert blue and shown[-1][1] == GREEN
+    assert shown[-1][0] - blue[0] > 0.15  # long enough to be seen
+
+
+def test_a_recording_says_when_it_had_no_picture(session, site, show, refused_starts, tmp_path):
+    page = show(coloured(RED))
+    session.record.start(tmp_path / "a.webm")
+    with refused_starts():
+        page.open(site.page(coloured(BLUE), cross=True))
+        time.sleep(3.2)  # the gap itself
+    assert "The browser gave no picture from" in session.record.stop().note
 
 
 def test_a_recording_shares_the_screencast_and_is_saved_when_the_browser_goes(

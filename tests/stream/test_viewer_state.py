@@ -46,13 +46,11 @@ def test_a_suspended_session_and_a_killed_browser_are_not_called_live(cli, site,
     person.reads(".cdp-notice", "No browser")
 
 
-def test_a_pick_and_a_typed_address_end_with_their_page(session, site, view, person):
+def test_a_pick_ends_with_its_page(session, site, view, person):
     page = view(FORM)
     person.click(".cdp-pick")
     person.click(person.spot_of(page, "#save"))
     person.reads(".cdp-picked", "Save")
-    person.click(".cdp-address")
-    person.press(*"half")
     page.open(elsewhere := site.page(FORM))
     person.reads(".cdp-address", elsewhere)
     assert person.ask(".cdp-picked", "it.hidden")

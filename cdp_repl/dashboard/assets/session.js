@@ -90,6 +90,7 @@ export class Session {
       this.page.textContent = tab ? tab.title || tab.url : "No page";
       if (!tab) this.thumbnail.hidden = true;
     } else if (["command", "result"].includes(message.type)) this.commands.show(message);
+    else if (message.type === "console_reset") this.console.clear();
     else if (["console", "page_error"].includes(message.type)) this.console.show(message);
   }
 

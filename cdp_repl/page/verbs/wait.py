@@ -10,7 +10,7 @@ from cdp_repl.browser.frames import Frame
 from cdp_repl.browser.quiet import QUIET_SECONDS, NetworkWatch, described
 from cdp_repl.browser.tab import Tab
 from cdp_repl.commands import Milliseconds, PageHandle, verb
-from cdp_repl.errors import CDPError, JavaScriptError, StaleRef, Timeout, UsageError
+from cdp_repl.errors import CDPError, DialogOpen, JavaScriptError, StaleRef, Timeout, UsageError
 from cdp_repl.page.dom.closed_roots import find_closed_roots
 from cdp_repl.page.dom.handle import ElementHandle, frame_owner
 from cdp_repl.page.dom.locate import Target, matches, parse_target
@@ -106,9 +106,19 @@ class WaitVerbs(PageHandle):
             hint = "Give a SEL, a time, or one of --text, --url, --fn, --load and --stable."
             raise UsageError("`wait` needs something to wait for.", hint)
 
+        is_attended = False
+
         def check_all() -> list[str]:
-            tab.check_usable()
-            return [check() for check in checks]
+            nonlocal is_attended
+            # It stays set, as a view that is scrolled out of sight stops watching.
+            is_attended |= bool(tab.browser.viewers) and tab is tab.browser.active
+            try:
+                tab.check_usable()
+                return [check() for check in checks]
+            except DialogOpen as dialog:
+                if is_attended:  # the live view shows it to a person, who may answer
+                    raise NotYet(dialog) from None
+                raise
 
         found = "; ".join(retry(check_all))
         return Done(found[0].upper() + found[1:], seconds=round(time.monotonic() - began, 3))

@@ -1,13 +1,10 @@
 import { make } from "./dom.js";
 import { onEnterOrEscape } from "./notice.js";
 
-const TYPING_PAUSE = 2000;
-
 export class AddressBar {
   element = make("input.cdp-address", { ariaLabel: "Address", placeholder: "Type an address", spellcheck: false });
   #url = "";
-  #typedAt = -Infinity;
-  #timer = 0;
+  #isEdited = false;
 
   /** @param {(address: string) => void} open @param {() => void} focusPage */
   constructor(open, focusPage) {
@@ -22,23 +19,19 @@ export class AddressBar {
     };
     Object.assign(element, { autocapitalize: "off", inputMode: "url" });
     element.onfocus = () => element.select();
-    element.oninput = () => (this.#typedAt = performance.now());
+    element.oninput = () => (this.#isEdited = true);
     element.onblur = () => {
-      this.#typedAt = -Infinity;
+      if (document.activeElement === element) return; // only the window lost the focus
+      this.#isEdited = false;
       this.show(this.#url);
     };
     onEnterOrEscape(element, submit, leave);
   }
 
-  /** It replaces what was typed, once the typing has paused. @param {string} url */
+  /** What a person is typing stays until they leave the field. @param {string} url */
   show(url) {
     this.#url = url;
-    clearTimeout(this.#timer);
-    const wait = this.#typedAt + TYPING_PAUSE - performance.now();
-    if (wait > 0) {
-      this.#timer = setTimeout(() => this.show(url), wait);
-      return;
-    }
+    if (this.#isEdited) return;
     this.element.value = url === "about:blank" ? "" : url;
     if (this.element.matches(":focus")) this.element.select();
   }

@@ -15,9 +15,10 @@ export class ViewersClipboard {
    */
   marked(message) {
     if (message.clipboard === "copy") this.#unanswered++;
-    const isCurrent = message.clipboard === "paste" && !this.#unanswered && !this.#isBehind;
-    if (!isCurrent) return message;
-    return message.text ? { ...message, clipboard: undefined } : null;
+    const isCurrent = !this.#unanswered && !this.#isBehind;
+    if (message.clipboard !== "paste") return message;
+    if (!isCurrent) return { ...message, clipboard: "paste_copied" };
+    return message.text ? message : null;
   }
 
   /** The person has gone elsewhere, and may copy something there. */

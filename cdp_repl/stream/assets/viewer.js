@@ -21,6 +21,7 @@ export class Viewer {
   #status = {};
   #url = "";
   #metadata = null;
+  #drawnDocument;
   #undrawn = null;
   #isDrawing = false;
   #question = null;
@@ -40,7 +41,7 @@ export class Viewer {
     this.chooser = new Chooser({ send, onScreen: (box) => this.#onScreen(box), focusPage: focus });
     this.toasts = new Toasts();
     this.clipboard = new ViewersClipboard((error) => this.toasts.error(error));
-    this.picker = new Picker(send, () => this.#extent());
+    this.picker = new Picker((message) => this.#sendAimed(message), () => this.#extent());
     this.canvas = make("canvas", { width: 1280, height: 720 });
     this.keys = make("textarea.cdp-keys", { ariaLabel: "Keys for the page", spellcheck: false });
     this.keys.setAttribute("autocapitalize", "off");
@@ -87,14 +88,15 @@ export class Viewer {
         if (Boolean(message.picking) !== Boolean(this.#status.picking)) {
           this.picker.toggle(message.picking);
         }
+        if (message.document !== this.#status.document) this.#leavePage();
         this.#status = message;
         return this.#showStatus();
       case "tabs":
-        if (message.tabs.find((tab) => tab.active)?.tabId !== this.tabs.active?.tabId) this.chooser.close();
+        if (message.tabs.find((tab) => tab.active)?.tabId !== this.tabs.active?.tabId) this.#dropChooser();
         this.tabs.show(message.tabs);
         return this.#showStatus();
       case "url":
-        if (message.url !== this.#url) this.#leavePage();
+        if (message.url !== this.#url && !this.chooser.isSending) this.#leavePage();
         this.#url = message.url;
         return this.address.show(message.url);
       case "inspected":
@@ -124,12 +126,13 @@ export class Viewer {
     const buttons = ["Back", "Forward", "Reload"].map((label) =>
       iconButton(label.toLowerCase(), label, () => this.#control(label.toLowerCase())),
     );
+    this.stop = iconButton("stop", "Stop", () => this.#control("stop"));
     const keyboard = iconButton("keyboard", "Keyboard", () => {
       this.keys.blur();
       this.#focusPage();
     });
     keyboard.classList.add("cdp-for-touch");
-    return make("div.cdp-toolbar", {}, ...buttons, this.address.element, keyboard, this.picker.button);
+    return make("div.cdp-toolbar", {}, ...buttons, this.stop, this.address.element, keyboard, this.picker.button);
   }
 
   #pauseBar() {
@@ -165,7 +168,17 @@ export class Viewer {
 
   #leavePage() {
     this.picker.forget();
+    this.#dropChooser();
+  }
+
+  #dropChooser() {
+    if (this.chooser.isSending) this.toasts.error({ message: "The page did not get the file.", hint: "It went away before the file had arrived." });
     this.chooser.close();
+  }
+
+  /** Input that was aimed at the picture, which the session refuses if its page has gone. */
+  #sendAimed(message) {
+    this.send({ ...message, document: this.#drawnDocument });
   }
 
   #control(action, value) {
@@ -179,12 +192,15 @@ export class Viewer {
     const isIdle = message.eventType === "mouseMoved" && !this.keys.matches(":focus");
     if (!this.#metadata || this.notice.isOpen || this.#status.paused || this.liveness.state !== "up") return false;
     if (this.chooser.isOpen) {
-      if (["mouseReleased", "touchEnd"].includes(message.eventType)) this.chooser.cancel();
+      if (["mouseReleased", "touchEnd"].includes(message.eventType)) {
+        if (this.chooser.isSending) this.toasts.error({ message: "The file is still on its way.", hint: "Wait for it, or press Cancel." });
+        else this.chooser.cancel();
+      }
       if (message.eventType !== "keyUp") return true;
     }
     if (isPassingBy && message.eventType === "mouseWheel") return false;
     const outgoing = !this.picker.takes(message) && !isIdle && this.clipboard.marked(message);
-    if (outgoing) this.send(outgoing);
+    if (outgoing) this.#sendAimed(outgoing);
     return true;
   }
 
@@ -214,16 +230,16 @@ export class Viewer {
     if (this.#isDrawing) return;
     this.#isDrawing = true;
     while (this.#undrawn) {
-      const { seq, data, metadata, pushed } = this.#undrawn;
+      const { seq, data, metadata, pushed, document: shown } = this.#undrawn;
       this.#undrawn = null;
       if (!pushed) this.send({ type: "ack", seq }); // now, so that the next is on its way while this is decoded
       const blob = new Blob([typeof data === "string" ? bytesOf(data) : data]);
-      await createImageBitmap(blob).then((picture) => this.#paint(picture, metadata), reportError);
+      await createImageBitmap(blob).then((picture) => this.#paint(picture, metadata, shown), reportError);
     }
     this.#isDrawing = false;
   }
 
-  #paint(picture, metadata) {
+  #paint(picture, metadata, shown) {
     const { canvas } = this;
     const { width, height } = picture;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -237,6 +253,10 @@ export class Viewer {
     }
     this.#metadata = metadata;
     this.element.classList.add("cdp-drawn");
+    if (shown !== this.#drawnDocument) {
+      this.#drawnDocument = shown;
+      this.#showStatus();
+    }
     this.onDraw(canvas);
   }
 
@@ -251,6 +271,7 @@ export class Viewer {
     const isUp = this.liveness.state === "up";
     for (const part of this.#controls) part.inert = !isUp;
     this.element.ariaBusy = String(Boolean(isUp && loading));
+    this.stop.disabled = !loading;
     if (!isUp) return this.#showAbsence();
     this.#farewell = null;
     if (!connected || !this.tabs.active) {
@@ -264,8 +285,12 @@ export class Viewer {
     } else if (crashed) this.#showState("offline", "The tab crashed", "Reload it to go on.");
     else if (dialog || this.#question) this.#showDialog(dialog);
     else if (paused) this.#showState("paused");
-    else this.#showState(recording ? "recording" : "live");
+    else this.#showState(!this.#showsPage ? "loading" : recording ? "recording" : "live");
     this.#showPause(paused);
+  }
+
+  get #showsPage() {
+    return this.#status.screencasting && this.#drawnDocument === this.#status.document;
   }
 
   #showAbsence() {
@@ -274,7 +299,7 @@ export class Viewer {
     this.#question = null;
     this.picker.toggle(false);
     this.#status.picking = false;
-    this.chooser.close();
+    this.#dropChooser();
     this.keys.blur();
     this.#showState("offline", this.#farewell?.heading ?? "Disconnected", this.#farewell?.text ?? this.whenLost);
   }
@@ -286,7 +311,7 @@ export class Viewer {
   }
 
   #showDialog(dialog) {
-    this.element.dataset.state = this.badge.textContent = "live";
+    this.element.dataset.state = this.badge.textContent = this.#showsPage ? "live" : "loading";
     const answer = (isAccepted, text) => this.#control(isAccepted ? "dialog accept" : "dialog dismiss", text);
     if (dialog) this.notice.ask(dialog, answer);
     else this.notice.ask(this.#question.dialog, this.#question.answer);

@@ -56,6 +56,7 @@ var ICONS = {
   back: "M19 12H5m6-6-6 6 6 6",
   forward: "M5 12h14m-6-6 6 6-6 6",
   reload: "M19.5 12a7.5 7.5 0 1 1-2.4-5.5L19.5 9m0-5v5h-5",
+  stop: "M6 6l12 12M18 6 6 18",
   add: "M12 6v12M6 12h12",
   close: "m7 7 10 10M17 7 7 17",
   pick: "M20 9V6a2 2 0 0 0-2-2H6a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h3m3-8 3.2 9 1.6-4.2L21 15.2z",
@@ -182,12 +183,10 @@ function onEnterOrEscape(element, enter, escape) {
 }
 
 // address_bar.js
-var TYPING_PAUSE = 2e3;
 var AddressBar = class {
   element = make("input.cdp-address", { ariaLabel: "Address", placeholder: "Type an address", spellcheck: false });
   #url = "";
-  #typedAt = -Infinity;
-  #timer = 0;
+  #isEdited = false;
   /** @param {(address: string) => void} open @param {() => void} focusPage */
   constructor(open, focusPage) {
     const { element } = this;
@@ -201,22 +200,18 @@ var AddressBar = class {
     };
     Object.assign(element, { autocapitalize: "off", inputMode: "url" });
     element.onfocus = () => element.select();
-    element.oninput = () => this.#typedAt = performance.now();
+    element.oninput = () => this.#isEdited = true;
     element.onblur = () => {
-      this.#typedAt = -Infinity;
+      if (document.activeElement === element) return;
+      this.#isEdited = false;
       this.show(this.#url);
     };
     onEnterOrEscape(element, submit, leave);
   }
-  /** It replaces what was typed, once the typing has paused. @param {string} url */
+  /** What a person is typing stays until they leave the field. @param {string} url */
   show(url) {
     this.#url = url;
-    clearTimeout(this.#timer);
-    const wait = this.#typedAt + TYPING_PAUSE - performance.now();
-    if (wait > 0) {
-      this.#timer = setTimeout(() => this.show(url), wait);
-      return;
-    }
+    if (this.#isEdited) return;
     this.element.value = url === "about:blank" ? "" : url;
     if (this.element.matches(":focus")) this.element.select();
   }
@@ -421,9 +416,10 @@ var ViewersClipboard = class {
    */
   marked(message) {
     if (message.clipboard === "copy") this.#unanswered++;
-    const isCurrent = message.clipboard === "paste" && !this.#unanswered && !this.#isBehind;
-    if (!isCurrent) return message;
-    return message.text ? { ...message, clipboard: void 0 } : null;
+    const isCurrent = !this.#unanswered && !this.#isBehind;
+    if (message.clipboard !== "paste") return message;
+    if (!isCurrent) return { ...message, clipboard: "paste_copied" };
+    return message.text ? message : null;
   }
   /** The person has gone elsewhere, and may copy something there. */
   forget() {
@@ -764,6 +760,7 @@ var Viewer = class {
   #status = {};
   #url = "";
   #metadata = null;
+  #drawnDocument;
   #undrawn = null;
   #isDrawing = false;
   #question = null;
@@ -783,7 +780,7 @@ var Viewer = class {
     this.chooser = new Chooser({ send, onScreen: (box) => this.#onScreen(box), focusPage: focus });
     this.toasts = new Toasts();
     this.clipboard = new ViewersClipboard((error) => this.toasts.error(error));
-    this.picker = new Picker(send, () => this.#extent());
+    this.picker = new Picker((message) => this.#sendAimed(message), () => this.#extent());
     this.canvas = make("canvas", { width: 1280, height: 720 });
     this.keys = make("textarea.cdp-keys", { ariaLabel: "Keys for the page", spellcheck: false });
     this.keys.setAttribute("autocapitalize", "off");
@@ -828,14 +825,15 @@ var Viewer = class {
         if (Boolean(message.picking) !== Boolean(this.#status.picking)) {
           this.picker.toggle(message.picking);
         }
+        if (message.document !== this.#status.document) this.#leavePage();
         this.#status = message;
         return this.#showStatus();
       case "tabs":
-        if (message.tabs.find((tab) => tab.active)?.tabId !== this.tabs.active?.tabId) this.chooser.close();
+        if (message.tabs.find((tab) => tab.active)?.tabId !== this.tabs.active?.tabId) this.#dropChooser();
         this.tabs.show(message.tabs);
         return this.#showStatus();
       case "url":
-        if (message.url !== this.#url) this.#leavePage();
+        if (message.url !== this.#url && !this.chooser.isSending) this.#leavePage();
         this.#url = message.url;
         return this.address.show(message.url);
       case "inspected":
@@ -864,12 +862,13 @@ var Viewer = class {
     const buttons = ["Back", "Forward", "Reload"].map(
       (label) => iconButton(label.toLowerCase(), label, () => this.#control(label.toLowerCase()))
     );
+    this.stop = iconButton("stop", "Stop", () => this.#control("stop"));
     const keyboard = iconButton("keyboard", "Keyboard", () => {
       this.keys.blur();
       this.#focusPage();
     });
     keyboard.classList.add("cdp-for-touch");
-    return make("div.cdp-toolbar", {}, ...buttons, this.address.element, keyboard, this.picker.button);
+    return make("div.cdp-toolbar", {}, ...buttons, this.stop, this.address.element, keyboard, this.picker.button);
   }
   #pauseBar() {
     const button = (kind, name, label, title, action) => make(kind, { type: "button", title, onclick: () => this.#control(action) }, icon(name), label);
@@ -899,7 +898,15 @@ var Viewer = class {
   }
   #leavePage() {
     this.picker.forget();
+    this.#dropChooser();
+  }
+  #dropChooser() {
+    if (this.chooser.isSending) this.toasts.error({ message: "The page did not get the file.", hint: "It went away before the file had arrived." });
     this.chooser.close();
+  }
+  /** Input that was aimed at the picture, which the session refuses if its page has gone. */
+  #sendAimed(message) {
+    this.send({ ...message, document: this.#drawnDocument });
   }
   #control(action, value) {
     this.toasts.remove("error");
@@ -910,12 +917,15 @@ var Viewer = class {
     const isIdle = message.eventType === "mouseMoved" && !this.keys.matches(":focus");
     if (!this.#metadata || this.notice.isOpen || this.#status.paused || this.liveness.state !== "up") return false;
     if (this.chooser.isOpen) {
-      if (["mouseReleased", "touchEnd"].includes(message.eventType)) this.chooser.cancel();
+      if (["mouseReleased", "touchEnd"].includes(message.eventType)) {
+        if (this.chooser.isSending) this.toasts.error({ message: "The file is still on its way.", hint: "Wait for it, or press Cancel." });
+        else this.chooser.cancel();
+      }
       if (message.eventType !== "keyUp") return true;
     }
     if (isPassingBy && message.eventType === "mouseWheel") return false;
     const outgoing = !this.picker.takes(message) && !isIdle && this.clipboard.marked(message);
-    if (outgoing) this.send(outgoing);
+    if (outgoing) this.#sendAimed(outgoing);
     return true;
   }
   /** The size of the picture in the page's CSS pixels, which input is given in. */
@@ -941,15 +951,15 @@ var Viewer = class {
     if (this.#isDrawing) return;
     this.#isDrawing = true;
     while (this.#undrawn) {
-      const { seq, data, metadata, pushed } = this.#undrawn;
+      const { seq, data, metadata, pushed, document: shown } = this.#undrawn;
       this.#undrawn = null;
       if (!pushed) this.send({ type: "ack", seq });
       const blob = new Blob([typeof data === "string" ? bytesOf(data) : data]);
-      await createImageBitmap(blob).then((picture) => this.#paint(picture, metadata), reportError);
+      await createImageBitmap(blob).then((picture) => this.#paint(picture, metadata, shown), reportError);
     }
     this.#isDrawing = false;
   }
-  #paint(picture, metadata) {
+  #paint(picture, metadata, shown) {
     const { canvas } = this;
     const { width, height } = picture;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -963,6 +973,10 @@ var Viewer = class {
     }
     this.#metadata = metadata;
     this.element.classList.add("cdp-drawn");
+    if (shown !== this.#drawnDocument) {
+      this.#drawnDocument = shown;
+      this.#showStatus();
+    }
     this.onDraw(canvas);
   }
   #disconnect(words) {
@@ -975,6 +989,7 @@ var Viewer = class {
     const isUp = this.liveness.state === "up";
     for (const part of this.#controls) part.inert = !isUp;
     this.element.ariaBusy = String(Boolean(isUp && loading));
+    this.stop.disabled = !loading;
     if (!isUp) return this.#showAbsence();
     this.#farewell = null;
     if (!connected || !this.tabs.active) {
@@ -988,8 +1003,11 @@ var Viewer = class {
     } else if (crashed) this.#showState("offline", "The tab crashed", "Reload it to go on.");
     else if (dialog || this.#question) this.#showDialog(dialog);
     else if (paused) this.#showState("paused");
-    else this.#showState(recording ? "recording" : "live");
+    else this.#showState(!this.#showsPage ? "loading" : recording ? "recording" : "live");
     this.#showPause(paused);
+  }
+  get #showsPage() {
+    return this.#status.screencasting && this.#drawnDocument === this.#status.document;
   }
   #showAbsence() {
     this.pause.hidden = true;
@@ -997,7 +1015,7 @@ var Viewer = class {
     this.#question = null;
     this.picker.toggle(false);
     this.#status.picking = false;
-    this.chooser.close();
+    this.#dropChooser();
     this.keys.blur();
     this.#showState("offline", this.#farewell?.heading ?? "Disconnected", this.#farewell?.text ?? this.whenLost);
   }
@@ -1007,7 +1025,7 @@ var Viewer = class {
     else this.notice.clear();
   }
   #showDialog(dialog) {
-    this.element.dataset.state = this.badge.textContent = "live";
+    this.element.dataset.state = this.badge.textContent = this.#showsPage ? "live" : "loading";
     const answer = (isAccepted, text) => this.#control(isAccepted ? "dialog accept" : "dialog dismiss", text);
     if (dialog) this.notice.ask(dialog, answer);
     else this.notice.ask(this.#question.dialog, this.#question.answer);
