@@ -1,4 +1,7 @@
-"""Counting what runs in one target, in a session of its own so that nothing else disturbs it."""
+"""Counting what runs in one target, in a session of its own so that nothing else disturbs it.
+
+A page is paused for a moment as it is left, to take its counts.
+"""
 
 import threading
 import zlib

@@ -1,4 +1,9 @@
-"""Which declaration gives a property its value, and what became of the others."""
+"""Which declaration gives a property its value, and what became of the others.
+
+The order takes in origins, importance, shadow trees, layers, specificity, `@scope`, style and HTML
+attributes, animations and transitions. A logical property competes as the physical one that it
+stands for.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Putting line breakpoints into the scripts whose source maps have their files."""
+"""Putting line breakpoints into the scripts whose source maps have their files.
+
+While a line breakpoint is set, each script with a map waits for that map before it runs.
+"""
 
 from collections.abc import Iterable
 

@@ -2,6 +2,8 @@
 
 Each is told by a use of it: the original has the bare name where the script has `$.get(n)`,
 `unit()` or `$$props.step`.
+
+`debug scope` does not read a signal, as that may subscribe the paused code to it.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""Why LCP was late, and what pushed each layout shift, in words."""
+"""Why LCP was late, and what pushed each layout shift, in words.
+
+A request counts as coming before another if it ended at most 200 ms earlier, not counting long
+scripts. A shift is blamed on an earlier element whose size changed by about the same distance; if
+there is none, as when a margin changed, none is named.
+"""
 
 from collections.abc import Iterator
 from html.parser import HTMLParser

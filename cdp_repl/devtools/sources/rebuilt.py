@@ -1,4 +1,8 @@
-"""Fitting a new build's source map to the older script that a page still runs."""
+"""Fitting a new build's source map to the older script that a page still runs.
+
+A server has only its newest build's map, so a script with a separate map is fetched once more to
+see whether it is still the same. Files whose code is unchanged keep their places.
+"""
 
 import numpy as np
 

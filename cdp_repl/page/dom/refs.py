@@ -1,4 +1,8 @@
-"""Refs: a session's names for elements. None is ever given to a second element."""
+"""Refs: a session's names for elements. None is ever given to a second element.
+
+A ref also goes stale if its element is put back after more than 2,000 others with refs have left
+the page. A count beside an element may change, if those beside its look-alikes do not.
+"""
 
 import itertools
 import re

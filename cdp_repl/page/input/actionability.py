@@ -1,4 +1,10 @@
-"""Actionability checks, and moving the pointer onto an element that passes them."""
+"""Actionability checks, and moving the pointer onto an element that passes them.
+
+The element must be what the pointer would hit in its own frame and in each one around it. If
+something covers it in the last instant, the press is kept from the page and the action tries again.
+The pointer goes to content and not to a border: to the link of a tab or a menu's item, and for a
+text selector, to those words.
+"""
 
 import itertools
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""Making the choice of a select widget that the page draws exactly a set of options."""
+"""Making the choice of a select widget that the page draws exactly a set of options.
+
+Options are matched by label first, as most widgets keep their values out of the page. If the widget
+shows only a count or a short form, the list is opened again to read which are marked.
+"""
 
 import re
 from collections.abc import Callable, Sequence

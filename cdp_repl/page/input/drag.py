@@ -1,4 +1,10 @@
-"""Dragging an element, and checking that it moved or that its target took it."""
+"""Dragging an element, and checking that it moved or that its target took it.
+
+A drag is proved if the source reached the target or left the page, or if the target took the drop
+and shows it. Between points, it is proved if the source or its content moved or changed size, or if
+a shape was drawn or text selected. A change elsewhere in the page is no proof. A row that is
+dropped on another goes a little past its middle, so that a sortable list gives it that place.
+"""
 
 import math
 from collections.abc import Sequence

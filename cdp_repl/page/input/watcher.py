@@ -1,4 +1,8 @@
-"""Waiting for the navigations, popups and dialogs that an action caused, and reporting them."""
+"""Waiting for the navigations, popups and dialogs that an action caused, and reporting them.
+
+An action sees what the page does in its handlers and the tasks that they queue, and for a field
+also in the next frame; while the page is adding elements, in up to four.
+"""
 
 import time
 from collections.abc import Callable, Iterator

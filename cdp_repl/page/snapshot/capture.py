@@ -1,4 +1,11 @@
-"""Taking a snapshot: walking each frame, and cutting the rows down to what was asked for."""
+"""Taking a snapshot: walking each frame, and cutting the rows down to what was asked for.
+
+Building Chrome's accessibility tree is slow, so a script walks the page instead. CDP adds what a
+script cannot see: click listeners, and closed shadow roots when a count of nodes shows that there
+are any. Where the style sheets are short and readable and there is no shadow root, they tell which
+elements need a look at all. Nothing of one snapshot's answer is reused for the next.
+tests/page/test_truth.py compares the result with Chrome's tree.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
