@@ -62,6 +62,15 @@ def shop(site, tmp_path, monkeypatch):
     return site.folder(ROOT / "notebooks" / "pages") + "teashop.html"
 
 
+def test_the_readme_shows_what_its_first_lines_give(shop, page):
+    (shown,) = blocks(ROOT / "README.md", "text")
+    page.open(shop)
+    page.wait(text="Assam")
+    (add,) = [row for row in page.snapshot(interactive=True) if "Assam" in (row.context or "")]
+    assert re.search(rf"^e5 +{add.role} +{add.name} +{add.context}$", shown, re.M)
+    assert page.click(add.ref).to_text().replace(f"@{add.ref}", "@e5") in shown
+
+
 def test_the_readme_runs(shop, cli, offline, run):
     (cell,) = blocks(ROOT / "README.md", "ipython")
     cell = cell.replace("localhost:8000/", shop.removesuffix("teashop.html"))
