@@ -47,7 +47,8 @@ class Step:
         if top.is_ignored:
             if self.kind == "pause" and not top.script.is_ours and not top.script.has_map:
                 return None if callers or top.script.url else STEP_INTO
-            if self.count > MAX_STEPS:  # Node's event loop, which V8 does not skip, has no end
+            # Node's event loop, which V8 does not skip, has no end. Our own scripts do.
+            if self.count > MAX_STEPS and not top.script.is_ours:
                 return RESUME
             top.script.skip_libraries()
             return STEP_OUT if over or self.count > _MAX_IGNORED else STEP_INTO
