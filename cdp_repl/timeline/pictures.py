@@ -27,12 +27,13 @@ class Pictures:
         self._latest: Frame | None = None
         self._waiting: list[Picture] = []
         self._count = 0
+        self._is_current = False
         self._lock = threading.Lock()
         self._screencast.add(self._watcher)
 
     def take(self) -> Picture:
         is_stopped = self._watcher not in self._screencast.watchers
-        patience = _RESTARTED if is_stopped or not self._latest else _SOON
+        patience = _SOON if self._is_current else _RESTARTED
         with self._lock:
             now, self._count = time.monotonic(), 0
             picture = Picture(self._latest, now + patience)
@@ -43,15 +44,21 @@ class Pictures:
 
     @property
     def seconds_to_wait(self) -> float:
-        return max((each.until - time.monotonic() for each in self._waiting), default=0)
+        """For a first frame. A page that has one and is still will send no other."""
+        return (
+            0
+            if self._is_current
+            else max((it.until - time.monotonic() for it in self._waiting), default=0)
+        )
 
     def stop(self) -> None:
         self._screencast.remove(self._watcher)
+        self._is_current = False
 
     def _arrived(self, frame: Frame) -> None:
         with self._lock:
             waiting, self._waiting, self._latest = self._waiting, [], frame
-            self._count += 1
+            self._count, self._is_current = self._count + 1, True
         for each in waiting:
             if each.until > time.monotonic() or not each.frame:
                 each.frame = frame

@@ -21,6 +21,7 @@ from cdp_repl.devtools.console.record import ConsoleFeed, Message
 from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
+from cdp_repl.page.dom.world import World
 from cdp_repl.page.snapshot.align import same_lines
 from cdp_repl.page.snapshot.capture import unshown_rows
 from cdp_repl.page.snapshot.rows import line_of
@@ -91,6 +92,9 @@ class Recorder:
         last = self._begin("The end", self._tab)
         last.step.source = last.step.code = ""
         self._end(last, self._tab, not failure, failure or "", snapshot=True)
+        if self._tab and self._tab.can_answer:  # so that the last change has been drawn
+            with suppress(Error), grace(_SNAPSHOT_TIMEOUT):
+                World.of(self._tab.main_frame).call("nextFrame")
         pictures = self._pictures.values()
         if (wait := max((each.seconds_to_wait for each in pictures), default=0)) > 0:
             with grace(), suppress(Timeout, Error), deadline(wait):
