@@ -18,7 +18,7 @@ from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, p
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.redaction import DATA, EXACT, Redactor
+from cdp_repl.redaction import DATA, DEFAULT, EXACT, Redactor
 from cdp_repl.render import Result, Text, as_data, as_text
 from cdp_repl.render.shared import in_full_if_possible
 from cdp_repl.text import counted, printable
@@ -95,6 +95,8 @@ class Outcome:
     @property
     def _redactor(self) -> Redactor:
         """For a plain value, which was asked for by name. A Result has its own."""
+        if self.verb and self.verb.key == "url":  # asked for to see where one is, not its tokens
+            return DEFAULT
         return EXACT if self.verb and self.verb.guard == "evaluate" else DATA
 
     def envelope(self) -> Any:

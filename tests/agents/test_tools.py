@@ -15,8 +15,8 @@ from cdp_repl.commands.parameters import File
 from cdp_repl.commands.parse import parse
 
 LEFT_OUT = """auth save, bridge start, bridge status, bridge stop, chat, close --all, confirm,
-deny, disconnect, doctor, help, install, mcp, plugin list, session, session id, skills list,
-skills path, tab list, view, watch"""
+deny, disconnect, doctor, help, install, js, js complete, mcp, plugin list, session, session id,
+skills list, skills path, tab list, view, watch"""
 SAMPLES = {"string": "-x y", "integer": -2, "number": 1.5, "boolean": True, "object": {"a": "b"}}
 
 

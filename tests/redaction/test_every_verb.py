@@ -93,6 +93,7 @@ LINES = [
     ["state save s.json", "state show s.json", "state load s.json"],
     ["profiler start", "click #t", "profiler stop private.cpuprofile"],
     ["trace start", "click #t", "trace stop private.json"],
+    ["timeline start", "reload", "click #t", "timeline stop shared.html"],
     ["coverage start", "click #t", "coverage stop", "heap snapshot", "heap diff"],
     ["heap retainers URLSearchParams"],
     [
@@ -122,7 +123,9 @@ NOT_RUN = {
     "it needs axe-core from npm": "a11y",
 }
 # What was asked for by name. A shell gets a token in these, and even a password in the last.
-GIVES_TOKENS = re.compile(r"get |find |read|table|extract|fetch|network (replay|curl)|clipboard")
+GIVES_TOKENS = re.compile(
+    r"get (?!url)|find |read|table|extract|fetch|network (replay|curl)|clipboard"
+)
 GIVES_ALL = re.compile(r"(cookies|storage (local|session)( all)?)$")
 
 

@@ -141,7 +141,7 @@ def test_two_writers_of_a_restore_file(data):
     programs = [(f"{launch}\n{with_cookies(each)}", "session.close()") for each in "ab"]
     run_together(*programs, meanwhile=lambda: file.exists() and cookies_in(file))
     assert cookies_in(file) == state_of("a") | state_of("b")
-    assert names_in(file.parent) == ["default.json"]
+    assert names_in(file.parent) == [".lock", "default.json"]
 
 
 def test_writers_of_a_new_vault_lose_no_login(data):

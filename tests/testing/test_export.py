@@ -86,7 +86,7 @@ def test_an_exported_test_replays_in_a_fresh_browser_and_can_fail(page, session,
     assert 'to have the text "Paid 8"' in done.stdout and ': "Paid twice: 8"' in done.stdout
     assert "hunter2" not in done.stdout
     with pytest.raises(LookupError, match="Set the environment variable SECRET_PASSWORD"):
-        runpy.run_path(str(export.path))["test_pay"](page)
+        runpy.run_path(str(export.path))["test_pay"](page, None)
 
 
 def test_frames_popups_tabs_and_dialogs_are_replayed(page, session, site, replay):

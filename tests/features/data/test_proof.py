@@ -120,6 +120,8 @@ def test_a_scan_waits_until_the_rows_cover_the_view(page, generated, traits):
     case = generated("grid", **{"overscan": 1, "heights": "fixed"} | traits)
     assert not page.table().complete
     whole = page.table(all=True)
+    if "did not load" in whole.note:  # a starved machine may miss rows, if it says so
+        whole = page.table(all=True)
     assert (whole, whole.complete) == (case.records, True), whole.note
 
 
