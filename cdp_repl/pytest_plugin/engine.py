@@ -12,7 +12,7 @@ _FOR_A_FULL_BROWSER = ("headed", "executable_path", "provider", "extension", "pr
 
 
 def engine_for(config: pytest.Config, options: Mapping[str, object]) -> str:
-    """The headless shell starts a context in half the time, so it is the default if it is there."""
+    """The headless shell starts a context sooner, so it is the default if it is there."""
     if chosen := options.get("engine") or config.getoption("cdp_engine"):
         return str(chosen)
     needs_full = any(map(options.get, _FOR_A_FULL_BROWSER)) or options.get("headless") is False
