@@ -248,3 +248,10 @@ def test_any_data_is_a_state_that_round_trips_or_a_clear_error(key, junk):
         assert error.code == "bad_state"
     else:
         assert read_state(written).to_json() == written
+
+
+def test_a_cross_site_frames_storage_is_named_as_left_out(session, show, site, tmp_path):
+    inner = site.page("<script>localStorage.token = 1</script>", cross=True)
+    show(f"<iframe src={inner}></iframe>")
+    said = str(session.state.save(tmp_path / "state.json"))
+    assert f"http://localhost:{site.port} as a frame of another site" in said

@@ -15,6 +15,7 @@ from cdp_repl.features.state.storage import in_frame
 from cdp_repl.features.state.visitor import Visitor
 from cdp_repl.features.state.visits import LocalSeeds, Seeds, Visits, open_frames, own_origin
 from cdp_repl.text import counted
+from cdp_repl.urls import web_origin
 from cdp_repl.wire.deadline import Deadline, current_deadline, deadline
 
 _PAGE_TIMEOUT = 3  # seconds for an open page; a stuck one must not cost the rest of the state
@@ -50,6 +51,7 @@ class Capture:
         self._origins = list(context.state(Visits).origins | dict.fromkeys(sorted(self._shown)))
         self._unread = self._shown | (mirror.unread if mirror.is_on else set(self._origins))
         self._sizes: dict[str, float] = {}
+        self._partitioned: dict[str, None] = {}
 
     def read_all(self) -> None:
         seconds = current_deadline(self._context.targets.browser.settings.timeout).remaining
@@ -65,6 +67,8 @@ class Capture:
             known = [each for each in others if each not in self._local and each not in seeded]
             with _tolerating():
                 self._visit(visitor, known, min(until, Deadline.after(_RECHECK_TIME)))
+            with _tolerating(), deadline(_PAGE_TIMEOUT):
+                self._note_partitioned()
 
     def read_quietly(self) -> None:
         """Only what disturbs no page, and opens nothing in a person's browser."""
@@ -102,6 +106,8 @@ class Capture:
             names = ", ".join(lacking[:3]) + ", …" * (len(lacking) > 3)
             count = counted(len(lacking), "origin")
             stored.left_out.append(f"the latest storage of {count} that went unread ({names})")
+        for origin in self._partitioned:
+            stored.left_out.append(f"the storage of {origin} as a frame of another site")
         if dropped := self._context.state(Visits).dropped:
             stored.left_out.append(f"the storage of the {counted(dropped, 'oldest origin')}")
         return stored
@@ -150,6 +156,15 @@ class Capture:
                 if origin in self._unread and origin in self._local:
                     with _tolerating(), deadline(_ORIGIN_TIMEOUT):
                         self._keep(origin, read_databases(evaluator(frame), origin))
+
+    def _note_partitioned(self) -> None:
+        """The format has no place for what a cross-site frame keeps under its top page."""
+        for tab in (each for each in self._tabs if each.can_answer):
+            for frame in tab.frames.copy().values():
+                if not own_origin(frame) and not frame.failed and (origin := web_origin(frame.url)):
+                    with _tolerating():
+                        if in_frame(frame, "localStorage", "read"):
+                            self._partitioned[origin] = None
 
     def _read_frame(self, origin: str, frame: Frame) -> None:
         local, session = (in_frame(frame, area, "read") for area in AREAS)
