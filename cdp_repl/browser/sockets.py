@@ -47,6 +47,8 @@ class SocketFrames:
     def sent(self, payload: str, now: float) -> None:
         shape = _shape(payload)
         is_reply = len(payload) <= _SHORT and now - self._repeat_at < _REPLY_TIME
+        # A feed may ask for its next rows as soon as it has the last.
+        is_reply &= shape not in self._answered.values()
         if is_reply or shape in self._one_way or self._is_heartbeat(payload):
             return
         if shape not in self._unanswered and len(self._unanswered) >= _MAX_SHAPES:

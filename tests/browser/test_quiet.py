@@ -75,3 +75,12 @@ def test_which_frames_wait_for_an_answer(frames, waits):
     for second, frame in enumerate(frames, 1):
         (socket.sent if frame[0] == ">" else socket.received)(frame[1:], second)
     assert bool(socket.waiting_since) == waits
+
+
+def test_a_question_that_follows_its_last_answer_at_once_is_awaited():
+    socket = SocketFrames("ws://feed", "frame", 0)
+    for page in (1, 2):
+        socket.sent(str(page), page)
+        socket.received(f"[{page}0, {page}1]", page + 0.5)
+    socket.sent("3", 2.51)
+    assert socket.waiting_since == 2.51
