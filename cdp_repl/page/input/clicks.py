@@ -66,10 +66,14 @@ def click_once(
     missed = lost = unproved = None
     presses = 1
     is_checked = button != "right" and not targeting.force  # a context menu needs no release
+    is_debugged = any(each.method == "Debugger.enable" for each in world.channel.in_force)
 
     def release(number: int) -> bool:
+        if is_debugged:  # Chrome drops input that comes while a debugger steps through our call
+            mouse.up(button, number)
         answer = world.submit("hearsClick", number) if is_checked and not missed else None
-        mouse.up(button, number)
+        if not is_debugged:
+            mouse.up(button, number)
         if answer and not answer.done():
             world.submit("stopAwaitingClick")
         return not answer or bool(answer.result())
