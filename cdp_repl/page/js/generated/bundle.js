@@ -5067,9 +5067,10 @@ function startInterceptor(types, onEvent, facts = {}) {
   interceptor = mine;
   const options = { capture: true, passive: false, signal: ending.signal };
   let timer;
+  ending.signal.onabort = () => clearTimeout(timer);
   const prolong = () => {
     clearTimeout(timer);
-    if (scriptsEnabled()) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
+    if (scriptsEnabled() && !ending.signal.aborted) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
   };
   mine.prolong = prolong;
   const listener = (event) => {

@@ -32,9 +32,10 @@ export function startInterceptor(types, onEvent, facts = {}) {
   const options = { capture: true, passive: false, signal: ending.signal };
   /** @type {number | undefined} */
   let timer;
+  ending.signal.onabort = () => clearTimeout(timer); // which would keep the page's old elements
   const prolong = () => {
     clearTimeout(timer);
-    if (scriptsEnabled()) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
+    if (scriptsEnabled() && !ending.signal.aborted) timer = setTimeout(() => mine.end(), INTERCEPTOR_TIMEOUT_MS);
   };
   mine.prolong = prolong;
   /** @param {Event} event */
