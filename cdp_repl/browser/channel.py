@@ -50,6 +50,11 @@ class TargetChannel(Channel):
         raise NotImplementedError
 
     @property
+    def is_ours(self) -> bool:
+        """Whether it is in a context of ours, or works for a tab that we opened."""
+        return self.context.is_ours or any(tab.is_ours for tab in self.tabs)
+
+    @property
     def scopes(self) -> list[HoldsState]:
         """Where the settings that apply to it are kept, outermost first."""
         tabs = self.tabs

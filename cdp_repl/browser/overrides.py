@@ -117,10 +117,9 @@ class Overrides:
     def _attach_to_children(self, channel: TargetChannel) -> Command:
         # A held target waits for as long as Python is suspended, so a person's are held only if
         # a setting needs it. Ours always are, so that their first requests are recorded.
-        is_ours = channel.context.is_ours or any(tab.is_ours for tab in channel.tabs)
         # In a browser that we launched, the browser's own session brings the service workers.
         types = [{"type": "service_worker", "exclude": True}, {}] if self._browser.process else None
-        params = auto_attach(hold=is_ours or channel.has_settings, types=types)
+        params = auto_attach(hold=channel.is_ours or channel.has_settings, types=types)
         return Command("Target.setAutoAttach", params)
 
 

@@ -10,14 +10,12 @@ from pathlib import Path
 from urllib.parse import unquote, urlencode
 
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.headers import as_entries, charset_of, from_entries
+from cdp_repl.features.network.headers import OF_THE_WIRE, as_entries, charset_of, from_entries
 from cdp_repl.features.network.paused import PausedRequest, response_of
 from cdp_repl.files import StrPath, read_bytes, read_text, user_path
 from cdp_repl.redaction import DEFAULT, REDACTED
 from cdp_repl.wire.connection import Json
 
-# A HAR has the body as it was after these were applied.
-_OF_THE_WIRE = ("content-encoding", "content-length", "transfer-encoding")
 _MAX_UNZIPPED = 2**30
 
 
@@ -82,7 +80,7 @@ class Archive:
         pairs = [
             (each["name"].lower(), each["value"])
             for each in response["headers"]
-            if each["name"].lower() not in _OF_THE_WIRE
+            if each["name"].lower() not in OF_THE_WIRE
             and not each["name"].startswith(":")
             and not (each["name"].lower() == "set-cookie" and REDACTED in each["value"])
         ]

@@ -105,9 +105,8 @@ def forward(
     """Send what a route has stopped."""
     if not (tabs := paused.channel.tabs):
         raise Error("The request has no tab that could send it.", code="no_tab")
-    if not (target := parse_url(url or paused.url, paused.url)):
-        raise UsageError("`url` is not a valid URL.", "Give a whole URL, or a path.")
-    is_elsewhere = web_origin(target.href) != web_origin(paused.url)
+    target = paused.resolve(url or paused.url)
+    is_elsewhere = web_origin(target) != web_origin(paused.url)
     own = {n: it for n, it in paused.headers.items() if not (is_elsewhere and is_credential(n, it))}
     own |= lowercased(checked_headers(headers))
     own = {n: it for n, it in own.items() if not _SET_BY_BROWSER.match(n) and n not in _FOR_A_CACHE}
@@ -117,7 +116,7 @@ def forward(
     if isinstance(data, Mapping):
         data, own["content-type"] = _as_json(data), "application/json"
     body = paused.post_data if data is None else data.encode() if isinstance(data, str) else data
-    return _send(tabs[-1], Outgoing(target.href, (method or paused.method).upper(), own, body))
+    return _send(tabs[-1], Outgoing(target, (method or paused.method).upper(), own, body))
 
 
 def _send(tab: Tab, request: Outgoing) -> Response:

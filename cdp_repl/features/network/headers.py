@@ -10,6 +10,8 @@ from cdp_repl.text import quoted, shortened
 
 Pairs = list[tuple[str, str]]
 
+# They do not hold for a body that has been decoded, as that of a HAR or of `fetch` has.
+OF_THE_WIRE = ("content-encoding", "content-length", "transfer-encoding")
 _NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _MAX_SHARED = 300  # characters
 

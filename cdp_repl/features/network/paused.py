@@ -16,7 +16,7 @@ from cdp_repl.features.network.headers import as_entries, checked_headers, lower
 from cdp_repl.features.network.recorded import posted_bytes
 from cdp_repl.redaction import DEFAULT
 from cdp_repl.text import printable
-from cdp_repl.urls import web_origin
+from cdp_repl.urls import parse_url, web_origin
 from cdp_repl.wire.connection import Json, Reply
 
 MAX_BODY = 64 * 2**20  # in base64, it must fit in one command
@@ -101,6 +101,12 @@ class PausedRequest:
         """Without any file that the browser does not show."""
         entries = self._sent.get("postDataEntries", ())
         return b"".join(base64.b64decode(each.get("bytes", "")) for each in entries)
+
+    def resolve(self, url: str) -> str:
+        """A URL that a route's function gave, which may be relative to this request's."""
+        if not (target := parse_url(url, self.url)):
+            raise UsageError("`url` is not a valid URL.", "Give a whole URL, or a path.")
+        return target.href
 
     def fulfill(self, response: Json) -> bool:
         return self._answer("Fetch.fulfillRequest", self._readable(response))

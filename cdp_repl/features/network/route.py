@@ -8,17 +8,16 @@ from typing import Any
 
 from cdp_repl.commands.playwright_names import checks_keywords, redirects
 from cdp_repl.errors import UsageError
-from cdp_repl.features.network.headers import checked_headers, lowercased
+from cdp_repl.features.network.headers import OF_THE_WIRE, checked_headers, lowercased
 from cdp_repl.features.network.paused import PausedRequest, response_of
 from cdp_repl.features.network.response import Response
 from cdp_repl.files import StrPath, read_bytes
 from cdp_repl.text import quoted
-from cdp_repl.urls import parse_url
 from cdp_repl.wire.connection import Json
 
 _UNSET: Any = object()
 # `fetch` has decoded the body, and stored the cookies.
-_SPENT = ("content-encoding", "content-length", "transfer-encoding", "set-cookie")
+_SPENT = (*OF_THE_WIRE, "set-cookie")
 _REASONS = {
     reason.lower(): reason
     for reason in (
@@ -121,9 +120,7 @@ class Route:
         """
         changes: Json = {"method": method} if method else {}
         if url:
-            if not (target := parse_url(url, self.url)):
-                raise UsageError("`url` is not a valid URL.", "Give a whole URL, or a path.")
-            changes["url"] = target.href
+            changes["url"] = self._paused.resolve(url)
         if post_data is not None:
             data = post_data.encode() if isinstance(post_data, str) else post_data
             changes["postData"] = base64.b64encode(data).decode()

@@ -1,7 +1,7 @@
 // The protocol reports that a WebSocket closed, but only the page hears the code and the reason.
 
 /** @param {string} binding */
-(binding) => {
+export function reportCloses(binding) {
   const report = Reflect.get(globalThis, binding);
   if (!report) return;
   Reflect.deleteProperty(globalThis, binding);
@@ -17,4 +17,4 @@
       return socket;
     },
   });
-};
+}

@@ -1,27 +1,21 @@
 """The code and the reason with which a WebSocket closed."""
 
-from functools import cache
 from pathlib import Path
 
 from cdp_repl.browser.channel import TargetChannel
 from cdp_repl.features.network.log import RequestLog
+from cdp_repl.page.objects.realm import script
 from cdp_repl.wire.connection import Json
 
 _BINDING = "cdpReplSocketClosed"
 
 
-@cache
-def _script() -> str:
-    function = Path(__file__).with_name("socket_closes.js").read_text("utf-8")
-    return f"({function.rstrip().removesuffix(';')})({_BINDING!r})"
-
-
 def listen_for_closes(channel: TargetChannel) -> None:
     """It wraps the page's `WebSocket`, and so leaves a person's tabs alone."""
-    is_ours = channel.context.is_ours or any(tab.is_ours for tab in channel.tabs)
-    if is_ours and not channel.context.targets.is_lightpanda:
+    if channel.is_ours and not channel.context.targets.is_lightpanda:
         channel.submit("Runtime.addBinding", {"name": _BINDING})
-        channel.submit("Page.addScriptToEvaluateOnNewDocument", {"source": _script()})
+        source = f"({script('socket_closes', Path(__file__).parent)})({_BINDING!r})"
+        channel.submit("Page.addScriptToEvaluateOnNewDocument", {"source": source})
 
 
 def note_close(channel: TargetChannel, params: Json) -> None:
