@@ -19,6 +19,7 @@ from cdp_repl.redaction import DEFAULT, concealing
 from cdp_repl.render import Result
 from cdp_repl.render.terminal import unstyled
 from cdp_repl.stream import messages
+from tests.support.waiting import until
 
 PASSWORD, CARD = 'zq7x9k "plum&', "4242424242424242"
 TOKEN, COOKIE = "tk5Vb8Nw2Hs6Jd3Fg9Lc", "ck4Rm7Pz1Yt5Qx8Ea2Ub"
@@ -215,17 +216,18 @@ def test_errors_and_assertions_show_no_planted_secret(session, planted):
     for failing in (
         lambda: session.use("no such tab"),
         lambda: page.eval("throw Error(all)"),
-        lambda: page.fill("#t", "x", timeout=0.1),
-        lambda: page.wait(url="/never", timeout=0.1),
+        lambda: page.fill("#t", "x"),
+        lambda: page.wait(url="/never", timeout=1),
         lambda: expect(page).to_have_url("/never", timeout=0.1),
         lambda: expect(page.locator("#h")).to_have_text("other", timeout=0.1),
     ):
         with pytest.raises((Error, AssertionError)) as caught:
             failing()
         said.append(f"{caught.value} {caught.value!r}")
+    until(page.errors)  # the page throws in a timer
     said += map(str, (page.console(), page.errors(), page.snapshot(urls=True), page, session))
     said += map(repr, (page.find("role", "heading"), page.network.requests(filter="all=")[0]))
-    assert all("REDACTED" in each for each in said)
+    assert [each for each in said if "REDACTED" not in each] == []
     assert [each for each in said if PASSWORDS.search(each) or TOKENS.search(each)] == []
 
 
