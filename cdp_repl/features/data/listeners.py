@@ -49,7 +49,7 @@ def _is_watched(world: World, facts: Json) -> bool:
             # One that reads the offset but no size cannot know where the list ends.
             if _READS_SIZE.search(source) or (doubts_all and not _READS_OFFSET.search(source)):
                 return True
-            if facts["endsLikeFeed"] and _READS_SIZE.search(_wrapped_source(world, handler)):
+            if _READS_SIZE.search(_wrapped_source(world, handler)):
                 return True
     is_likely = facts["mayObserve"] and (doubts_all or facts["endsLikeFeed"])
     return bool(is_likely) and _names_observers(world) and _has_observers(world, targets[0])

@@ -50,7 +50,15 @@ def test_a_whole_table_is_complete_whatever_is_around_it(show):
     ):
         sheet = show(html).table()
         assert (sheet.complete, sheet.note) == (True, ""), html.replace(TABLE, "…")
-        assert "no room left undrawn" in sheet.evidence
+        assert "no space left undrawn" in sheet.evidence
+
+
+def test_a_feed_above_a_footer_is_known_through_its_throttled_listener(show):
+    page = show(f"""{TABLE}<footer style='height:200px'>Contact</footer><script>
+        const later = (run, timer) => () => {{ clearTimeout(timer); timer = setTimeout(run, 50) }};
+        onscroll = later(() => scrollY + innerHeight > document.body.scrollHeight - 300 && more())
+        </script>""")
+    assert "may load more" in page.table().note
 
 
 def test_a_count_that_is_met_is_the_evidence(show):
