@@ -15,28 +15,29 @@ from cdp_repl.wire.deadline import Deadline, bind_context_var, callback_context,
 MAX_THREADS = 16
 _MAX_REPORTS = 3
 
+Job = Callable[[PausedRequest], None]
 
-class Handler:
-    """One route's function.
+
+class RouteThreads:
+    """Runs a user's function for paused requests, and aborts those for which it fails or hangs.
 
     It has threads of its own, as a callback on the dispatch thread may be waiting for the page.
     """
 
-    def __init__(self, function: Callable[[Route], object]) -> None:
+    def __init__(self) -> None:
         self.failures = 0
-        self.function = function
         self._context = callback_context()  # so that its output lands in the cell that set it
-        self._waiting: deque[tuple[PausedRequest, Deadline]] = deque()
+        self._waiting: deque[tuple[Job, PausedRequest, Deadline]] = deque()
         self._threads = 0
         self._lock = threading.Lock()
         self._watchdog = Callbacks()
 
-    def post(self, route: PausedRequest, seconds: float) -> None:
-        """Have the function answer a request within a time. Never blocks."""
+    def post(self, job: Job, route: PausedRequest, seconds: float) -> None:
+        """Run a job, after which the request must be answered within a time. Never blocks."""
         until = Deadline.after(seconds)
         self._watchdog.post(partial(self._context.copy().run, self._watch, route, until))
         with self._lock:
-            self._waiting.append((route, until))
+            self._waiting.append((job, route, until))
             if self._threads < MAX_THREADS:
                 self._threads += 1
                 work = partial(self._context.copy().run, self._work)
@@ -48,19 +49,14 @@ class Handler:
                 if not self._waiting:
                     self._threads -= 1
                     return
-                route, until = self._waiting.popleft()
+                job, route, until = self._waiting.popleft()
             if not route.answered.is_set():
-                self._run(route, until)
+                self._run(job, route, until)
 
-    def _run(self, route: PausedRequest, until: Deadline) -> None:
+    def _run(self, job: Job, route: PausedRequest, until: Deadline) -> None:
         try:
             with deadline(until.remaining), bind_context_var(page_waits_for_caller, True):
-                self.function(face := Route(route))
-            if face.has_fallen_back:
-                route.fall_back()
-                return
-            route.resume()
-            route.confirm()
+                job(route)
         except BaseException:
             if self._worth_reporting():
                 report_failure(f"the function for {route} failed")
@@ -77,3 +73,13 @@ class Handler:
         with self._lock:
             self.failures += 1
             return self.failures <= _MAX_REPORTS
+
+
+def call_handler(handler: Callable[[Route], object], route: PausedRequest) -> None:
+    """A request that the handler neither answers nor hands on goes to the server."""
+    handler(face := Route(route))
+    if face.has_fallen_back:
+        route.fall_back()
+    else:
+        route.resume()
+        route.confirm()

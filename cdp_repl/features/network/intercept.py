@@ -5,6 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cdp_repl.browser import lightpanda
@@ -20,7 +21,7 @@ from cdp_repl.browser.targets import Targets
 from cdp_repl.browser.workers import WORKER_TYPES
 from cdp_repl.features.emulation.conditions import conditions_in
 from cdp_repl.features.network.destination import Credentials
-from cdp_repl.features.network.handlers import Handler
+from cdp_repl.features.network.handlers import RouteThreads, call_handler
 from cdp_repl.features.network.headers import checked_headers
 from cdp_repl.features.network.paused import HeadersByOrigin, PausedRequest, response_of
 from cdp_repl.features.network.route import Route
@@ -56,13 +57,25 @@ class Rule:
     scope: Context | Tab
     abort: bool = False
     response: Json | None = None
-    handler: Handler | None = None
+    handler: Callable[[Route], object] | None = None
     archive: "Archive | None" = None
     test: Callable[[str], object] | None = None
     times: int | None = None
-    hits: int = 0
-    misses: int = 0
-    number: int = field(default_factory=itertools.count().__next__)
+    hits: int = field(default=0, init=False)
+    misses: int = field(default=0, init=False)
+    number: int = field(default_factory=itertools.count().__next__, init=False)
+
+    def __post_init__(self) -> None:
+        # Two sets, so that slow handlers do not delay the requests that `test` refuses.
+        self._testing, self._handling = RouteThreads(), RouteThreads()
+        self._counting = threading.Lock()
+
+    @property
+    def failures(self) -> int | None:
+        """How many requests its HAR lacked or its functions failed on; None if it has neither."""
+        if not (self.archive or self.handler or self.test):
+            return None
+        return self.misses + self._testing.failures + self._handling.failures
 
     @property
     def action(self) -> str:
@@ -82,27 +95,34 @@ class Rule:
 
     def offer(self, route: PausedRequest, seconds: float) -> None:
         if not (test := self.test):
-            return self.answer(route, seconds)
+            return self._answer(route, seconds)
 
-        def decide(_: Route) -> None:
-            if test(route.url) and not self.is_spent:
-                self.answer(route, seconds)
+        def decide(route: PausedRequest) -> None:
+            if test(route.url):
+                self._answer(route, seconds)
             else:
                 route.fall_back()
-            route.answered.wait(seconds)
 
-        return Handler(decide).post(route, seconds)
+        return self._testing.post(decide, route, seconds)
 
-    def answer(self, route: PausedRequest, seconds: float) -> None:
+    def _take(self) -> bool:
+        """Count a request, unless other threads have used up `times` meanwhile."""
+        with self._counting:
+            if self.is_spent:
+                return False
+            self.hits += 1
+            return True
+
+    def _answer(self, route: PausedRequest, seconds: float) -> None:
         is_preflight = (
             route.method == "OPTIONS" and "access-control-request-method" in route.headers
         )
         if is_preflight and (self.response or self.handler or self.archive):
             route.fulfill(response_of(None, 204, None, None))
-            return
-        self.hits += 1
-        if self.handler:
-            self.handler.post(route, seconds)
+        elif not self._take():
+            route.fall_back()
+        elif self.handler:
+            self._handling.post(partial(call_handler, self.handler), route, seconds)
         elif self.archive:
             if recorded := self.archive.response_for(route):
                 route.fulfill(recorded)
@@ -203,7 +223,7 @@ def _claim_if_opened(channel: TabChannel, paused: Json) -> None:
 
 def _set_origin_headers(tab: Tab, url: str, headers: Mapping[str, str]) -> None:
     if tab.targets.is_lightpanda:
-        raise lightpanda.refusal("`open --headers`", "cannot keep headers to one origin")
+        raise lightpanda.refusal("`open --headers`", "cannot restrict headers to one origin")
     tab.state(HeadersByOrigin)[origin_of(url)] = checked_headers(headers)
     tab.browser.overrides.apply(tab)
 

@@ -13,7 +13,6 @@ from cdp_repl.errors import Error, UsageError
 from cdp_repl.features.namespace import Namespace
 from cdp_repl.features.network.details import Details
 from cdp_repl.features.network.fetch_verb import JsonBody
-from cdp_repl.features.network.handlers import Handler
 from cdp_repl.features.network.intercept import (
     Rule,
     add_rule,
@@ -115,7 +114,7 @@ class Network(Namespace):
             text: In any case. A figure such as $1,234.50, 12% or 3.4k finds what rounds to it.
         """
         if not (text := str(text)).strip():
-            raise UsageError("`network search` needs a text.", "Give one that the page shows.")
+            raise UsageError("`network search` needs a text.", "Give a text that the page shows.")
         covers = self._coverage(all_tabs=False)
         return search([each for each in self._log.requests() if each.listed and covers(each)], text)
 
@@ -228,7 +227,9 @@ class Network(Namespace):
         if pattern is None and har is None:
             raise UsageError("`network route` needs a PATTERN.", "For every URL, give '*'.")
         if answers + abort + (handler is not None) + (har is not None) > 1:
-            raise UsageError("A route aborts, answers or calls a function: one of the three.")
+            raise UsageError(
+                "A route must do exactly one thing: abort, answer, or call a function."
+            )
         if handler is not None and (not callable(handler) or inspect.iscoroutinefunction(handler)):
             hint = "It runs on a thread of its own, where blocking calls are fine."
             raise UsageError("A route's handler must be a plain function, and not `async`.", hint)
@@ -248,16 +249,14 @@ class Network(Namespace):
         if answers:
             response = response_of(body, 200 if status is None else status, headers, content_type)
         self._need_browser()
-        rule = Rule(matches, self._scope, abort, response, archive=archive, test=test, times=times)
-        if handler:
-            rule.handler = Handler(handler)
+        rule = Rule(matches, self._scope, abort, response, handler, archive, test, times)
         add_rule(rule)
         text = _shown(rule.pattern)
         message = f"Routed {quoted(text)}: {rule.action}."
         if archive:
             message += f" It has {counted(archive.size, 'response')}; other requests are aborted."
             if archive.unusable:
-                message += f" Left out, as not whole: {counted(archive.unusable, 'response')}."
+                message += f" Left out, as incomplete: {counted(archive.unusable, 'response')}."
         for worker in beyond_routes(rule.scope):
             message += (
                 f" It may miss the shared worker {DEFAULT.url(worker)}, which was"
@@ -286,7 +285,7 @@ class Network(Namespace):
                 "action": rule.action,
                 "tab": rule.scope.id if isinstance(rule.scope, Tab) else None,
                 "hits": rule.hits,
-                "failures": rule.misses if rule.archive else rule.handler and rule.handler.failures,
+                "failures": rule.failures,
             }
             for rule in self._rules()
         ]

@@ -1,11 +1,15 @@
 """Routes that change a real response, take some requests only, or answer a WebSocket."""
 
 import gzip
+import threading
+from collections import Counter
 
+from cdp_repl.features.network.handlers import MAX_THREADS
 from tests.browser.test_quiet import socket_server
 from tests.support.waiting import until
 
 GET = "url => fetch(url).then(reply => reply.text(), String)"
+GET_MANY = f"(url, length) => Promise.all(Array.from({{length}}, (_, n) => ({GET})(url + '?' + n)))"
 OPEN = """url => { log = []; ws = new WebSocket(url); ws.binaryType = "arraybuffer";
   ws.onopen = () => { ws.send(new Blob(["a"])); ws.send("b") };
   ws.onmessage = ({data}) => log.push(data.byteLength ?? data);
@@ -42,6 +46,31 @@ def test_times_a_function_as_the_pattern_and_falling_back(show, site):
     with_header = "fetch('/a', {headers: {'X-A': '1'}}).then(reply => reply.text())"
     assert page.eval(with_header) == "server None"
     assert [row["pattern"] for row in page.network.routes()] == ["/a", "/a", "<lambda>(url)"]
+
+
+def test_a_pattern_that_fails_is_counted_and_printed_only_a_few_times(show, capsys):
+    page = show("")
+    page.network.route(lambda url: "/a" in url and 1 / 0, body="never")
+    assert all("TypeError" in each for each in page.eval(GET_MANY, "/a", 8))
+    assert page.network.routes()[0]["failures"] == 8
+    assert capsys.readouterr().err.count("ZeroDivisionError") == 3
+
+
+def test_a_pattern_has_few_threads_and_takes_no_more_than_its_times(show, site):
+    running, release = [], threading.Event()
+
+    def matches(url):
+        running.append(url)
+        return release.wait(20) and "/a" in url
+
+    site.page("server", "/a")
+    page = show("")
+    page.network.route(matches, body="route", times=2)
+    page.eval(f"void (answers = ({GET_MANY})('/a', 40))")
+    until(lambda: len(running) >= MAX_THREADS and len(page.network.requests(filter="/a?")) == 40)
+    assert len(running) == MAX_THREADS
+    release.set()
+    assert Counter(page.eval("answers")) == {"route": 2, "server": 38}
 
 
 def test_a_socket_is_answered_with_no_server(page, show, site):
