@@ -16,6 +16,7 @@ from cdp_repl.browser.wording import logged_text, value_text
 from cdp_repl.browser.workers import WorkerChannel
 from cdp_repl.devtools.console.arguments import Arguments, release_all, script_ids
 from cdp_repl.devtools.sources.versions import Moment
+from cdp_repl.page.dom.stack_traces import MAX_URL, page_frames, stack_text
 from cdp_repl.page.dom.world import BUNDLE_URL
 from cdp_repl.ring import Ring
 from cdp_repl.text import shortened
@@ -24,7 +25,6 @@ from cdp_repl.wire.connection import Json
 MAX_MESSAGES = 10_000
 MAX_BYTES = 8 * 2**20
 MAX_TEXT = 50_000
-_MAX_URL = 1000  # a data: URL holds its whole script
 _MAX_FRAMES = 50
 _MAX_WORKERS = 1000
 _MESSAGE_OVERHEAD = 400
@@ -259,7 +259,7 @@ def _message(
     line, column = (
         place[key] + 1 if key in place else None for key in ("lineNumber", "columnNumber")
     )
-    url = shortened(place.get("url", ""), _MAX_URL)
+    url = shortened(place.get("url", ""), MAX_URL)
     if url == BUNDLE_URL:  # the browser reports on something that we did, such as a focus
         url, line, column = "", None, None
     text, stack = shortened(text, MAX_TEXT), shortened(stack, MAX_TEXT)
@@ -272,22 +272,12 @@ def _size(message: Message) -> int:
     return len(message.text) + len(message.stack) + len(message.url) + _MESSAGE_OVERHEAD
 
 
-def _page_frames(trace: Json) -> list[Json]:
-    """Without our own, which lie below a listener for an event that we dispatched."""
-    return list(takewhile(lambda frame: frame["url"] != BUNDLE_URL, trace.get("callFrames", ())))
-
-
 def _top(trace: Json) -> Json:
-    return next(iter(_page_frames(trace)), {})
+    return next(iter(page_frames(trace)), {})
 
 
 def _stack(trace: Json) -> str:
-    return "\n".join(
-        f"at {frame['functionName'] or '<anonymous>'} "
-        f"({shortened(frame['url'], _MAX_URL) or '<anonymous>'}"
-        f":{frame['lineNumber'] + 1}:{frame['columnNumber'] + 1})"
-        for frame in _page_frames(trace)[:_MAX_FRAMES]
-    )
+    return stack_text(page_frames(trace)[:_MAX_FRAMES])
 
 
 def _source(channel: TargetChannel, context_id: int | None) -> str:

@@ -14,13 +14,14 @@ from cdp_repl.errors import Error
 from cdp_repl.features.network.blocked_cookies import BlockedCookie
 from cdp_repl.features.network.bodies import Bodies, Body, is_text
 from cdp_repl.features.network.headers import charset_of, lowercased
-from cdp_repl.features.network.initiator import initiator_of
+from cdp_repl.page.dom.stack_traces import location_text, page_frames, stack_text
 from cdp_repl.redaction import DEFAULT, Redactor
 from cdp_repl.ring import Ring
 from cdp_repl.text import counted
 from cdp_repl.wire.connection import Json
 
 State = Literal["pending", "finished", "failed", "abandoned"]
+_MAX_INITIATOR_FRAMES = 16
 
 
 def posted_bytes(request: Json) -> bytes | None:
@@ -92,7 +93,7 @@ class RecordedRequest:
         self.received_headers: dict[str, str] = {}
         self.posts: bool = sent.get("hasPostData", False)
         self.posted = posted_bytes(sent)
-        self.initiator = initiator_of(params.get("initiator", {}))
+        self.initiator = _initiator(params.get("initiator", {}))
         self.blocked_cookies: tuple[BlockedCookie, ...] = ()
         self.close_code: int | None = None
         self.close_reason = ""
@@ -213,3 +214,11 @@ def message_text(message: Message, redactor: Redactor) -> str:
     if isinstance(data, bytes):
         return f"({counted(len(data), 'byte')})"
     return redactor.body(data, "", sent=message.direction == "sent")
+
+
+def _initiator(initiator: Json) -> str:
+    """A script's stack, or the place in a document or a style sheet."""
+    frames = page_frames(initiator.get("stack", {}))[:_MAX_INITIATOR_FRAMES]
+    if stack := stack_text(each for each in frames if each["url"]):
+        return stack
+    return f"at {location_text(initiator)}" if initiator.get("url") else ""

@@ -17,6 +17,14 @@ POST = """value => { const body = new FormData(); body.append('v', value);
   return fetch('/form', {method: 'POST', body}).then(reply => reply.text(), () => 'aborted') }"""
 
 
+def test_an_initiator_has_only_the_pages_own_calls(show):
+    page = show("<select onchange=save()><option>a<option>b</select>")
+    page.eval("(0, eval)('function save() { fetch(`/saved`) } //# sourceURL=app.js')")
+    page.select("select", "b")
+    initiator = page.network.wait("/saved").initiator
+    assert initiator.startswith("at save (") and "cdp-repl:" not in initiator
+
+
 def test_a_request_has_its_initiator_timing_and_blocked_cookies(show, site):
     site.page("", "/in", 302, {"Set-Cookie": "sid=s3cret; Domain=other.test", "Location": "/api"})
     site.page("{}", "/api", headers=JSON)
