@@ -10,7 +10,8 @@ from cdp_repl.api import Page, Session
 from cdp_repl.errors import Error
 from cdp_repl.ipython.completion.offers import Offer
 from cdp_repl.page.objects import names
-from cdp_repl.page.objects.jsobject import JSObject, names_of, peek, peek_call
+from cdp_repl.page.objects.jsobject import JSObject
+from cdp_repl.page.objects.peeking import names_of, peek, peek_call
 from cdp_repl.wire.deadline import deadline
 
 _ENDING = re.compile(r"""(?:\.(?P<attribute>\w*)|\[(?P<quote>["'])(?P<key>[^"'\\\n]*))\Z""")

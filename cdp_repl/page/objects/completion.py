@@ -10,8 +10,10 @@ from pygments.lexers.javascript import JavascriptLexer
 from cdp_repl.browser.tab import Tab
 from cdp_repl.errors import Error, JavaScriptError
 from cdp_repl.page.objects import console_helpers, names
+from cdp_repl.page.objects.access import realm_in
 from cdp_repl.page.objects.evaluate import Evaluation
-from cdp_repl.page.objects.jsobject import JSObject, names_of, peek, realm_in
+from cdp_repl.page.objects.jsobject import JSObject
+from cdp_repl.page.objects.peeking import names_of, peek
 from cdp_repl.page.objects.realm import Realm
 from cdp_repl.wire.deadline import deadline
 

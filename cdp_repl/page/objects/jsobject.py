@@ -3,28 +3,23 @@
 import json
 import re
 import sys
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
-from cdp_repl.browser.activity import TabActivity
 from cdp_repl.browser.tab import Tab
-from cdp_repl.commands import Action, ActionLog, current_action
-from cdp_repl.commands.confirmations import Confirmations
-from cdp_repl.commands.declare import mapping_stack
-from cdp_repl.errors import CDPError, Error, JavaScriptError, UsageError, did_you_mean
+from cdp_repl.errors import Error, JavaScriptError, UsageError, did_you_mean
 from cdp_repl.page.dom.values import Reference, held_by, literal
 from cdp_repl.page.objects import console_helpers, names, preview
+from cdp_repl.page.objects.access import acting, reading, realm_in, running
 from cdp_repl.page.objects.evaluate import MAX_DEPTH, Evaluation
-from cdp_repl.page.objects.functions import lending_queue
 from cdp_repl.page.objects.realm import Realm, RemoteObject
 from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import deadline, optional_deadline
 
-_MISSING = "\0cdp_repl: no such property"
-MISSING_JS = json.dumps(_MISSING)
+MISSING = "\0cdp_repl: no such property"
+MISSING_JS = json.dumps(MISSING)
 _BATCH = 200
 _LISTS = ("array", "typedarray")
 _COLLECTIONS = (*_LISTS, "map", "set")
@@ -44,9 +39,6 @@ _LENGTH = """
 _ITERATOR = """
     const start = this[Symbol.iterator] ?? this[Symbol.asyncIterator];
     return start ? start.call(this) : Object.keys(this).values()
-"""
-_STRING_KEYS = """
-    return JSON.stringify([...this.keys()].slice(0, 10000).filter((key) => typeof key === "string"))
 """
 _NEXT = """
     const items = [];
@@ -87,7 +79,7 @@ class JSObject(Reference):
         if depth is not None and depth < 1:
             raise UsageError("depth must be 1 or more.")
         held = self._held
-        with optional_deadline(timeout), _running(held.realm) as run:
+        with optional_deadline(timeout), running(held.realm) as run:
             return run.copy(held.id, depth=depth or MAX_DEPTH)
 
     def __getattr__(self, name: str) -> Any:
@@ -99,22 +91,22 @@ class JSObject(Reference):
             if name == "getdoc":  # for IPython's `?`
                 return lambda: preview.described(self)
             with suppress(Error), deadline(names.TIMEOUT):
-                if name[0] != "_" and (found := self._get(key, pure=True)) is not _MISSING:
+                if name[0] != "_" and (found := self._get(key, pure=True)) is not MISSING:
                     return found
             raise AttributeError(name)
-        if (found := self._get(key)) is _MISSING:
+        if (found := self._get(key)) is MISSING:
             raise _NoSuchProperty(self, key)
         return found
 
     def _get(self, key: object, *, pure: bool = False) -> Any:
-        """A property's value, or _MISSING. With `pure`, V8 refuses any side effect."""
+        """A property's value, or MISSING. With `pure`, V8 refuses any side effect."""
         held = self._held
         references: list[object] = []
         body = (
             f"const key = {literal(key, references)}, value = this[key];"
             f"return value !== undefined || key in this ? value : {MISSING_JS}"
         )
-        with _reading(held.realm) as run:
+        with reading(held.realm) as run:
             found = (
                 run.peek(held.id, body, references) if pure else run.read(held.id, body, references)
             )
@@ -143,7 +135,7 @@ class JSObject(Reference):
             found = self._held.realm.value(private, self._held) if private else self._get(key)
         else:
             found = self._get(self._index(key))
-        if found is _MISSING:
+        if found is MISSING:
             raise IndexError(key) if kind in _LISTS and isinstance(key, int) else KeyError(key)
         return found
 
@@ -191,13 +183,13 @@ class JSObject(Reference):
 
     def _items(self) -> Iterator[Any]:
         held = self._held
-        with _reading(held.realm) as run:
+        with reading(held.realm) as run:
             start = "return this.keys()" if held.kind == "map" else _ITERATOR
             iterator = RemoteObject(held.realm, run.take(run.read(held.id, start)))
         # A generator must not run ahead of the loop.
         size = _BATCH if held.kind in _COLLECTIONS else 1
         while True:
-            with _running(held.realm) as run:
+            with running(held.realm) as run:
                 items = run.items(run.run(iterator.id, _NEXT % size))
             yield from items
             if len(items) < size:
@@ -216,14 +208,14 @@ class JSObject(Reference):
         held = self._held
         references: list[object] = []
         body = template.format(*(literal(each, references) for each in args))
-        with _reading(held.realm) as run:
+        with reading(held.realm) as run:
             return _kept(run, run.read(held.id, body, references), None)
 
     def _change(self, template: str, *args: object) -> None:
         held = self._held
         references: list[object] = []
         body = template.format(*(literal(each, references) for each in args))
-        with _acting(held), _running(held.realm) as run:
+        with acting(held), running(held.realm) as run:
             run.run(held.id, body, references)
 
     def __dir__(self) -> list[str]:
@@ -259,8 +251,8 @@ class JSFunction(JSObject):
 
     def __call__(self, /, *args: object, **options: object) -> Any:
         held = self._held
-        if _SYNCHRONOUS.fullmatch(held.description) and any(map(_is_python_function, args)):
-            message = "This method needs its callback's result at once, and Python's comes later."
+        if _SYNCHRONOUS.fullmatch(held.description) and any(map(is_python_function, args)):
+            message = "This method needs its callback's result at once, and Python gives a promise."
             hint = 'Use a comprehension, or a JavaScript function: page.eval_handle("(x => x.id)").'
             raise UsageError(message, hint)
         return self._invoke(*self._call_expression(args, options))
@@ -274,7 +266,7 @@ class JSFunction(JSObject):
 
     def _invoke(self, expression: str, references: list[object]) -> Any:
         held = self._held
-        with _acting(held), _running(held.realm) as run:
+        with acting(held), running(held.realm) as run:
             return run.keep(run.run(held.id, f"return {expression}", references))
 
 
@@ -296,7 +288,7 @@ class JSGlobal(JSObject):
     @property
     def _held(self) -> RemoteObject:  # type: ignore[override]
         realm = self._realm
-        with _reading(realm) as run:
+        with reading(realm) as run:
             return RemoteObject(realm, run.take(run.read_global("globalThis")))
 
     def _get(self, key: object, *, pure: bool = False) -> Any:
@@ -304,7 +296,7 @@ class JSGlobal(JSObject):
             return super()._get(key, pure=pure)
         realm = self._realm
         js = f"try {{ {key} }} catch (e$) {{ if ('{key}' in this) throw e$; {MISSING_JS} }}"
-        with _reading(realm) as run:
+        with reading(realm) as run:
             options = console_helpers.options_for(realm, str(key))
             if pure:
                 options |= names.PURE | {"timeout": names.SCRIPT_TIMEOUT * 1000}
@@ -312,7 +304,7 @@ class JSGlobal(JSObject):
                 found = run.read_global(str(key) if realm.debugger else js, **options)
             except JavaScriptError as error:
                 if error.message == f"ReferenceError: {key} is not defined" and not error.hint:
-                    return _MISSING
+                    return MISSING
                 raise
             return _kept(run, found, None)
 
@@ -322,7 +314,7 @@ class JSGlobal(JSObject):
             return super()._set(key, value)
         references: list[object] = []
         source = literal(value, references)
-        with _acting(self._held), _running(realm) as run:
+        with acting(self._held), running(realm) as run:
             if not realm.debugger:
                 setter = run.read_global(f"(value$) => {{ {key} = value$; }}")
                 run.run(setter["objectId"], f"this({source})", references)
@@ -361,113 +353,21 @@ def remote_of(value: JSObject) -> RemoteObject:
     return held
 
 
-def names_of(value: JSObject, *, as_items: bool = False) -> dict[str, str]:
-    """Its properties, each with its kind. With `as_items`, a Map gives its keys instead."""
-    if not as_items or isinstance(value, JSGlobal) or value._held.kind != "map":
-        return value._names()
-    with _reading(value._held.realm) as run:
-        keys = run.peek(value._held.id, _STRING_KEYS)["value"]
-    return dict.fromkeys(json.loads(keys), "key")
-
-
-def peek(value: JSObject, key: Any, *, as_item: bool = False) -> Any:
-    """For Tab: a property or an item, or None. Where reading it has a side effect, a guess."""
-    try:
-        if as_item and not isinstance(value, JSGlobal) and value._held.kind == "map":
-            return peek_call(peek(value, "get"), [key])
-        if as_item and isinstance(key, int) and key < 0:
-            key += peek(value, "length") or 0
-        found = value._get(key, pure=True)
-    except (JavaScriptError, CDPError):
-        return _guess(value, str(key))
-    return None if found is _MISSING else found
-
-
-def _guess(owner: JSObject, key: str) -> Any:
-    """What a store's proxy or getter would give, by where stores usually keep it."""
-    held = owner._held
-    for name in (key, f"_{key}", f"#{key}"):
-        if stored := names.stored(held, name):
-            found = held.realm.value(stored, held)
-            is_unwrapped = held.remote.get("subtype") == "proxy" and isinstance(found, JSObject)
-            # A proxy hands out the `value` of a ref or a signal, which keeps it in `_value`.
-            if is_unwrapped and {"value", "_value"} <= names_of(found).keys():
-                return peek(found, "value")
-            return found
-    return None
-
-
-def peek_call(function: object, args: list[object]) -> Any:
-    """The result of a call that has no side effect. Any other raises, and does nothing."""
-    if not isinstance(function, JSFunction) or any(map(_is_python_function, args)):
-        return None
-    expression, references = function._call_expression(tuple(args), {})
-    with _reading(function._held.realm) as run:
-        return run.keep(run.peek(function._held.id, f"return {expression}", references))
-
-
 def property_of(value: JSObject, key: str) -> Any:
     """A property's value; None if there is none."""
     found = value._get(key)
-    return None if found is _MISSING else found
-
-
-def realm_in(tab: Tab) -> Realm:
-    """The chosen realm of a tab that can answer."""
-    if not tab.responsiveness.pause:
-        tab.check_usable()
-        tab.ready()
-    return Realm.chosen(tab)
+    return None if found is MISSING else found
 
 
 def _kept(run: Evaluation, found: Json, receiver: RemoteObject | None) -> Any:
-    if found.get("value") == _MISSING:
-        return _MISSING
+    if found.get("value") == MISSING:
+        return MISSING
     return run.keep(found, receiver if found["type"] == "function" else None)
 
 
-def _is_python_function(value: object) -> bool:
+def is_python_function(value: object) -> bool:
     return callable(value) and not isinstance(value, Reference)
 
 
 def _arguments(args: tuple[object, ...], options: Json, references: list[object]) -> str:
     return ",".join(literal(each, references) for each in ((*args, options) if options else args))
-
-
-@contextmanager
-def _reading(realm: Realm) -> Iterator[Evaluation]:
-    realm.channel.browser.last_activity = time.monotonic()
-    with mapping_stack(realm.tab), Evaluation(realm, of_object=True) as run:
-        yield run
-
-
-@contextmanager
-def _running(realm: Realm) -> Iterator[Evaluation]:
-    """For what may take long, or wait for a Python function."""
-    if (tab := realm.tab) and not realm.debugger and realm.channel.shows_documents:
-        tab.check_usable()
-        tab.responsiveness.ping()
-    browser = realm.channel.browser
-    with deadline(None, browser.settings.timeout), lending_queue(browser), _reading(realm) as run:
-        yield run
-
-
-@contextmanager
-def _acting(held: RemoteObject) -> Iterator[None]:
-    """What may change the page is confirmed and logged, as the raw command that it is."""
-    browser, tab = held.realm.channel.browser, held.realm.tab
-    if current_action() or not tab:
-        yield
-        return
-    method, params = "Runtime.callFunctionOn", {"objectId": held.id}
-    action, log = Action.raw(method, params, tab.id), browser.state(ActionLog)
-    with browser.state(Confirmations).around_method(method, params, tab):
-        browser.hub.mark()
-        log.start(action)
-        try:
-            with tab.state(TabActivity).commanding():
-                yield
-        except BaseException as error:
-            log.finish(action, error)
-            raise
-        log.finish(action, None)
