@@ -10,6 +10,7 @@ from cdp_repl.browser import lightpanda
 from cdp_repl.commands.groups import Profile
 from cdp_repl.commands.handle import Handle, PageHandle
 from cdp_repl.commands.parameters import File, Parameter, Selector, read_parameters
+from cdp_repl.redaction import Redactor
 
 # act       takes the tab's lock; fails at once if the tab is blocked
 # watch     the same without the lock, for a verb that waits while others act
@@ -65,6 +66,7 @@ class Verb:
     text: Callable[[Any], str] | None
     local: bool
     chosen_guard: Guard | None
+    redactor: Redactor
     needs: lightpanda.Capability | None
     needs_page: bool
     profile: Profile

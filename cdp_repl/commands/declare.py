@@ -36,7 +36,7 @@ from cdp_repl.commands.parameters import PathOrData, Typed
 from cdp_repl.commands.playwright_names import call_error
 from cdp_repl.commands.table import verb_table
 from cdp_repl.errors import Cancelled, CDPError, Error, JavaScriptError, Timeout, UsageError
-from cdp_repl.redaction import DEFAULT
+from cdp_repl.redaction import DATA, DEFAULT, Redactor
 from cdp_repl.wire.connection import is_lacking
 from cdp_repl.wire.deadline import (
     TICK,
@@ -62,6 +62,7 @@ def verb(
     acts_as: Callable[[Mapping[str, Any]], str] | None = None,
     key: str = "result",
     text: Callable[[Any], str] | None = None,
+    redactor: Redactor = DATA,
     guard: Guard | None = None,
     local: bool = False,
     needs: lightpanda.Capability | None = None,
@@ -88,6 +89,7 @@ def verb(
         acts_as: Gives, from its arguments, the name of another verb that it runs and counts as.
         key: Where `--json` puts a value that is no Result.
         text: How a shell prints such a value, if not bare or as compact JSON.
+        redactor: What is hidden in such a value. By default it is passwords, and not tokens.
         guard: What it needs of its tab; "act" on a PageHandle.
         local: It needs no session, and a shell runs it without a daemon.
         needs: What the engine must have. Lightpanda has none of these, and is refused.
@@ -144,6 +146,7 @@ def verb(
             text,
             local,
             guard,
+            redactor=redactor,
             needs=needs,
             needs_page=GROUPS[group].needs_page if needs_page is None else needs_page,
             profile=profile or GROUPS[group].profile,

@@ -18,7 +18,7 @@ from cdp_repl.commands.parse import RAW_METHOD, Command, Stdin, browser_flags, p
 from cdp_repl.commands.table import verb_table
 from cdp_repl.commands.words import split
 from cdp_repl.errors import Error, UsageError
-from cdp_repl.redaction import DATA, DEFAULT, EXACT, Redactor
+from cdp_repl.redaction import EXACT
 from cdp_repl.render import Result, Text, as_data, as_text
 from cdp_repl.render.shared import in_full_if_possible
 from cdp_repl.text import counted, printable
@@ -82,22 +82,15 @@ class Outcome:
         if isinstance(self.value, Result):
             return str(self.value)
         if self.verb.text:
-            return printable(self._redactor.text(self.verb.text(self.value)))
-        return "" if self.value is None else printable(self._redactor.text(as_text(self.value)))
+            return printable(self.verb.redactor.text(self.verb.text(self.value)))
+        return "" if self.value is None else printable(self.verb.redactor.text(as_text(self.value)))
 
     @property
     def data(self) -> Any:
         """The `data` of `--json`."""
         if self.verb is None or isinstance(self.value, Result):
             return as_data(self.value)
-        return {self.verb.key: self._redactor.json(as_data(in_full_if_possible(self.value)))}
-
-    @property
-    def _redactor(self) -> Redactor:
-        """For a plain value, which was asked for by name. A Result has its own."""
-        if self.verb and self.verb.key == "url":  # asked for to see where one is, not its tokens
-            return DEFAULT
-        return EXACT if self.verb and self.verb.guard == "evaluate" else DATA
+        return {self.verb.key: self.verb.redactor.json(as_data(in_full_if_possible(self.value)))}
 
     def envelope(self) -> Any:
         """What `--json` prints. A result with a `to_envelope` has a shape of its own."""
@@ -264,7 +257,7 @@ def get_browser(session: SessionLike | None, parsed: Command) -> None:
     if parsed.verb and (parsed.verb.local or parsed.verb.path == "close"):
         wanted = {each: value for each, value in wanted.items() if each.name == "confirm_actions"}
     elif wanted and parsed.verb and parsed.verb.path in _GET_A_BROWSER:
-        message = f"{next(iter(wanted)).flags[-1]} does not go with `{parsed.verb.path}`."
+        message = f"{next(iter(wanted)).flags[-1]} cannot be used with `{parsed.verb.path}`."
         raise UsageError(message, f"`{parsed.verb.path} --help` lists its flags.")
     if session and wanted:
         runner = browser_of(session.page).state(CommandRunner)

@@ -16,6 +16,7 @@ from cdp_repl.page.objects.init_scripts import ExposedFunction, InitScript
 from cdp_repl.page.objects.jsobject import JSGlobal, JSObject
 from cdp_repl.page.objects.preview import Preview
 from cdp_repl.page.objects.realm import Realm
+from cdp_repl.redaction import EXACT
 from cdp_repl.render import Column, Table
 from cdp_repl.render.shared import bounded_json
 from cdp_repl.wire.connection import Json
@@ -45,6 +46,7 @@ class EvalVerbs(PageHandle):
         does="eval",
         needs_page=False,
         guard="evaluate",
+        redactor=EXACT,
         text=bounded_json,
         profile="core",
         brief="Run JavaScript in the page and give its value.",

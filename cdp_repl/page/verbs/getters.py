@@ -10,7 +10,7 @@ from cdp_repl.page.dom.locate import Target, match_to_read, matches, with_elemen
 from cdp_repl.page.dom.world import World
 from cdp_repl.page.input.editors import value_of
 from cdp_repl.page.verbs.partial_text import drawn_text
-from cdp_repl.redaction import Verbatim
+from cdp_repl.redaction import DEFAULT, Verbatim
 from cdp_repl.text import quoted, shown_endpoint
 
 
@@ -93,7 +93,11 @@ class GetterVerbs(PageHandle):
         def measure(element: ElementHandle) -> Box:
             if box := box_of(element):
                 return box
-            raise ElementError(f"{element} is hidden, and so has no box.", code="not_visible")
+            raise ElementError(
+                f"{element} is hidden, and so has no box.",
+                "`wait SEL` waits until it is visible.",
+                code="not_visible",
+            )
 
         return with_element(self._tab, target, measure, acting=False)
 
@@ -142,6 +146,7 @@ class GetterVerbs(PageHandle):
         group="Ask",
         does="read",
         key="url",
+        redactor=DEFAULT,  # it is asked for to see where the tab is, and not for its tokens
         guard="tab",
         profile="core",
         brief="The page's URL.",
