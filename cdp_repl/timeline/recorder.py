@@ -22,7 +22,7 @@ from cdp_repl.errors import Error, Timeout
 from cdp_repl.features.network.log import RequestLog
 from cdp_repl.features.network.recorded import RecordedRequest
 from cdp_repl.page.dom.world import World
-from cdp_repl.page.snapshot.align import same_lines
+from cdp_repl.page.snapshot.align import changed_lines
 from cdp_repl.page.snapshot.capture import unshown_rows
 from cdp_repl.page.snapshot.rows import line_of
 from cdp_repl.redaction import CONTENT, DEFAULT, REDACTED
@@ -216,14 +216,9 @@ def _first_lines(lines: list[str]) -> list[str]:
 
 
 def _changes(old: list[str], new: list[str]) -> list[str]:
-    went, came, left, right = [], [], 0, 0
-    for left_end, right_end in [*same_lines(old, new), (len(old), len(new))]:
-        went += old[left:left_end]
-        came += new[right:right_end]
-        left, right = left_end + 1, right_end + 1
-    # What a new page replaced says nothing.
-    signed = [("-", each) for each in went if len(went) <= MAX_LINES / 2]
-    signed += [("+", each) for each in came]
+    signed = list(changed_lines(old, new))
+    if sum(sign == "-" for sign, _ in signed) > MAX_LINES / 2:  # what a new page replaced
+        signed = [each for each in signed if each[0] == "+"]
     return _first_lines([f"{sign} {shortened(it.strip()[2:], 300)}" for sign, it in signed])
 
 

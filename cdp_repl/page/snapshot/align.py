@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
+from typing import TypeVar
 
 from cdp_repl.wire.deadline import check_deadline
 
@@ -11,6 +12,16 @@ MAX_PAIRS = 250_000  # for difflib, whose time grows with the product of the len
 _MAX_DEPTH = 8
 
 Pair = tuple[int, int]
+Line = TypeVar("Line", bound=Hashable)
+
+
+def changed_lines(old: Sequence[Line], new: Sequence[Line]) -> Iterator[tuple[str, Line]]:
+    """The lines that went, each with "-", and those that came, with "+", in a diff's order."""
+    left = right = 0
+    for left_end, right_end in [*same_lines(old, new), (len(old), len(new))]:
+        yield from (("-", line) for line in old[left:left_end])
+        yield from (("+", line) for line in new[right:right_end])
+        left, right = left_end + 1, right_end + 1
 
 
 def same_lines(old: Sequence[Hashable], new: Sequence[Hashable], depth: int = 0) -> Iterator[Pair]:

@@ -166,7 +166,7 @@ def _capture(tab: Tab, view: View, *, placed: bool) -> Capture:
         notes += filter(None, [note])
     if walk.unchecked:
         left_out = counted(walk.unchecked, "more element")
-        notes.append(f"… {left_out} may be clickable; the next snapshot goes on with them.")
+        notes.append(f"… {left_out} may be clickable; the next snapshot checks them.")
     if walk.lacks_contexts:
         notes.append("… too long for the contexts of links in lists; --grep and -s show them.")
     if not nodes and not notes:
@@ -259,12 +259,7 @@ def _folded(text: str) -> str:
 
 def _changes(old: list[Node], new: list[Node]) -> list[Node] | None:
     """The rows that went and came, or None if the whole snapshot says it more briefly."""
-    from cdp_repl.page.snapshot.align import same_lines
+    from cdp_repl.page.snapshot.align import changed_lines
 
-    changes: list[Node] = []
-    left = right = 0
-    for left_end, right_end in [*same_lines(old, new), (len(old), len(new))]:
-        changes += [node._replace(change="-") for node in old[left:left_end]]
-        changes += [node._replace(change="+") for node in new[right:right_end]]
-        left, right = left_end + 1, right_end + 1
+    changes = [node._replace(change=sign) for sign, node in changed_lines(old, new)]
     return changes if len(changes) <= max(len(new), 20) else None
