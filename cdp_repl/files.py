@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 from cdp_repl.errors import Error
 
@@ -97,7 +97,7 @@ def cannot_write(path: Path, error: OSError) -> Error:
     return Error(f"Cannot write {path}: {error.strerror}.", hint, code="file")
 
 
-def chunks_of(file: BinaryIO) -> Iterator[bytes]:
+def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
     """An open file from its start, as content for `write_file`."""
     file.seek(0)
     return iter(lambda: file.read(_CHUNK), b"")

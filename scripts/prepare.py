@@ -129,7 +129,7 @@ def main(target: str) -> None:
             test_tools()
         if target == "test-wide":
             wide_test_tools()
-        if target == "check":
+        if target in ("check", "test-wide"):  # some wide tests run the generator
             js_tools()
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up stopped, as this failed: {' '.join(map(str, error.cmd))}")

@@ -9,7 +9,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import IO, TYPE_CHECKING
 
 from cdp_repl.browser.browser import Browser, SessionState
 from cdp_repl.browser.tab import Tab
@@ -100,7 +100,7 @@ class _Take:
                 raise OSError(0, "it is a folder")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # It has no name, so a process that is killed leaves nothing behind.
-            self._scratch: BinaryIO = tempfile.TemporaryFile(dir=self.path.parent)  # noqa: SIM115
+            self._scratch: IO[bytes] = tempfile.TemporaryFile(dir=self.path.parent)  # noqa: SIM115
         except OSError as error:
             raise cannot_write(self.path, error) from None
         self._began, self._first = time.monotonic(), self._newest
@@ -153,7 +153,7 @@ class _Take:
             failure = cannot_write(self.path, error)
         else:
             cause = getattr(error, "strerror", None) or error
-            hint = "Try a smaller viewport, or the other of .webm and .mp4."
+            hint = "Try a smaller viewport, or the other format (.webm or .mp4)."
             failure = Error(f"Cannot encode {self.path}: {cause}.", hint)
         name = f"{self.path.stem}.partial{self.path.suffix}"
         for folder in (self.path.parent, Path(tempfile.gettempdir())):
@@ -238,7 +238,9 @@ class Recorder(SessionState):
 
     def start(self, path: StrPath) -> Path:
         if (file := user_path(path)).suffix.lower() not in _FORMATS:
-            raise UsageError(f"{path} is not the name of a video.", "End it in .webm or .mp4.")
+            raise UsageError(
+                f"{path} is not a video file name.", "Use the extension .webm or .mp4."
+            )
         try:
             import av  # noqa: F401
         except ImportError:

@@ -302,6 +302,10 @@ OUTER = [
     "::part(b)",
 ]
 INNER = ["*", "b", "#b", ":host", "::slotted(p)", "::slotted(#p)", "slot", ":host(.x) b"]
+# It tells where that query is true. `all: unset` on the body leaves the page with no container.
+PROBE = """@property --wide { syntax: "*"; inherits: false }
+  @container (width > 9px) { * { --wide: yes } }"""
+IS_WIDE = "element => getComputedStyle(element).getPropertyValue('--wide')"
 
 
 def random_page(seed):
@@ -330,7 +334,8 @@ def random_page(seed):
         return text
 
     def sheet(selectors, count):
-        return "<style>" + "\n".join(rule(selectors) for _ in range(count)) + "</style>"
+        rules = [rule(selectors) for _ in range(count)]
+        return "<style>" + "\n".join([*rules, PROBE]) + "</style>"
 
     return f"""<!doctype html><style>body {{ container-type: inline-size !important }}
       @property --own {{ syntax: "<length>"; inherits: false; initial-value: 0px }}</style>
@@ -350,5 +355,8 @@ def test_the_winner_is_what_the_browser_computes(show, seed):
         ours = "normal" if (name, ours) == ("letter-spacing", "0px") else ours
         assert ours == rows[0]["computed"], f"{target}\n{rows}\n{html}"
         for row in rows:
-            is_false = any(each in (row["conditions"] or "") for each in ("print", "width < 9px"))
+            conditions = row["conditions"] or ""
+            is_false = "print" in conditions or "width < 9px" in conditions
+            if "width > 9px" in conditions:
+                is_false |= not page.query(row["inheritedFrom"] or target).eval(IS_WIDE)
             assert (row["state"] == "inactive") == is_false, f"{target}\n{rows}\n{html}"
