@@ -8,6 +8,7 @@ from cdp_repl import Error, JavaScriptError
 from cdp_repl.devtools.sources import cache
 from tests.support import npm
 from tests.support.bundlers import BUNDLERS, build_shop
+from tests.support.waiting import until
 
 THROWS = "function a(){throw new Error('no')}"
 MAP = {"version": 3, "sources": ["src/pay.ts"], "names": ["pay"], "mappings": "AAAA,SAASA,IACP"}
@@ -80,11 +81,9 @@ def test_a_map_is_found(show, site, way):
         site.page(THROWS, "/a.js", headers=JS | {"SourceMap": "a.map"})
     html = "<script src=a.js></script>"
     if way == "worker":
-        html = "<script>new Worker('a.js').onerror = () => window.failed = true</script>"
+        html = "<script>new Worker('a.js')</script>"
     page = show(html, headers={"Set-Cookie": "user=1; HttpOnly"})
-    if way == "worker":
-        page.wait(fn="window.failed")
-    stack = page.errors()[0].stack if way == "worker" else stack_of(page)
+    stack = until(page.errors)[0].stack if way == "worker" else stack_of(page)
     assert "at pay (src/pay.ts:2:3)" in stack
 
 
