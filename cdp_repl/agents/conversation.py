@@ -128,7 +128,7 @@ class Conversation:
     def _perform(self, calls: list[Call], steps: list[Step]) -> None:
         # Every call has its reply from the start, so that the talk can go on after a stop.
         replies = [
-            {"role": "tool", "tool_call_id": call.id, "content": "Stopped before it had ended."}
+            {"role": "tool", "tool_call_id": call.id, "content": "Stopped before it finished."}
             for call in calls
         ]
         self._messages += replies
@@ -136,7 +136,7 @@ class Conversation:
             if len(steps) == self._max_steps:
                 raise Error(
                     f"The model had not finished after {counted(len(steps), 'step')}.",
-                    "The browser is as it left it. Allow more with --max-steps N.",
+                    "The browser is as the model left it. Allow more with --max-steps N.",
                     code="step_limit",
                 )
             answer = self._take_step(call, steps)

@@ -13,7 +13,7 @@ from cdp_repl.wire.deadline import Deadline, block
 PATIENCE = 300  # seconds for one reply; a local model on a CPU needs minutes
 _HINTS = {
     401: "Check OPENAI_API_KEY.",
-    404: "Check --model, and that the base URL ends as its provider says, often in /v1.",
+    404: "Check --model and the base URL, which often ends in /v1.",
     429: "Wait a little, or check the account's quota.",
 }
 _CHECK_URL = "Check --base-url or OPENAI_BASE_URL, and that the server is running."

@@ -23,5 +23,5 @@ def chosen_profiles(text: str) -> set[str]:
     """The profiles that --tools names. `all` is every one but `python`."""
     names = listed(text, (*PROFILES, "all"), "--tools")
     if not names:
-        raise UsageError("--tools names no profile.", "As in: --tools core,network")
+        raise UsageError("--tools needs at least one profile.", "As in: --tools core,network")
     return (names | set(PROFILES) - {"python"}) - {"all"} if "all" in names else names

@@ -74,7 +74,10 @@ class Toolbox:
             raise cannot_hold("the python tool")
         self._kinds = [f"--confirm-actions={each}" for each in options.get("confirm_actions", ())]
         if self._kinds and checked_kinds(options["confirm_actions"]) and PYTHON.name in self.tools:
-            message = "--confirm-actions cannot hold with the python tool, which could answer."
+            message = (
+                "--confirm-actions cannot be used with the python tool, "
+                "as Python could approve its own commands."
+            )
             raise UsageError(message, "Leave out one of the two.")
 
     def call(

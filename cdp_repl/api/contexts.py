@@ -213,7 +213,10 @@ class Contexts(Handle):
         browser = self._browser
         context = browser.live.contexts.find(name)
         if not context.made_by_cdp:
-            message = f"The context {context.name} is a profile of the browser's own, and stays."
+            message = (
+                f"The context {context.name} is one of the browser's profiles, "
+                "and cannot be closed."
+            )
             raise UsageError(message, "`tab close` closes a tab, and `cookies clear` signs out.")
         tabs = context.tabs
         with keeping_session_cookies(browser, tabs):

@@ -93,10 +93,10 @@ class Lifecycle(Handle):
         does="change",
         replayed=False,
         needs_page=False,
-        brief="Let go of the browser.",
+        brief="Disconnected from the browser.",
     )
     def close(self) -> Done:
-        """Let go of the browser. Only one that we launched is ended."""
+        """Disconnected from the browser. Only one that we launched is ended."""
         browser = self._browser
         browser.cancel_starts()
         product, ours, connected = browser.product, browser.is_ours, browser.connected

@@ -33,7 +33,9 @@ class Expected(Generic[T]):
     @property
     def value(self) -> T:
         if not self._arrived:
-            raise UsageError("The event is not known yet.", "Read `.value` after the `with` block.")
+            raise UsageError(
+                "The event has not been received yet.", "Read `.value` after the `with` block."
+            )
         return self._arrived[0]
 
 
@@ -182,7 +184,7 @@ class Raw(Handle):
             if event := watch.take(predicate):
                 found.append(event)
             elif watch.overflowed:
-                message = f"{pattern} events came faster than the predicate could judge them."
+                message = f"{pattern} events came faster than the predicate could test them."
                 raise Error(message, "Use a narrower pattern.", code="overflow")
             elif browser.live and tab and of_tab and (tab.gone or tab.crashed):
                 tab.check_usable()

@@ -174,8 +174,9 @@ class Client:
         except (TimeoutError, BlockingIOError):
             raise Timeout(
                 f"Session {quoted(self.name)} (pid {self.slot.record().get('pid')}) does not "
-                "answer: it is suspended, or stuck in code that shuts out other threads.",
-                "`cdp-repl --stop` ends a daemon even so. Interrupt or restart a kernel.",
+                "answer: it is suspended, or stuck in code that blocks its other threads.",
+                "If it is a daemon, end it with `cdp-repl --stop`. If it is a kernel, "
+                "interrupt or restart it.",
             ) from None
         raise ConnectionError
 

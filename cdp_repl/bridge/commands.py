@@ -134,7 +134,9 @@ class Commands:
         except BaseException as error:
             if caller.cancel.is_set() and caller.is_late:
                 message = f"The snippet had not ended after {options['timeout']:g} s."
-                raise Timeout(message, "It was interrupted; what it had done stays done.") from None
+                raise Timeout(
+                    message, "It was interrupted. What it had already done was not undone."
+                ) from None
             if caller.cancel.is_set():
                 raise Cancelled("The snippet was cancelled.") from None
             raise explained(error, source) from None

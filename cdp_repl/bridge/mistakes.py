@@ -13,8 +13,8 @@ from cdp_repl.errors import Error
 
 _NOT_AWAITABLE = re.compile(r"can't be (used in 'await' expression|awaited)")
 _AWAIT_HINT = (
-    "Calls on `session` and `page` block, so this one has already run. Leave out `await`, or await "
-    "its twin on `session.aio`, as in `await session.aio.Page.navigate(url=...)`."
+    "Calls on `session` and `page` block, so this one has already run. Leave out `await`, or use "
+    "the async API on `session.aio`, as in `await session.aio.Page.navigate(url=...)`."
 )
 
 
@@ -40,16 +40,16 @@ def explained(error: BaseException, source: str) -> Error:
 def _not_meant_as_python(error: BaseException, words: list[str]) -> Error | None:
     word = words[0]
     if len(words) == 1 and re.match(r"\w+://", word):
-        return Error("An address is no command.", "Put `open` before it.", code="usage")
+        return Error("A URL is not a command.", "Put `open` before it.", code="usage")
     if len(words) == 1 and re.fullmatch(r"[\w./~-]+\.i?py", word):
         return Error(f"{word} is no command.", f"To run it: cdp-repl < {quote(word)}", code="usage")
     if isinstance(error, SyntaxError):
         if not commands.is_command(words):
             return None
         hint = f"For the verb `{word}`, leave out the quotes around the whole command."
-        return Error(f"This was read as Python, and is not: {error.msg}.", hint, code="usage")
+        return Error(f"This is neither a verb nor valid Python: {error.msg}.", hint, code="usage")
     if len(words) != 1 or not word.replace(".", "").replace("-", "").isidentifier():
         return None
     hint = nearest_method(word) or nearest_word(word) or "`cdp-repl --help` lists the verbs."
-    message = f"{word} is no verb, and in Python: NameError: {error}."
+    message = f"{word} is not a verb. As Python, it raised NameError: {error}."
     return Error(message, hint, code="unknown_verb")

@@ -152,7 +152,7 @@ class Server:
         caller = Caller(peer)
         try:
             if not peer.is_owner():
-                raise Error("This session belongs to another user.")
+                raise Error("This session belongs to another user.", "Use another --session.")
             if len(self._callers) >= MAX_CONNECTIONS:
                 raise _too_many(MAX_CONNECTIONS, "connections")
             self._callers.add(caller)

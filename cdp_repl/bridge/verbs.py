@@ -104,7 +104,7 @@ def stop_bridge(session: "Session | None") -> Done:
     if not (server := Server.running):
         return Done("The bridge was not open.", stopped=None)
     if server.kind == "daemon":
-        raise UsageError("A daemon is nothing without its bridge.", "`cdp-repl --stop` ends it.")
+        raise UsageError("A daemon cannot run without its bridge.", "`cdp-repl --stop` ends it.")
     server.stop()
     return Done("Closed the bridge.", stopped=server.kind)
 

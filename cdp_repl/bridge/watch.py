@@ -62,4 +62,7 @@ def print_events(
     finally:
         browser.hub.remove(queue)
     if count is not None and printed < count:
-        raise Timeout(f"Only {printed} of {counted(count, 'event')} came in {until}.")
+        raise Timeout(
+            f"Only {printed} of {counted(count, 'event')} came in {until}.",
+            "Allow more time with `--timeout MS`.",
+        )

@@ -16,7 +16,7 @@ from cdp_repl.urls import canonical_host, parse_url
 
 UNRESOLVED = "net::ERR_NAME_NOT_RESOLVED"
 ANY_HOST = "*"
-_ONLY_THE_USER = "Only the user can change that list, as the browser is launched."
+_ONLY_THE_USER = "Only the user can change that list, when the browser is launched."
 _NAME = re.compile(r"([a-z\d_-]+\.)*[a-z_-][a-z\d_-]*")
 _NETWORK_SCHEMES = ("http", "https", "ws", "wss")
 # The browser's own pages are not among these: they can inspect other machines and load extensions.
@@ -86,7 +86,7 @@ class AllowedDomains:
         if url.partition(":")[0].lower() not in _NETWORK_SCHEMES and not _WITHOUT_NETWORK.match(
             url
         ):
-            raise _not_allowed(f"{quoted(shortened(url, 80))} is closed by --allowed-domains.")
+            raise _not_allowed(f"{quoted(shortened(url, 80))} is blocked by --allowed-domains.")
 
     def check_command(self, method: str, params: object) -> None:
         """Refuse a raw command that would lift the list."""
@@ -105,8 +105,8 @@ def split_list(given: Sequence[str]) -> list[str]:
 
 
 def cannot_hold(what: str) -> UsageError:
-    hint = "It holds for a Chromium that we launch, with no proxy and no extension."
-    return UsageError(f"--allowed-domains cannot hold with {what}; nothing was done.", hint)
+    hint = "It works only in a Chromium that cdp_repl launches, with no proxy and no extension."
+    return UsageError(f"--allowed-domains cannot be enforced with {what}; nothing was done.", hint)
 
 
 def check_flags(flags: Sequence[str]) -> None:

@@ -55,7 +55,7 @@ def _dialog_error(tab: "Tab") -> DialogOpen:
     if dialog.get("type") == "beforeunload" and tab.shows_persons_document:
         return DialogOpen(
             f"Tab {tab.id} was open before we attached, and its page asks before it is left, "
-            "as it may hold unsaved work.",
+            "as it may have unsaved work.",
             "`dialog dismiss` keeps the page, and `tab new URL` works beside it. "
             "`dialog accept` leaves it.",
         )

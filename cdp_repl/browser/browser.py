@@ -149,7 +149,9 @@ class Browser(HoldsState):
         try:
             with cancellable(cancel):
                 if not block(lambda seconds: self._lifecycle_lock.acquire(timeout=seconds), until):
-                    message = f"Another command has been getting a browser for {until}."
+                    message = (
+                        f"Another command has been starting or connecting a browser for {until}."
+                    )
                     raise Timeout(message, "Wait for it, or end it with `close`.")
                 try:
                     yield
@@ -378,7 +380,7 @@ class Browser(HoldsState):
         listed = "".join(f"\n  {tab.id} {tab.url[:100]}" for tab in (found or self.tabs)[:20])
         problem = f"{len(found)} tabs match" if found else "No tab matches"
         raise UsageError(
-            f"{problem} {quoted(text)}.", f"Name one by its id:{listed}", code="no_tab"
+            f"{problem} {quoted(text)}.", f"Choose one by its id:{listed}", code="no_tab"
         )
 
     def refresh_tabs(self) -> None:

@@ -45,6 +45,11 @@ class TargetChannel(Channel):
         return self.kind == "node"
 
     @property
+    def is_debugged(self) -> bool:
+        """Whether our debugger is enabled on it."""
+        return any(each.method == "Debugger.enable" for each in self.in_force)
+
+    @property
     def tabs(self) -> "list[Tab]":
         """The tabs that the target works for."""
         raise NotImplementedError

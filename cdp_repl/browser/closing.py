@@ -13,7 +13,7 @@ from cdp_repl.wire.deadline import current_deadline, deadline
 
 # Chrome says yes to a close, and forgets it if a navigation commits in the same moment.
 _ASK_AGAIN = 1  # seconds; longer than the half second that it gives a page to unload
-_FORCE = "With --force it is closed all the same."
+_FORCE = "Use --force to close it anyway."
 
 
 def close_unless_page_objects(tab: Tab) -> None:
@@ -63,7 +63,10 @@ def close_tabs(browser: Browser, tabs: Collection[Tab]) -> None:
     until = current_deadline(browser.settings.timeout)
     while left := [tab for tab in tabs if not tab.gone]:
         if not until.remaining:
-            raise Timeout(f"Waited {until} for tab {left[0].id} to close.")
+            raise Timeout(
+                f"Waited {until} for tab {left[0].id} to close.",
+                "`tab list` shows whether it is still open.",
+            )
         for tab in left:
             browser.live.control.submit("Target.closeTarget", {"targetId": tab.target_id})
         with suppress(Timeout), deadline(_ASK_AGAIN):

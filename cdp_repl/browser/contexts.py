@@ -114,7 +114,7 @@ class Contexts:
             made = self._targets.control.call("Target.createBrowserContext", params)
         except CDPError as refusal:
             hint = "Another --session gives a separate browser instead."
-            message = f"This browser makes no contexts. {refusal.message}"
+            message = f"This browser cannot create contexts. {refusal.message}"
             raise Error(message, hint, code="unsupported") from None
         context = self._other(made["browserContextId"])
         context.name = name or context.name

@@ -13,7 +13,7 @@ from cdp_repl.render import Column, Table
 
 ENABLE_DEBUGGING = (
     "In a running Chrome, switch on chrome://inspect/#remote-debugging; or run `launch` for a "
-    "browser of our own; or start one with --remote-debugging-port=0 --user-data-dir=FOLDER, and "
+    "new browser; or start one with --remote-debugging-port=0 --user-data-dir=FOLDER, and "
     "`connect --profile-dir FOLDER`. Chrome 136 and later open no port on their usual profile."
 )
 

@@ -90,7 +90,11 @@ def _chosen(targets: list[Json], part: str | None) -> Json:
     if len(found) == 1:
         return found[0]
     if not targets:
-        raise ConnectError("This runtime lists no target to debug.", code="unreachable")
+        raise ConnectError(
+            "This runtime lists no target to debug.",
+            "Wait until its program has started, and connect again.",
+            code="unreachable",
+        )
     matching = f" that match {quoted(part)}" if part else ""
     listed = "".join(f"\n  {printable(each['title'])}" for each in (found or targets)[:20])
     message = f"This runtime has {counted(len(found), 'target')}{matching}."

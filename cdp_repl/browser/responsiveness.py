@@ -84,10 +84,10 @@ class Pause:
     @property
     def way_out(self) -> str:
         if self.debugger:
-            return "`debug resume` goes on, `debug next` steps, and `eval` runs in the frame."
+            return "`debug resume` continues, `debug next` steps, and `eval` runs in the frame."
         if self.by_user:
-            return "Run `Debugger.resume` to go on."
-        return "Another debugger, such as DevTools, holds it: resume it there."
+            return "Run `Debugger.resume` to continue."
+        return "Another debugger, such as DevTools, paused it. Resume it there."
 
 
 class Responsiveness:

@@ -23,7 +23,8 @@ _ELSEWHERE = (
     "such as that of Debian's chromium-sandbox or Google Chrome's .deb."
 )
 _LAST_RESORT = (
-    "`--args --no-sandbox` also starts it, but a page that breaks in can then do all that you can."
+    "`--args --no-sandbox` also starts it, "
+    "but a page that exploits the browser then has all your permissions."
 )
 
 
@@ -39,5 +40,5 @@ def sandbox_failure(program: str, log: str) -> ConnectError | None:
         return None
     path = Path(program).resolve()
     way_out = _APPARMOR.format(program=path) if _apparmor_restricts() else _ELSEWHERE
-    message = f"{program} did not start, as this system gives it no sandbox."
+    message = f"{program} did not start, because its sandbox is not available on this system."
     return ConnectError(message, f"{way_out}\n{_LAST_RESORT}", code="launch_failed")

@@ -103,7 +103,9 @@ class TabChannel(TargetChannel):
     def closed_error(self) -> TabGone:
         if self.target_id == self.tab.target_id:
             return self.tab.closed_error()
-        return TabGone("The frame navigated or was removed.", code="frame_gone")
+        return TabGone(
+            "The frame navigated or was removed.", "Take a new snapshot.", code="frame_gone"
+        )
 
     def why_silent(self) -> str:
         if blocker := self.tab.blocker:
@@ -220,7 +222,7 @@ class Tab(HoldsState):
         """The frame that verbs work in."""
         if self.chosen_frame and self.chosen_frame.detached:
             hint = "Run `frame main`, or choose another frame."
-            raise Error("The frame that was chosen is gone.", hint, code="frame_gone")
+            raise Error("The selected frame is gone.", hint, code="frame_gone")
         return self.chosen_frame or self.main_frame
 
     @property
@@ -228,7 +230,7 @@ class Tab(HoldsState):
         """Where the user's JavaScript runs and is measured: the chosen worker, or else `scope`."""
         if self.chosen_worker and self.chosen_worker.gone:
             hint = f"`use {self.id}` goes back to the page, and `worker list` lists the others."
-            raise Error("The worker that was chosen has ended.", hint, code="frame_gone")
+            raise Error("The selected worker has ended.", hint, code="frame_gone")
         return self.chosen_worker or self.scope.channel
 
     def attach(self) -> TabChannel:

@@ -38,4 +38,4 @@ class WorkerIds(SessionState):
         if found := self.running().get(worker_id):
             return found
         message = f"There is no worker {worker_id}, or it has ended."
-        raise UsageError(message, "`worker list` lists those that run.", code="no_tab")
+        raise UsageError(message, "`worker list` lists the running workers.", code="no_tab")

@@ -103,7 +103,13 @@ class Workers:
 
     def detached(self, channel: WorkerChannel) -> None:
         self.channels.pop(channel.target_id, None)
-        channel.close(TabGone("The worker has ended.", code="frame_gone"))
+        channel.close(
+            TabGone(
+                "The worker has ended.",
+                "`worker list` lists the running workers.",
+                code="frame_gone",
+            )
+        )
 
     def _detach(self, channel: WorkerChannel) -> None:
         self._targets.control.submit("Target.detachFromTarget", {"sessionId": channel.session_id})

@@ -130,7 +130,9 @@ def _control(invocation: Invocation, control: str) -> int:
         _say("" if others else f"{USAGE}\n")
         return _run_here(["help"] if not others else invocation.words)
     if extra := [word for word in others if word != "--json"]:
-        raise UsageError(f"{control} does not go with {quoted(extra[0])}.", "Run them one by one.")
+        raise UsageError(
+            f"{control} cannot be used with {quoted(extra[0])}.", "Run them one by one."
+        )
     if control == "--version":
         _say(as_json({"version": __version__}) if others else f"cdp-repl {__version__}")
         return 0

@@ -143,7 +143,9 @@ class Batching(PageHandle):
             keep_going: Run every step, whatever has failed.
         """
         if bail and keep_going:
-            raise UsageError("--bail and --keep-going do not go together.", "Give one of them.")
+            raise UsageError(
+                "--bail and --keep-going cannot be used together.", "Give one of them."
+            )
         wanted = [*commands, *read_script(script or "")]
         if not wanted:
             raise UsageError("The batch has no commands.", _JSON_HINT)

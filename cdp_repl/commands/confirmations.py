@@ -111,8 +111,10 @@ class Confirmations(SessionState):
             said.set_result(is_allowed)
             return question
         raise UsageError(
-            f"No command waits under {quoted(shortened(question_id, 40))}.",
-            "It may have been answered, cancelled or timed out. `confirm` lists those that wait.",
+            "No command is waiting for confirmation with the id "
+            f"{quoted(shortened(question_id, 40))}.",
+            "It may have been answered, cancelled or timed out. "
+            "`confirm` lists the waiting commands.",
             code="not_found",
         )
 
@@ -184,7 +186,9 @@ class Confirmations(SessionState):
 
     def _wait(self, question: Question) -> None:
         if len(self._waiting) >= MAX_WAITING:
-            message = f"{MAX_WAITING} commands already wait for a person; this one was not run."
+            message = (
+                f"{MAX_WAITING} commands are already waiting for a person; this one was not run."
+            )
             raise Error(message, code="not_confirmed")
         said = Future[bool]()
 
@@ -201,7 +205,9 @@ class Confirmations(SessionState):
             del self._waiting[question.id]
         what = shortened(question.command, 200)
         if said.cancelled():
-            hint = "Ask the user to watch for it: `confirm` at a terminal lists what waits."
+            hint = (
+                "Ask the user to watch for it: `confirm` at a terminal lists the waiting commands."
+            )
             message = f"Nobody allowed this in {TIMEOUT} s, so it was not run: {what}"
             raise Error(message, hint, code="not_confirmed")
         if not said.result():
@@ -213,7 +219,7 @@ def check_python(browser: Browser) -> None:
     """Python could lift either limit, so a model has none in a session that is under one."""
     if by_model.get() and (browser.allowed_domains or browser.state(Confirmations).kinds):
         flag = "--allowed-domains" if browser.allowed_domains else "--confirm-actions"
-        raise Error(f"A model runs no Python in a session that has {flag}.", code="not_allowed")
+        raise Error(f"A model may not run Python in a session that has {flag}.", code="not_allowed")
 
 
 def _shown(value: object) -> str:

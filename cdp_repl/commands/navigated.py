@@ -41,7 +41,7 @@ def across_navigations(verb: Verb, given: Mapping[str, Any], tab: Tab, run: Call
                 raise
             break
     message = f"The page navigated each time that `{verb.path}` tried to read it."
-    raise Error(message, "Wait until it stays on one document.", code="navigated")
+    raise Error(message, "Wait until it stops navigating, and try again.", code="navigated")
 
 
 def _attempt(verb: Verb, tab: Tab, run: Callable[[], T], is_read: bool) -> T:

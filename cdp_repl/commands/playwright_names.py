@@ -187,7 +187,7 @@ def redirects(kind: Class) -> Class:
         ours = names[key]
         if ours and key != name:
             ours = ours.replace(").to_", ").not_to_")
-        advice = f"Here, write: {ours}" if ours else "cdp_repl has no counterpart."
+        advice = f"Here, write: {ours}" if ours else "cdp_repl has no equivalent."
         # With an `obj`, Python would add a guess of its own.
         raise AttributeError(f"`{name}` is Playwright's name. {advice}", name=name, obj=None)
 

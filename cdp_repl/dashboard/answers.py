@@ -29,8 +29,8 @@ def pass_on(asked: Mapping[str, str]) -> None:
     with suppress(FileNotFoundError):
         kept = process.place("key").read_bytes()
     if not hmac.compare_digest(_digest(asked.get("key", "")), kept):
-        hint = "`cdp-repl dashboard start --can-confirm` gives one that can."
-        raise Error("This address cannot answer.", hint, code="not_allowed")
+        hint = "`cdp-repl dashboard start --can-confirm` prints an address that can."
+        raise Error("This dashboard address cannot answer confirmations.", hint, code="not_allowed")
     words = ["confirm" if asked["answer"] == "confirm" else "deny", "--", asked.get("id", "")]
     if (reply := Client(asked.get("session")).run(words, start=False)).status:
         raise Error(reply.stderr.strip())

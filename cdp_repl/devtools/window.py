@@ -55,5 +55,8 @@ class InspectVerbs(PageHandle):
         self._tab.check_open()
         url = _relay(self._browser).devtools_url(self._tab.target_id)
         said = f"Paste this in the address bar of a Chrome on this machine:\n{url}"
-        withheld = "The address is not drawn, as notebooks are saved. print() or --reveal shows it."
+        withheld = (
+            "The address is hidden, because notebooks are saved with their output. "
+            "print() or --reveal shows it."
+        )
         return _Address(Verbatim(said, withheld, reveal=reveal), url=Verbatim(url, reveal=reveal))

@@ -158,6 +158,6 @@ def _refuse_running_loop() -> None:
     with suppress(RuntimeError):
         asyncio.get_running_loop()
         raise UsageError(
-            "This %%cdp cell awaits, but what runs it cannot.",
+            "This %%cdp cell uses `await`, but the code that runs it is not async.",
             "Make %%cdp the cell's first line, or use the blocking calls.",
         )

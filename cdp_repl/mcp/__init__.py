@@ -29,7 +29,7 @@ def serve_mcp(
 
     if session is not None:
         hint = "Run `%cdp bridge start` here, and have the client start `cdp-repl mcp`."
-        raise UsageError("The MCP server is a program that its client starts.", hint)
+        raise UsageError("The MCP server must be started by its client.", hint)
     toolbox = Toolbox(
         chosen_profiles(tools), {"vault", "python", *filter(None, [allow])}, has_roots=True
     )

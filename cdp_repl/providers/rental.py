@@ -49,14 +49,14 @@ class Rental:
         try:
             self._thread.start()
             if not block(self._answered.wait, until):
-                hint = "It is given back if it still comes. Allow more time with `--timeout MS`."
+                hint = "If it arrives later, it is released. Allow more time with `--timeout MS`."
                 raise Timeout(f"The provider {self.name} gave no browser in {until}.", hint)
         except BaseException:
             self.abandon()
             raise
         if self._remote is None:
             self.release()  # which raises the provider's error
-            raise Cancelled("The rental was given up.")
+            raise Cancelled("The rental was cancelled.")
         return self._remote
 
     def release(self) -> None:
@@ -99,7 +99,7 @@ class Rental:
         except BaseException as error:
             self._failure = error
             if self._remote and self._abandoned.is_set():  # nobody is left to raise it to
-                report_failure("a rented browser was not given back")
+                report_failure("a rented browser was not released")
         finally:
             _held.discard(self)
             self._answered.set()

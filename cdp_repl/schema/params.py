@@ -104,7 +104,7 @@ def _typed(text: str, kind: str, what: str) -> Any:
 def _finite(text: str) -> float:
     number = float(text)
     if not math.isfinite(number):
-        raise ValueError(f"JSON cannot hold {text}")
+        raise ValueError(f"JSON cannot represent {text}")
     return number
 
 

@@ -114,7 +114,7 @@ def _sessions() -> Iterator[Finding]:
     for slot in slots:
         if slot.name not in running:
             said = f"Session {quoted(slot.name)} {slot.record().get('ended', 'died')}."
-            hint = "Its next command starts a new daemon over what is left."
+            hint = "Its next command starts a new daemon."
             yield Finding("warn", said, hint, partial(_clear, slot))
     for path in sorted({*run_folder.glob("*.sock")} - {slot.socket for slot in slots}):
         if is_stale(path):
@@ -138,7 +138,7 @@ def _folders() -> Iterator[Finding]:
     stored = [each for each in data.rglob("*") if each.is_file() and not each.is_symlink()]
     if os.name == "posix" and (exposed := [each for each in stored if each.stat().st_mode & 0o077]):
         said = f"Others have access to {counted(len(exposed), 'stored file')}: {exposed[0]}"
-        hint = "They may hold logins. Give them mode 600."
+        hint = "They may contain logins. Give them mode 600."
         yield Finding("warn", said, hint, partial(_close_to_others, exposed))
     else:
         yield Finding("ok", f"Stored data is in {data}.")

@@ -141,7 +141,7 @@ def _check_that_it_runs(program: Path) -> None:
             message = f"Chrome was downloaded, and is kept, but cannot be used yet. {error.message}"
             hint = f"It said:{said}" if said else error.hint
             raise Error(
-                message, f"{hint}\nRun `install` again once that is mended.", code=error.code
+                message, f"{hint}\nRun `install` again once that is fixed.", code=error.code
             ) from None
         raise Error(
             f"Chrome was downloaded, but does not run: {shortened(said.strip(), 400)}",

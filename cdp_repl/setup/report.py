@@ -43,7 +43,7 @@ class Finding:
         try:
             self._mend()
         except (Error, OSError) as error:
-            return Finding(self.status, self.message, f"Could not mend it: {error}")
+            return Finding(self.status, self.message, f"Could not fix it: {error}")
         return Finding("fixed", self.message)
 
 

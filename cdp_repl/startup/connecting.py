@@ -72,7 +72,7 @@ def connect_to(browser: Browser, ws_url: str, headers: Mapping[str, str]) -> Non
         from cdp_repl.browser.json_version import describe_runtime
 
         if model_roots.get():
-            message = "This is no browser but a runtime such as Node, which can use any file."
+            message = "This is a runtime such as Node, not a browser, and it can read any file."
             raise Error(
                 message, "The user can allow that with `--allow files`.", code="not_allowed"
             )

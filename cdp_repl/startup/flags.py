@@ -51,8 +51,10 @@ def _connect(session: SessionLike, wanted: dict[str, Any]) -> None:
         raise cannot_hold("a browser that is already running")
     shared = {name: value for name, value in wanted.items() if hasattr(SessionOptions, name)}
     if len(rest := [name for name in wanted if name not in shared]) > 1:
-        message = f"These flags do not go together: {', '.join(map(_flag, rest))}."
-        raise UsageError(message, "Flags for a launch do nothing to a browser that is running.")
+        message = f"These flags cannot be used together: {', '.join(map(_flag, rest))}."
+        raise UsageError(
+            message, "Launch flags have no effect on a browser that is already running."
+        )
     if limits.browser.allowed_domains:  # which the flag has lifted
         limits.set_domains(None)
     session.connect(wanted.get("cdp"), **shared)

@@ -41,7 +41,7 @@ def launch(browser: Browser, options: LaunchOptions, launch_verb: Callable[..., 
     start = _starter(browser, options, flags + (domains.chromium_flags() if domains else []))
     with browser.starting():
         if browser.is_ours and browser.connected:
-            hint = "Run `close` first; its tabs and logins go with it."
+            hint = "Run `close` first. That browser's tabs and logins will be lost."
             raise UsageError("This session has already launched a browser.", hint)
         start()
         # Renting may have taken minutes.
@@ -121,7 +121,7 @@ def _starter(browser: Browser, options: LaunchOptions, flags: Sequence[str]) -> 
         from cdp_repl.startup.renting import rent
 
         if options.engine != "chrome" or headed or profile or program or flags:
-            message = "A provider starts its own browser, so flags for a local one do nothing."
+            message = "A provider starts its own browser, so flags for a local one have no effect."
             raise UsageError(message, "Leave them out, and see the provider's own settings.")
         return lambda: rent(browser, provider)
     if options.engine == "lightpanda":

@@ -100,4 +100,4 @@ def stored_notice(lists: Lists) -> str:
         return ""
     flags = " and ".join(f"{_FLAGS[key]} {','.join(lists[key])}" for key in keys)
     lifting = " ".join(_LIFTING[key] for key in keys)
-    return f"cdp-repl: this session still has {flags}. To lift that, give {lifting}."
+    return f"cdp-repl: this session still has {flags}. To remove that limit, give {lifting}."

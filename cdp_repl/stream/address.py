@@ -11,7 +11,10 @@ from cdp_repl.render import Done
 from cdp_repl.render.kernel import in_kernel
 
 _TOKEN = re.compile(r"(?<=\?token=)\S+")
-_WHERE_IT_IS = 'The token is not shown, as notebooks are saved. `_.data["url"]` has the address.'
+_WHERE_IT_IS = (
+    "The token is hidden, because notebooks are saved with their output. "
+    '`_.data["url"]` has the address.'
+)
 
 
 class Address(Done):

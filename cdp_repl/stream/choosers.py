@@ -92,7 +92,10 @@ class FileChooser:
         index, data = inputs.whole(message, "index", None, MAX_FILES), inputs.text(message, "data")
         self._sizes[index] += len(data.rstrip("=")) * 3 // 4
         if self._sizes.total() > MAX_COPIED:
-            raise UsageError(f"The view sends at most {MAX_COPIED // 2**20} MiB at a time.")
+            raise UsageError(
+                f"The view sends at most {MAX_COPIED // 2**20} MiB at a time.",
+                "Use `upload` for larger files.",
+            )
         self._world.call("addFilePart", self._parts[index], data)
 
     def answer(self, message: Json) -> None:

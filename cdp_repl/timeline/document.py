@@ -58,7 +58,7 @@ def read_steps(path: StrPath) -> tuple[list[Step], str]:
             return [Step(**each) for each in data["steps"]], html
     except (ValueError, LookupError, TypeError):
         pass
-    message = f"{user_path(path)} is no timeline that this version can read."
+    message = f"{user_path(path)} is not a timeline that this version can read."
     raise UsageError(message, "`timeline start` and `timeline stop FILE.html` record one.")
 
 

@@ -338,7 +338,9 @@ class Connection:
         data = _command(number, method, params, session_id)
         if len(self.pending) >= MAX_PENDING:
             message = f"{MAX_PENDING:,} commands are already waiting for an answer."
-            raise UsageError(message, "Wait for some results, or cancel them, before you go on.")
+            raise UsageError(
+                message, "Wait for some results, or cancel them, before you send more."
+            )
         # Listed before the check, so that a loss in between cannot miss it.
         self.pending[number] = call
         if not (refusal := self.lost or channel.refusal(method)):

@@ -137,7 +137,7 @@ def renewed_deadline() -> Iterator[None]:
     if until and until.is_default:
         until = Deadline.after(until.seconds, is_default=True)
     elif until and not until.remaining:
-        raise Timeout(f"The deadline of {until} has passed.")
+        raise _passed(until)
     with bind_context_var(_deadline, until):
         yield
 
@@ -174,9 +174,11 @@ def check_deadline() -> None:
     """For a long computation, which never waits: raise if it was cancelled or is out of time."""
     check_cancelled()
     if (until := _deadline.get()) and not until.remaining:
-        raise Timeout(
-            f"The deadline of {until} has passed.", "Allow more time with `--timeout MS`."
-        )
+        raise _passed(until)
+
+
+def _passed(until: Deadline) -> Timeout:
+    return Timeout(f"The deadline of {until} has passed.", "Allow more time with `--timeout MS`.")
 
 
 def block(attempt: Callable[[float], bool], until: Deadline) -> bool:

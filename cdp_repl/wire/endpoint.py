@@ -77,7 +77,7 @@ class Endpoint:
         except ValueError:
             to, is_same = Endpoint(""), False
         if not to.url.startswith(("http", "ws")) or not to.host:
-            problem = "to something that is no web address"
+            problem = "to something that is not a web address"
         elif len(earlier) > MAX_REDIRECTS:
             problem = f"more than {MAX_REDIRECTS} times"
         elif self.is_secure and not to.is_secure:

@@ -133,7 +133,7 @@ def _handshake(
 
     if not block(read, until):
         message = f"Found {endpoint}, but it did not accept the connection in {until}."
-        queued = "A service may hold it until a browser is free; allow more with `--timeout MS`."
+        queued = "A service may delay it until a browser is free; allow more with `--timeout MS`."
         hint = ALLOW_PROMPT if is_loopback(endpoint.host) else queued
         raise ConnectError(message, hint, code="not_allowed")
     return answers[0] if answers and isinstance(answers[0], Response) else None

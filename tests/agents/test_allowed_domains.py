@@ -223,7 +223,7 @@ def test_a_model_cannot_lift_it(cli, site, outside):
         assert "127.0.0.1 is outside" in agent.fails("batch", commands=["close", f"open {away}"])
         for lift in ("launch --allowed-domains *", f"--allowed-domains * open {away}"):
             assert "beyond the tools" in agent.fails("batch", commands=["close", lift])
-        assert "cannot hold" in agent.fails("connect", ws_url=str(outside.port))
+        assert "cannot be enforced" in agent.fails("connect", ws_url=str(outside.port))
         params = {"proxyServer": site.url(cross=True)}
         said = agent.fails("cdp_call", method="Target.createBrowserContext", params=params)
         assert "was not sent" in said

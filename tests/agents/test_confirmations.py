@@ -49,7 +49,7 @@ def test_a_listed_verb_runs_once_it_is_allowed(shop, session, held):
     session.confirm(row["id"])
     assert "Clicked" in str(clicking.result())
     assert shop.eval("paid") == 1
-    with pytest.raises(cdp_repl.UsageError, match="No command waits"):
+    with pytest.raises(cdp_repl.UsageError, match="No command is waiting"):
         session.confirm(row["id"])
 
 
@@ -212,7 +212,7 @@ def test_a_model_cannot_answer_for_itself(flags, daemon, page):
         assert "no tool" in agent.fails("confirm", id=row["id"])
         for step in (f"confirm {row['id']}", "--confirm-actions none get url"):
             assert "beyond the tools" in agent.fails("batch", commands=[f"batch '{step}'"])
-        assert "no Python" in agent.fails("python", code=f"session.confirm({row['id']!r})")
+        assert "may not run Python" in agent.fails("python", code=f"session.confirm({row['id']!r})")
         daemon.ok("deny", row["id"])
         assert raw.result(60).is_error
     assert page.eval("paid") == 0

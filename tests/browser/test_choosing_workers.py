@@ -82,7 +82,7 @@ def test_a_worker_that_has_ended_is_never_replaced_by_the_page(session, page, wo
     assert "it ran in a worker" in (tmp_path / "steps.py").read_text()
     page.click("button")
     until(lambda: len(session.workers()) == 2)
-    with pytest.raises(cdp_repl.Error, match="worker that was chosen has ended"):
+    with pytest.raises(cdp_repl.Error, match="selected worker has ended"):
         page.eval("1")
     with pytest.raises(cdp_repl.UsageError, match="no worker"):
         session.use(workers["dedicated"])

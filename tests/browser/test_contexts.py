@@ -125,7 +125,7 @@ def test_the_shell_makes_lists_and_closes_contexts(cli, site):
     cli.ok("tab", "new", url, "--context", "ann")
     assert cli.ok("eval", "document.cookie") == '"who=ann"'
     assert "ann" in cli.ok("context", "list") and "ann" in cli.ok("tab")
-    assert "stays" in cli.fails("context", "close", "default")
+    assert "cannot be closed" in cli.fails("context", "close", "default")
     assert "t1 is active" in cli.ok("context", "close", "ann")
     assert cli.ok("eval", "document.cookie") == '""'
 

@@ -96,7 +96,7 @@ def test_a_missing_sandbox_is_named_with_a_safe_way_out(tmp_path, monkeypatch, s
     wrapper.chmod(0o755)
     (tmp_path / "switch").write_text(f"{switch}\n")
     monkeypatch.setattr(sandbox, "_APPARMOR_SWITCH", tmp_path / "switch")
-    with pytest.raises(cdp_repl.ConnectError, match="gives it no sandbox") as caught:
+    with pytest.raises(cdp_repl.ConnectError, match="sandbox is not available") as caught:
         cdp_repl.launch(executable_path=wrapper)
     assert way_out in caught.value.hint
 

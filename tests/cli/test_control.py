@@ -40,7 +40,7 @@ def test_every_verb_has_help():
         (["eval"], "`eval` needs"),
         (["print(1", "+", "1)"], "Put quotes around it"),
         (["-c"], "-c needs Python code"),
-        (["--stop", "eval"], "does not go with"),
+        (["--stop", "eval"], "cannot be used with"),
         (["--timeout", "1", "--status"], "a command of its own"),
         (["--idle-timeout", "soon", "1"], "not a length of time"),
         (["--session", "", "1"], "--session needs a name"),

@@ -31,7 +31,7 @@ def test_after_a_failure_only_steps_that_read_are_run(show):
     assert "Step 2 (click button) was skipped." in str(batch)
     assert "77" not in str(batch)
     assert batch.to_envelope()[1]["code"] == "skipped"
-    with pytest.raises(UsageError, match="do not go together"):
+    with pytest.raises(UsageError, match="cannot be used together"):
         page.batch("click button", bail=True, keep_going=True)
 
 

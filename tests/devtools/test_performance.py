@@ -92,7 +92,7 @@ def test_a_trace_names_the_costly_functions_by_their_original_names(page, site, 
 def test_a_trace_whose_tab_was_closed_says_so_and_can_start_again(own_session, tmp_path):
     own_session.new_tab().trace.start()
     own_session.close_tab()
-    with pytest.raises(cdp_repl.Error, match="its trace went with it"):
+    with pytest.raises(cdp_repl.Error, match="its trace was lost"):
         own_session.page.trace.stop(tmp_path / "lost.json")
     own_session.page.trace.start()
     assert own_session.page.trace.stop(tmp_path / "next.json").path.stat().st_size

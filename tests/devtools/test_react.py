@@ -113,7 +113,7 @@ def test_renders_are_counted_with_their_causes(open_app, session, bundle):
 
     page.react.renders_start()
     open_app()
-    with pytest.raises(cdp_repl.UsageError, match="a page load ends it"):
+    with pytest.raises(cdp_repl.UsageError, match="page load has ended"):
         page.react.renders_stop()
 
 

@@ -226,7 +226,11 @@ def test_the_key_comes_from_the_environment_and_else_from_the_keyring(monkeypatc
     save(name="env")
     assert [store.read(name)[1] for name in ("ring", "env")] == ["keyring", "environment"]
     assert not keys.key_file().exists()
-    for key, cause in (("cd" * 32, "not its own"), ("short", "64 hex"), ("", "is not in CDP")):
+    for key, cause in (
+        ("cd" * 32, "not the one that encrypted"),
+        ("short", "64 hex"),
+        ("", "is not in CDP"),
+    ):
         monkeypatch.setenv(keys.VARIABLE, key)
         with pytest.raises(cdp_repl.Error, match=cause):
             Auth.show("env")
@@ -261,7 +265,7 @@ def test_a_file_of_version_1_opens(monkeypatch):
     [
         (lambda text: text[:30], "damaged"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
-        (lambda text: text.replace('"sealed": "', '"sealed": "AAAA'), "was changed"),
+        (lambda text: text.replace('"sealed": "', '"sealed": "AAAA'), "was altered"),
     ],
 )
 def test_a_damaged_login_names_the_cause_and_spoils_no_other(change, cause):

@@ -99,7 +99,7 @@ def test_events_shows_what_fired_during_the_cell_alone(shell, run, site, capsys)
         ("%%cdp --js --batch\n1", "either --js or --batch"),
         ("%%cdp --bail\n1", "goes with --batch"),
         ("%%cdp --keep-going\n1", "goes with --batch"),
-        ("%%cdp --batch --bail --keep-going\nget url", "do not go together"),
+        ("%%cdp --batch --bail --keep-going\nget url", "cannot be used together"),
         ("%%cdp --tab\n1", "needs a value"),
         ("%%cdp --timeout soon\n1", "must be a number"),
         ("%%cdp --timeout -1\n1", "A timeout cannot be"),

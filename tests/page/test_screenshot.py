@@ -96,7 +96,7 @@ def test_what_cannot_be_pictured_is_an_error(show, session, tmp_path):
     page = show("<p hidden>x</p>")
     with pytest.raises(ElementError, match="not visible"), session.deadline(1.5):
         page.screenshot("p")
-    with pytest.raises(UsageError, match="not the name of a picture"):
+    with pytest.raises(UsageError, match="not an image file name"):
         page.screenshot(tmp_path / "page.gif")
     with pytest.raises(UsageError):
         page.screenshot("p", full=True)

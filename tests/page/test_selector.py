@@ -95,7 +95,7 @@ REFUSED = {
     "li >> nth=first": "nth=0",
     "nth=0": "button >> nth=0",
     "@e1 >> a": "ref",
-    "div >>> a": "pierces",
+    "div >>> a": "inside shadow roots",
     "role=buton": "Did you mean button",
     "role=button[nmae=x]": "Did you mean name",
     "role=button[checked=yes]": "not a state",

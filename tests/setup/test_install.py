@@ -175,7 +175,7 @@ def test_a_browser_is_not_used_until_with_deps_makes_it_run(mirror, tmp_path, mo
 def test_a_browser_that_tells_its_version_but_does_not_start_is_not_chosen(mirror):
     script = '#!/bin/sh\ntest "$1" = --version || { echo "No usable sandbox!" >&2; exit 5; }\n'
     mirror.page(zipped((f"{TOP}/chrome", SCRIPT, script)), ARCHIVE)
-    with pytest.raises(cdp_repl.Error, match=r"(?s)gives it no sandbox.*`install` again"):
+    with pytest.raises(cdp_repl.Error, match=r"(?s)sandbox is not available.*`install` again"):
         install_browser()
     assert not (downloads_folder() / "chosen.json").exists()
 

@@ -35,7 +35,7 @@ def test_an_extension_runs(launched, site):
 def test_an_extension_that_cannot_load_fails_the_launch(folder, tmp_path):
     with pytest.raises(cdp_repl.UsageError, match=r"no manifest\.json"):
         cdp_repl.launch(extension=[tmp_path])
-    with pytest.raises(cdp_repl.UsageError, match="cannot hold with --extension"):
+    with pytest.raises(cdp_repl.UsageError, match="cannot be enforced with --extension"):
         cdp_repl.launch(extension=[folder / "an extension"], allowed_domains="localhost")
     (tmp_path / "manifest.json").write_text("{}")
     with cdp_repl.Session() as session:

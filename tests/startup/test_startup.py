@@ -117,7 +117,7 @@ def test_restore_saves_as_an_idle_daemon_exits(cli, site):
         ("--proxy ftp://ann:s3cret@127.0.0.1", "not the address"),
         ("--proxy socks5://ann:s3cret@127.0.0.1:1", "cannot sign in"),
         ("--proxy-bypass a.test", "without --proxy"),
-        ("--cdp 1 --proxy ann:s3cret@127.0.0.1:1", "do not go together"),
+        ("--cdp 1 --proxy ann:s3cret@127.0.0.1:1", "cannot be used together"),
         ("--color-scheme blue", "dark or light"),
     ],
 )
@@ -129,7 +129,7 @@ def test_a_bad_flag_starts_no_browser(fresh, flags, cause):
 
 
 def test_flags_before_connect_apply_to_the_browser_that_it_attaches_to(fresh, session):
-    with pytest.raises(cdp_repl.UsageError, match="--profile does not go with `connect`"):
+    with pytest.raises(cdp_repl.UsageError, match="--profile cannot be used with `connect`"):
         run(fresh, ["--profile", "any", "connect", session.ws_url])
     assert not fresh.connected
     run(fresh, ["--user-agent", "Robot/1", "connect", session.ws_url])

@@ -95,7 +95,7 @@ def test_a_recording_shares_the_screencast_and_is_saved_when_the_browser_goes(
 
 def test_mistakes_are_refused_at_the_start(session, tmp_path):
     (tmp_path / "folder.mp4").mkdir()
-    for name, cause in {"a.gif": "End it in", "folder.mp4": "it is a folder"}.items():
+    for name, cause in {"a.gif": "Use the extension", "folder.mp4": "it is a folder"}.items():
         with pytest.raises(cdp_repl.Error, match=cause):
             session.record.start(tmp_path / name)
     with pytest.raises(cdp_repl.UsageError, match="Nothing is being recorded"):

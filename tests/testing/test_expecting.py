@@ -35,7 +35,7 @@ def test_a_response_from_before_the_block_does_not_count(show, site):
         page.expect_response("/api", timeout=0.2) as got,
     ):
         page.eval("fetch('/other').then((response) => response.status)")
-    with pytest.raises(UsageError, match="not known yet"):
+    with pytest.raises(UsageError, match="not been received yet"):
         _ = got.value
 
 

@@ -33,7 +33,7 @@ def test_every_name_is_the_same_redirected_or_absent(name):
     theirs = public(getattr(playwright, name)) - (EMITTER if name != "Page" else set())
     assert not public(ours) & NAMES[name].keys(), "a redirect that can never be reached"
     for lacking in sorted(theirs - public(ours)):
-        with pytest.raises(AttributeError, match=r"Playwright's name\. (Here, write|.*no counter)"):
+        with pytest.raises(AttributeError, match=r"Playwright's name\. (Here, write|.*no equival)"):
             getattr(object.__new__(ours), lacking)
 
 

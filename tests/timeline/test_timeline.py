@@ -78,7 +78,7 @@ def test_it_is_bounded_and_masks_even_a_short_password(session, show, tmp_path, 
     assert timeline.steps[1].messages[-1] == "… and 10 more messages"
     with pytest.raises(UsageError, match="no step 1"):
         session.timeline.show(timeline.path, 1)
-    with pytest.raises(UsageError, match="is no timeline"):
+    with pytest.raises(UsageError, match="is not a timeline"):
         session.timeline.show(__file__)
 
 

@@ -67,11 +67,13 @@ class ManyPages(Handle):
 
         _check(function, urls, tabs, timeout)
         if not isinstance(retries, int) or retries < 0:
-            raise UsageError(f"retries must be a whole number from 0, not {retries!r}.")
+            raise UsageError(f"retries must be a whole number, 0 or more, not {retries!r}.")
         if not isinstance(delay, int | float) or not 0 <= delay < math.inf:
-            raise UsageError(f"delay must be a number of seconds from 0, not {delay!r}.")
+            raise UsageError(f"delay must be a number of seconds, 0 or more, not {delay!r}.")
         if launch and executor is None:
-            raise UsageError("launch= is for the browsers of an executor.", "Call `launch` itself.")
+            raise UsageError(
+                "launch= applies only together with executor=.", "Call `launch` itself."
+            )
         addresses = list(urls)
         for url in addresses:
             if not isinstance(url, str):
@@ -107,7 +109,10 @@ def _check(function: object, urls: object, tabs: object, timeout: float | None) 
         hint = "For example: session.map(lambda page: page.get_title(), [url1, url2])"
         raise UsageError("map takes a function of a page, and then a list of URLs.", hint)
     if iscoroutinefunction(function):
-        raise UsageError("map takes a blocking function.", "Use `def`: each tab has its thread.")
+        raise UsageError(
+            "map takes a blocking function.",
+            "Use a plain `def`. Each tab runs it on a thread of its own.",
+        )
     if not isinstance(tabs, int) or not 1 <= tabs <= MAX_TABS:
         raise UsageError(f"tabs must be from 1 to {MAX_TABS}, not {tabs!r}.")
     if timeout is not None:

@@ -76,7 +76,7 @@ def open_checkpoint(
         with closing(sqlite3.connect(file, isolation_level=None)) as database:
             (owner,) = database.execute("PRAGMA application_id").fetchone()
             if owner != _APPLICATION_ID and file.stat().st_size:
-                raise unusable("it holds something else")
+                raise unusable("it contains something else")
             database.executescript(_CREATE)
             _claim(database, file, fingerprint(function), reuse)
             yield Checkpoint(database, urls)
@@ -94,7 +94,9 @@ def _claim(database: sqlite3.Connection, file: Path, ours: str, reuse: bool) -> 
         values = counted(stored, "value")
         if theirs:
             message = f"{file} has {values} from another function, or another version of it."
-            hint = "Name a new file to start afresh, or pass reuse_checkpoint=True to keep them."
+            hint = (
+                "Give a new file to start again, or pass reuse_checkpoint=True to keep its results."
+            )
             raise Error(message, hint, code="changed_function")
         message = f"{file} does not say which function gave its {values}; they are kept."
         warnings.warn(message, stacklevel=1)

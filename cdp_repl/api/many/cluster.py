@@ -108,7 +108,11 @@ class _Tasks:
         load = Counter(task.worker for task in self._running.copy().values())
         address = min(self._workers.copy(), key=load.__getitem__, default=None)
         if address is None:  # the last one has just been replaced
-            error = Error("The cluster lost its last worker.", code="worker_died")
+            error = Error(
+                "The cluster lost its last worker.",
+                "Scale it up, and run the map again.",
+                code="worker_died",
+            )
             self._report(index, Attempt(Visit(url, error=error)))
             return
         key = f"cdp-repl-map-{uuid.uuid4().hex}"

@@ -92,7 +92,9 @@ class A11yVerbs(PageHandle):
         if wanted := (tags or "").replace(",", " ").split():
             known = set(world.call("axeTags"))
             if unknown := [each for each in wanted if each not in known]:
-                hint = did_you_mean(unknown[0], known) or "Some are wcag2a and best-practice."
+                hint = (
+                    did_you_mean(unknown[0], known) or "Give a tag such as wcag2a or best-practice."
+                )
                 raise UsageError(f"No rule of axe-core has the tag {quoted(unknown[0])}.", hint)
             audit.options["runOnly"] = {"type": "tag", "values": wanted}
         found = world.call("axeFinish", audit.run(frame, element and element.id, []), audit.options)

@@ -50,13 +50,15 @@ class Arguments:
         """Each as a Python value or a JSObject that is the caller's own, with V8's description."""
         if (values := self._values) is None:
             message = f"Only the newest {MAX_LIVE:,} messages keep their arguments."
-            raise StaleRef(message, "Read `args` sooner: an object lasts while Python has it.")
+            raise StaleRef(
+                message, "Read `args` sooner. An object stays alive while Python refers to it."
+            )
         try:
             with Evaluation(self._realm, of_object=True) as run:
                 return [(run.keep(each), each) for each in values]
         except StaleRef:
             message = "The arguments are gone: the page has navigated, or has cleared its console."
-            raise StaleRef(message, "The message's text has what they were.") from None
+            raise StaleRef(message, "The message's text shows what they were.") from None
 
     def causes(self, seconds: float) -> str:
         """The lines that tell of the causes of its errors."""

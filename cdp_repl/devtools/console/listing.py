@@ -173,7 +173,7 @@ class ReadingConsole(PageHandle):
         """
         if id is not None:
             if clear:
-                raise UsageError("--clear does not go with a message's id.")
+                raise UsageError("--clear cannot be used with a message's id.")
             return self._expanded(id)
         ring = self._recorded().messages
         dropped = ring.dropped

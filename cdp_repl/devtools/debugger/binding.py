@@ -63,7 +63,7 @@ def _bind_in(target: DebugTarget, script: Script, file: str, each: Breakpoint) -
             binding.problem = error.message.removesuffix(".")
         except CDPError as error:
             taken = "already exists" in error.message
-            binding.problem = "another breakpoint is at its place" if taken else error.message
+            binding.problem = "another breakpoint is already there" if taken else error.message
 
 
 def _locations(

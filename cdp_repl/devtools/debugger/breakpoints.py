@@ -97,5 +97,5 @@ def parse_place(text: str) -> tuple[str, int, int]:
     """The file, line and column of FILE:LINE[:COLUMN]."""
     if not (found := _PLACE.fullmatch(text.strip())):
         hint = "Write FILE:LINE, as in cart.js:7. Lines count from 1; `sources` lists the files."
-        raise UsageError(f"{quoted(text)} is no place in a file.", hint)
+        raise UsageError(f"{quoted(text)} is not a location in a file.", hint)
     return found[1].removeprefix("./"), int(found[2]), int(found[3] or 0)

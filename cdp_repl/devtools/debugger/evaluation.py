@@ -67,7 +67,10 @@ def _on_frame(frame: CallFrame, js: str, options: Json) -> Json:
     except CDPError as error:
         if "terminated" not in error.message:
             raise
-        raise Timeout(f"The JavaScript gave no value in {until}; it was stopped.") from None
+        raise Timeout(
+            f"The JavaScript gave no value in {until}; it was stopped.",
+            "Allow more time with `--timeout MS`.",
+        ) from None
 
 
 def _send(frame: CallFrame, method: str, params: Json) -> Json:

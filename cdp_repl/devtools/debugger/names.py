@@ -118,6 +118,6 @@ def served_names(variables: Mapping[str, Variable]) -> dict[str, str]:
 
 def hidden_error(name: str, variable: Variable) -> UsageError:
     return UsageError(
-        f"`{name}` is out of reach here: the minifier calls both it and an inner variable "
+        f"`{name}` cannot be read here: the minifier renamed both it and an inner variable to "
         f"`{variable.served}`."
     )

@@ -94,7 +94,7 @@ class Debug(PageHandle):
             hint = "Give one of FILE:LINE, --exceptions, --request, --event and --dom."
             raise UsageError("A breakpoint needs one thing to pause at.", hint)
         if (condition or log) and not place:
-            raise UsageError("--if and --log go only with FILE:LINE.")
+            raise UsageError("--if and --log can be used only with FILE:LINE.")
         if exceptions not in (None, "uncaught", "all"):
             raise UsageError(f"--exceptions is `uncaught` or `all`, not {quoted(str(exceptions))}.")
         if request:
@@ -169,7 +169,7 @@ class Debug(PageHandle):
                 self._wait_for_stop(target, 1)
             return self._stop_or(
                 f"No script is running, so the {self._tab.noun} will pause in the next one. "
-                "`debug resume` calls that off."
+                "`debug resume` cancels that."
             )
 
     @verb("debug resume", does="change", **_DEBUG)
@@ -179,9 +179,7 @@ class Debug(PageHandle):
         with _until_exit(), debugger.in_use():
             if debugger.steps and not debugger.halt:
                 debugger.cancel_steps()
-                return Stop(
-                    f"The {self._tab.noun} runs, and the pause that was to come is called off."
-                )
+                return Stop(f"The {self._tab.noun} is running, and the pending pause is cancelled.")
             halt = self._halt()
             debugger.go_on(halt, None)
             self._wait_for_stop(halt.target, _NEXT_TASK)
@@ -278,7 +276,7 @@ class Debug(PageHandle):
         answer = target.direct.call("Runtime.compileScript", script) if target else {}
         if details := answer.get("exceptionDetails"):
             problem = details.get("exception", {}).get("description", details["text"])
-            raise UsageError(f"{quoted(js)} is no JavaScript expression: {problem}.")
+            raise UsageError(f"{quoted(js)} is not a JavaScript expression: {problem}.")
         return js
 
     def _halt(self) -> Halt:
@@ -299,8 +297,8 @@ class Debug(PageHandle):
                 wait_at_most(self._tab, _RUN_TIMEOUT, lambda: halt.target not in debugger.steps)
             if halt.target in debugger.steps:
                 return Stop(
-                    f"The {self._tab.noun} runs, and the step has not come to a line yet. "
-                    "`debug wait` waits for it, and `debug resume` calls it off."
+                    f"The {self._tab.noun} is running, and the step has not reached a line yet. "
+                    "`debug wait` waits for it, and `debug resume` cancels it."
                 )
             return self._stop_or(f"The script ran to its end, and the {self._tab.noun} runs.")
         return self._exit()

@@ -131,7 +131,10 @@ class Heap(PageHandle):
         """
         last, before = self._tab.state(_LastSnapshot), self._last()
         if last.isolate != self._isolate():
-            message = "The last heap snapshot is of another process, as after a change of site."
+            message = (
+                "The last heap snapshot was taken in another process, "
+                "which happens after a change of site."
+            )
             raise UsageError(message, "Run `heap snapshot` again, then repeat the steps.")
         inspectors = self._inspectors_since(last.action_id)
         analysis = self._take(path, before.as_baseline())

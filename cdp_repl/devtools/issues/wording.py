@@ -18,7 +18,7 @@ _CORS = {
     "MissingAllowOriginHeader": f"has no {_ALLOW}-Origin",
     "WildcardOriginNotAllowed": f"has {_ALLOW}-Origin: *, which allows no credentials",
     "MultipleAllowOriginValues": f"has several values of {_ALLOW}-Origin",
-    "InvalidAllowOriginValue": f"has an {_ALLOW}-Origin that is no origin",
+    "InvalidAllowOriginValue": f"has an {_ALLOW}-Origin that is not a valid origin",
     "AllowOriginMismatch": f"has another origin in {_ALLOW}-Origin",
     "InvalidAllowCredentials": f"lacks {_ALLOW}-Credentials: true",
     "InvalidStatus": "has a status that is not 2xx",
@@ -34,17 +34,23 @@ _VIOLATIONS = {
     "kTrustedTypesPolicyViolation": "a Trusted Types policy",
 }
 _SENTENCES = {
-    "FormLabelForNameError": "A label's `for` has a field's name, and must have its id.",
-    "FormLabelForMatchesNonExistingIdError": "A label's `for` is the id of no element.",
-    "FormLabelHasNeitherForNorNestedInputError": "A label has no `for` and holds no field.",
+    "FormLabelForNameError": "A label's `for` gives a field's name, and must give its id.",
+    "FormLabelForMatchesNonExistingIdError": (
+        "A label's `for` does not match the id of any element."
+    ),
+    "FormLabelHasNeitherForNorNestedInputError": "A label has no `for` and contains no field.",
     "FormDuplicateIdForInputError": "Several fields of a form have the same id.",
     "FormInputWithNoLabelError": "A field has no label.",
     "FormEmptyIdAndNameAttributesForInputError": "A field has no id and no name, for autofill.",
     "FormAutocompleteAttributeEmptyError": "A field's `autocomplete` is empty.",
-    "FormAriaLabelledByToNonExistingIdError": "An `aria-labelledby` is the id of no element.",
+    "FormAriaLabelledByToNonExistingIdError": (
+        "An `aria-labelledby` does not match the id of any element."
+    ),
     "FormInputAssignedAutocompleteValueToIdOrNameAttributeError": "A field has no `autocomplete`.",
     "FormInputHasWrongButWellIntendedAutocompleteValueError": "An `autocomplete` is misspelled.",
-    "ResponseWasBlockedByORB": "A cross-origin response was blocked, as its type is not its use's.",
+    "ResponseWasBlockedByORB": (
+        "A cross-origin response was blocked, because its content type does not fit how it is used."
+    ),
     "LateImportRule": "An @import comes after other rules, and is ignored.",
     "RequestFailed": "A style sheet failed to load.",
     "QuirksMode": "The document has no standard doctype, so it is laid out in quirks mode.",

@@ -94,7 +94,7 @@ class Tracer(PageHandle):
             raise UsageError("No trace is running.", "Run `trace start` first.")
         if run.lost:
             run.channel = None
-            message = f"Tab {channel.tab.id} was closed or has crashed, and its trace went with it."
+            message = f"Tab {channel.tab.id} was closed or has crashed, and its trace was lost."
             raise Error(message, "Stop a trace before closing its tab.", code="tab_closed")
         summary = TraceSummary()
         saved = write_file(path, map(summary.feed, self._chunks(run, channel)), private=True)

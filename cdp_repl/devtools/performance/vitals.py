@@ -85,7 +85,7 @@ class Vitals(Report):
         self.long_scripts = script_table(measured["scripts"], maps)
         notes = []
         if len(measured["lcpPhases"]) == 1:
-            notes.append("Chrome has no timing of the LCP's picture, so later phases are missing.")
+            notes.append("Chrome has no timing for the LCP image, so later phases are missing.")
         if measured["unseenInteractions"] and (self.inp or 0) < _BUFFERED_EVENT_MS:
             notes.append(f"INP may be up to {_BUFFERED_EVENT_MS} ms: it was watched only in part.")
         if overflowed := ", ".join(measured["overflowed"]):

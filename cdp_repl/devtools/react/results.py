@@ -121,7 +121,7 @@ class Renders(Table[Json]):
             Column("causes", show=_causes),
             Column("place", "dim"),
         )
-        untimed = " A production build of React keeps no times." if rows and not timed else ""
+        untimed = " A production build of React records no timings." if rows and not timed else ""
         note = f"{counted(self.commits, 'commit')}.{untimed}"
         super().__init__(rows, columns, noun="render", note=note)
 

@@ -86,7 +86,7 @@ class React(PageHandle):
         if recorded:
             use_originals(self._tab.scope, self._reader(), recorded["components"])
             return Renders(recorded)
-        why = " The count was of another document: a page load ends it." if was_recording else ""
+        why = " A page load has ended the earlier count." if was_recording else ""
         message = f"No renders are being counted here.{why}"
         raise UsageError(message, "Run `react renders start` once the page has loaded.")
 

@@ -369,7 +369,7 @@ class SourceMaps(OwnedState[Tab]):
         except (Unavailable, ValueError, Error) as error:
             if failure:
                 why = str(error).partition("\n")[0].rstrip(".")
-                self._note(f"{failure}: {why}. Places are shown as served.")
+                self._note(f"{failure}: {why}. Locations refer to the served script.")
 
 
 def _name_at(source_map: "SourceMap", at: tuple[int, int] | None) -> str | None:

@@ -82,6 +82,8 @@ def find_file(files: list[File], ending: str) -> File:
         return found[0]
     if found:
         choices = ", ".join(each.url for each in found[:5])
-        raise UsageError(f"{len(found)} files end in {ending}.", f"Give more of one: {choices}")
+        raise UsageError(
+            f"{len(found)} files end in {ending}.", f"Give more of the path: {choices}"
+        )
     near = did_you_mean(ending, (each.file.rpartition("/")[2] for each in files))
     raise UsageError(f"The page has no file {ending}.", f"{near} `sources` lists them.".strip())

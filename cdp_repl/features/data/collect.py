@@ -42,7 +42,7 @@ class Options:
             if number is not None and (not isinstance(number, int) or number < 1):
                 raise UsageError(f"--{name} must be a whole number, 1 or more.")
         if self.pages is not None and self.next is None:
-            raise UsageError("--pages needs --next.", "Name the control that leads on.")
+            raise UsageError("--pages needs --next.", "Give the selector of the next-page button.")
 
     @property
     def is_long(self) -> bool:
@@ -64,7 +64,10 @@ def last_rows(browser: Browser, *, as_csv: bool) -> Sheet:
     if not block(last.ended.wait, current_deadline(browser.settings.timeout)):
         raise Timeout("The run has not ended yet.", "Wait for it, or interrupt it.")
     if not last.collected:
-        raise UsageError("No rows are kept.", "They come from a run with --all or --next.")
+        raise UsageError(
+            "There are no rows from an earlier run.",
+            "Only a run with --all or --next keeps its rows.",
+        )
     sheet = last.collected.sheet(as_csv=as_csv)
     sheet.failed = False  # giving the rows again has not failed
     return _told(sheet)

@@ -88,7 +88,9 @@ class Pager:
                 continue
             if found["isAmbiguous"]:
                 message = f"{self.locator} matches several different controls."
-                raise ElementError(message, "Name the one that leads on.", code="ambiguous")
+                raise ElementError(
+                    message, "Give a selector for the next-page button alone.", code="ambiguous"
+                )
             self.was_found, self.is_gone = True, False
             self.loads_more |= found["loadsMore"]
             return None if found["isOff"] else ElementHandle(document, *found["identity"])
@@ -159,7 +161,11 @@ class Pager:
             elif now - quiet_since > quiet or (is_served and not _is_notice(batch)):
                 return batch
         if not batch:
-            raise ElementError(f"No rows came in {longest:g} s.", code="not_found")
+            raise ElementError(
+                f"No rows came in {longest:g} s.",
+                "`snapshot` shows what the page has.",
+                code="not_found",
+            )
         if _is_loading(batch, before):
             batch.gaps.append(f"a page was still loading after {longest:g} s.")
         return batch

@@ -11,8 +11,8 @@ from cdp_repl.features.data.sources import Source
 from cdp_repl.text import counted
 from cdp_repl.wire.connection import Json
 
-COVERED = "the rows cover the whole scroll range, with no room left undrawn"
-FEED_ENDED = "the last scroll set nothing off"
+COVERED = "the rows cover the whole scroll range, with no space left undrawn"
+FEED_ENDED = "the last scroll started no new load"
 _ADVICE = "--all scrolls for the rest."
 
 
@@ -25,7 +25,7 @@ def judge_drawn(collected: Collected, source: Source) -> None:
     gaps = shortfall(collected, advice)
     kinds = {"rows": facts["reservesRows"], "columns": facts["reservesColumns"]}
     if not gaps and (undrawn := " and ".join(kind for kind in kinds if kinds[kind])):
-        gaps.append(f"the list keeps room for {undrawn} that it has not drawn. {advice}")
+        gaps.append(f"the list reserves space for {undrawn} that it has not drawn. {advice}")
     elif not gaps and facts["declaredRows"] < 0:  # an unknown number
         gaps.append(f"the grid says that it has more rows than it has drawn. {advice}".strip())
     if facts["loading"] or facts["isLoading"]:

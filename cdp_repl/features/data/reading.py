@@ -127,7 +127,9 @@ def read_url(
     title = " ".join(head.text.split()) if (head := document.select_one("head > title")) else ""
     text, left_out = markdown.to_markdown(document, main=main)
     if not text:
-        message = f"{without_credentials(got.url)} has no text until its scripts run, if then."
+        message = (
+            f"{without_credentials(got.url)} has no text in its HTML. Its scripts may add some."
+        )
         raise Error(message, "Use `open URL`, and then `read`.", code="no_text")
     note = _left_out_note(left_out, "--whole")
     return Reading(text, got.url, title, got.media_type, "markdown", note)

@@ -134,7 +134,7 @@ class Scan:
             else:
                 self._false_alarms[doubt] += 1
                 if doubt == "undrawn":
-                    self._add_gap("the list kept room for rows that it did not draw.")
+                    self._add_gap("the list reserved space for rows that it did not draw.")
                 return
             self._placeholders.add(doubt)
             self._slowest_load = max(self._slowest_load, time.monotonic() - began)

@@ -128,7 +128,7 @@ class Extracting(PageHandle):
         if target is not None:
             return collect(ItemSource(self._tab, target, wanted), options)
         if wanted or options.is_long or csv or limit:
-            hint = "With no argument or flag at all, it proposes some."
+            hint = "Run `extract` alone to get suggestions."
             raise UsageError("`extract` needs a selector for the elements that repeat.", hint)
         return propose(self._tab)
 
@@ -166,10 +166,10 @@ class Extracting(PageHandle):
         from cdp_repl.features.data import reading
 
         if raw and outline:
-            raise UsageError("--raw and --outline do not go together.", "Leave one out.")
+            raise UsageError("--raw and --outline cannot be used together.", "Leave one out.")
         if main and (raw or whole):
             other = "--raw" if raw else "--whole"
-            raise UsageError(f"--main and {other} do not go together.", "Leave one out.")
+            raise UsageError(f"--main and {other} cannot be used together.", "Leave one out.")
         if llms not in (None, "index", "full"):
             raise UsageError(f"llms must be index or full, not {llms!r}.")
         until = current_deadline(self._browser.settings.timeout)

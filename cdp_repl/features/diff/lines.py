@@ -39,7 +39,7 @@ def saved_snapshot(path: StrPath) -> str:
             text = ""
     if not text.startswith(_STARTS):
         hint = "Make one with `cdp-repl snapshot > FILE`; for a picture, use `diff screenshot`."
-        raise Error(f"{user_path(path)} does not hold a snapshot.", hint, code="file")
+        raise Error(f"{user_path(path)} does not contain a snapshot.", hint, code="file")
     return text
 
 

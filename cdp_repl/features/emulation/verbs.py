@@ -110,7 +110,7 @@ class Emulate(Namespace):
         self._change(viewport=(width, height, found.scale), device=found.name, user_agent=None)
         message = f"Acting as {found.name}: {width}x{height} at scale {found.scale:g}, with touch."
         if (tab := self._current_tab) and tab.url.startswith("http"):
-            message += " `reload` lets the open page start as one."
+            message += " Run `reload` so that the open page loads as on that device."
         return Done(message, device=found.name, width=width, height=height, scale=found.scale)
 
     @verb(
@@ -213,7 +213,7 @@ class Emulate(Namespace):
             return Done(message, headers=list(checked), origin=ANY_ORIGIN)
         if self._browser.is_lightpanda:
             what = "A secret header without --origin '*'"
-            raise lightpanda.refusal(what, "cannot keep headers to one origin")
+            raise lightpanda.refusal(what, "cannot restrict headers to one origin")
         plain = {name: value for name, value in checked.items() if name not in secret}
         self._change(headers=plain, secret_headers=SecretHeaders(secret, destination))
         message = f"Only requests to {destination} carry {', '.join(secret)}."

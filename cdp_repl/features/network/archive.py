@@ -124,9 +124,11 @@ def _unzipped(file: Path) -> dict[str, bytes]:
         with zipfile.ZipFile(file) as archive:
             names = [name for name in archive.namelist() if name.endswith(".har")]
             if len(names) != 1:
-                raise UsageError(f"{file} holds {len(names)} HAR files.", "Give a zip with one.")
+                raise UsageError(
+                    f"{file} holds {len(names)} HAR files.", "Give a zip archive that contains one."
+                )
             if sum(each.file_size for each in archive.infolist()) > _MAX_UNZIPPED:
-                raise UsageError(f"{file} holds more than 1 GB.", "Record a shorter HAR.")
+                raise UsageError(f"{file} contains more than 1 GB.", "Record a shorter HAR.")
             return {"" if it in names else it: archive.read(it) for it in archive.namelist()}
     except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise UsageError(f"{file} cannot be unzipped: {error}.", "Record it again.") from None

@@ -25,7 +25,7 @@ _REASONS = {
     "OverwriteSecure": "it would replace a Secure cookie over a plain connection",
     "InvalidPrefix": "__Secure- needs Secure, and __Host- also Path=/ and no Domain",
     "NameValuePairExceedsMaxSize": "its name and value have over 4,096 bytes",
-    "DisallowedCharacter": "it has a character that no cookie may",
+    "DisallowedCharacter": "it has a character that cookies may not contain",
     "NoCookieContent": "it has neither a name nor a value",
     "PortMismatch": "it was set for another port",
     "SchemeMismatch": "it was set for another scheme",

@@ -34,7 +34,9 @@ def named_values(given: Mapping[str, Any] | Sequence[str] | None, mark: str) -> 
         return dict(given or {})
     words = [given] if isinstance(given, str) else given
     if not all(mark in word[1:] for word in words):
-        raise UsageError(f"Give each as NAME{mark}VALUE.")
+        raise UsageError(
+            f"An argument has no `{mark}` after its name.", f"Give each as NAME{mark}VALUE."
+        )
     values: dict[str, list[str]] = {}
     for name, value in (word.split(mark, 1) for word in words):
         values.setdefault(name.strip(), []).append(value.lstrip())

@@ -23,7 +23,9 @@ def checked_headers(headers: Mapping[str, object]) -> dict[str, str]:
     for name, value in headers.items():
         if not _NAME.fullmatch(str(name)):
             shown = quoted(shortened(re.split(r"[:\s]", str(name))[0], 40))
-            raise UsageError(f"The header name that starts {shown} has a character that none may.")
+            raise UsageError(
+                f"The header name that starts {shown} has a character that HTTP forbids."
+            )
         if not isinstance(value, str | int | float) or re.search(r"[\r\n\0]", str(value)):
             raise UsageError(f"The value of the header {name} must be one line of text.")
     return {str(name): str(value) for name, value in headers.items()}

@@ -37,7 +37,10 @@ def _status_test(statuses: str | int) -> Callable[[RecordedRequest], bool]:
             low, high = word[:3].replace("x", "0"), word[-3:].replace("x", "9")
             spans.append(range(int(low), int(high) + 1))
         else:
-            hint = "Give such as 200, 4xx, 400-499, failed or pending; several with commas."
+            hint = (
+                "Give a status such as 200, 4xx, 400-499, failed or pending. "
+                "Separate several with commas."
+            )
             raise UsageError(f"{quoted(word)} is not a status.", hint)
     return lambda request: request.state in states or any(request.status in s for s in spans)
 

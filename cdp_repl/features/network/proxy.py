@@ -32,7 +32,7 @@ class Proxy:
         login = None
         if parts.username is not None:
             if parts.scheme.startswith("socks"):
-                hint = "Use an HTTP proxy, or one that knows you by your address."
+                hint = "Use an HTTP proxy, or a SOCKS proxy that admits you by your IP address."
                 raise UsageError("Chromium cannot sign in to a SOCKS proxy.", hint)
             login = Credentials(unquote(parts.username), unquote(parts.password or ""))
         return cls(f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}", login, bypass)

@@ -97,7 +97,9 @@ class Route:
         """Make it fail, as if the network had: also as "timedout" or "connectionrefused"."""
         if not (reason := _REASONS.get(error_code.lower())):
             hint = f"There are: {', '.join(_REASONS)}."
-            raise UsageError(f"{quoted(error_code)} is no reason for a request to fail.", hint)
+            raise UsageError(
+                f"{quoted(error_code)} is not a known reason for a request to fail.", hint
+            )
         _check_first(self._paused.abort(reason))
 
     def fallback(self) -> None:

@@ -181,4 +181,6 @@ class _Sender(ExitStack):
 
     def _overdue(self, request: Outgoing) -> Timeout:
         message = f"{without_credentials(request.url)} did not finish answering in {self._until}."
-        return Timeout(message, "The server may have acted on it. A longer --timeout waits more.")
+        return Timeout(
+            message, "The server may have acted on it. To wait longer, give `--timeout MS`."
+        )

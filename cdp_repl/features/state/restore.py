@@ -52,7 +52,7 @@ def read_kept(file: Path) -> Stored | None:
     try:
         return read_state(file) if file.exists() else None
     except Error as error:
-        error.hint = "It is left as it is. Repair it, or run `state clear` to start afresh."
+        error.hint = "It is left as it is. Repair it, or run `state clear` to start again."
         raise
 
 

@@ -38,7 +38,7 @@ def storage_items(answer: Json, where: str) -> Items:
     if details := answer.get("exceptionDetails"):
         full = "QuotaExceeded" in thrown(details).message
         why = "it is full" if full else "the browser gives this page none"
-        hint = "An origin has about 5 MB." if full else "Open a page of the site first."
+        hint = "An origin can store about 5 MB." if full else "Open a page of the site first."
         raise Error(
             f"Cannot use the storage of {shortened(where, 80)}: {why}.", hint, code="storage"
         )

@@ -67,7 +67,7 @@ def apply(context: Context, tab: Tab | None, stored: Stored, *, lazily: bool = F
         said += f" {counted(expired, 'cookie')} had expired."
     if deferred:
         said += (
-            " This browser opens no page for us, so the localStorage of "
+            " This browser cannot open a hidden page, so the localStorage of "
             f"{counted(deferred, 'origin')} is written only when a tab goes there in this session."
         )
     if session and not (tab or context.made_by_us):

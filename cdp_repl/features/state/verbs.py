@@ -59,7 +59,7 @@ def show(path: StrPath) -> Table[Json]:
             rows.append(
                 {"kind": "indexedDB", "site": origin, "name": database["name"], "note": records}
             )
-    note = f"It holds {stored.summary}.{omissions(stored.left_out)}"
+    note = f"It contains {stored.summary}.{omissions(stored.left_out)}"
     return Table(rows, _CONTENT_COLUMNS, noun="item", note=note)
 
 

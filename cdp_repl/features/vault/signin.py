@@ -168,7 +168,13 @@ class SignIn:
         self._tab.check_usable()
         if (forms := forms_of(self._tab, self._login)) is None:
             self._busy_at = time.monotonic()
-            raise NotYet(Error("The page keeps navigating.", code="login_failed"))
+            raise NotYet(
+                Error(
+                    "The page keeps navigating.",
+                    "`network requests` shows where it goes.",
+                    code="login_failed",
+                )
+            )
         return forms
 
     def _for_now(self, error: Error) -> Exception:

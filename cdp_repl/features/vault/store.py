@@ -79,7 +79,9 @@ def read(name: str) -> tuple[Login, Place]:
             plain = cipher.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None)
             return Login(**json.loads(plain)), place
     except InvalidTag:
-        problem = f"it was changed, or the key in {described(place)} is not its own"
+        problem = (
+            f"it was altered, or the key in {described(place)} is not the one that encrypted it"
+        )
     except (ValueError, LookupError, TypeError):
         problem = "it is damaged"
     hint = "It is left as it is. `auth save` replaces it."

@@ -78,7 +78,7 @@ def _ask(username: str, origin: str) -> str:
         except (EOFError, NotImplementedError):  # the second is a kernel's with no front end
             pass
     hint = "Pipe it to --password-stdin, or in Python give password=."
-    raise UsageError("There is nobody here to ask for the password.", hint)
+    raise UsageError("There is no terminal here to ask for the password.", hint)
 
 
 def _checked(password: str) -> str:

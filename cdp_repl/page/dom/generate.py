@@ -30,7 +30,7 @@ def _generate(element: ElementHandle, function: str, *args: object) -> Chain:
     found = element.call(function, *args)
     frames = [owner.call("uniqueSelector") for owner in frame_owners(element)]
     if not found or None in frames:
-        message = f"{element} is in a closed shadow root, where nothing sets it apart."
+        message = f"{element} is in a closed shadow root, and no locator matches it alone."
         raise ElementError(message, "Use its ref.", code="no_locator")
     return generated_chain(found["steps"], frames, from_main_frame=bool(element.tab.chosen_frame))
 

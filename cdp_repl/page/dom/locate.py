@@ -112,7 +112,10 @@ def read_matches(tab: Tab, target: Target, function: str) -> list[Any]:
         return []
     values = elements[0].world.call("readEach", [each.id for each in elements], function)
     if values is None:
-        raise StaleRef(f"The matches of {target} keep being replaced.")
+        raise StaleRef(
+            f"The matches of {target} keep being replaced.",
+            "Wait for the page to settle with `wait --stable MS`.",
+        )
     return list(values)
 
 
@@ -124,8 +127,8 @@ def _search(tab: Tab, chain: Chain, limit: int | None, with_roles: bool) -> Matc
     root, parts = chain.root, chain.by_frame
     frame = root.frame if root else tab.main_frame if chain.from_main_frame else tab.scope
     if any(not steps or steps[0]["kind"] in FILTERS for steps in parts[bool(root) :]):
-        hint = "After a frame, go on with a search, as in .content_frame.get_by_role(...)."
-        raise UsageError(f"{chain} takes a document for an element.", hint)
+        hint = "After a frame, add a search, as in .content_frame.get_by_role(...)."
+        raise UsageError(f"{chain} matches a document, and not an element.", hint)
     for index, steps in enumerate(parts[:-1], 1):
         owners = Matches(*search_steps(frame, root, steps, MAX_LISTED))
         if owners.total > 1:
@@ -192,7 +195,7 @@ def locate(tab: Tab, target: Target | ElementHandle, *, acting: bool = True) -> 
 def not_found(tab: Tab, chain: Chain) -> ElementError:
     hint = "`snapshot -i` shows what is there."
     if tab.chosen_frame and not chain.leaves_frame:
-        hint = "Only the chosen frame was searched; `frame main` leaves it."
+        hint = "Only the selected frame was searched; `frame main` leaves it."
     elif tab.main_frame.children and len(chain.by_frame) == 1:
         ways = 'go through page.locator("iframe").content_frame', "use a ref, or `frame SEL` first"
         hint += f" Frames were not searched: {ways[0] if chain.strict else ways[1]}."
@@ -213,6 +216,6 @@ def ambiguous(chain: Chain, found: Matches, part: str = "") -> ElementError:
     hint = (
         "Narrow it with .filter(...) or exact=True, or take .first."
         if chain.strict
-        else "Use one of these refs, or say more."
+        else "Use one of these refs, or a more specific selector."
     )
     return ElementError(message, hint, code="ambiguous")

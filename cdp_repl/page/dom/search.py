@@ -23,7 +23,7 @@ _CSS_HINTS = {
     r":(left-of|right-of|above|below|near)\(": (
         "Elements are not found by layout. Name the row or group, as in: tr:has-text('Oak') input"
     ),
-    r"::|:(before|after)\b": "A pseudo-element is not an element. Name the one that has it.",
+    r"::|:(before|after)\b": "A pseudo-element cannot be selected. Select its element instead.",
     r":has-text\(": "It takes one quoted string. For a pattern, use .filter(has_text=).",
     r"^\s*[>+~]": "It can start with a combinator only inside another element.",
 }

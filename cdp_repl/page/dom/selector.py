@@ -69,7 +69,10 @@ def _parts(selector: str) -> Iterator[str]:
         # With nothing after it, it is part of the text, as on a pager's "Next >>".
         elif token[0].startswith(">>") and not (is_text and not selector[at:].strip()):
             if token[0] != ">>":
-                raise _bad(f"`{token[0]}` joins no selectors.", "CSS pierces shadow roots unaided.")
+                raise _bad(
+                    f"`{token[0]}` cannot join selectors.",
+                    "A plain CSS selector already matches inside shadow roots.",
+                )
             yield selector[start : token.start()].strip()
             start, is_text = at, bool(_UNQUOTED_TEXT.match(selector, at))
     yield selector[start:].strip()
@@ -191,7 +194,7 @@ def find_chain(
     if not isinstance(value, str) or not value.strip():
         raise _empty("selector" if by == "css" else by)
     if name is not None and by != "role":
-        raise UsageError(f"A name goes with a role, not with a {by}.")
+        raise UsageError(f"A name can be given only with a role, not with a {by}.")
     steps = [step for frame in frames for step in (*selector_steps(frame), FRAME)]
     steps += selector_steps(value) if by == "css" else [_find_step(by, value, name, exact)]
     if within:

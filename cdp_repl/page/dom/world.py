@@ -97,7 +97,7 @@ class Pending:
             error = thrown(details)
             if error.stack.startswith("RangeError: Maximum call stack"):
                 message = "The page nests its elements too deeply."
-                hint = "An inner part of it may be within reach, by its selector."
+                hint = "Try the selector of an inner part of the page."
                 raise Error(message, hint, code="too_deep")
             raise error
         remote: Json = answer["result"]

@@ -128,7 +128,7 @@ class _Catcher:
                 hint = (
                     "Allow more time with `--timeout MS`."
                     if self._is_writing
-                    else "Check that this is what starts it."
+                    else "Check that this element starts the download."
                 )
                 did = f"Clicked {watcher.element}" if watcher.element else "The block ended"
                 raise Timeout(f"{did}, but {what} in {until}.{went}", hint)
@@ -143,7 +143,7 @@ class _Catcher:
                 self._is_writing |= progress["writing"]
                 if progress["aborted"]:
                     raise Error(
-                        "The page began to write a file, and gave up.", code="download_failed"
+                        "The page began to write a file, and aborted it.", code="download_failed"
                     )
                 if progress["name"]:
                     return Received(progress["name"], picker.saved())

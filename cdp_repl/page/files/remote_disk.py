@@ -58,7 +58,9 @@ def read_from_browser(world: World, path: str, size: int, name: str) -> Iterator
                 got += len(chunk)
                 yield chunk
     if got != size:
-        message = f"The browser saved {quoted(name)} on its own disk, and does not hand it over."
+        message = (
+            f"The browser saved {quoted(name)} on its own disk, and it cannot be copied from there."
+        )
         raise Error(message, "Get its URL with `fetch` instead.", code="download_failed")
 
 

@@ -26,8 +26,10 @@ def viewed_file(frame: Frame, kind: str) -> tuple[str, Iterator[bytes]]:
     world, address = World.of(frame), urlsplit(frame.url)
     if not (blob := world.handle("viewedFile")):
         where = shortened(without_credentials(frame.url), 200)
-        message = f"The viewer does not give up its file, and {where} no longer gives one."
-        hint = "Go `back`, and name the link or button that opens the file."
+        message = (
+            f"The file cannot be read from the browser's viewer, and {where} no longer gives one."
+        )
+        hint = "Go `back`, and run `download` on the link or button that opens the file."
         raise Error(message, hint, code="download_failed")
     name = "" if address.scheme in ("blob", "data") else PurePosixPath(unquote(address.path)).name
     if "." not in name:

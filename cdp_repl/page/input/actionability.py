@@ -25,7 +25,10 @@ from cdp_repl.wire.deadline import NotYet
 
 # A hint gives a next step. It names no cause that was not checked, nor the verb that failed.
 _OBSTACLES = {
-    "not_visible": ("is not visible", "`snapshot -i` lists what shows, and so what may open it."),
+    "not_visible": (
+        "is not visible",
+        "`snapshot -i` lists the visible controls. One of them may reveal it.",
+    ),
     "disabled": ("is disabled", "Do what enables it first."),
     "readonly": ("is read-only", "If it opens a picker, click it and choose there."),
     "inert": ("is blocked by {}", "Close what blocks it first. `snapshot -i` lists its buttons."),
@@ -33,18 +36,22 @@ _OBSTACLES = {
         "is covered by {}",
         "Close what covers it first. `snapshot -i` lists its buttons.",
     ),
-    "no_pointer": ("takes no pointer events, so {} would get them", "Name that, if it is meant."),
+    "no_pointer": (
+        "takes no pointer events, so {} would get them",
+        "If you meant that element, give its selector.",
+    ),
     "out_of_view": (
         "is outside the viewport, and scrolling does not bring it in",
-        "`snapshot -i` lists what shows, and so what may open it.",
+        "`snapshot -i` lists the visible controls. One of them may reveal it.",
     ),
     "pinned_outside": (
         "is outside the viewport, in a fixed box that does not fit",
-        "`set viewport` larger.",
+        "make the viewport larger with `set viewport`.",
     ),
     "stand_in": (
         "is not visible: it is too small to see, or clipped away",
-        "Name what the page draws for it. `snapshot -i` lists what shows.",
+        "Use the element that the page draws in its place. "
+        "`snapshot -i` lists the visible controls.",
     ),
     "moving": ("keeps moving", "Stop the animation, or reach it with the keyboard."),
     "astray": (

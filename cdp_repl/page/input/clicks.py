@@ -23,18 +23,18 @@ _AGAIN = "again"
 _LOOK = "`snapshot -i` shows what is there now."
 _KEYS = "`focus` it and `press Enter`."
 _NO_CLICK = {
-    "gone": ("was not clicked: the page took it away as the button went down", _LOOK),
-    "redrawn": ("was not clicked: the page draws it anew at each press", _KEYS),
+    "gone": ("was not clicked: the page removed it when the mouse button went down", _LOOK),
+    "redrawn": ("was not clicked: the page replaces it at each press", _KEYS),
     "unheard": (
         "was not clicked: the browser did not deliver the press to its page",
-        "`screenshot` shows what is in front of it; `press Escape` closes a menu of the browser's.",
+        "`screenshot` shows what is in front of it; `press Escape` closes a browser menu.",
     ),
     "interrupted": (
         "was not clicked as often as asked: a dialog opened, or the page went away",
         "`dialog status` shows a dialog.",
     ),
     "disabled": (
-        "became disabled as the button went down, and so was not clicked",
+        "became disabled when the mouse button went down, and so was not clicked",
         "`snapshot -i` shows the page's alerts and invalid fields.",
     ),
 }
@@ -66,7 +66,7 @@ def click_once(
     missed = lost = unproved = None
     presses = 1
     is_checked = button != "right" and not targeting.force  # a context menu needs no release
-    is_debugged = any(each.method == "Debugger.enable" for each in world.channel.in_force)
+    is_debugged = world.channel.is_debugged
 
     def release(number: int) -> bool:
         if is_debugged:  # Chrome drops input that comes while a debugger steps through our call

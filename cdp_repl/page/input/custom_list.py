@@ -358,7 +358,7 @@ class CustomList:
             self._watcher.unproved = f"that was not checked: it shows {_listed(after.choice)}"
             return
         message = f"{self._control} offers no way to clear it: it shows {_listed(after.choice)}."
-        raise ElementError(message, "Give an option that stands for none.", code="unchanged")
+        raise ElementError(message, "Choose an empty option, if it has one.", code="unchanged")
 
     def _restore(self, error: Error) -> None:
         """Put the old choice back and close the list. The error gains what could not be undone."""

@@ -112,7 +112,7 @@ class DatePicker(Popup):
         while month not in (shown := self._months()):
             if not (arrow := _best_arrow(self._state()["arrows"], steps, month - shown[0])):
                 reached = f"{shown[0] // 12}-{shown[0] % 12 + 1:02}"
-                problem = f"has a calendar that goes no nearer to that date than {reached}"
+                problem = f"has a calendar that gets no closer to that date than {reached}"
                 raise self._refusal(problem, "no_option")
             with suppress(StaleRef):
                 self.press(ElementHandle(self.control.document, *arrow["arrow"]))
@@ -130,7 +130,7 @@ class DatePicker(Popup):
             self._watcher.unproved = f"that was not checked: it shows {_shown(text)}"
         else:
             message = f"{self.control} did not take {wanted} from its calendar."
-            hint = "That day may be closed. `click` it, and look with `snapshot -i`."
+            hint = "That day may be unavailable. `click` it, and look with `snapshot -i`."
             raise ElementError(message, hint, code="value_rejected")
 
     def _refusal(self, problem: str, code: str = "wrong_element") -> ElementError:

@@ -89,7 +89,10 @@ class Drag:
         width, height = World.of(held.tab.main_frame).call("viewportSize")
         if not (0 <= end.x < width and 0 <= end.y < height):
             message = f"Dragging {self} would end outside the viewport, at {_written(end)}."
-            hint = "`scroll` first, go in shorter steps, or `set viewport` larger."
+            hint = (
+                "`scroll` first, go in shorter steps, "
+                "or make the viewport larger with `set viewport`."
+            )
             raise ElementError(message, hint, code="out_of_view")
         if math.dist(end, self._start) < 1:
             raise UsageError(f"Dragging {self} would end where it begins.", "Use `click`.")
@@ -199,7 +202,11 @@ class Drag:
             watcher.unproved = f"it moved by {_written(shift)} and is not at the target"
         elif seen["refused"]:
             message = f"{self._goal or 'The page'} did not accept the drop of {self._held}."
-            raise NotYet(ElementError(message, "Name the drop zone itself.", code="unchanged"))
+            raise NotYet(
+                ElementError(
+                    message, "Give the selector of the drop zone itself.", code="unchanged"
+                )
+            )
         elif seen["dropped"] and has_goal_changed:
             return
         elif seen["selected"] and self._route.end and not self._goal:
@@ -231,10 +238,13 @@ class Drag:
         message = f"Dragging {self} moved nothing: "
         if self._began or seen["pageChanged"]:
             message += "the page reacted, but it is where it was."
-            hint = "Name another place to drop it, or give --to X,Y or --hold MS."
+            hint = "Give another drop target, or give --to X,Y or --hold MS."
         else:
             message += "no drag began."
-            hint = "If it has a handle, name that. --hold MS holds the press for longer."
+            hint = (
+                "If it has a drag handle, drag that. "
+                "`--hold MS` keeps the button down for longer before the move."
+            )
         return ElementError(message, hint, code="unchanged")
 
 

@@ -154,7 +154,9 @@ def parse_chord(chord: str) -> list[Key]:
         if not (key := find_key(name)):
             # Not quoted: a password given to `press` by mistake must not come back.
             near = did_you_mean(name, (each for each in _BY_NAME if len(each) > 1))
-            hint = "Name one, as in Enter, ArrowDown, a or Control+a. `keyboard type` types text."
+            hint = (
+                "Give a key such as Enter, ArrowDown, a or Control+a. `keyboard type` types text."
+            )
             raise UsageError("Unknown key.", f"{near} {hint}".strip(), code="unknown_key")
         keys.append(key)
     # People write Control+A for the key, and do not mean Shift.

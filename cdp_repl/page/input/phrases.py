@@ -107,7 +107,9 @@ class SelectableText:
             return spans[0]
         if not spans:
             message = f"{self.element} does not contain {_shown(phrase)}."
-            raise ElementError(message, "Case counts. `get text` shows its text.", code="no_text")
+            raise ElementError(
+                message, "The match is case-sensitive. `get text` shows its text.", code="no_text"
+            )
         around = (self.text[max(begin - _AROUND, 0) : end + _AROUND] for begin, end in spans[:5])
         listed = "".join(f"\n  {_shown(_as_drawn(each))}" for each in around)
         message = f"{self.element} contains {_shown(phrase)} {len(spans):,} times.{listed}"

@@ -60,7 +60,7 @@ class Slider:
                     f"{self._element} did not go to {self._wanted:.12g}, by the pointer or by its "
                     f"keys: it was at {self._facts['value']:.12g}, and is at {self._value:.12g}."
                 )
-                hint = "Give a value that it can stop at."
+                hint = "Give a value that is one of its steps."
                 raise NotYet(ElementError(message, hint, code="value_rejected"))
 
         with suppress(*INTERRUPTIONS):

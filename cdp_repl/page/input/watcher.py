@@ -201,7 +201,9 @@ class ActionWatcher:
             wait_at_most(self.tab, START_TIMEOUT, lambda: downloads or self.navigations)
         if self.element and (invalid := asked.get("invalid")):
             field = ElementHandle(self.element.document, *invalid["field"])
-            self.notes.append(f"The form is held back by {field}: {quoted(invalid['message'])}")
+            self.notes.append(
+                f"The form's submission is blocked by {field}: {quoted(invalid['message'])}"
+            )
 
     def _add_notices(self, world: World, notices: list[Json]) -> None:
         for notice in notices[: MAX_NOTICES - len(self._notices)]:
@@ -253,7 +255,8 @@ class ActionWatcher:
                 until = current_deadline(self.tab.browser.settings.timeout)
                 raise Timeout(
                     f"{message}, but {shortened(navigation.url, 200)} gave no answer in {until}.",
-                    "Do not repeat the action: `wait --load load` waits on, and `open` gives up.",
+                    "Do not repeat the action: `wait --load load` keeps waiting, "
+                    "and `open URL` abandons the load.",
                 )
             self.notes.append("The page is still loading.")
         self._await_popups()

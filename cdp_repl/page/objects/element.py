@@ -35,8 +35,10 @@ class JSElement(JSObject, Element):  # type: ignore[misc]
     @cached_property
     def _handle(self) -> ElementHandle:  # type: ignore[override]
         if self._held.realm.debugger:
-            message = "An element takes no verb while the page is paused."
-            raise ElementError(message, "Its JavaScript properties work. `debug resume` goes on.")
+            message = "Verbs cannot act on an element while the page is paused."
+            raise ElementError(
+                message, "Its JavaScript properties can still be read. `debug resume` continues."
+            )
         if not isinstance(element := self.to_py(), ElementBase):
             raise StaleRef(f"{self!r} is not in the page.", "Add it to the document first.")
         return handle_of(element)

@@ -284,7 +284,10 @@ class Evaluation:
 
     def _resolve_element(self, element: ElementHandle) -> str:
         if self._debugger:
-            raise UsageError("An element cannot be passed while the page is paused.")
+            raise UsageError(
+                "An element cannot be passed while the page is paused.",
+                "Find it in the JavaScript, or run `debug resume` first.",
+            )
         if not element.world.alive:
             raise element.stale_error("the page has navigated, or its frame is gone")
         if element.frame.channel is not self.realm.channel:  # there, its id is another node's

@@ -129,7 +129,9 @@ class Stitcher:
                 feed_loads += tile["elements"] > before["elements"]
             if feed_loads > MAX_FEED_LOADS and before and limit == _REST:
                 limit = before["box"][3]
-                self.notes.append("The page loads more as it is scrolled, and goes on below this.")
+                self.notes.append(
+                    "The page loads more as it is scrolled, and continues below this picture."
+                )
             before = tile
             left, top = seen.x - box.x, seen.y - box.y
             if seen.width < 1 or seen.height < 1:
@@ -147,7 +149,9 @@ class Stitcher:
             x, y, bottom = 0, top + seen.height * _STEP, reached
         if not picture.tiles:
             raise ElementError(
-                "The element lies outside what the page can show.", code="not_visible"
+                "The element lies outside what the page can show.",
+                "Open or scroll whatever hides it first.",
+                code="not_visible",
             )
         if is_content and tile["hasPopups"] and len(picture.tiles) > 1:
             tile = self.world.call("frameTile", True)
@@ -161,9 +165,7 @@ class Stitcher:
         if box.width * box.height * self._ratio**2 > limit:
             what = "to annotate" if self._annotated else "to take"
             message = f"The picture is too large {what}: over {limit:,} pixels."
-            raise Error(
-                message, "Scroll and take what is in view, or one element.", code="too_large"
-            )
+            raise Error(message, "Take the viewport, or one element.", code="too_large")
 
     def _show(self, x: float, y: float) -> bool:
         """Scroll a point of the subject into view, through the frames around it."""

@@ -82,7 +82,8 @@ def _notes(stitcher: Stitcher) -> list[str]:
         notes.append(f"Not shown: what is scrolled out of sight in {panes[0]}{others}.")
     if gaps["holdsEvents"] and stitcher.scrolled:
         notes.append(
-            "To keep a menu open, scripts heard of no scrolling; what they draw then is missing."
+            "To keep a menu open, the page got no scroll events, "
+            "so anything that it draws on scrolling is missing."
         )
     return notes
 

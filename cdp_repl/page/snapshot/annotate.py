@@ -34,7 +34,7 @@ def find_annotations(tab: Tab, area: Box) -> list[Annotation]:
     """The elements with refs that can be seen in an area of the tab's viewport."""
     if area.width * area.height * World.of(tab.main_frame).call("pixelRatio") ** 2 > MAX_PIXELS:
         message = f"The picture is too large to annotate: over {MAX_PIXELS:,} pixels."
-        raise Error(message, "Scroll and take what is in view, or one element.", code="too_large")
+        raise Error(message, "Take the viewport, or one element.", code="too_large")
     annotations: list[Annotation] = []
 
     def seen(nodes: list[Node]) -> list[Node]:

@@ -24,7 +24,7 @@ from cdp_repl.text import quoted
 from cdp_repl.wire.connection import Json
 from cdp_repl.wire.deadline import NotYet
 
-_WENT_ON = "the page went on before that could be checked"
+_WENT_ON = "the page moved on before that could be checked"
 _TEXT_ROLES = ("textbox", "searchbox")
 Filled = Field | Slider | GridCell | DatePicker
 
@@ -301,7 +301,7 @@ def _type_into(watcher: ActionWatcher, field: Field, text: str) -> None:
     ending = field.world.call("endInput")
     if ending["strayed"]:
         message = f"{field.element} lost the focus, so not all of the text was typed."
-        hint = "The rest went nowhere. `fill` puts it in at once."
+        hint = "The rest was not entered. `fill` enters all of it at once."
         raise ElementError(message, hint, code="no_focus")
     if ending["followed"]:
         watcher.notes.append("The page moved the focus on, and the typing followed.")

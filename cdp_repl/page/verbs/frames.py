@@ -47,6 +47,8 @@ def _frame_shown_by(element: ElementHandle) -> Frame:
         element.call("wakeFrame")
         return frame
     problem = ElementError(
-        f"{element} is not a frame.", "Name an <iframe>, or `main`.", code="wrong_element"
+        f"{element} is not a frame.",
+        "Give the selector of an <iframe>, or `main`.",
+        code="wrong_element",
     )
     raise NotYet(problem) if element.role.startswith("Iframe") else problem

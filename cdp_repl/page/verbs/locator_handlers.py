@@ -58,7 +58,7 @@ class _Handlers:
         def is_gone() -> None:
             if _shows(tab, handler.locator):
                 message = f"The handler of {handler.locator} ran, but that is still visible."
-                hint = "If it is meant to stay, add the handler with no_wait_after=True."
+                hint = "If it should stay visible, add the handler with no_wait_after=True."
                 raise NotYet(ElementError(message, hint, code="covered"))
 
         if handler.waits:

@@ -160,7 +160,7 @@ class NavigationVerbs(PageHandle):
             except JavaScriptError as error:
                 if "SecurityError" not in error.message:
                     raise
-                message = f"{url} is not of the page's origin."
+                message = f"{url} is not on the page's origin."
                 raise NavigationError(message, "Use `open` for another site.") from None
             watcher.settle()
             watcher.wait_for_navigation()
@@ -193,11 +193,11 @@ class NavigationVerbs(PageHandle):
                 _stay(tab)
                 watcher.activity.declined_navigation = command
                 if watcher.activity.asks_before_leaving:
-                    raise DialogOpen("The page asks before it is left.") from None
+                    raise DialogOpen("The page asks for confirmation before it is left.") from None
                 raise DialogOpen(
                     f"Tab {tab.id} was open before we attached, and its page asks before it is "
-                    "left, as it may hold unsaved work. It was kept.",
-                    "`tab new URL` works beside it. `dialog accept` leaves it all the same.",
+                    "left, as it may have unsaved work. It was kept.",
+                    "`tab new URL` works beside it. `dialog accept` leaves it anyway.",
                 ) from None
             except (Timeout, Cancelled, KeyboardInterrupt) as error:
                 if watcher.navigations and not watcher.pending_navigation("commit"):
@@ -205,7 +205,7 @@ class NavigationVerbs(PageHandle):
                 navigation = watcher.navigations.get(tab.target_id)
                 answered = navigation and tab.main_frame.has_response(navigation.loader_id)
                 if answered and isinstance(error, Timeout):
-                    message = f"{url} has answered, but the page before it does not let go."
+                    message = f"{url} has answered, but the previous page does not unload."
                     raise Timeout(message, "Run `tab close`, and `tab new URL`.") from None
                 # Until a navigation commits or is stopped, the tab answers nothing.
                 with grace(), suppress(Error):

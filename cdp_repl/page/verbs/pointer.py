@@ -59,7 +59,7 @@ class PointerVerbs(PageHandle):
         if not isinstance(count, int) or not 1 <= count <= MAX_CLICKS:
             raise UsageError(f"Cannot click {count!r} times.", f"Give 1 to {MAX_CLICKS}.")
         if new_tab and (count > 1 or button != "left"):
-            raise UsageError("--new-tab goes with neither --count nor --button.")
+            raise UsageError("--new-tab cannot be used with --count or --button.")
         targeting = self._targeting(target, position, force)
         with watch_action(self._tab) as watcher:
 
@@ -270,7 +270,7 @@ class PointerVerbs(PageHandle):
         route = Route(target, as_point(source_position), as_point(target_position), as_point(by))
         if (route.by is None) == (target is None and route.end is None):
             hint = "Give a target, --to X,Y or both; or else --by DX,DY alone."
-            raise UsageError("A drag needs one place to end.", hint)
+            raise UsageError("A drag needs exactly one destination.", hint)
         with watch_action(self._tab) as watcher:
             drag = Drag(watcher, source, route)
             drag.perform(hold)

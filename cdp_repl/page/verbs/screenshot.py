@@ -119,10 +119,13 @@ class ScreenshotVerbs(PageHandle):
         kind = _FORMATS.get(Path(path).suffix.lower()) if path else "png"
         if kind is None:
             raise UsageError(
-                f"{path} is not the name of a picture.", "End it in .png, .jpg or .webp."
+                f"{path} is not an image file name.", "Use the extension .png, .jpg or .webp."
             )
         if full and target is not None:
-            raise UsageError("--full is for the whole page.", "An element is always taken whole.")
+            raise UsageError(
+                "--full is for the whole page.",
+                "A screenshot of an element always shows all of it.",
+            )
         tab = self._tab
         if target is None and not full:
             data, annotations, notes = _take_view(tab, kind, annotate)

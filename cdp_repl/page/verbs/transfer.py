@@ -112,7 +112,7 @@ class TransferVerbs(PageHandle):
         except CDPError as error:  # it gives no reason, and may come before a navigation's event
             if is_lacking(error):
                 raise
-            hint = "It cannot print a page that navigates meanwhile. Wait until the page stays."
+            hint = "A page cannot be printed while it navigates. Wait until it has loaded."
             raise Error(
                 "The browser could not print the page.", hint, code="print_failed"
             ) from error
@@ -149,7 +149,7 @@ def use_clipboard(world: World, command: str, text: str) -> str:
     got: str | None = world.call("interceptedText")
     if got is None:
         hint = "Try it in another tab, such as a new one."
-        raise Error("This page keeps the clipboard from being reached.", hint, code="clipboard")
+        raise Error("The clipboard cannot be reached from this page.", hint, code="clipboard")
     return got
 
 
@@ -160,7 +160,8 @@ def _check_files(element: ElementHandle, field: Json, paths: list[Path]) -> None
     for path in paths:
         if path.is_dir() != field["folder"]:
             wanted = "a folder" if field["folder"] else "files"
-            raise Error(f"{element} takes {wanted}, and {path} is not that.", code="file")
+            given = "a folder" if path.is_dir() else "a file"
+            raise Error(f"{element} takes {wanted}, and {path} is {given}.", code="file")
 
 
 def _open_chooser(
@@ -193,4 +194,6 @@ def _open_chooser(
             message, "Look for a file input, as in input[type=file].", code="wrong_element"
         )
     message = f"{button} is not a file input, and a click on it opened no file chooser."
-    raise ElementError(message, "Name the input, as in input[type=file].", code="wrong_element")
+    raise ElementError(
+        message, "Give the input's selector, as in input[type=file].", code="wrong_element"
+    )

@@ -72,7 +72,9 @@ class WaitVerbs(PageHandle):
         tab, began = self._tab, time.monotonic()
         if isinstance(target, int | float):
             if any(each is not None for each in (state, text, url, fn, load, stable)):
-                raise UsageError("A time goes with no other condition.", "Use --timeout MS.")
+                raise UsageError(
+                    "A time cannot be combined with another condition.", "Use --timeout MS."
+                )
             until = current_deadline(tab.browser.settings.timeout)
             if not until.is_default and target > until.remaining + TICK:
                 message = f"A wait of {target:g} s does not fit in the deadline of {until}."
@@ -84,7 +86,7 @@ class WaitVerbs(PageHandle):
                 "--state needs a SEL or --text.", "As in: wait .spinner --state hidden"
             )
         if "" in (text, url, fn):
-            raise UsageError("The condition is empty, and so would always hold.")
+            raise UsageError("The condition is empty, and so would always be true.")
         if stable is not None and (stable <= 0 or (target and state in ("hidden", "detached"))):
             message = "--stable needs a time above 0, and an element that is there."
             raise UsageError(message, "As in: wait .reply --stable 1000")

@@ -64,7 +64,7 @@ class LocatorAssertions(Assertions):
         """Some of it is in the viewport: at least this share, from 0 to 1."""
         __tracebackhide__ = True
         if not 0 <= ratio <= 1:
-            raise UsageError(f"A ratio cannot be {ratio}.", "Give a share from 0 to 1.")
+            raise UsageError(f"A ratio cannot be {ratio}.", "Give a number from 0 to 1.")
 
         def look() -> Seen:
             if not (element := self._only_match()):

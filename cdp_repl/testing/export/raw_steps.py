@@ -60,7 +60,7 @@ class RawWriter:
     def _earlier(self, name: str, value: object) -> Source:
         if source := self.origin(name, value):
             return source
-        raise CannotReplay(f"its {name} holds only in the browser that it came from")
+        raise CannotReplay(f"its {name} is valid only in the browser that it came from")
 
     def _value(self, action: Action, name: object, value: object) -> object:
         if value == REDACTED:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from cdp_repl.text import quoted
 
 WIDTH = 88
-FRAGILE = "# Fragile: it goes by position.\n"
+FRAGILE = "# Fragile: it depends on position.\n"
 
 
 class Source(str):

@@ -49,8 +49,10 @@ class Export(Result):
         if self.checks == 0:
             lines.append("What you ask with `get` or `is` becomes a check.")
         if self.fragile:
-            marked = f"Fragile, as they go by position: {counted(self.fragile, 'step')}, marked so."
-            lines.append(f"{marked} A label or a data-testid in the page would mend that.")
+            marked = (
+                f"Fragile, as they depend on position: {counted(self.fragile, 'step')}, marked so."
+            )
+            lines.append(f"{marked} A label or a data-testid in the page would fix that.")
         if self.secrets:
             lines.append(f"It reads from the environment: {', '.join(self.secrets)}.")
         if self.gaps:

@@ -74,7 +74,7 @@ def test_logpoints_and_conditions_that_throw(shop):
     assert [each.text for each in shop.console()] == [f"[shop.js:4] {n}" for n in (2, 4, 6)]
     shop.debugger.break_at("shop.js:4", condition="typo")
     assert "typo is not defined" in shop.click("#buy_").stop.reason
-    with pytest.raises(cdp_repl.UsageError, match="no JavaScript expression"):
+    with pytest.raises(cdp_repl.UsageError, match="not a JavaScript expression"):
         shop.debugger.break_at("shop.js:2", condition="a +")
 
 
@@ -136,7 +136,7 @@ def test_pause_waits_for_the_pages_own_script(shop):
     assert shop.debugger.step().function == "buy"
     shop.debugger.resume()
     shop.debugger.pause()
-    assert "called off" in str(shop.debugger.resume())
+    assert "is cancelled" in str(shop.debugger.resume())
     assert not shop.click("#buy_").paused
 
 

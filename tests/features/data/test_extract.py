@@ -67,7 +67,7 @@ def test_mistakes_are_named(show, session):
         ("extract .card a=h3 b=::", 'field "b"'),
         ("extract :: a=h3", "not a valid CSS"),
         ("extract --all", "needs a selector"),
-        ("extract --last", "No rows are kept"),
+        ("extract --last", "no rows from an earlier run"),
     ]:
         with pytest.raises(UsageError, match=said):
             commands.run(session, command)

@@ -184,7 +184,7 @@ def test_a_frame_that_a_socket_has_not_answered_is_a_load(page, generated, monke
     assert "may load more" in page.table().note
     whole = page.table(all=True)
     assert (whole, whole.complete) == (case.records, True)
-    assert "set nothing off" in whole.evidence
+    assert "started no new load" in whole.evidence
 
     monkeypatch.setattr(traffic, "MAX_LOAD_TIME", 0.5)
     generated("feed", latency=4000, **slow)

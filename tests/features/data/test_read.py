@@ -119,7 +119,7 @@ def test_what_cannot_be_read_says_why(read, site):
         (site.page("", "/loop", 302, {"Location": "/loop"}), "too many redirects"),
         (site.page("", status=302, headers={"Location": "data:,x"}), "no http or https"),
         (site.page(b"%PDF-1.7", headers={"Content-Type": "application/pdf"}), "not text"),
-        (site.page("<div id=app></div><script>go()</script>"), "until its scripts run"),
+        (site.page("<div id=app></div><script>go()</script>"), "Its scripts may add"),
         (site.page(gzip.compress(b" " * (MAX_BYTES + 1)), headers=GZIP), "over the limit"),
         (site.page("", headers={"Content-Encoding": "gzip, gzip"}), "compressed more than once"),
         (site.route("/cut", cut_short), "ended before"),

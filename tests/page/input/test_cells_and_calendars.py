@@ -69,7 +69,7 @@ def test_a_day_is_that_of_its_own_month(show):
 
 @pytest.mark.parametrize(
     ("day", "said"),
-    [("2031-01-05", "did not take 2031-01-05"), ("2032-02-02", "no nearer .* than 2031-12")],
+    [("2031-01-05", "did not take 2031-01-05"), ("2032-02-02", "no closer .* than 2031-12")],
 )
 def test_a_day_that_a_calendar_refuses_leaves_all_as_it_was(show, fails, day, said):
     page = show(CALENDAR % "readonly")

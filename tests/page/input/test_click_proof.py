@@ -35,7 +35,7 @@ def test_a_ref_whose_element_is_replaced_under_the_press_fails(show, fails):
 
 def test_a_page_that_redraws_at_every_press_fails(show, fails):
     page = show(f"{LIST}box.onmousedown = draw</script>")
-    with fails("draws it anew at each press", "no_click"):
+    with fails("replaces it at each press", "no_click"):
         page.click("#go")
 
 
@@ -63,7 +63,7 @@ def test_an_option_that_a_blur_hides_was_not_clicked(show, fails):
     page = show("""<input onblur="row.hidden = true">
         <p id=row role=option onclick="log.push(1)">Oak</p>""")
     page.focus("input")
-    with fails("took it away", "no_click"):
+    with fails("the page removed it", "no_click"):
         page.click("#row")
 
 

@@ -52,7 +52,7 @@ def test_a_click_reports_what_it_caused(show, site):
         f"""<form><input required><button id=send>Send</button></form>
         <p style="height: 3000px"></p><a href={site.page("<title>Next</title>")}>On</a>"""
     )
-    assert "held back" in str(page.click("#send"))
+    assert "is blocked by" in str(page.click("#send"))
     assert page.click("a").navigation.title == "Next"
 
 

@@ -80,5 +80,5 @@ def test_a_drag_by_a_distance_that_moves_nothing_fails(show, fails):
 
 @pytest.mark.parametrize("more", [{}, {"target": "p", "by": (1, 2)}])
 def test_a_drag_needs_one_place_to_end(page, more):
-    with pytest.raises(UsageError, match="one place to end"):
+    with pytest.raises(UsageError, match="exactly one destination"):
         page.drag("div", **more)

@@ -111,7 +111,7 @@ def test_back_and_forward_cross_documents_routes_and_frames(page, site, fails):
     page.open(first)
     with fails("no later page", "no_history"):
         page.forward()
-    with fails("not of the page's origin"):
+    with fails("not on the page's origin"):
         page.pushstate(second)
 
 
@@ -224,7 +224,7 @@ def test_an_answer_waits_for_a_dialog_that_is_on_a_timer(show):
 
 def test_a_form_that_the_browser_holds_back_says_why(show):
     page = show("<form><label>Name<input required></label><button>Go</button></form>")
-    assert "held back by @e" in str(page.click("button"))
+    assert "blocked by @e" in str(page.click("button"))
     assert page.fill("input", "Ada").notes == []
 
 

@@ -141,6 +141,6 @@ def test_a_download_that_is_not_handed_over_leaves_the_old_file(show, site, tmp_
     (old := tmp_path / "report.csv").write_text("old")
     opening = remote_disk._open_in_browser
     monkeypatch.setattr(remote_disk, "_open_in_browser", lambda world, _: opening(world, ["/gone"]))
-    with pytest.raises(cdp_repl.Error, match="does not hand it over"):
+    with pytest.raises(cdp_repl.Error, match="cannot be copied from there"):
         show("<a href=/file>Export</a>").download("a", old)
     assert old.read_text() == "old"

@@ -94,7 +94,7 @@ def test_what_a_page_writes_through_the_save_picker(show, tmp_path, fails):
         </script>""")
     page.download("#save", tmp_path)
     assert (tmp_path / "a.csv").read_bytes() == b"a,\xff\0z!"
-    with fails("gave up", "download_failed"):
+    with fails("aborted it", "download_failed"):
         page.download("#quit", tmp_path / "b.csv")
     assert "[native code]" in page.eval("String(showSaveFilePicker)")
 

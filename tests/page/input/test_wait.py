@@ -45,7 +45,7 @@ def test_mistakes_fail_at_once(show, session, fails):
         ("wait", "needs something"),
         ("wait --fn '1 +'", "SyntaxError"),
         ("wait p[", "not a valid"),
-        ("wait 5 --text x", "no other condition"),
+        ("wait 5 --text x", "another condition"),
         ("wait --state hidden", "needs a SEL"),
         ("wait -5", "cannot be"),
     ]:

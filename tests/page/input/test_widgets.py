@@ -122,5 +122,5 @@ def test_hold_keeps_the_press_down_before_the_drag(show):
 
 def test_a_hidden_stand_in_is_not_blamed_on_the_viewport(show, fails):
     page = show("<input style='position:absolute;left:-9999px;width:1px;height:1px'>")
-    with fails("Name what the page draws for it", "not_visible"):
+    with fails("draws in its place", "not_visible"):
         page.click("input")

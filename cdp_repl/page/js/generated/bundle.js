@@ -8033,7 +8033,7 @@ var fileInputFacts = (input) => ({
 });
 function fileChooserRefusal(element) {
   const isOtherControl = takesText(element) || checkedState(element) !== null || hasTag(element, "select");
-  return isOtherControl ? wrongKind(element, "a file input", "Name the input, as in input[type=file].") : null;
+  return isOtherControl ? wrongKind(element, "a file input", "Give the input's selector, as in input[type=file].") : null;
 }
 return { fileChooserRefusal, fileInputFacts, fileInputIn };
 })();
@@ -8110,7 +8110,7 @@ function beginCell(element) {
   if (fields.length) return fields.length === 1 ? { field: identify(fields[0]) } : null;
   const isInGrid = matchesCss(cell, "[role=gridcell],[role=grid] *,[role=treegrid] *");
   if (!isInGrid && parts.some((each) => matchesCss(each, PRESSABLE))) return null;
-  if (attr(cell, "aria-readonly") === "true") return { refusal: "is a read-only cell", hint: "Name one that can be edited.", code: "readonly" };
+  if (attr(cell, "aria-readonly") === "true") return { refusal: "is a read-only cell", hint: "Choose a cell that can be edited.", code: "readonly" };
   edited = { cell, place: boundsOf(cell) };
   const invites = isInGrid || matchesCss(cell, "[tabindex]") || /^(cell|text)$/.test(styleOf(cell).cursor);
   return stateObstacle(cell, true) ?? { cell: identify(cell), invites };
@@ -8537,7 +8537,7 @@ function prepareSlider(element, text) {
     return { refusal: "is a slider, and that is not a valid value for it", hint, code: "bad_value" };
   }
   const value = valueOf(slider);
-  if (Number.isNaN(value)) return { refusal: "is a slider that does not tell its value", hint: "`drag` it, or use its keys." };
+  if (Number.isNaN(value)) return { refusal: "is a slider that does not expose its value", hint: "`drag` it, or use its keys." };
   const grip = isShown(slider) && closestFlat(slider, isPerceptible);
   if (!grip) return { obstacle: "not_visible" };
   if (isEffectivelyDisabled(slider)) return { obstacle: "disabled" };

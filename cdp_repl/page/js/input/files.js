@@ -30,5 +30,5 @@ export const fileInputFacts = (input) => ({
  */
 export function fileChooserRefusal(element) {
   const isOtherControl = takesText(element) || checkedState(element) !== null || hasTag(element, "select");
-  return isOtherControl ? wrongKind(element, "a file input", "Name the input, as in input[type=file].") : null;
+  return isOtherControl ? wrongKind(element, "a file input", "Give the input's selector, as in input[type=file].") : null;
 }

@@ -33,7 +33,7 @@ export function beginCell(element) {
   if (fields.length) return fields.length === 1 ? { field: identify(fields[0]) } : null;
   const isInGrid = matchesCss(cell, "[role=gridcell],[role=grid] *,[role=treegrid] *");
   if (!isInGrid && parts.some((each) => matchesCss(each, PRESSABLE))) return null;
-  if (attr(cell, "aria-readonly") === "true") return { refusal: "is a read-only cell", hint: "Name one that can be edited.", code: "readonly" };
+  if (attr(cell, "aria-readonly") === "true") return { refusal: "is a read-only cell", hint: "Choose a cell that can be edited.", code: "readonly" };
   edited = { cell, place: boundsOf(cell) };
   const invites = isInGrid || matchesCss(cell, "[tabindex]") || /^(cell|text)$/.test(styleOf(cell).cursor);
   return stateObstacle(cell, true) ?? { cell: identify(cell), invites };

@@ -57,7 +57,7 @@ export function prepareSlider(element, text) {
     return { refusal: "is a slider, and that is not a valid value for it", hint, code: "bad_value" };
   }
   const value = valueOf(slider);
-  if (Number.isNaN(value)) return { refusal: "is a slider that does not tell its value", hint: "`drag` it, or use its keys." };
+  if (Number.isNaN(value)) return { refusal: "is a slider that does not expose its value", hint: "`drag` it, or use its keys." };
   // A kit hides the input in the thumb that it draws.
   const grip = isShown(slider) && closestFlat(slider, isPerceptible);
   if (!grip) return { obstacle: "not_visible" };

@@ -83,7 +83,7 @@ function labelFollows(field) {
 }
 
 /**
- * [where, label]. A field never gets text from beyond another field, or from another row: that is not its own.
+ * [where, label]. A field never gets text from beyond another field, or from another row: that is not the one that encrypted it.
  * @param {AnyElement} control
  * @returns {[string, string]}
  */
