@@ -13,7 +13,7 @@ from cdp_repl.wire.callbacks import Callbacks, report_failure
 from cdp_repl.wire.deadline import Deadline, bind_context_var, callback_context, deadline
 
 MAX_THREADS = 16
-_MAX_REPORTS = 3
+MAX_REPORTS = 3
 
 Job = Callable[[PausedRequest], None]
 
@@ -72,7 +72,7 @@ class RouteThreads:
     def _worth_reporting(self) -> bool:
         with self._lock:
             self.failures += 1
-            return self.failures <= _MAX_REPORTS
+            return self.failures <= MAX_REPORTS
 
 
 def call_handler(handler: Callable[[Route], object], route: PausedRequest) -> None:

@@ -3,12 +3,14 @@
 import base64
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from cdp_repl.browser.contexts import Context
 from cdp_repl.browser.tab import Tab
-from cdp_repl.errors import UsageError
+from cdp_repl.errors import Error, UsageError
+from cdp_repl.features.network.handlers import MAX_REPORTS
 from cdp_repl.page.objects.init_scripts import BoundScript
 from cdp_repl.page.objects.realm import script
 from cdp_repl.redaction import DEFAULT
@@ -128,7 +130,8 @@ class SocketRoute:
                     (side.sent if event.endswith("message") else side.closed)(first, second)
         except Exception:
             self.failures += 1
-            report_failure("the function of a WebSocket route failed")
+            if self.failures <= MAX_REPORTS:  # a client may reconnect for ever
+                report_failure("the function of a WebSocket route failed")
             raise
 
     def _open(self, socket_id: str, url: str, port: Any) -> None:
@@ -138,7 +141,14 @@ class SocketRoute:
         self.hits += 1
         page = self._sockets[socket_id] = _Side("Page", port)
         if len(self._sockets) > MAX_SOCKETS:
-            self._sockets.popitem(last=False)
+            _give_up(self._sockets.popitem(last=False)[1])
         self._handler(WebSocketRoute(url, page))
         if not page.other:
             port.open()
+
+
+def _give_up(page: _Side) -> None:
+    """Close a socket that we no longer follow, as its messages would be lost in silence."""
+    with suppress(Error):  # its page has gone
+        for side in filter(None, (page, page.other)):
+            side.close(1011, "The route has too many sockets.")

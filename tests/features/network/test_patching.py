@@ -4,6 +4,7 @@ import gzip
 import threading
 from collections import Counter
 
+from cdp_repl.features.network import socket_routes
 from cdp_repl.features.network.handlers import MAX_THREADS
 from tests.browser.test_quiet import socket_server
 from tests.support.waiting import until
@@ -104,3 +105,22 @@ def test_a_real_socket_is_patched_and_others_are_left_alone(show):
         page.eval(OPEN, f"{url}patched")
         until(lambda: page.eval("log.filter(each => !each.map)") == [1, "b"])
         page.eval("ws.close()")
+
+
+def test_a_socket_past_the_limit_is_closed_and_not_ignored(page, show, site, monkeypatch):
+    monkeypatch.setattr(socket_routes, "MAX_SOCKETS", 1)
+    page.network.route_web_socket("**/feed", lambda socket: socket.on_message(socket.send))
+    show("").eval("url => { first = new WebSocket(url) }", site.url("/feed"))
+    page.wait(fn="first.readyState === WebSocket.OPEN")
+    page.eval(OPEN, site.url("/feed"))
+    until(lambda: page.eval("log") == [1, "b"])
+    assert page.eval("first.readyState === WebSocket.CLOSED")
+
+
+def test_a_failing_socket_route_is_printed_only_a_few_times(page, show, site, capsys):
+    page.network.route_web_socket("**/feed", lambda socket: 1 / 0)
+    closing = "new Promise(done => new WebSocket(url).onclose = ({code}) => done(code))"
+    five = f"url => Promise.all(Array.from({{length: 5}}, () => {closing}))"
+    assert show("").eval(five, site.url("/feed")) == [1011] * 5
+    assert page.network.routes()[0]["failures"] == 5
+    assert capsys.readouterr().err.count("ZeroDivisionError") == 3
