@@ -39,9 +39,8 @@ def start_session(name: str) -> "socket | None":
             link.daemon_command(name, prelaunch=True),
             link.daemon_environment() | {"CDP_REPL_SESSION": name},
             file_actions=[(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_RDWR, 0) for n in range(3)],
-            setsid=True,
         )
-    except (OSError, NotImplementedError):
+    except OSError:
         return None
     for _ in range(_MAX_POLLS):
         time.sleep(_POLL_INTERVAL)

@@ -11,7 +11,8 @@ import sys
 def main(arguments: list[str]) -> None:
     gc.disable()  # imports make many objects and no garbage
     end = arguments.index("--")
-    if "--prelaunch" in arguments[:end]:
+    if sys.platform != "win32" and "--prelaunch" in arguments[:end]:
+        os.setsid()  # conda's Python cannot ask posix_spawn for this
         # Its client spawns it bare, and whoever reads an inherited pipe would wait for our exit.
         for descriptor in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
             if descriptor > 2:

@@ -4,7 +4,6 @@ import re
 import threading
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from os.path import commonprefix
 from typing import Literal
 
 from cdp_repl.redaction import spellings
@@ -117,7 +116,9 @@ class KnownSecret:
         """A long text may have been cut to `start…`, or by V8 to `start…end`, inside the value."""
         value, at = self.value, 0
         while (at := text.find(value[:_MIN_CUT], at)) >= 0:
-            end = at + len(commonprefix([value, text[at : at + len(value)]]))  # noqa: RUF071
+            end = at
+            while end - at < len(value) and text[end : end + 1] == value[end - at]:
+                end += 1
             if text.startswith("…", end):
                 rest = text[end + 1 :]
                 tails = (n for n in range(min(len(value), 100), 3, -1) if rest[:n] == value[-n:])

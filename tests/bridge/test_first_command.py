@@ -19,6 +19,8 @@ def test_the_first_open_starts_one_browser_and_python_still_shares_it(cli, site,
     assert cli.ok("page.eval('document.title')") == "first"
     assert cli.ok("%cdp get title") == "first"
     assert starts.read_text() == "start\n"
+    daemon = cli.status()["pid"]
+    assert os.getsid(daemon) == daemon  # or the shell's Ctrl-C would end it
 
 
 def test_a_browser_that_no_command_took_is_ended(cli):

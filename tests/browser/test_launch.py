@@ -16,12 +16,13 @@ from cdp_repl.setup.doctor import diagnose
 from tests.support.waiting import until
 
 OWNER = """
-import json, sys, cdp_repl
+import json, select, sys, cdp_repl
 session = cdp_repl.launch()
 pids = [each["id"] for each in session.call("SystemInfo.getProcessInfo")["processInfo"]]
 try:
     print(json.dumps([pids, str(session._browser.process.scratch)]), flush=True)
-    sys.stdin.readline()
+    while not select.select([sys.stdin], [], [], 0.05)[0]:
+        pass
 except KeyboardInterrupt:
     print(session.page.eval("'alive'"), flush=True)
 """
@@ -102,12 +103,14 @@ def test_a_missing_sandbox_is_named_with_a_safe_way_out(tmp_path, monkeypatch, s
 
 
 SIGNING_IN = """
-import sys, cdp_repl
+import select, sys, cdp_repl
 session = cdp_repl.launch(**{options!r})
 session.page.open({url!r})
 session.page.click("button")
 print(flush=True)
-sys.stdin.read()
+# Python would not handle a signal that came just before one long read.
+while not select.select([sys.stdin], [], [], 0.05)[0]:
+    pass
 """
 SIGN_IN = """<button onclick="document.cookie = 'sid=1; max-age=999'">Sign in</button>
 <script>onbeforeunload = (event) => event.preventDefault()</script>"""

@@ -173,12 +173,14 @@ def test_a_browser_that_comes_too_late_is_given_back(stand_in):
 
 
 PROGRAM = """
-import sys, cdp_repl
+import select, sys, cdp_repl
 try:
     session = cdp_repl.launch(provider="steel")
 finally:
     print(flush=True)
-sys.stdin.read()
+# Python would not handle a signal that came just before one long read.
+while not select.select([sys.stdin], [], [], 0.05)[0]:
+    pass
 """
 
 

@@ -68,7 +68,9 @@ def test_djangos_admin_is_followed_to_its_last_page(page):
         page.open(f"{admin.url}auth/user/")
         assert len(page.table("#result_list")) == 100
         assert not page.table("#result_list").complete
-        users = page.table("#result_list", next=".paginator .this-page + a")
+        # Django 5's markup, and then that of 6.
+        following = ".paginator :is(.this-page + a, li:has([aria-current]) + li a)"
+        users = page.table("#result_list", next=following)
     assert [[user["Username"], user["Email address"]] for user in users] == admin.users
     assert users.complete, users.note
     assert "false" not in users[0]

@@ -232,8 +232,9 @@ def test_secrets_are_in_the_attributes_but_not_in_what_is_shown(session, show, s
 
 
 def test_the_waterfall_has_an_axis_for_each_page_load(page, site):
+    icon = "<link rel=icon href=data:,>"  # or its request may come during the next load
     for _ in range(2):
-        page.open(site.page(f"<iframe src={site.page('<img src=/none.png>')}></iframe>"))
+        page.open(site.page(f"{icon}<iframe src={site.page('<img src=/none.png>')}></iframe>"))
     for shown in (page.network.requests(), page.network.requests(type="image")):
         assert shown._repr_html_().count(" ms</small>") == 2
 
