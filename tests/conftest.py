@@ -12,7 +12,7 @@ from tests.support import npm
 from tests.support.cli import Cli
 from tests.support.site import Site
 
-pytest_plugins = ["tests.support.shell"]
+pytest_plugins = ["tests.support.failing", "tests.support.shell"]
 
 
 def pytest_configure():

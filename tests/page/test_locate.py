@@ -68,11 +68,11 @@ def test_several_matches_are_listed(show):
     assert '@e2 (button "Delete") in listitem "Invoice 8"' in caught.value.message
 
 
-def test_a_selector_waits_and_then_says_where_it_looked(show, session):
+def test_a_selector_waits_and_then_says_where_it_looked(show, fails):
     page = show("<iframe srcdoc='<b>In</b>'></iframe>")
     page.eval("void setTimeout(() => document.body.append(document.createElement('hr')), 50)")
     assert page.query("hr").role == "separator"
-    with pytest.raises(ElementError, match="Frames were not searched"), session.deadline(1.5):
+    with fails("Frames were not searched", "not_found"):
         page.query("b")
     assert page.find("text", "In", frames=["iframe"]).html() == "In"
 

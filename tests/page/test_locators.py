@@ -60,14 +60,14 @@ def test_each_step_matches_as_playwrights_does(show):
     assert button.last.inner_text() == "Buy now"
 
 
-def test_a_chain_crosses_shadow_roots_and_frames(show, site):
+def test_a_chain_crosses_shadow_roots_and_frames(show, site, fails):
     inner = """<div id=host></div><script>
     host.attachShadow({mode: 'closed'}).innerHTML = '<p><input aria-label=Code></p>'</script>"""
     page = show(f"<iframe src={site.page(inner, cross=True)}></iframe>")
     field = page.locator("iframe").content_frame.locator("#host").get_by_label("Code")
     field.fill("42")
     assert field.eval("(input) => input.value") == "42"
-    with pytest.raises(cdp_repl.ElementError, match="content_frame"), page.deadline(0.5):
+    with fails("content_frame", "not_found"):
         page.get_by_label("Code").click()
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import cdp_repl
-from cdp_repl import ElementError, Error, UsageError
+from cdp_repl import Error, UsageError
 from cdp_repl.commands import run
 from tests.support.waiting import until
 
@@ -92,9 +92,9 @@ def test_highlight_marks_an_element_for_a_while(show):
     until(lambda: RED in colours(page.screenshot()))
 
 
-def test_what_cannot_be_pictured_is_an_error(show, session, tmp_path):
+def test_what_cannot_be_pictured_is_an_error(show, session, tmp_path, fails):
     page = show("<p hidden>x</p>")
-    with pytest.raises(ElementError, match="not visible"), session.deadline(1.5):
+    with fails("not visible", "not_visible"):
         page.screenshot("p")
     with pytest.raises(UsageError, match="not an image file name"):
         page.screenshot(tmp_path / "page.gif")

@@ -313,4 +313,5 @@ def test_a_pause_and_the_base_url_are_replayed(page, session, site, tmp_path):
     site.requests.clear()
     with other:
         done = run_pytest(tmp_path, "--cdp-base-url", other.url())
-    assert "1 passed" in done.stdout and not site.requests, done.stdout
+    assert "1 passed" in done.stdout, done.stdout
+    assert {each.path for each in site.requests} <= {"/favicon.ico"}

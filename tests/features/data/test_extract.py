@@ -59,7 +59,7 @@ def test_a_password_is_masked(show):
     assert "hunter2" not in str(page.extract("p", a="input", b="input@value", c="xpath=.//@value"))
 
 
-def test_mistakes_are_named(show, session):
+def test_mistakes_are_named(show, session, fails):
     page = show(SHOP)
     for command, said in [
         ("extract .card name", "is not a field"),
@@ -71,7 +71,7 @@ def test_mistakes_are_named(show, session):
     ]:
         with pytest.raises(UsageError, match=said):
             commands.run(session, command)
-    with pytest.raises(ElementError, match="no match"), session.deadline(0.7):
+    with fails("no match", "not_found"):
         page.extract(".none", a="h3")
 
 

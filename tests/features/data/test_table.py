@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cdp_repl import ElementError, Error, commands
+from cdp_repl import Error, commands
 from cdp_repl.features.data.grid import Cell, lay_out
 from cdp_repl.render.terminal import drawn
 
@@ -109,10 +109,10 @@ def test_a_selector_names_the_table_something_around_it_or_in_it_or_a_frame(show
     assert page.table("iframe") == [{"F": "framed"}]
 
 
-def test_it_waits_for_a_table_and_says_when_none_comes(show, session):
+def test_it_waits_for_a_table_and_says_when_none_comes(show, fails):
     page = show("<p>Loading</p><table hidden><tr><td>1</table>")
     for target, said in [(None, "No table"), ("p", "No table"), ("table", "is hidden")]:
-        with pytest.raises(ElementError, match=said), session.deadline(0.7):
+        with fails(said):
             page.table(target)
     page.eval("""const t = document.querySelector('table'); t.ariaBusy = true; t.hidden = false;
         setTimeout(() => { t.rows[0].cells[0].textContent = 2; t.ariaBusy = false }, 200)""")

@@ -63,14 +63,14 @@ def test_a_socket_tells_how_it_closed_and_what_was_dropped(show, monkeypatch, tm
     assert not page.eval("Object.getOwnPropertyNames(window).some(name => /cdp/i.test(name))")
 
 
-def test_search_leads_from_a_canvas_to_its_data(show, site):
+def test_search_leads_from_a_canvas_to_its_data(show, site, fails):
     data = {"months": [{"name": "Jun", "net sales": 1234.496}], "note": "Größe"}
     site.page(json.dumps(data), "/sales", headers=JSON)
     page = show("<canvas></canvas>")
     page.eval("fetch('/sales').then(reply => reply.text())")
     assert "network search" in page.read().note
-    with pytest.raises(Error, match="network search"):
-        page.table(timeout=1)
+    with fails("network search"):
+        page.table()
     (row,) = page.network.search("1,234.50")
     assert (row["path"], row["value"]) == ('$.months[0]["net sales"]', "1234.496")
     assert row["id"] == page.network.wait("/sales").id
