@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 from cdp_repl.browser import lightpanda
@@ -32,6 +32,7 @@ from cdp_repl.commands.handle import (
     pinned_tab,
     tab_of,
 )
+from cdp_repl.commands.navigated import across_navigations
 from cdp_repl.commands.parameters import PathOrData, Typed
 from cdp_repl.commands.playwright_names import call_error
 from cdp_repl.commands.table import verb_table
@@ -215,7 +216,8 @@ def _perform(
             mapping_stack(tab if action else None),
             _guarding(tab, verb.guard, until),
         ):
-            result = function(handle, *args[1:], **kwargs)
+            run = partial(function, handle, *args[1:], **kwargs)
+            result = across_navigations(verb, given, tab, run) if action and tab else run()
             if action:
                 action.result = result
             return result

@@ -22,7 +22,9 @@ class _Navigated(Exception):
 
 def across_navigations(verb: Verb, given: Mapping[str, Any], tab: Tab, run: Callable[[], T]) -> T:
     """Run a verb. Only one that changes nothing is ever run again."""
-    is_read = verb.guard != "open" and only_reads(verb, given)
+    if verb.guard in ("open", "navigate") or not tab.frames:
+        return run()
+    is_read = only_reads(verb, given)
     try:
         return _attempt(verb, tab, run, is_read)
     except _Navigated:
@@ -48,6 +50,7 @@ def _attempt(verb: Verb, tab: Tab, run: Callable[[], T], is_read: bool) -> T:
     scope = tab.chosen_frame or tab.main_frame
     documents = {frame: frame.document for frame in tab.frames.copy().values()}
 
+    was_parsing = scope.loading and "DOMContentLoaded" not in scope.lifecycle
     activity = tab.state(TabActivity)
     earlier = activity.documents
 
@@ -59,6 +62,9 @@ def _attempt(verb: Verb, tab: Tab, run: Callable[[], T], is_read: bool) -> T:
     except CDPError:
         # Chrome's refusal can overtake the event that tells of the new document.
         if tab.navigation_pending or any(f.document is not was for f, was in documents.items()):
+            raise _Navigated from None
+        # It also drops its node ids when parsing ends.
+        if is_read and was_parsing and "DOMContentLoaded" in scope.lifecycle:
             raise _Navigated from None
         raise
     except (Cancelled, TabBlocked, TabGone):

@@ -244,7 +244,8 @@ def retry(check: Callable[[], T], default: float = 30) -> T:
                 if obstacle is None:
                     raise
     assert obstacle
-    obstacle.message = f"{obstacle.message.removesuffix('.')}; waited {until}."
+    if not obstacle.message.endswith(waited := f"; waited {until}."):  # an inner retry has said it
+        obstacle.message = obstacle.message.removesuffix(".") + waited
     raise obstacle
 
 

@@ -7,6 +7,7 @@ from cdp_repl.commands import navigated
 from cdp_repl.commands.dispatch import run
 from cdp_repl.commands.effects import only_reads
 from cdp_repl.commands.table import all_verbs, verb_table
+from cdp_repl.devtools.sources import verbs as source_verbs
 from cdp_repl.wire.deadline import deadline, grace
 
 PAGE = """<link rel=stylesheet href=/a.css><script src=/a.js></script>
@@ -94,3 +95,17 @@ def test_only_a_read_is_run_again(show, name, runs):
     got = outcome(lambda: navigated.across_navigations(verb_table()[name], {}, page._tab, body))
     assert len(calls) == runs
     assert got is None if name == "css" else "may have taken effect" in got.message
+
+
+def test_a_command_that_a_navigation_overtakes_is_run_again(session, served, monkeypatch):
+    list_files, calls = source_verbs.tab_files, []
+
+    def overtaken(tab):
+        calls.append(tab)
+        if len(calls) > 1:
+            return list_files(tab)
+        served.reload()
+        return []
+
+    monkeypatch.setattr(source_verbs, "tab_files", overtaken)
+    assert {"a.css", "a.js"} <= {row["file"] for row in run(session, "sources").value}
