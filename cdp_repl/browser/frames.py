@@ -42,6 +42,10 @@ class Frame:
     def children(self) -> list["Frame"]:
         return [frame for frame in self.tab.frames.copy().values() if frame.parent is self]
 
+    @property
+    def is_parsing(self) -> bool:
+        return self.loading and "DOMContentLoaded" not in self.lifecycle
+
     def has_response(self, loader_id: str) -> bool:
         return bool(self.response and self.response[0] == loader_id)
 

@@ -50,7 +50,7 @@ def _attempt(verb: Verb, tab: Tab, run: Callable[[], T], is_read: bool) -> T:
     scope = tab.chosen_frame or tab.main_frame
     documents = {frame: frame.document for frame in tab.frames.copy().values()}
 
-    was_parsing = scope.loading and "DOMContentLoaded" not in scope.lifecycle
+    was_parsing = scope.is_parsing
     activity = tab.state(TabActivity)
     earlier = activity.documents
 

@@ -96,8 +96,7 @@ class SourceVerbs(PageHandle):
     @property
     def _is_parsing(self) -> bool:
         """A document that has only just arrived has not met its scripts yet."""
-        frame = self._tab.main_frame
-        return frame.loading and "DOMContentLoaded" not in frame.lifecycle and self._tab.can_answer
+        return self._tab.main_frame.is_parsing and self._tab.can_answer
 
     def _map_notes(self) -> str:
         notes = self._tab.state(SourceMaps).take_notes()
